@@ -1,0 +1,19 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(XGE_CCACHE ccache)
+if(XGE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${XGE_CCACHE})
+endif()
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 /fp:precise)
+else()
+  # A fused multiply-add rounds once instead of twice, so hashes would depend on the processor.
+  add_compile_options(-ffp-contract=off -fno-math-errno)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+endif()
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${XGE_WARNINGS_AS_ERRORS})

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "xge/assets.hpp"
+#include "xge/diagnostic.hpp"
+#include "xge/input.hpp"
+#include "xge/world.hpp"
+#include "xge/xml_parser.hpp"
+
+namespace xge {
+
+struct CompiledGame;
+
+/// What a game's `<window>` asks for.
+struct WindowSettings {
+  std::string title;
+  int width = 0;
+  int height = 0;
+  bool fullscreen = false;
+  int framerate = 0;  ///< 0 is uncapped.
+
+  /// How many frames the game counts as one second.
+  int framesPerSecond() const { return framerate == 0 ? 60 : framerate; }
+};
+
+/// A key that a state answers to.
+struct KeyInfo {
+  Control control{};
+  std::string effect;         ///< In a few words, such as "paddle1 up" or "push paused".
+  bool changesState = false;  ///< It pushes, pops or resets the whole game.
+};
+
+struct StateInfo {
+  std::string name;
+  std::vector<KeyInfo> keys;
+};
+
+/// A checked and compiled game. It never changes, so copies are cheap and threads may share it.
+class Game {
+public:
+  explicit Game(std::shared_ptr<const CompiledGame> compiled);
+
+  const WindowSettings& window() const;
+
+  /// In file order; the game starts in the first.
+  const std::vector<StateInfo>& states() const;
+
+  /// A world at frame 0. Throws `Error` if this seed draws a value that the game cannot have.
+  World start(std::uint64_t seed) const;
+
+  /// The game as loaded, for people to read: globals, objects, rules and states.
+  std::string describe(std::uint64_t seed) const;
+
+private:
+  std::shared_ptr<const CompiledGame> compiled_;
+};
+
+struct LoadResult {
+  std::optional<Game> game;             ///< Present unless there are errors.
+  std::vector<Diagnostic> diagnostics;  ///< Every error and warning, in file order.
+};
+
+LoadResult loadGame(const std::filesystem::path& file, XmlParser parser = XmlParser::xerces);
+
+/// Loads a game that is already in memory. `fileName` is used in diagnostics only.
+LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& assets,
+                    XmlParser parser = XmlParser::xerces);
+
+/// The language as an XML Schema, for editors and `xmllint`.
+std::string languageSchema();
+
+/// Every tag of the language, as a Markdown page.
+std::string languageReference();
+
+}  // namespace xge

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace xge {
+
+/// Something that a player works, such as a key: an index into `controlNames()`. Store the name, not the index.
+enum class Control : std::uint8_t {};
+
+/// One change of one control. A frame's input is a list of these, in the order that they happened.
+struct Input {
+  Control control{};
+  double value = 0;  ///< For a key, 1 is down and 0 is up.
+  std::uint8_t seat = 0;
+
+  bool operator==(const Input&) const = default;
+};
+
+constexpr Input press(Control control) { return {control, 1}; }
+constexpr Input release(Control control) { return {control, 0}; }
+
+/// Every control's name, in lower case.
+std::span<const std::string_view> controlNames();
+std::string_view nameOf(Control control);
+
+/// Ignores letter case.
+std::optional<Control> findControl(std::string_view name);
+
+}  // namespace xge

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+
+#include "xge/draw.hpp"
+#include "xge/world.hpp"
+
+namespace xge {
+
+/// Turns worlds into draw lists, keeping a bounded store of the turned pictures that it has made.
+class Painter {
+public:
+  Painter();
+  ~Painter();
+
+  /// The list stays valid until the next call.
+  const DrawList& draw(const World& world);
+
+private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace xge

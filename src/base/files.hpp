@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace xge {
+
+/// Throws `Error`, naming the cause, if the file cannot be read or is larger than `limits::fileBytes`.
+std::string readFile(const std::filesystem::path& file);
+
+/// Replaces the file in one step. Throws `Error` on failure, and an earlier file then stays as it was.
+void writeFile(const std::filesystem::path& file, std::string_view bytes);
+
+}  // namespace xge

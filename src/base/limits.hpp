@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace xge::limits {
+
+constexpr std::size_t fileBytes = std::size_t{64} << 20U;
+constexpr int elementDepth = 64;
+constexpr std::size_t objects = 2'000'000;
+constexpr std::size_t variables = 32'000'000;
+constexpr int pictureSide = 16'384;
+constexpr std::size_t pictureBytes = std::size_t{1} << 30U;
+constexpr std::size_t expressionBytes = std::size_t{64} << 10U;
+constexpr int expressionDepth = 200;
+constexpr std::size_t touchesPerFrame = 16'000'000;
+constexpr std::size_t commandsPerFrame = 16'000'000;
+constexpr double coordinate = 1e9;
+constexpr std::uint32_t stateStack = 256;
+
+}  // namespace xge::limits

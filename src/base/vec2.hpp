@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+namespace xge {
+
+enum Axis : std::uint8_t { xAxis, yAxis };
+
+struct Vec2 {
+  double x = 0;
+  double y = 0;
+
+  constexpr double& operator[](Axis axis) { return axis == xAxis ? x : y; }
+  constexpr double operator[](Axis axis) const { return axis == xAxis ? x : y; }
+  bool operator==(const Vec2&) const = default;
+};
+
+constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Vec2 operator-(Vec2 a) { return {-a.x, -a.y}; }
+constexpr Vec2 operator*(Vec2 a, double factor) { return {a.x * factor, a.y * factor}; }
+constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+constexpr bool isZero(Vec2 a) { return a.x == 0 && a.y == 0; }
+
+}  // namespace xge
