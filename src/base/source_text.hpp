@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -22,9 +23,12 @@ public:
   Diagnostic diagnose(Severity severity, std::uint32_t offset, std::string message) const;
 
 private:
+  std::size_t charactersBefore(std::size_t offset) const;
+
   std::string fileName_;
   std::string text_;
-  std::vector<std::uint32_t> lineStarts_;
+  std::vector<std::uint32_t> lineStarts_{0};
+  std::vector<std::uint32_t> charactersBeforeBlock_{0};
 };
 
 }  // namespace xge

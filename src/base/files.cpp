@@ -1,0 +1,110 @@
+#include "base/files.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <random>
+#include <system_error>
+
+#include "base/limits.hpp"
+#include "xge/diagnostic.hpp"
+
+namespace xge {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Closer {
+  void operator()(std::FILE* stream) const { static_cast<void>(std::fclose(stream)); }
+};
+using Stream = std::unique_ptr<std::FILE, Closer>;
+
+[[noreturn]] void throwErrno() { throw std::system_error(errno, std::generic_category()); }
+
+Stream open(const fs::path& file, const char* mode) {
+  Stream stream(std::fopen(file.string().c_str(), mode));
+  if (!stream) throwErrno();
+  return stream;
+}
+
+void writeAndClose(Stream stream, std::string_view bytes) {
+  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size())
+    throwErrno();
+  if (std::fclose(stream.release()) != 0) throwErrno();
+}
+
+void checkSize(const fs::path& file, std::uintmax_t size) {
+  if (size <= limits::fileBytes) return;
+  throw Error(fmt::format("cannot read '{}': it is larger than the limit of {} MiB", file.string(),
+                          limits::fileBytes >> 20U));
+}
+
+/// Where the links lead, or nothing for what must not be replaced: a device, a pipe, or an open descriptor
+/// such as /dev/stdout, even when that is redirected to a file.
+std::optional<fs::path> replaceablePath(fs::path file) {
+  const fs::file_status status = fs::status(file);  // Throws on a loop of links.
+  if (fs::exists(status) && !fs::is_regular_file(status)) return std::nullopt;
+  for (file = fs::absolute(file);; file = file.parent_path() / fs::read_symlink(file)) {
+    const std::string folder = fs::canonical(file.parent_path()).generic_string();
+    if (folder == "/dev/fd" || folder.starts_with("/proc/")) return std::nullopt;
+    if (!fs::is_symlink(file)) return file;
+  }
+}
+
+void replace(const fs::path& file, std::string_view bytes) {
+  const fs::file_status earlier = fs::status(file);
+  if (fs::exists(earlier)) open(file, "ab");  // Renaming would overwrite a read-only file.
+  const fs::path temporary = file.parent_path() / fmt::format(".xge-{:08x}.tmp", std::random_device()());
+  Stream stream = open(temporary, "wbx");
+  try {
+    if (fs::exists(earlier)) fs::permissions(temporary, earlier.permissions());
+    writeAndClose(std::move(stream), bytes);
+    fs::rename(temporary, file);
+  } catch (const std::system_error&) {
+    std::error_code ignored;
+    fs::remove(temporary, ignored);
+    throw;
+  }
+}
+
+}  // namespace
+
+std::string readFile(const fs::path& file) {
+  try {
+    const Stream stream = open(file, "rb");
+    std::string bytes;
+    if (fs::is_regular_file(file)) {
+      const std::uintmax_t size = fs::file_size(file);
+      checkSize(file, size);
+      bytes.reserve(size);
+    }
+    std::array<char, 16384> buffer{};
+    while (std::feof(stream.get()) == 0) {
+      const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream.get());
+      if (std::ferror(stream.get()) != 0) throwErrno();
+      checkSize(file, bytes.size() + count);
+      bytes.append(buffer.data(), count);
+    }
+    return bytes;
+  } catch (const std::system_error& error) {
+    throw Error(fmt::format("cannot read '{}': {}", file.string(), error.code().message()));
+  }
+}
+
+void writeFile(const fs::path& file, std::string_view bytes) {
+  try {
+    if (const auto target = replaceablePath(file)) {
+      replace(*target, bytes);
+    } else {
+      writeAndClose(open(file, "ab"), bytes);
+    }
+  } catch (const std::system_error& error) {
+    throw Error(fmt::format("cannot write '{}': {}", file.string(), error.code().message()));
+  }
+}
+
+}  // namespace xge

@@ -1,0 +1,38 @@
+#include "base/utf8.hpp"
+
+#include <utf8/core.h>
+#include <utf8/unchecked.h>
+
+#include <algorithm>
+
+namespace xge {
+
+Character takeCharacter(std::string_view& text) {
+  constexpr std::size_t longestCharacter = 4;
+  Character character{static_cast<unsigned char>(text.front()), text.substr(0, 1)};
+  if (character.code >= 0x80) {
+    const char* next = text.data();
+    if (utf8::find_invalid(next, next + std::min(text.size(), longestCharacter)) == next) {
+      character.code = replacementCharacter;
+    } else {
+      character.code = utf8::unchecked::next(next);
+      character.bytes = std::string_view(text.data(), next);
+    }
+  }
+  text.remove_prefix(character.bytes.size());
+  return character;
+}
+
+std::size_t countCharacters(std::string_view text) {
+  return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), startsCharacter));
+}
+
+std::size_t characterStart(std::string_view text, std::size_t offset) {
+  for (int back = 0; back < 3 && offset > 0 && offset < text.size() && !startsCharacter(text[offset]);
+       ++back) {
+    --offset;
+  }
+  return offset;
+}
+
+}  // namespace xge
