@@ -7,6 +7,7 @@ namespace xge::limits {
 
 constexpr std::size_t fileBytes = std::size_t{64} << 20U;
 constexpr int elementDepth = 64;
+constexpr std::size_t attributes = 64;
 constexpr std::size_t objects = 2'000'000;
 constexpr std::size_t variables = 32'000'000;
 constexpr int pictureSide = 16'384;

@@ -1,0 +1,97 @@
+#include "xml/document.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <utility>
+
+#include "base/encoding.hpp"
+#include "base/limits.hpp"
+#include "base/spelling.hpp"
+#include "xml/outline.hpp"
+#include "xml/tree_builder.hpp"
+#include "xml/xml_encoding.hpp"
+
+namespace xge {
+namespace {
+
+struct Adapter {
+  std::string_view name;
+  void (*parse)(std::string& markup, TreeBuilder& builder);
+};
+
+// In the order of `XmlParser`.
+constexpr std::array<Adapter, 2> adapters{{{"xerces", parseWithXerces}, {"pugixml", parseWithPugixml}}};
+
+std::optional<SourceText> decode(std::string bytes, std::string fileName,
+                                 std::vector<Diagnostic>& diagnostics) {
+  if (bytes.size() > limits::fileBytes) {
+    diagnostics.push_back(
+        {.file = std::move(fileName),
+         .message = fmt::format("the file is larger than the limit of {} MiB", limits::fileBytes >> 20U)});
+    return std::nullopt;
+  }
+  try {
+    bytes = toUtf8(bytes, declaredEncoding(bytes));
+  } catch (const EncodingError& error) {
+    const auto offset = static_cast<std::uint32_t>(error.goodText().size());
+    diagnostics.push_back(
+        SourceText(std::move(fileName), error.goodText()).diagnose(Severity::error, offset, error.what()));
+    return std::nullopt;
+  }
+  return SourceText(std::move(fileName), std::move(bytes));
+}
+
+}  // namespace
+
+std::vector<std::string_view> xmlParserNames() {
+  std::vector<std::string_view> names;
+  names.reserve(adapters.size());
+  for (const Adapter& adapter : adapters) names.push_back(adapter.name);
+  return names;
+}
+
+std::optional<XmlParser> findXmlParser(std::string_view name) {
+  for (std::size_t i = 0; i < adapters.size(); ++i) {
+    if (adapters[i].name == lowerCase(name)) return static_cast<XmlParser>(i);
+  }
+  return std::nullopt;
+}
+
+const std::string* Element::attribute(std::string_view attributeName) const {
+  for (const Attribute& candidate : attributes) {
+    if (candidate.name == attributeName) return &candidate.value;
+  }
+  return nullptr;
+}
+
+const Element* Element::child(std::string_view childName) const {
+  for (const Element& candidate : children) {
+    if (candidate.name == childName) return &candidate;
+  }
+  return nullptr;
+}
+
+std::optional<Document> readDocument(std::string bytes, std::string fileName, XmlParser parser,
+                                     std::vector<Diagnostic>& diagnostics) {
+  std::optional<SourceText> source = decode(std::move(bytes), std::move(fileName), diagnostics);
+  if (!source) return std::nullopt;
+  std::optional<Outline> outline = outlineOf(*source, diagnostics);
+  if (!outline) return std::nullopt;
+
+  Document document{.source = std::move(*source)};
+  TreeBuilder builder(outline->elements, document.root);
+  const Adapter& adapter = adapters.at(static_cast<std::size_t>(parser));
+  try {
+    adapter.parse(outline->markup, builder);
+    if (!builder.complete()) throw Error("it stopped early");
+  } catch (const Error& error) {
+    const std::string message =
+        fmt::format("{} cannot read the XML from here on: {}", adapter.name, error.what());
+    diagnostics.push_back(document.source.diagnose(Severity::error, builder.lastOffset(), message));
+    return std::nullopt;
+  }
+  return document;
+}
+
+}  // namespace xge

@@ -1,0 +1,35 @@
+#include <pugixml.hpp>
+
+#include "xml/tree_builder.hpp"
+
+namespace xge {
+namespace {
+
+void addElement(pugi::xml_node element, TreeBuilder& builder) {
+  builder.open(element.name());
+  for (const pugi::xml_attribute attribute : element.attributes()) {
+    builder.addAttribute(attribute.name(), attribute.value());
+  }
+  for (pugi::xml_node child = element.first_child(); !child.empty(); child = child.next_sibling()) {
+    if (child.type() == pugi::node_element) {
+      addElement(child, builder);
+    } else {
+      builder.addText(child.value());
+    }
+  }
+  builder.close();
+}
+
+}  // namespace
+
+void parseWithPugixml(std::string& markup, TreeBuilder& builder) {
+  // White space between two comments is part of a value.
+  constexpr unsigned options = pugi::parse_default | pugi::parse_ws_pcdata;
+  pugi::xml_document document;
+  const auto result =
+      document.load_buffer_inplace(markup.data(), markup.size(), options, pugi::encoding_utf8);
+  if (!result) throw Error(result.description());
+  addElement(document.document_element(), builder);
+}
+
+}  // namespace xge
