@@ -1,0 +1,16 @@
+find_package(PNG REQUIRED)
+find_package(JPEG REQUIRED)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif>=0.3)
+find_path(XGE_STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
+find_file(XGE_FONT_FILE Tuffy.ttf
+  PATH_SUFFIXES share/fonts/truetype/tuffy share/fonts/tuffy share/fonts/TTF
+  DOC "The font built into the engine, from Debian's fonts-tuffy" REQUIRED)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+xge_embed_file(${CMAKE_CURRENT_BINARY_DIR}/font_file.cpp ${XGE_FONT_FILE} fontFile)
+
+xge_add_library(xge_picture
+  SOURCES drawing.cpp font.cpp gif_writer.cpp image.cpp jpeg.cpp mask.cpp number_text.cpp palette.cpp
+          pixels.cpp png.cpp render.cpp text.cpp ${CMAKE_CURRENT_BINARY_DIR}/font_file.cpp
+  USES xge_base PNG::PNG JPEG::JPEG PkgConfig::cgif)
+target_include_directories(xge_picture SYSTEM PRIVATE ${XGE_STB_INCLUDE_DIR})

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "picture/font.hpp"
 #include "picture/mask.hpp"
 #include "xge/draw.hpp"
 
@@ -51,6 +52,16 @@ public:
 
   /// Allocates nothing, and agrees with `measureText`.
   NumberLayout layOut(double value) const;
+
+private:
+  struct Metrics {
+    font::Box ink;
+    /// From this glyph's pen to the next one's, in font units, by the next one's index.
+    std::array<int, numberCharacters.size()> stepTo{};
+  };
+
+  int size_;
+  std::array<Metrics, numberCharacters.size()> metrics_;
 };
 
 }  // namespace xge

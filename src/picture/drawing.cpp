@@ -1,0 +1,205 @@
+#include "picture/drawing.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/portable_math.hpp"
+#include "picture/pixels.hpp"
+
+namespace xge {
+namespace {
+
+using Lines = std::vector<Line>;
+
+/// Pixels of one row and one colour, from `left` up to but not including `right`.
+struct Run {
+  int y, left, right;
+  Color color;
+};
+
+class Rotation {
+public:
+  explicit Rotation(int degreesClockwise) : up_(portable::headingVector(degreesClockwise)) {}
+
+  Vec2 operator()(Vec2 point) const {
+    return {-up_.y * point.x - up_.x * point.y, up_.x * point.x - up_.y * point.y};
+  }
+
+private:
+  Vec2 up_;
+};
+
+Vec2 pointAt(std::int64_t x, std::int64_t y) { return {static_cast<double>(x), static_cast<double>(y)}; }
+
+std::int64_t lengthRoundedUp(Vec2 vector) {
+  return static_cast<std::int64_t>(std::ceil(std::sqrt(dot(vector, vector))));
+}
+
+/// The middle of the box round the ends.
+Vec2 centreOf(const Lines& lines) {
+  if (lines.empty()) return {};
+  int left = lines.front().fromX;
+  int top = lines.front().fromY;
+  int right = left;
+  int bottom = top;
+  for (const Line& line : lines) {
+    left = std::min({left, line.fromX, line.toX});
+    right = std::max({right, line.fromX, line.toX});
+    top = std::min({top, line.fromY, line.toY});
+    bottom = std::max({bottom, line.fromY, line.toY});
+  }
+  return (pointAt(left, top) + pointAt(right, bottom)) * 0.5;
+}
+
+/// How far from the centre any turn of the lines can paint.
+std::int64_t reachOf(const Lines& lines, Vec2 centre) {
+  std::int64_t farthest = 0;
+  int thickest = 0;
+  for (const Line& line : lines) {
+    farthest = std::max({farthest, lengthRoundedUp(pointAt(line.fromX, line.fromY) - centre),
+                         lengthRoundedUp(pointAt(line.toX, line.toY) - centre)});
+    thickest = std::max(thickest, line.thickness);
+  }
+  return farthest + thickest;
+}
+
+PixelSize measure(const Lines& lines, bool turned) {
+  if (turned) {
+    const std::int64_t side = 2 * reachOf(lines, centreOf(lines)) + 1;
+    return {side, side};
+  }
+  PixelSize size;
+  for (const Line& line : lines) {
+    size.width = std::max(size.width, std::int64_t{line.thickness} + std::max(line.fromX, line.toX));
+    size.height = std::max(size.height, std::int64_t{line.thickness} + std::max(line.fromY, line.toY));
+  }
+  return size;
+}
+
+PixelSize measure(const Bitmap& bitmap, bool turned) {
+  if (bitmap.rows.empty()) return {};
+  const PixelSize size{std::int64_t{bitmap.scale} * std::ssize(bitmap.rows.front()),
+                       std::int64_t{bitmap.scale} * std::ssize(bitmap.rows)};
+  if (!turned) return size;
+  const std::int64_t side = lengthRoundedUp(pointAt(size.width, size.height));
+  return {side, side};
+}
+
+/// The squares stamped along a line cover one run in each row, from the first that reaches the row to the
+/// last.
+template <typename Paint>
+void rasteriseLine(Line line, const Paint& paint) {
+  if (line.fromY > line.toY) {
+    std::swap(line.fromX, line.toX);
+    std::swap(line.fromY, line.toY);
+  }
+  const int steps = std::max({std::abs(line.toX - line.fromX), line.toY - line.fromY, 1});
+  const auto along = [steps](int from, int to, int step) {
+    return (2 * (from * (steps - step) + to * step) + steps) / (2 * steps);
+  };
+  int first = 0;
+  int last = 0;
+  for (int y = line.fromY; y < line.toY + line.thickness; ++y) {
+    while (along(line.fromY, line.toY, first) + line.thickness <= y) ++first;
+    while (last < steps && along(line.fromY, line.toY, last + 1) <= y) ++last;
+    const int firstX = along(line.fromX, line.toX, first);
+    const int lastX = along(line.fromX, line.toX, last);
+    paint(Run{y, std::min(firstX, lastX), std::max(firstX, lastX) + line.thickness, line.color});
+  }
+}
+
+template <typename Paint>
+void rasterise(const Lines& lines, Turn turn, const Paint& paint) {
+  if (!turn) {
+    for (const Line& line : lines) rasteriseLine(line, paint);
+    return;
+  }
+  const Vec2 centre = centreOf(lines);
+  const std::int64_t reach = reachOf(lines, centre);
+  const Rotation rotate(*turn);
+  const auto turnEnd = [&](int& x, int& y) {
+    const Vec2 end = pointAt(reach, reach) + rotate(pointAt(x, y) - centre);
+    x = static_cast<int>(std::round(end.x));
+    y = static_cast<int>(std::round(end.y));
+  };
+  for (Line line : lines) {
+    turnEnd(line.fromX, line.fromY);
+    turnEnd(line.toX, line.toY);
+    rasteriseLine(line, paint);
+  }
+}
+
+/// Each pixel takes the one of the upright picture that lies under its centre.
+template <typename Paint>
+void rasterise(const Bitmap& bitmap, Turn turn, const Paint& paint) {
+  const PixelSize size = measure(bitmap, turn.has_value());
+  const PixelSize uprightSize = measure(bitmap, false);
+  const Vec2 upright = pointAt(uprightSize.width, uprightSize.height);
+  const Vec2 centre = pointAt(size.width - 1, size.height - 1) * 0.5;
+  const Rotation turnBack(-turn.value_or(0));
+  const auto isSolid = [&](int x, int y) {
+    const Vec2 under = turnBack(pointAt(x, y) - centre) + upright * 0.5;
+    if (under.x < 0 || under.y < 0 || under.x >= upright.x || under.y >= upright.y) return false;
+    const auto column = static_cast<std::size_t>(static_cast<int>(under.x) / bitmap.scale);
+    const auto row = static_cast<std::size_t>(static_cast<int>(under.y) / bitmap.scale);
+    return bitmap.rows[row][column] == '*';
+  };
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      const int left = x;
+      while (x < size.width && isSolid(x, y)) ++x;
+      if (x > left) paint(Run{y, left, x, bitmap.color});
+    }
+  }
+}
+
+void setBits(std::span<std::uint64_t> row, std::size_t from, std::size_t to) {
+  while (from < to) {
+    const std::size_t count = std::min(to - from, 64 - from % 64);
+    row[from / 64] |= (~std::uint64_t{0} >> (64 - count)) << (from % 64);
+    from += count;
+  }
+}
+
+}  // namespace
+
+PixelSize sizeOf(const Drawing& drawing, bool turned) {
+  return std::visit([turned](const auto& shape) { return measure(shape, turned); }, drawing);
+}
+
+Picture draw(const Drawing& drawing, Turn turn) {
+  Picture picture = blankPicture(sizeOf(drawing, turn.has_value()));
+  const auto paint = [&picture](const Run& run) {
+    std::fill(rowOf(picture, run.y) + run.left, rowOf(picture, run.y) + run.right, run.color);
+  };
+  std::visit([&](const auto& shape) { rasterise(shape, turn, paint); }, drawing);
+  return picture;
+}
+
+void drawMask(const Drawing& drawing, Turn turn, std::span<std::uint64_t> words) {
+  const std::size_t stride = wordsPerRow(sizeOf(drawing, turn.has_value()).width);
+  std::fill(words.begin(), words.end(), 0);
+  const auto paint = [&](const Run& run) {
+    setBits(words.subspan(static_cast<std::size_t>(run.y) * stride, stride),
+            static_cast<std::size_t>(run.left), static_cast<std::size_t>(run.right));
+  };
+  std::visit([&](const auto& shape) { rasterise(shape, turn, paint); }, drawing);
+}
+
+Picture drawCircle(int diameter, Color color) {
+  diameter = std::max(diameter, 0);
+  Picture picture = blankPicture({diameter, diameter});
+  const Vec2 centre = pointAt(diameter - 1, diameter - 1) * 0.5;
+  for (int y = 0; y < diameter; ++y) {
+    Color* const row = rowOf(picture, y);
+    for (int x = 0; x < diameter; ++x) {
+      const Vec2 offset = pointAt(x, y) - centre;
+      const double coverage = std::clamp((diameter + 1) / 2.0 - std::sqrt(dot(offset, offset)), 0.0, 1.0);
+      row[x] = {color.r, color.g, color.b, static_cast<std::uint8_t>(std::round(coverage * color.a))};
+    }
+  }
+  return picture;
+}
+
+}  // namespace xge
