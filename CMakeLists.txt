@@ -29,3 +29,6 @@ endif()
 if(XGE_BUILD_BENCHMARKS)
   add_subdirectory(bench)
 endif()
+
+include(FeatureSummary)
+feature_summary(WHAT ENABLED_FEATURES DISABLED_FEATURES)

@@ -1,0 +1,13 @@
+xge_add_library(xge_platform SOURCES backends.cpp keyboard.cpp real_time.cpp USES xge_play xge_sim xge_base)
+add_library(xge::platform ALIAS xge_platform)
+
+find_package(SDL2 2.0.18 CONFIG QUIET)
+if(SDL2_FOUND)
+  target_sources(xge_platform PRIVATE sdl2/canvas.cpp sdl2/window.cpp)
+  target_compile_definitions(xge_platform PRIVATE XGE_HAS_SDL2 SDL_MAIN_HANDLED)
+  target_link_libraries(xge_platform PRIVATE SDL2::SDL2)
+endif()
+
+include(FeatureSummary)
+add_feature_info("SDL2 window" SDL2_FOUND "playing in a window; needs SDL 2.0.18 or later")
+set(XGE_HAS_WINDOW ${SDL2_FOUND} PARENT_SCOPE)

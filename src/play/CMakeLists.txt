@@ -1,0 +1,16 @@
+find_package(FastFloat REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+xge_add_library(xge_play
+  SOURCES
+    benchmark.cpp
+    expectations.cpp
+    expression_parts.cpp
+    json.cpp
+    numbers.cpp
+    parse_script.cpp
+    playthrough.cpp
+    random_player.cpp
+    script.cpp
+    survey.cpp
+  USES xge_language xge_sim xge_base FastFloat::fast_float nlohmann_json::nlohmann_json)

@@ -1,0 +1,76 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <iostream>
+
+#include "base/spelling.hpp"
+#include "commands.hpp"
+#include "game_files.hpp"
+#include "loading.hpp"
+#include "progress.hpp"
+#include "report.hpp"
+#include "xge/json.hpp"
+
+namespace xge::cli {
+namespace {
+
+std::string rateText(double rate) {
+  return rate < 100 ? fmt::format("{:.1f}", rate)
+                    : withCommas(static_cast<std::uint64_t>(std::llround(rate)));
+}
+
+void print(const BenchmarkResult& result) {
+  const auto row = [](std::string_view label, const std::string& value) {
+    std::cout << fmt::format("{:<17}{}\n", label, value);
+  };
+  row("frames a second", rateText(result.framesPerSecond));
+  row("copies a second", rateText(result.copiesPerSecond));
+  row("state size",
+      fmt::format("{} for {}", counted(result.stateBytes, "byte"), counted(result.objects, "object")));
+  row("frames",
+      fmt::format("{} ({:.1f}% in play)", withCommas(result.timed.frames), 100 * result.shareInPlay()));
+  row("touches", withCommas(result.timed.touches));
+  row("episodes",
+      fmt::format("{}, starting in state {}", withCommas(result.timed.episodes), inQuotes(result.playState)));
+}
+
+class Bench : public Command {
+public:
+  void declare(Syntax& syntax) override {
+    syntax.argument("GAME", game_, gameHelp);
+    syntax.option("--frames", frames_, "How many frames to time (default: about a second's worth)");
+    syntax.option("--seed", seed_, "The first episode's seed (default: 0)");
+    syntax.flag("--json", json_, "Print the figures as JSON");
+    xml_.declare(syntax);
+  }
+
+  Status run() override {
+    if (frames_ == 0U) throw UsageError("--frames must be at least 1");
+    const XmlParser parser = xml_.parser();
+    const BenchmarkResult result = measure(load(findGame(game_), parser));
+    if (json_) {
+      writeJson(std::cout, result);
+    } else {
+      print(result);
+    }
+    return Status::success;
+  }
+
+private:
+  BenchmarkResult measure(const Game& game) const {
+    Progress progress;
+    const auto onProgress = [&](std::uint64_t done, std::uint64_t total) { progress.update(done, total); };
+    return benchmark(game, {.frames = frames_, .seed = seed_.value_or(0), .onProgress = onProgress});
+  }
+
+  std::string game_;
+  std::optional<std::uint64_t> frames_, seed_;
+  bool json_ = false;
+  ParserOption xml_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> benchCommand() { return std::make_unique<Bench>(); }
+
+}  // namespace xge::cli

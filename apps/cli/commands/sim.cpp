@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+#include <limits>
+
+#include "base/spelling.hpp"
+#include "commands.hpp"
+#include "game_files.hpp"
+#include "headless.hpp"
+#include "loading.hpp"
+#include "xge/json.hpp"
+#include "xge/painter.hpp"
+
+namespace xge::cli {
+namespace {
+
+void playIntoGif(Playthrough& playthrough, std::uint64_t frames, const std::string& file) {
+  const WindowSettings& window = playthrough.game().window();
+  GifWriter gif(file, window.width, window.height, window.framesPerSecond());
+  Painter painter;
+  const auto addFrame = [&] { gif.add(painter.draw(playthrough.world())); };
+  if (frames == 0) addFrame();
+  playHeadless(playthrough, frames, addFrame);
+  gif.finish();
+}
+
+void saveScreenshot(const World& world, const std::string& file) {
+  Picture canvas;
+  render(Painter().draw(world), canvas);
+  savePng(canvas, file);
+}
+
+class Sim : public Command {
+public:
+  void declare(Syntax& syntax) override {
+    syntax.argument("GAME", game_, gameHelp);
+    syntax.option("--seed", seed_, "The random seed (default: the script's, or 0)");
+    syntax.option("--play", "FILE", script_, "Play this script first");
+    syntax.option("--frames", frames_, "Then play this many more frames (default: 0)");
+    syntax.flag("--dump", dump_, "Print the final world as JSON");
+    syntax.option("--screenshot", "F.png", screenshot_, "Save the last frame as a PNG");
+    syntax.option("--gif", "F.gif", gif_, "Save the whole run as an animated GIF");
+    xml_.declare(syntax);
+  }
+
+  Status run() override {
+    const XmlParser parser = xml_.parser();
+    const std::filesystem::path file = findGame(game_);
+    const Game game = load(file, parser);
+    Script script = script_ ? readScript(*script_) : Script{};
+    const std::uint64_t room = std::numeric_limits<std::uint64_t>::max() - script.frames();
+    const std::uint64_t frames = script.frames() + std::min(frames_.value_or(0), room);
+    Playthrough playthrough(game, std::move(script), {.seed = seed_});
+
+    const std::array<std::filesystem::path, 2> inputs{file, script_.value_or("")};
+    if (screenshot_) requireWritable(*screenshot_, inputs);
+    if (gif_) {
+      requireWritable(*gif_, inputs);
+      playIntoGif(playthrough, frames, *gif_);
+    } else {
+      playHeadless(playthrough, frames);
+    }
+
+    const World& world = playthrough.world();
+    if (screenshot_) saveScreenshot(world, *screenshot_);
+    if (dump_) {
+      writeJson(std::cout, game, world);
+    } else {
+      std::cout << fmt::format("frame {}, state {}, hash {}\n", world.frame(),
+                               printable(game.states()[world.state()].name), hashText(world.hash()));
+    }
+    return playthrough.failed() ? Status::failure : Status::success;
+  }
+
+private:
+  std::string game_;
+  std::optional<std::uint64_t> seed_, frames_;
+  std::optional<std::string> script_, screenshot_, gif_;
+  bool dump_ = false;
+  ParserOption xml_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> simCommand() { return std::make_unique<Sim>(); }
+
+}  // namespace xge::cli

@@ -1,0 +1,125 @@
+#include "game_files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/spelling.hpp"
+#include "commands.hpp"
+#include "report.hpp"
+
+namespace xge::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+const char* programName = "";
+
+fs::path programFolder() {
+  std::error_code error;
+  const fs::path program = fs::canonical("/proc/self/exe", error);
+  return (error ? fs::canonical(programName, error) : program).parent_path();
+}
+
+bool isFolder(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+bool isFile(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored) && !isFolder(path);
+}
+
+/// In the build tree this is a link, which is followed so that `assets/` is found beside the real folder.
+fs::path shippedFolder() {
+  std::error_code error;
+  const fs::path folder = programFolder() / XGE_GAMES_FROM_PROGRAM;
+  const fs::path real = fs::canonical(folder, error);
+  return error ? folder : real;
+}
+
+/// The original engine's data folder comes first, so that a collection made for it keeps its own Pong.
+std::vector<fs::path> gameFolders() {
+  std::vector<fs::path> folders{""};
+  for (const fs::path& data : {fs::path(), programFolder(), programFolder().parent_path()}) {
+    if (isFolder(data / "games") && isFolder(data / "assets")) {
+      folders.push_back(data / "games");
+      break;
+    }
+  }
+  folders.push_back(shippedFolder());
+  folders.emplace_back("games");
+  return folders;
+}
+
+std::optional<fs::path> gameAt(const fs::path& path) {
+  if (path.has_extension() && isFile(path)) return path;
+  if (const fs::path named = fs::path(path) += ".xml"; isFile(named)) return named;
+  return std::nullopt;
+}
+
+void offerGames(NearestName& nearest, const fs::path& name) {
+  const auto offerIn = [&](const fs::path& folder, const fs::path& prefix) {
+    for (const fs::path& file : filesIn(folder, ".xml")) {
+      nearest.offer((prefix / (name.has_extension() ? file.filename() : file.stem())).string());
+    }
+  };
+  if (name.has_parent_path()) return offerIn(name.parent_path(), name.parent_path());
+  for (const fs::path& folder : gameFolders()) offerIn(folder, "");
+}
+
+}  // namespace
+
+void noteProgramName(const char* name) { programName = name; }
+
+std::vector<fs::path> shippedGames() { return filesIn(shippedFolder(), ".xml"); }
+
+std::vector<fs::path> filesIn(const fs::path& folder, std::string_view extension) {
+  std::vector<fs::path> files;
+  std::error_code unreadable;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder.empty() ? "." : folder, unreadable)) {
+    if (entry.path().extension() == extension && isFile(entry))
+      files.push_back(folder / entry.path().filename());
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+std::optional<fs::path> lookForGame(const std::string& name) {
+  const fs::path given(name);
+  if (auto file = gameAt(given)) return file;
+  if (given.has_parent_path() && isFile(given)) return given;
+  for (const fs::path& folder : gameFolders()) {
+    if (auto file = gameAt(folder / given.filename())) return file;
+  }
+  return std::nullopt;
+}
+
+fs::path findGame(const std::string& name) {
+  const fs::path given(name);
+  if (const auto file = lookForGame(name)) {
+    if (given.has_parent_path() && file->parent_path() != given.parent_path()) {
+      reportNote(fmt::format("there is no {}, so {} is used", inQuotes(name), file->string()));
+    }
+    return *file;
+  }
+  if (isFolder(given)) throw Error(fmt::format("{} is a folder, not a game file", inQuotes(name)));
+  NearestName nearest(name);
+  offerGames(nearest, given);
+  const std::string advice =
+      nearest.best().empty() ? "; 'xge list' shows the shipped games" : nearest.suggestion();
+  throw Error(fmt::format("no game is named {}{}", inQuotes(name), advice));
+}
+
+void refuseMisspeltCommand(const std::string& word) {
+  if (word.starts_with('-') || lookForGame(word)) return;
+  NearestName nearest(word);
+  offerGames(nearest, word);
+  const std::string nearestGame = nearest.best();
+  for (const CommandInfo& command : commands) nearest.offer(command.name);
+  if (nearest.best() == nearestGame) return;
+  throw UsageError(fmt::format("no command or game is named {}{}", inQuotes(word), nearest.suggestion()));
+}
+
+}  // namespace xge::cli

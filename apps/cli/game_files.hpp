@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace xge::cli {
+
+/// Where the system cannot say where this program is, the name that it was started by does.
+void noteProgramName(const char* name);
+
+/// The games that came with the program, in order of name.
+std::vector<std::filesystem::path> shippedGames();
+
+/// The files in a folder that have this extension, in order of name. An empty path is the working folder.
+std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder, std::string_view extension);
+
+/// Looks for the name as given, then for its last part in the working folder and among the shipped games.
+std::optional<std::filesystem::path> lookForGame(const std::string& name);
+
+/// As `lookForGame`, but throws `Error` with the nearest name.
+std::filesystem::path findGame(const std::string& name);
+
+/// Throws `UsageError` if the word names no game and is nearer to a command than to one.
+void refuseMisspeltCommand(const std::string& word);
+
+}  // namespace xge::cli

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "xge/game.hpp"
+#include "xge/script.hpp"
+#include "xge/stepper.hpp"
+
+namespace xge {
+
+/// One game from its start, played a frame at a time by a script, by keys, or by both.
+class Playthrough {
+public:
+  struct Options {
+    std::optional<std::uint64_t> seed;  ///< Overrides the script's. With neither, the seed is 0.
+    bool record = false;
+  };
+
+  /// Runs the lines that come before the script's first frame. If the script has lines that cannot be read,
+  /// or names what the game lacks, it runs nothing and throws `Error` with all of those problems.
+  Playthrough(Game game, Script script, const Options& options);
+
+  const Game& game() const { return game_; }
+  const World& world() const { return world_; }
+
+  /// Whether the script has frames left to play.
+  bool scriptIsPlaying() const { return framesToWait_ > 0; }
+
+  /// Plays a frame with the script's queued key changes and then `keys`, and runs the script's lines up to
+  /// its next frame. Does nothing once the world has halted.
+  void step(std::span<const Input> keys = {});
+
+  /// How many expectations have been judged.
+  std::size_t expectations() const { return expectations_; }
+  /// Whether an expectation has failed or the world has halted.
+  bool failed() const { return failed_; }
+
+  bool hasProblems() const { return !problems_.empty(); }
+  /// Failed expectations and the game's faults since the last call.
+  std::vector<Diagnostic> takeProblems();
+
+  /// A script that plays what has been played and expects the world as it is. Needs `Options::record`.
+  Script recording() const;
+
+private:
+  void runToNextFrame();
+  void run(std::size_t index);
+
+  Game game_;
+  Script script_;
+  World world_;
+  Stepper stepper_;
+  std::vector<Query> queries_;  ///< For each line, its expression if it has one.
+  std::optional<Script> recording_;
+  std::vector<Input> queued_;
+  std::optional<Control> tapped_;
+  std::vector<Diagnostic> problems_;
+  std::size_t next_ = 0;
+  std::uint64_t framesToWait_ = 0;
+  std::size_t expectations_ = 0;
+  bool failed_ = false;
+};
+
+}  // namespace xge

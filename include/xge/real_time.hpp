@@ -1,0 +1,28 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+
+#include "xge/playthrough.hpp"
+#include "xge/window.hpp"
+
+namespace xge {
+
+/// The time since some fixed moment; it never goes back.
+class Clock {
+public:
+  using Time = std::chrono::nanoseconds;
+
+  virtual ~Clock() = default;
+  virtual Time now() = 0;
+  virtual void sleepFor(Time time) = 0;
+};
+
+Clock& steadyClock();
+
+/// Plays at the game's frame rate until the window is closed, the world halts or `goOn` returns false.
+/// `goOn` is asked before every frame and while waiting. The keyboard is ignored while a script is playing.
+void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock,
+                    const std::function<bool()>& goOn);
+
+}  // namespace xge

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "xge/draw.hpp"
+#include "xge/game.hpp"
+#include "xge/input.hpp"
+
+namespace xge {
+
+struct WindowEvent {
+  enum class Kind : std::uint8_t { keyDown, keyUp, focusLost, needsDrawing, closed };
+
+  Kind kind = Kind::closed;
+  Control control{};  ///< For keys, by their place on the keyboard rather than their label.
+};
+
+/// All that a window library has to do. The window closes when this is destroyed.
+class Window {
+public:
+  virtual ~Window() = default;
+
+  /// What has happened since the last call, in order and without auto-repeat. It never waits.
+  virtual std::vector<WindowEvent> poll() = 0;
+
+  /// Composes the frame at its own size, and shows it scaled to fit between black bars.
+  virtual void draw(const DrawList& frame) = 0;
+};
+
+struct WindowBackend {
+  std::string_view name;  ///< In lower case.
+  /// Throws `Error` if there is no display or the window cannot be made.
+  std::unique_ptr<Window> (*open)(const WindowSettings& settings) = nullptr;
+};
+
+/// The backends in this build, the default first. There may be none.
+std::vector<WindowBackend> windowBackends();
+
+}  // namespace xge

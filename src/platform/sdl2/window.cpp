@@ -1,0 +1,130 @@
+#include "platform/sdl2/window.hpp"
+
+#include <map>
+#include <optional>
+
+#include "platform/letterbox.hpp"
+#include "platform/sdl2/canvas.hpp"
+
+namespace xge::sdl2 {
+namespace {
+
+using Kind = WindowEvent::Kind;
+
+SDL_Scancode scancodeOf(std::string_view name) {
+  static const std::map<std::string_view, SDL_Scancode> namedOtherwise{
+      {"enter", SDL_SCANCODE_RETURN},     {"lshift", SDL_SCANCODE_LSHIFT},
+      {"rshift", SDL_SCANCODE_RSHIFT},    {"lcontrol", SDL_SCANCODE_LCTRL},
+      {"rcontrol", SDL_SCANCODE_RCTRL},   {"lalt", SDL_SCANCODE_LALT},
+      {"ralt", SDL_SCANCODE_RALT},        {"lsystem", SDL_SCANCODE_LGUI},
+      {"rsystem", SDL_SCANCODE_RGUI},     {"menu", SDL_SCANCODE_APPLICATION},
+      {"add", SDL_SCANCODE_KP_PLUS},      {"subtract", SDL_SCANCODE_KP_MINUS},
+      {"divide", SDL_SCANCODE_KP_DIVIDE}, {"multiply", SDL_SCANCODE_KP_MULTIPLY},
+      {"~", SDL_SCANCODE_GRAVE}};
+  if (const auto found = namedOtherwise.find(name); found != namedOtherwise.end()) return found->second;
+  if (name.starts_with("numpad"))
+    return SDL_GetScancodeFromName(("Keypad " + std::string(name.substr(6))).c_str());
+  if (name.starts_with("num")) name.remove_prefix(3);
+  return SDL_GetScancodeFromName(std::string(name).c_str());
+}
+
+std::map<SDL_Scancode, Control> controlsByScancode() {
+  std::map<SDL_Scancode, Control> controls{{SDL_SCANCODE_KP_ENTER, findControl("enter").value()}};
+  for (const std::string_view name : controlNames()) controls[scancodeOf(name)] = findControl(name).value();
+  controls.erase(SDL_SCANCODE_UNKNOWN);
+  return controls;
+}
+
+class Video {
+public:
+  Video() {
+    SDL_SetMainReady();
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+      throw Error(std::string("there is no display to open a window on: ") + SDL_GetError());
+    }
+    // With no display SDL picks a driver that shows nothing, and the game would seem to hang.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* const wanted = SDL_GetHint("SDL_VIDEODRIVER");
+    const bool showsNothing = driver == "offscreen" || driver == "dummy" || driver == "evdev";
+    if (showsNothing && (wanted == nullptr || *wanted == '\0')) {
+      SDL_QuitSubSystem(SDL_INIT_VIDEO);
+      throw Error("there is no display to open a window on; 'xge sim' plays a game without one");
+    }
+    // Text input would let an input method swallow keys.
+    SDL_StopTextInput();
+  }
+  Video(const Video&) = delete;
+  Video& operator=(const Video&) = delete;
+  ~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
+};
+
+Handle<SDL_Window> createWindow(const WindowSettings& settings) {
+  SDL_Rect screen{0, 0, settings.width, settings.height};
+  SDL_GetDisplayUsableBounds(0, &screen);
+  const ScreenArea area = shrunkToFit(settings.width, settings.height, screen.w, screen.h);
+  Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+  if (settings.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+  return own(SDL_CreateWindow(settings.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                              area.width, area.height, flags),
+             "a window");
+}
+
+class SdlWindow : public Window {
+public:
+  explicit SdlWindow(const WindowSettings& settings)
+      : window_(createWindow(settings)), canvas_(*window_, settings.framerate != 0) {
+    // Only now, as choosing a renderer may replace the window, which would flash on the screen.
+    SDL_ShowWindow(window_.get());
+  }
+
+  std::vector<WindowEvent> poll() override {
+    std::vector<WindowEvent> events;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+      if (const auto ours = handle(event)) events.push_back(*ours);
+    }
+    return events;
+  }
+
+  void draw(const DrawList& frame) override { canvas_.show(frame); }
+
+private:
+  std::optional<WindowEvent> handle(const SDL_Event& event) {
+    switch (event.type) {
+      case SDL_QUIT: return WindowEvent{Kind::closed};
+      case SDL_KEYDOWN:
+      case SDL_KEYUP: return handleKey(event.key);
+      case SDL_RENDER_DEVICE_RESET: canvas_.forgetTextures(); return WindowEvent{Kind::needsDrawing};
+      case SDL_WINDOWEVENT:
+        return WindowEvent{event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ? Kind::focusLost
+                                                                            : Kind::needsDrawing};
+      default: return std::nullopt;
+    }
+  }
+
+  std::optional<WindowEvent> handleKey(const SDL_KeyboardEvent& key) {
+    if (key.repeat != 0) return std::nullopt;
+    const bool isDown = key.state == SDL_PRESSED;
+    if (isDown && key.keysym.scancode == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0) {
+      const bool isFullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+      SDL_SetWindowFullscreen(window_.get(), isFullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+      return std::nullopt;
+    }
+    const auto found = controls_.find(key.keysym.scancode);
+    if (found == controls_.end()) return std::nullopt;
+    return WindowEvent{isDown ? Kind::keyDown : Kind::keyUp, found->second};
+  }
+
+  Video video_;
+  Handle<SDL_Window> window_;
+  Canvas canvas_;
+  std::map<SDL_Scancode, Control> controls_ = controlsByScancode();
+};
+
+}  // namespace
+
+std::unique_ptr<Window> openWindow(const WindowSettings& settings) {
+  return std::make_unique<SdlWindow>(settings);
+}
+
+}  // namespace xge::sdl2

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "xge/game.hpp"
+#include "xge/script.hpp"
+
+namespace xge {
+
+/// Checks every name in the script, and gives each line's expression, or null where it has none.
+/// Throws `Error` with all of the script's problems, in file order.
+std::vector<Query> compileScript(const Script& script, const Game& game, const World& world);
+
+/// What was found instead, if the expectation fails.
+std::optional<Diagnostic> judge(const Script& script, const ScriptLine& expectation, const Query& query,
+                                const Game& game, const World& world);
+
+}  // namespace xge

@@ -1,0 +1,159 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/source_text.hpp"
+#include "base/spelling.hpp"
+#include "play/expression_parts.hpp"
+#include "play/numbers.hpp"
+#include "xge/script.hpp"
+
+namespace xge {
+namespace {
+
+using Kind = ScriptLine::Kind;
+
+constexpr std::array<std::string_view, 7> verbs{"seed", "hold", "release", "tap", "wait", "set", "expect"};
+
+struct Split {
+  std::string_view word;
+  std::string_view rest;
+};
+
+/// Both halves point into `text` even when they are empty, so that a message can show where.
+Split firstWord(std::string_view text) {
+  const auto afterBlanks = [](std::string_view part) {
+    return part.substr(std::min(part.find_first_not_of(" \t"), part.size()));
+  };
+  text = afterBlanks(text.substr(0, text.find_last_not_of(" \t") + 1));
+  const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+  return {word, afterBlanks(text.substr(word.size()))};
+}
+
+class ScriptParser {
+public:
+  explicit ScriptParser(std::shared_ptr<const SourceText> source) { script_.source = std::move(source); }
+
+  Script parse() && {
+    for (std::string_view rest = script_.source->text(); !rest.empty();) {
+      const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+      parseLine(line.substr(0, line.find('#')));
+      rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    }
+    return std::move(script_);
+  }
+
+private:
+  void parseLine(std::string_view line) {
+    const auto [word, rest] = firstWord(line);
+    const std::string verb = lowerCase(word);
+    if (verb.empty()) return;
+    if (verb == "seed") return parseSeed(word, rest);
+    if (verb == "hold") return parseKey(Kind::hold, verb, rest);
+    if (verb == "release") return parseKey(Kind::release, verb, rest);
+    if (verb == "tap") return parseKey(Kind::tap, verb, rest);
+    if (verb == "wait") return parseWait(rest);
+    if (verb == "set") return parseSet(rest);
+    if (verb == "expect") return parseExpect(rest);
+    std::string advice = suggest(verb, verbs);
+    if (advice.empty()) advice = fmt::format("; a line starts with one of: {}", fmt::join(verbs, ", "));
+    complain(word, fmt::format("no instruction is named {}{}", inQuotes(word), advice));
+  }
+
+  void parseSeed(std::string_view verb, std::string_view rest) {
+    if (script_.seed) return complain(verb, "the script already has a seed");
+    if (playsFrames_) return complain(verb, "'seed' must come before the first 'wait' or 'tap'");
+    const std::string_view word = onlyWord(rest);
+    script_.seed = parseWhole(word);
+    if (!script_.seed) needs(word, "'seed' needs a whole number from 0 to 18446744073709551615");
+  }
+
+  void parseKey(Kind kind, const std::string& verb, std::string_view rest) {
+    playsFrames_ |= kind == Kind::tap;
+    const std::string_view key = onlyWord(rest);
+    if (key.empty()) return needs(key, fmt::format("'{0}' needs a key, as in '{0} space'", verb));
+    if (const auto control = findControl(key)) return add(key, {.kind = kind, .control = *control});
+    complain(key,
+             fmt::format("no key is named {}{}", inQuotes(key), suggest(lowerCase(key), controlNames())));
+  }
+
+  void parseWait(std::string_view rest) {
+    playsFrames_ = true;
+    const std::string_view word = onlyWord(rest);
+    if (const auto frames = parseWhole(word)) return add(word, {.kind = Kind::wait, .number = *frames});
+    needs(word, "'wait' needs a whole number of frames, as in 'wait 60'");
+  }
+
+  void parseSet(std::string_view rest) {
+    const auto [name, afterName] = firstWord(rest);
+    const auto value = parseReal(afterName);
+    if (!value) return needs(afterName, "'set' needs a variable and a number, as in 'set ship.fuel 2.5'");
+    add(name, {.kind = Kind::set, .value = *value, .text = std::string(name)});
+  }
+
+  void parseExpect(std::string_view rest) {
+    if (rest.empty()) return needs(rest, "'expect' needs an expression, 'state NAME' or 'hash HEX'");
+    const auto [word, subject] = firstWord(rest);
+    // A game may have a global named 'state' or 'hash'.
+    const std::string form = startsWithOperator(subject) ? "" : lowerCase(word);
+    if (form == "state") {
+      if (subject.empty()) return needs(subject, "'expect state' needs the name of a state");
+      add(subject, {.kind = Kind::expectState, .text = std::string(subject)});
+    } else if (form == "hash") {
+      const auto hash = parseWhole(subject, 16);
+      if (!hash) return needs(subject, "'expect hash' needs up to 16 hexadecimal digits");
+      add(subject, {.kind = Kind::expectHash, .number = *hash});
+    } else {
+      add(rest, {.kind = Kind::expect, .text = std::string(rest)});
+    }
+  }
+
+  std::string_view onlyWord(std::string_view text) {
+    const auto [word, rest] = firstWord(text);
+    if (!rest.empty()) {
+      complain(rest,
+               fmt::format("{} is left over; a line takes one key or number, and a comment starts with '#'",
+                           inQuotes(rest)));
+    }
+    return word;
+  }
+
+  void add(std::string_view subject, ScriptLine line) {
+    line.offset = offsetOf(subject);
+    script_.lines.push_back(std::move(line));
+  }
+
+  void needs(std::string_view found, const std::string& need) {
+    complain(found, found.empty() ? need : fmt::format("{}, not {}", need, inQuotes(found)));
+  }
+
+  void complain(std::string_view place, std::string message) {
+    script_.problems.push_back(
+        script_.source->diagnose(Severity::error, offsetOf(place), std::move(message)));
+  }
+
+  std::uint32_t offsetOf(std::string_view place) const {
+    return static_cast<std::uint32_t>(place.data() - script_.source->text().data());
+  }
+
+  Script script_;
+  bool playsFrames_ = false;
+};
+
+}  // namespace
+
+Script parseScript(std::string_view bytes, const std::string& fileName) {
+  try {
+    return ScriptParser(std::make_shared<const SourceText>(fileName, toUtf8(bytes))).parse();
+  } catch (const Error& error) {
+    return {.problems = {{.file = fileName, .message = error.what()}}};
+  }
+}
+
+Script readScript(const std::filesystem::path& file) { return parseScript(readFile(file), file.string()); }
+
+}  // namespace xge
