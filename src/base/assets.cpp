@@ -33,7 +33,7 @@ std::string normalPath(std::string path) {
 std::vector<std::string> placesFor(std::string_view written) {
   if (written.empty()) refuse(written, "the path is empty");
   if (written.size() > longestPath || written.find('\0') != std::string_view::npos) {
-    refuse(written, "no file can have that name");
+    refuse(printable(written), "no file can have that name");
   }
   const std::string path = normalPath(std::string(written));
   if (path.starts_with('/') || path.find(':') == 1) {

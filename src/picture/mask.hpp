@@ -15,7 +15,8 @@ struct PixelSize {
   bool operator==(const PixelSize&) const = default;
 };
 
-/// Which pixels are solid. Pixel (x, y) is bit x % 64 of word y * wordsPerRow(width) + x / 64; spare bits are 0.
+/// Which pixels are solid.
+/// Pixel (x, y) is bit x % 64 of word y * wordsPerRow(width) + x / 64; spare bits are 0.
 struct MaskView {
   const std::uint64_t* words = nullptr;
   int width = 0;

@@ -10,6 +10,7 @@ void addElement(pugi::xml_node element, TreeBuilder& builder) {
   for (const pugi::xml_attribute attribute : element.attributes()) {
     builder.addAttribute(attribute.name(), attribute.value());
   }
+  builder.addText(element.value());
   for (pugi::xml_node child = element.first_child(); !child.empty(); child = child.next_sibling()) {
     if (child.type() == pugi::node_element) {
       addElement(child, builder);
@@ -23,8 +24,8 @@ void addElement(pugi::xml_node element, TreeBuilder& builder) {
 }  // namespace
 
 void parseWithPugixml(std::string& markup, TreeBuilder& builder) {
-  // White space between two comments is part of a value.
-  constexpr unsigned options = pugi::parse_default | pugi::parse_ws_pcdata;
+  // White space between two comments is part of a value. Embedding saves a node for each leading text.
+  constexpr unsigned options = pugi::parse_default | pugi::parse_ws_pcdata | pugi::parse_embed_pcdata;
   pugi::xml_document document;
   const auto result =
       document.load_buffer_inplace(markup.data(), markup.size(), options, pugi::encoding_utf8);

@@ -1,0 +1,166 @@
+#include "picture/drawing.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <random>
+
+#include "picture/pixels.hpp"
+#include "picture/text.hpp"
+
+namespace xge {
+namespace {
+
+constexpr Color white{255, 255, 255, 255};
+constexpr Color red{255, 0, 0, 255};
+
+using Rows = std::vector<std::string>;
+
+Rows rowsOf(const Picture& picture) {
+  Rows rows(static_cast<std::size_t>(picture.height));
+  for (std::size_t i = 0; i < picture.pixels.size(); ++i) {
+    const Color pixel = picture.pixels[i];
+    rows[i / static_cast<std::size_t>(picture.width)] += pixel == red ? 'r' : pixel.a >= 128 ? '*' : '.';
+  }
+  return rows;
+}
+
+TEST(Lines, LaterOnesCoverEarlierOnes) {
+  const std::vector<Line> lines{{0, 1, 3, 1, 2, white}, {2, 0, 2, 3, 1, red}};
+  EXPECT_EQ(rowsOf(draw(lines, {})), (Rows{"..r..", "**r**", "**r**", "..r.."}));
+}
+
+TEST(Lines, MatchASquareStampedAtEveryStep) {
+  std::mt19937 random(1);
+  const auto below = [&random](unsigned limit) { return static_cast<int>(random() % limit); };
+  for (int i = 0; i < 500; ++i) {
+    const Line line{below(20), below(20), below(20), below(20), 1 + below(6), white};
+    const Picture drawn = draw(std::vector{line}, {});
+    Picture expected = blankPicture({drawn.width, drawn.height});
+    const int steps = std::max({std::abs(line.toX - line.fromX), std::abs(line.toY - line.fromY), 1});
+    for (int step = 0; step <= steps; ++step) {
+      const long x = std::lround(line.fromX + 1.0 * step * (line.toX - line.fromX) / steps);
+      const long y = std::lround(line.fromY + 1.0 * step * (line.toY - line.fromY) / steps);
+      for (int row = 0; row < line.thickness; ++row)
+        std::fill_n(rowOf(expected, y + row) + x, line.thickness, white);
+    }
+    ASSERT_EQ(rowsOf(drawn), rowsOf(expected));
+  }
+}
+
+TEST(Lines, TurnClockwiseAboutTheCentreOfTheirEnds) {
+  const std::vector<Line> needle{{7, 5, 7, 7, 1, white}, {7, 5, 7, 5, 1, red}};
+  EXPECT_EQ(rowsOf(draw(needle, 0)), (Rows{".....", "..r..", "..*..", "..*..", "....."}));
+  EXPECT_EQ(rowsOf(draw(needle, 90)), (Rows{".....", ".....", ".**r.", ".....", "....."}));
+}
+
+TEST(Bitmaps, AreScaledAndTurnedWithoutBlending) {
+  EXPECT_EQ(rowsOf(draw(Bitmap{{"*.", ".*"}, 2, white}, {})), (Rows{"**..", "**..", "..**", "..**"}));
+  const Bitmap tee{{"***", ".*.", ".*."}, 1, white};
+  EXPECT_EQ(rowsOf(draw(tee, 90)), (Rows{".....", "...*.", ".***.", "...*.", "....."}));
+  EXPECT_EQ(sizeOf(Bitmap{Rows(8, std::string(11, '*')), 5, white}, true), (PixelSize{69, 69}));
+}
+
+TEST(Drawings, HugeOnesAreMeasuredWithoutOverflow) {
+  constexpr int huge = 2'000'000'000;
+  EXPECT_EQ(sizeOf(std::vector<Line>{{0, 0, huge, 0, huge, white}}, false).width, 4'000'000'000);
+  EXPECT_EQ(sizeOf(std::vector<Line>{{0, 0, huge, 0, huge, white}}, true).width, 6'000'000'001);
+  EXPECT_EQ(sizeOf(Bitmap{{"***"}, huge, white}, false).width, 6'000'000'000);
+}
+
+TEST(Drawings, TheMaskIsWhatIsDrawnAtEveryTurn) {
+  const std::vector<Drawing> drawings{std::vector<Line>{{0, 3, 70, 0, 3, white}, {70, 0, 11, 41, 1, red}},
+                                      Bitmap{{"*.*", "***"}, 23, white}};
+  for (const Drawing& drawing : drawings) {
+    for (int degrees = -1; degrees < 360; ++degrees) {
+      const Turn turn = degrees < 0 ? Turn() : degrees;
+      const Mask expected = maskOf(draw(drawing, turn));
+      std::vector<std::uint64_t> words(expected.words.size(), ~std::uint64_t{0});
+      drawMask(drawing, turn, words);
+      ASSERT_EQ(words, expected.words) << degrees;
+    }
+  }
+}
+
+TEST(Drawings, ATransparentOneStillHasAMask) {
+  std::vector<std::uint64_t> words(1);
+  drawMask(Bitmap{{"**.*"}, 1, Color{}}, {}, words);
+  EXPECT_EQ(words.front(), 0b1011U);
+}
+
+TEST(Circles, HaveTheAreaOfACircle) {
+  EXPECT_EQ(rowsOf(drawCircle(4, white)), (Rows{".**.", "****", "****", ".**."}));
+  double area = 0;
+  for (const Color pixel : drawCircle(100, white).pixels) area += pixel.a / 255.0;
+  EXPECT_NEAR(area, 7854, 3);
+}
+
+TEST(Text, BlankTextHasNoSize) {
+  for (const char* text : {"", "  ", "\t\n"}) EXPECT_EQ(measureText(text, 40), PixelSize{});
+  EXPECT_EQ(measureText("A", 0), PixelSize{});
+  EXPECT_TRUE(drawText(" ", 40, white).pixels.empty());
+}
+
+TEST(Text, TheBoxIsTightRoundTheInk) {
+  for (const char* text : {"PONG", " jiffy ", "Éçà", "two\nlines", "0123456789", "日"}) {
+    const Picture picture = drawText(text, 64, white);
+    EXPECT_EQ(measureText(text, 64), (PixelSize{picture.width, picture.height}));
+    font::Box ink;
+    for (int y = 0; y < picture.height; ++y) {
+      for (int x = 0; x < picture.width; ++x) {
+        if (rowOf(picture, y)[x].a > 0) ink.include({x, y, x + 1, y + 1});
+      }
+    }
+    // The outline may only graze the outermost pixels.
+    EXPECT_LE(std::max({ink.left, ink.top, picture.width - ink.right, picture.height - ink.bottom}), 1)
+        << text;
+  }
+}
+
+TEST(Text, FollowsTheFontsMetrics) {
+  EXPECT_EQ(measureText("PONG", 128), (PixelSize{302, 96}));
+  EXPECT_GT(measureText("É", 64).height, measureText("E", 64).height);
+  EXPECT_GT(measureText("E\nE", 64).height, measureText("E", 64).height + 60);
+  EXPECT_LT(measureText("HAVAH", 200).width, measureText("HAAHV", 200).width);
+}
+
+TEST(Numbers, ShowUpToSixDecimals) {
+  const std::pair<double, const char*> cases[] = {{0, "0"},
+                                                  {-0.0, "0"},
+                                                  {-5e-7, "0"},
+                                                  {-6e-7, "-0.000001"},
+                                                  {100, "100"},
+                                                  {-2.5, "-2.5"},
+                                                  {2.0 / 3, "0.666667"},
+                                                  {9.9999999, "10"},
+                                                  {0x1p53, "9007199254740992"},
+                                                  {-1e20, "-100000000000000000000"},
+                                                  {1e21, "1e+21"},
+                                                  {-1.23456789e300, "-1.234568e+300"},
+                                                  {NAN, "0"}};
+  for (const auto& [value, text] : cases) EXPECT_EQ(NumberText(value).view(), text);
+}
+
+TEST(Numbers, GlyphsPutTogetherMatchTheWholeText) {
+  for (const int size : {0, 1, 13, 48}) {
+    for (const double value : {0.0, 11.0, 1234567890.0, -7.174, 1.5e30}) {
+      const NumberLayout layout = NumberFont(size).layOut(value);
+      const Picture whole = drawText(NumberText(value).view(), size, white);
+      ASSERT_EQ(layout.size, (PixelSize{whole.width, whole.height}));
+
+      DrawList pieces{whole.width, whole.height};
+      for (const NumberLayout::Glyph& glyph : std::span(layout.glyphs).first(layout.count)) {
+        pieces.quads.push_back(
+            {.x = glyph.x, .y = glyph.y, .picture = static_cast<int>(pieces.pictures.size())});
+        pieces.pictures.push_back(
+            std::make_shared<Picture>(drawText(numberCharacters.substr(glyph.index, 1), size, white)));
+      }
+      Picture canvas;
+      render(pieces, canvas);
+      for (std::size_t i = 0; i < whole.pixels.size(); ++i) ASSERT_EQ(canvas.pixels[i].r, whole.pixels[i].a);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace xge
