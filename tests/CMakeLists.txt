@@ -1,5 +1,5 @@
 find_package(GTest REQUIRED)
 
-foreach(part base xml picture rules engine play cli)
+foreach(part support base xml picture rules broken engine play cli)
   add_subdirectory(${part})
 endforeach()

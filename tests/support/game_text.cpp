@@ -1,0 +1,247 @@
+#include "support/game_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace xge::test {
+namespace {
+
+std::string element(std::string_view tag, std::string_view attributes, std::string_view content) {
+  return fmt::format("<{0}{1}{2}>{3}</{0}>\n", tag, attributes.empty() ? "" : " ", attributes, content);
+}
+
+std::string unlessEmpty(std::string_view tag, std::string_view content) {
+  return content.empty() ? "" : element(tag, "", content);
+}
+
+std::string attribute(std::string_view name, std::string_view value) {
+  return value.empty() ? "" : fmt::format(R"({}="{}" )", name, value);
+}
+
+std::string point(std::string_view tag, Value x, Value y) {
+  return unlessEmpty(tag, x.inTag("x") + y.inTag("y"));
+}
+
+/// Each word, between `before` and `after`.
+std::string eachWord(std::string_view words, std::string_view before, std::string_view after) {
+  std::string result;
+  while (!words.empty()) {
+    const std::string_view word = words.substr(0, words.find(' '));
+    result.append(before).append(word).append(after);
+    words.remove_prefix(std::min(word.size() + 1, words.size()));
+  }
+  return result;
+}
+
+}  // namespace
+
+std::string Value::text() const { return text_ ? text_ : fmt::format("{}", number_); }
+
+std::string Value::inTag(std::string_view tag) const { return unlessEmpty(tag, text()); }
+
+std::string rectangle(Value width, Value height, Value color) {
+  return element("rectangle", "", width.inTag("width") + height.inTag("height") + color.inTag("color"));
+}
+
+std::string circle(Value radius, Value color) {
+  return element("circle", "", radius.inTag("radius") + color.inTag("color"));
+}
+
+std::string label(Value content, Value size, Value color) {
+  return element("text", "", content.inTag("content") + size.inTag("size") + color.inTag("color"));
+}
+
+std::string number(Value value, Value size) {
+  return element("text", "", value.inTag("number") + size.inTag("size"));
+}
+
+std::string image(Value path, Value flip) {
+  return element("image", "", path.inTag("path") + flip.inTag("flip"));
+}
+
+std::string line(Value x1, Value y1, Value x2, Value y2, Value thickness, Value color) {
+  return element(
+      "line", "",
+      point("from", x1, y1) + point("to", x2, y2) + color.inTag("color") + thickness.inTag("thickness"));
+}
+
+std::string bitmap(std::string_view rows, Value scale, Value color) {
+  return element("bitmap", "",
+                 eachWord(rows, "<row>", "</row>") + scale.inTag("scale") + color.inTag("color"));
+}
+
+std::string grid(Value columns, Value rows, std::string_view shape, Value padX, Value padY) {
+  return element(
+      "grid", "",
+      columns.inTag("columns") + rows.inTag("rows") + point("padding", padX, padY) + std::string(shape));
+}
+
+ObjectText::ObjectText(std::string_view tag, std::string_view name) : tag_(tag), name_(name) {}
+
+ObjectText& ObjectText::ofClass(std::string_view name) {
+  class_ = name;
+  return *this;
+}
+
+ObjectText& ObjectText::sprite(std::string_view shape, std::string_view name) {
+  if (!shape.empty()) sprites_ += element("sprite", attribute("name", name), shape);
+  return *this;
+}
+
+ObjectText& ObjectText::animation(Value interval, std::string_view frames) {
+  animation_ =
+      element("animation", "", interval.inTag("interval") + eachWord(frames, "<frame sprite='", "'/>"));
+  return *this;
+}
+
+ObjectText& ObjectText::at(Value x, Value y) {
+  position_ = point("position", x, y);
+  return *this;
+}
+
+ObjectText& ObjectText::velocity(Value x, Value y) {
+  velocity_ = point("velocity", x, y);
+  return *this;
+}
+
+ObjectText& ObjectText::acceleration(Value x, Value y) {
+  acceleration_ = point("acceleration", x, y);
+  return *this;
+}
+
+ObjectText& ObjectText::heading(Value degrees) {
+  heading_ = degrees.inTag("heading");
+  return *this;
+}
+
+ObjectText& ObjectText::drag(Value fraction) {
+  drag_ = fraction.inTag("drag");
+  return *this;
+}
+
+ObjectText& ObjectText::hidden(Value flag) {
+  hidden_ = flag.inTag("hidden");
+  return *this;
+}
+
+ObjectText& ObjectText::collides(Value enabled) {
+  enabled_ = enabled.inTag("enabled");
+  return *this;
+}
+
+ObjectText& ObjectText::lockstep() {
+  lockstep_ = "<lockstep>true</lockstep>";
+  return enabled_.empty() ? collides() : *this;
+}
+
+ObjectText& ObjectText::pixel() {
+  type_ = "<type>pixel</type>";
+  return enabled_.empty() ? collides() : *this;
+}
+
+ObjectText& ObjectText::rule(std::string_view attributes, std::string_view commands) {
+  rules_ += element("collision", attributes, commands);
+  return enabled_.empty() ? collides() : *this;
+}
+
+ObjectText& ObjectText::action(std::string_view name, std::string_view commands) {
+  actions_ += element("action", attribute("name", name), commands);
+  return *this;
+}
+
+ObjectText& ObjectText::onKey(std::string_view key, std::string_view commands) {
+  inputs_ += element("input", attribute("button", key),
+                     element("trigger", attribute("object", name_) + attribute("action", key), ""));
+  return action(key, commands);
+}
+
+ObjectText& ObjectText::variable(std::string_view name, Value value) {
+  variables_ += element("variable", attribute("name", name), value.text());
+  return *this;
+}
+
+ObjectText& ObjectText::unshown() {
+  shown_ = false;
+  return *this;
+}
+
+ObjectText& ObjectText::member(std::string_view name) { return members_.emplace_back("member", name); }
+
+std::string ObjectText::xml() const {
+  std::string content =
+      sprites_ + animation_ + position_ + velocity_ + acceleration_ + heading_ + drag_ + hidden_;
+  content += unlessEmpty("collisions", enabled_ + lockstep_ + type_ + rules_);
+  content += unlessEmpty("actions", actions_) + unlessEmpty("variables", variables_);
+  for (const ObjectText& each : members_) content += each.xml();
+  return element(tag_, attribute("name", name_) + attribute("class", class_), content);
+}
+
+StateText& StateText::shows(std::string_view names) {
+  shows_ += eachWord(names, "<show object='", "'/>");
+  return *this;
+}
+
+StateText& StateText::key(std::string_view button, std::string_view commands) {
+  inputs_ += element("input", attribute("button", button), commands);
+  return *this;
+}
+
+StateText& StateText::condition(std::string_view attributes, std::string_view content) {
+  conditions_ += element("condition", attributes, content);
+  return *this;
+}
+
+std::string StateText::xml() const {
+  return element(
+      "state", attribute("name", name_),
+      element("shows", "", shows_) + unlessEmpty("inputs", inputs_) + unlessEmpty("conditions", conditions_));
+}
+
+GameText::GameText() {
+  window(400, 300);
+  state("main");
+}
+
+void GameText::window(Value width, Value height, Value framerate, Value background) {
+  window_ = element("window", "name='Test'",
+                    width.inTag("width") + height.inTag("height") + background.inTag("background") +
+                        "<fullscreen>false</fullscreen>" + framerate.inTag("framerate"));
+}
+
+void GameText::global(std::string_view name, Value value) {
+  globals_ += element("variable", attribute("name", name), value.text());
+}
+
+ObjectText& GameText::object(std::string_view name, std::string_view shape, Value x, Value y) {
+  return objects_.emplace_back("object", name).sprite(shape).at(x, y);
+}
+
+ObjectText& GameText::box(std::string_view name, Value x, Value y, Value width, Value height) {
+  return object(name, rectangle(width, height), x, y);
+}
+
+ObjectText& GameText::ball(std::string_view name, Value x, Value y, Value radius) {
+  return object(name, circle(radius), x, y);
+}
+
+ObjectText& GameText::group(std::string_view name) { return objects_.emplace_back("group", name); }
+
+StateText& GameText::state(std::string_view name) { return states_.emplace_back(name); }
+
+std::string GameText::xml() const {
+  std::list<StateText> states = states_;
+  std::string objectsXml;
+  for (const ObjectText& each : objects_) {
+    objectsXml += each.xml();
+    if (each.shown_) states.front().shows(each.name_);
+    states.front().inputs_ += each.inputs_;
+  }
+  std::string statesXml;
+  for (const StateText& each : states) statesXml += each.xml();
+  return element("game", "",
+                 window_ + unlessEmpty("variables", globals_) + element("objects", "", objectsXml) +
+                     element("states", "", statesXml));
+}
+
+}  // namespace xge::test

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <list>
+#include <string>
+#include <string_view>
+
+namespace xge::test {
+
+/// The content of a value's element: a number, an expression or a tag. It does not own its text.
+class Value {
+public:
+  Value(int number) : number_(number) {}
+  Value(double number) : number_(number) {}
+  Value(const char* text) : text_(text) {}
+  Value(const std::string& text) : text_(text.c_str()) {}
+
+  /// `<tag>value</tag>`, or nothing if the value is "".
+  std::string inTag(std::string_view tag) const;
+  std::string text() const;
+
+private:
+  double number_ = 0;
+  const char* text_ = nullptr;
+};
+
+// The shapes that go in a `<sprite>`. An argument of "" leaves its tag out.
+
+std::string rectangle(Value width, Value height, Value color = "");
+std::string circle(Value radius, Value color = "");
+std::string label(Value content, Value size = 20, Value color = "");
+std::string number(Value value, Value size = 20);
+std::string image(Value path, Value flip = "");
+std::string line(Value x1, Value y1, Value x2, Value y2, Value thickness = "", Value color = "");
+/// The rows are parted by spaces.
+std::string bitmap(std::string_view rows, Value scale = "", Value color = "");
+std::string grid(Value columns, Value rows, std::string_view shape, Value padX = "", Value padY = "");
+
+/// An `<object>`, `<group>` or `<member>`. Its parts are written in the language's order, whatever the
+/// calls'.
+class ObjectText {
+public:
+  ObjectText(std::string_view tag, std::string_view name);
+
+  ObjectText& ofClass(std::string_view name);
+  ObjectText& sprite(std::string_view shape, std::string_view name = "");
+  /// The frames' sprite names are parted by spaces.
+  ObjectText& animation(Value interval, std::string_view frames);
+  ObjectText& at(Value x, Value y);
+  ObjectText& velocity(Value x, Value y);
+  ObjectText& acceleration(Value x, Value y);
+  ObjectText& heading(Value degrees);
+  ObjectText& drag(Value fraction);
+  ObjectText& hidden(Value flag = "true");
+  /// Collisions are left out until this, or one of the next three, is called.
+  ObjectText& collides(Value enabled = "true");
+  ObjectText& lockstep();
+  ObjectText& pixel();
+  ObjectText& rule(std::string_view attributes, std::string_view commands);
+  ObjectText& action(std::string_view name, std::string_view commands);
+  /// An action named after the key, which the first state triggers with that key.
+  ObjectText& onKey(std::string_view key, std::string_view commands);
+  ObjectText& variable(std::string_view name, Value value);
+  /// Keeps it out of the first state's `<shows>`.
+  ObjectText& unshown();
+  /// Adds a member to this group, and returns the member.
+  ObjectText& member(std::string_view name = "");
+
+  std::string xml() const;
+
+private:
+  friend class GameText;
+
+  std::string tag_, name_, class_, sprites_, animation_, position_, velocity_, acceleration_, heading_, drag_;
+  std::string hidden_, enabled_, lockstep_, type_, rules_, actions_, variables_, inputs_;
+  std::list<ObjectText> members_;
+  bool shown_ = true;
+};
+
+class StateText {
+public:
+  explicit StateText(std::string_view name) : name_(name) {}
+
+  /// The names are parted by spaces.
+  StateText& shows(std::string_view names);
+  StateText& key(std::string_view button, std::string_view commands);
+  StateText& condition(std::string_view attributes, std::string_view content);
+
+  std::string xml() const;
+
+private:
+  friend class GameText;
+
+  std::string name_, shows_, inputs_, conditions_;
+};
+
+/// Writes a game file. Unless told otherwise it has a black window of 400 by 300 at 60 frames a second, and
+/// a first state, "main", that shows every object.
+class GameText {
+public:
+  GameText();
+
+  void window(Value width, Value height, Value framerate = 60, Value background = "color.black");
+  void global(std::string_view name, Value value);
+  ObjectText& object(std::string_view name, std::string_view shape, Value x = 0, Value y = 0);
+  /// An object that is a white rectangle.
+  ObjectText& box(std::string_view name, Value x = 0, Value y = 0, Value width = 10, Value height = 10);
+  /// An object that is a white circle.
+  ObjectText& ball(std::string_view name, Value x, Value y, Value radius = 5);
+  ObjectText& group(std::string_view name);
+  StateText& first() { return states_.front(); }
+  StateText& state(std::string_view name);
+
+  std::string xml() const;
+
+private:
+  std::string window_, globals_;
+  std::list<ObjectText> objects_;
+  std::list<StateText> states_;
+};
+
+}  // namespace xge::test
