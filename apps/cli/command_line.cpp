@@ -64,6 +64,10 @@ public:
     } catch (const CLI::Success& request) {
       app_.exit(request);
       return false;
+    } catch (const CLI::ArgumentMismatch& error) {
+      const std::string_view text = error.what();
+      if (!text.ends_with(" missing")) throw UsageError(error.what());
+      throw UsageError(fmt::format("{} needs a value", text.substr(0, text.find(':'))));
     } catch (const CLI::ParseError& error) {
       throw UsageError(error.what());
     }

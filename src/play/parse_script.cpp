@@ -149,8 +149,10 @@ private:
 Script parseScript(std::string_view bytes, const std::string& fileName) {
   try {
     return ScriptParser(std::make_shared<const SourceText>(fileName, toUtf8(bytes))).parse();
-  } catch (const Error& error) {
-    return {.problems = {{.file = fileName, .message = error.what()}}};
+  } catch (const EncodingError& error) {
+    const auto offset = static_cast<std::uint32_t>(error.goodText().size());
+    return {
+        .problems = {SourceText(fileName, error.goodText()).diagnose(Severity::error, offset, error.what())}};
   }
 }
 

@@ -28,7 +28,7 @@ std::string inXmlAttribute(std::string_view text) {
 
 /// The path as a shell would take it back.
 std::string asShellWord(const fs::path& file) {
-  const std::string word = (file.string().starts_with('-') ? "./" : "") + file.string();
+  std::string word = (file.string().starts_with('-') ? "./" : "") + file.string();
   if (word.find_first_of(" !\"#$&'()*;<>?[\\]`{|}~") == std::string::npos) return word;
   std::string quoted = "'";
   for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);

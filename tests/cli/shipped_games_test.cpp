@@ -1,0 +1,76 @@
+#include "cli/workspace.hpp"
+
+namespace xge::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+class ShippedGames : public Workspace {
+public:
+  void SetUp() override {
+    for (const fs::directory_entry& file : fs::directory_iterator(XGE_SOURCE_DIR "/games")) {
+      if (file.path().extension() == ".xml") games.push_back(file);
+    }
+    ASSERT_FALSE(games.empty());
+  }
+
+  std::vector<fs::path> games;
+};
+
+TEST_F(ShippedGames, HaveNoWarningsUnderAnyParser) {
+  for (const fs::path& game : games) {
+    for (const char* parser : {"xerces", "pugixml"}) {
+      const Outcome outcome = xge({"check", game, "-x", parser});
+      EXPECT_TRUE(ended(outcome, 0));
+      EXPECT_EQ(outcome.err, "");
+    }
+  }
+}
+
+TEST_F(ShippedGames, PassTheirScriptsAndHaveADemo) {
+  for (const fs::path& game : games) {
+    const Outcome outcome = xge({"test", game.stem()});
+    EXPECT_TRUE(ended(outcome, 0));
+    EXPECT_EQ(outcome.err, "");
+    EXPECT_THAT(outcome.out, HasSubstr("/" + game.stem().string() + ".play ("));
+  }
+}
+
+TEST_F(ShippedGames, MatchTheSchemaAsDoesANewGame) {
+  ASSERT_TRUE(ended(xge({"new", "fresh"}), 0));
+  games.push_back(folder / "fresh.xml");
+  for (const fs::path& game : games) {
+    EXPECT_TRUE(
+        ended(run({"xmllint", "--noout", "--nonet", "--schema", "schema/xge.xsd", game}, XGE_SOURCE_DIR), 0));
+  }
+}
+
+TEST_F(ShippedGames, AreListedWithTheirKeys) {
+  const Outcome outcome = xge({"list"});
+  EXPECT_TRUE(ended(outcome, 0));
+  for (const fs::path& game : games)
+    EXPECT_THAT("\n" + outcome.out, HasSubstr("\n" + game.stem().string() + "\n  "));
+  EXPECT_THAT(outcome.out, HasSubstr("space"));
+}
+
+TEST_F(ShippedGames, AreReallyPlayedByBench) {
+  for (const fs::path& game : games) {
+    const Outcome outcome = xge({"bench", game, "--frames", "5000"});
+    EXPECT_TRUE(ended(outcome, 0));
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("\\((100|99)\\..% in play\\)\ntouches +[1-9]")) << game;
+  }
+}
+
+TEST_F(ShippedGames, AreFoundWhereverTheProgramIsInstalled) {
+  ASSERT_TRUE(ended(run({XGE_CMAKE, "--install", XGE_BINARY_DIR, "--prefix", folder / "first"}), 0));
+  fs::rename(folder / "first", folder / "moved");
+  const Outcome outcome = run({folder / "moved/bin/xge", "test", "pong"}, folder.path());
+  EXPECT_TRUE(ended(outcome, 0));
+  EXPECT_THAT(outcome.out, HasSubstr("/moved/share/xge/games/pong.play"));
+  EXPECT_TRUE(fs::exists(folder / "moved/share/xge/schema/xge.xsd"));
+  EXPECT_TRUE(fs::exists(folder / "moved/include/xge/game.hpp"));
+}
+
+}  // namespace
+}  // namespace xge::test

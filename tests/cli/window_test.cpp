@@ -1,0 +1,198 @@
+#include <algorithm>
+#include <csignal>
+
+#include "cli/screen.hpp"
+#include "cli/workspace.hpp"
+#include "xge/game.hpp"
+#include "xge/painter.hpp"
+
+namespace xge::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+constexpr Color black{0, 0, 0, 255};
+constexpr Color red{255, 0, 0, 255};
+constexpr Color green{0, 255, 0, 255};
+constexpr Color background{0x20, 0x30, 0x40, 255};
+
+/// Renderers round blended colours differently.
+bool looksLike(Color a, Color b) {
+  return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) <= 3;
+}
+
+class Playing : public Workspace {
+public:
+  Playing() { writeGame("walk.xml"); }
+
+  Words onScreen(Words words) const {
+    // The graphics drivers leak, and are unloaded before the leaks could be told from ours.
+    words.insert(words.begin(), {screen.setting(), "ASAN_OPTIONS=detect_leaks=0",
+                                 "SDL_RENDER_DRIVER=" + renderer, XGE_PROGRAM});
+    return words;
+  }
+
+  void start(const Words& words) {
+    game.emplace(onScreen(words), folder.path());
+    window = screen.focus("Walk");
+  }
+
+  bool comesToShow(int x, int y, Color color) const {
+    return eventually([&] {
+      const Picture seen = screen.capture(window);
+      return x < seen.width && y < seen.height && looksLike(seen.pixels[y * seen.width + x], color);
+    });
+  }
+
+  Outcome stop(int signal = SIGINT) {
+    game->signal(signal);
+    return game->wait();
+  }
+
+  VirtualScreen screen;
+  std::string renderer = "opengl";
+  std::optional<Process> game;
+  std::string window;
+};
+
+using Starting = Workspace;
+
+TEST_F(Starting, WithNoDisplayItSaysSoAfterItsChoices) {
+  const Outcome outcome = xge({"-wSDL2", "--xml", "PugiXml", "--seed", "7"});
+  EXPECT_TRUE(ended(outcome, 1, "there is no display"));
+  EXPECT_THAT(outcome.out, ContainsRegex("^game: .*/games/pong.xml\nwindow: sdl2\nxml: pugixml\nseed: 7\n$"));
+  EXPECT_THAT(xge({"-gbreakout"}).out,
+              ContainsRegex("/breakout.xml\nwindow: sdl2\nxml: xerces\nseed: [0-9]+\n$"));
+  EXPECT_NE(xge({}).out, xge({}).out);
+}
+
+TEST_F(Starting, WhatIsWrongIsRefusedBeforeAWindowOpens) {
+  EXPECT_TRUE(ended(xge({"-w", "raylib"}), 2, "no window library named 'raylib'; it has: sdl2"));
+  EXPECT_TRUE(ended(xge({"pnog"}), 1, "did you mean 'pong'?"));
+  EXPECT_TRUE(ended(xge({"--record", "no/run.play"}), 1, "cannot write 'no/run.play'"));
+  write("run.play", "tap spcae\n");
+  EXPECT_TRUE(ended(xge({"--replay", "run.play"}), 1, "run.play:1:5: "));
+  EXPECT_TRUE(ended(xge({"--record", "run.play"}), 1, "there is no display"));
+  EXPECT_EQ(read("run.play"), "tap spcae\n");
+}
+
+TEST_F(Playing, RealKeysMoveAnObjectAndTheRecordingReplays) {
+  start({"walk", "--record", "walk.play"});
+  ASSERT_TRUE(comesToShow(10, 10, red));
+  screen.xdotool({"key", "Escape", "keydown", "d"});
+  ASSERT_TRUE(comesToShow(319, 10, red));
+  screen.xdotool({"keyup", "d", "key", "p"});
+  ASSERT_TRUE(comesToShow(310, 190, green));
+  EXPECT_TRUE(ended(stop(), 0));
+
+  const std::string recording = read("walk.play");
+  EXPECT_THAT(recording, ContainsRegex("\nexpect state paused\nexpect hash [0-9a-f]{16}\n$"));
+  EXPECT_THAT(recording, HasSubstr("hold d\n"));
+  EXPECT_EQ(recording.find("hold d\n"), recording.rfind("hold d\n")) << "auto-repeat was recorded";
+  EXPECT_TRUE(ended(xge({"test", "walk"}), 0));
+  EXPECT_TRUE(
+      ended(run(onScreen({"walk", "--replay", "walk.play", "--record", "again.play"}), folder.path()), 0));
+  EXPECT_EQ(read("again.play"), recording);
+}
+
+TEST_F(Playing, AReplayThatFailsExitsWithOne) {
+  write("walk.play", "tap d\nexpect box.x == 0");
+  EXPECT_TRUE(ended(run(onScreen({"walk", "--replay", "walk.play"}), folder.path()), 1, "but box.x is 4"));
+}
+
+TEST_F(Playing, AHaltIsRecorded) {
+  writeHaltingGame("halt.xml");
+  EXPECT_TRUE(ended(run(onScreen({"halt", "--record", "halt.play"}), folder.path()), 1, "16,000,000"));
+  EXPECT_THAT(read("halt.play"), HasSubstr("\nwait 1\nexpect state walking\n"));
+}
+
+TEST_F(Playing, KeysOfEveryKindReachTheGame) {
+  start({"walk", "--record", "walk.play"});
+  ASSERT_TRUE(comesToShow(10, 10, red));
+  const std::vector<std::pair<std::string, std::string>> keys{{"z", "z"},
+                                                              {"0", "num0"},
+                                                              {"KP_Begin", "numpad5"},
+                                                              {"KP_Add", "add"},
+                                                              {"F12", "f12"},
+                                                              {"Return", "enter"},
+                                                              {"Prior", "pageup"},
+                                                              {"Left", "left"},
+                                                              {"grave", "~"},
+                                                              {"semicolon", ";"},
+                                                              {"backslash", "\\\\"},
+                                                              {"Shift_L", "lshift"},
+                                                              {"Control_L", "lcontrol"},
+                                                              {"Menu", "menu"},
+                                                              {"space", "space"}};
+  for (const auto& [symbol, name] : keys) screen.xdotool({"key", symbol});
+  screen.xdotool({"key", "p"});
+  ASSERT_TRUE(comesToShow(310, 190, green));
+  EXPECT_TRUE(ended(stop(SIGTERM), 0));
+  for (const auto& [symbol, name] : keys)
+    EXPECT_THAT(read("walk.play"), ContainsRegex("(hold|tap) " + name + "\n"));
+}
+
+TEST_F(Playing, AKeyLetGoInAnotherWindowDoesNotStayDown) {
+  writeGame("other.xml", "\"Walk\"", "\"Other\"");
+  const Process other(onScreen({"other"}), folder.path());
+  screen.xdotool({"windowmove", screen.focus("Other"), "0", "0"});
+  start({"walk", "--record", "walk.play"});
+  ASSERT_TRUE(comesToShow(10, 10, red));
+  screen.xdotool({"keydown", "d"});
+  ASSERT_TRUE(comesToShow(10, 10, background));
+  screen.focus("Other");
+  screen.xdotool({"keyup", "d"});
+  screen.focus("Walk");
+  screen.xdotool({"key", "p"});
+  ASSERT_TRUE(comesToShow(310, 190, green));
+  EXPECT_TRUE(ended(stop(), 0));
+  EXPECT_THAT(read("walk.play"), HasSubstr("release d\n"));
+}
+
+class Drawing : public Playing, public testing::WithParamInterface<const char*> {
+public:
+  Drawing() { renderer = GetParam(); }
+
+  bool comesToMatchTheSoftwareRenderer() const {
+    Picture wanted;
+    render(Painter().draw(loadGame(folder / "walk.xml").game.value().start(0)), wanted);
+    return eventually([&] {
+      const std::vector<Color> seen = screen.capture(window).pixels;
+      return std::equal(seen.begin(), seen.end(), wanted.pixels.begin(), wanted.pixels.end(), looksLike);
+    });
+  }
+};
+
+TEST_P(Drawing, MatchesTheSoftwareRendererAndIsLetterboxedWhenResized) {
+  start({"walk"});
+  EXPECT_TRUE(comesToMatchTheSoftwareRenderer());
+  screen.xdotool({"windowmove", window, "0", "0", "windowsize", window, "640", "600"});
+  EXPECT_TRUE(comesToShow(39, 139, red));
+  EXPECT_TRUE(comesToShow(40, 140, background));
+  EXPECT_TRUE(comesToShow(0, 99, black));
+  EXPECT_TRUE(comesToShow(639, 499, background));
+  EXPECT_TRUE(comesToShow(639, 500, black));
+}
+
+TEST_P(Drawing, APictureWiderThanATextureHasNoSeam) {
+  writeGame("walk.xml", "<object name=\"moon\">",
+            "<object name='moon'><sprite><line><from><x>0</x><y>0</y></from><to><x>9000</x><y>90</y></to>"
+            "<thickness>3</thickness></line></sprite><position><x>-8100</x><y>60</y></position></object>"
+            "<object name='unseen'>");
+  start({"walk"});
+  EXPECT_TRUE(comesToMatchTheSoftwareRenderer());
+}
+
+TEST_P(Drawing, AGameWiderThanTheScreenAndATextureIsShrunk) {
+  writeGame("walk.xml", "<width>320</width><height>200</height>", "<width>9600</width><height>240</height>");
+  start({"walk"});
+  EXPECT_TRUE(comesToShow(VirtualScreen::width - 1, 19, background));
+  EXPECT_TRUE(comesToShow(0, 0, red));
+  EXPECT_EQ(screen.capture(window).height, 20);
+}
+
+INSTANTIATE_TEST_SUITE_P(Renderers, Drawing, testing::Values("opengl", "software"));
+
+}  // namespace
+}  // namespace xge::test
