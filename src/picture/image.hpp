@@ -8,7 +8,7 @@
 
 namespace xge {
 
-enum class Flip : std::uint8_t { none, horizontal, vertical };
+enum class Flip : std::uint8_t { asIs, horizontal, vertical };
 
 /// Reads only the header of a PNG or JPEG, so limits can be checked first. Throws `Error` if it is neither.
 PixelSize measureImage(std::string_view bytes);

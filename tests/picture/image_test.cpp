@@ -104,7 +104,7 @@ TEST(Images, EveryKindOfPngIsRead) {
     for (const int interlace : {PNG_INTERLACE_NONE, PNG_INTERLACE_ADAM7}) {
       const std::string bytes = flatPng(kind.type, kind.depth, interlace, kind.pattern);
       EXPECT_EQ(measureImage(bytes), (PixelSize{side, side}));
-      EXPECT_EQ(largestDifference(decodeImage(bytes, Flip::none), kind.expected), 0) << kind.type;
+      EXPECT_EQ(largestDifference(decodeImage(bytes, Flip::asIs), kind.expected), 0) << kind.type;
     }
   }
 }
@@ -112,7 +112,7 @@ TEST(Images, EveryKindOfPngIsRead) {
 TEST(Images, EveryKindOfJpegIsRead) {
   for (const bool progressive : {false, true}) {
     const auto decoded = [&](J_COLOR_SPACE space, const Bytes& pixel) {
-      return decodeImage(flatJpeg(space, progressive, pixel), Flip::none);
+      return decodeImage(flatJpeg(space, progressive, pixel), Flip::asIs);
     };
     EXPECT_LE(largestDifference(decoded(JCS_GRAYSCALE, {90}), {90, 90, 90, 255}), 2);
     EXPECT_LE(largestDifference(decoded(JCS_RGB, {200, 100, 50}), {200, 100, 50, 255}), 2);
@@ -126,7 +126,7 @@ TEST(Images, DamageIsAnErrorAndPrintsNothing) {
   for (const std::string& bytes :
        {flatPng(PNG_COLOR_TYPE_RGB, 8, 0, {1, 2, 3}), flatJpeg(JCS_RGB, true, {1, 2, 3})}) {
     for (std::size_t length = 4; length < bytes.size() - 20; ++length) {
-      EXPECT_THAT(errorOf([&] { decodeImage(bytes.substr(0, length), Flip::none); }), HasSubstr("damaged"));
+      EXPECT_THAT(errorOf([&] { decodeImage(bytes.substr(0, length), Flip::asIs); }), HasSubstr("damaged"));
     }
   }
   EXPECT_THAT(errorOf([] { measureImage("GIF89a"); }), HasSubstr("not a PNG or JPEG"));
@@ -138,11 +138,11 @@ TEST(Images, ASavedPictureIsReadBackAndFlipped) {
   constexpr Color faint{1, 2, 3, 4};
   savePng({2, 2, {red, blue, black, faint}}, folder / "a.png");
   const std::string bytes = readFile(folder / "a.png");
-  EXPECT_THAT(decodeImage(bytes, Flip::none).pixels, ElementsAre(red, blue, black, faint));
+  EXPECT_THAT(decodeImage(bytes, Flip::asIs).pixels, ElementsAre(red, blue, black, faint));
   EXPECT_THAT(decodeImage(bytes, Flip::horizontal).pixels, ElementsAre(blue, red, faint, black));
   EXPECT_THAT(decodeImage(bytes, Flip::vertical).pixels, ElementsAre(black, faint, red, blue));
   savePng(Picture{20'000, 1, std::vector(20'000, red)}, folder / "a.png");
-  EXPECT_THAT(errorOf([&] { decodeImage(readFile(folder / "a.png"), Flip::none); }), HasSubstr("limit"));
+  EXPECT_THAT(errorOf([&] { decodeImage(readFile(folder / "a.png"), Flip::asIs); }), HasSubstr("limit"));
 }
 
 TEST(Render, ClipsAndBlendsBackToFront) {

@@ -1,0 +1,175 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "collide/bounds.hpp"
+
+namespace xge {
+
+/// Finds which boxes meet. It is a plain list until `sort` files the boxes in grids, one for each range of
+/// sizes. A grid's rows are scattered through a table, so empty space costs nothing, wherever it lies.
+/// A search may report a box twice. Nothing allocates once the capacity is set.
+class BoxIndex {
+public:
+  struct Item {
+    Bounds bounds;
+    std::uint32_t id = 0;
+    std::uint32_t cell = 0;
+  };
+
+  /// Up to this many boxes, a list is quicker than a grid.
+  static constexpr std::uint32_t few = 16;
+
+  explicit BoxIndex(std::size_t capacity = 0);
+
+  void clear() {
+    count_ = 0;
+    sorted_ = false;
+    bounds_ = {};
+  }
+
+  /// Not after `sort`. Gives the handle that `update` takes.
+  std::uint32_t add(std::uint32_t id, const Bounds& bounds) {
+    added_[count_] = {bounds, id};
+    bounds_.include(bounds);
+    return count_++;
+  }
+
+  void sort();
+  void update(std::uint32_t handle, const Bounds& bounds);
+
+  std::uint32_t size() const { return count_; }
+  bool sorted() const { return sorted_; }
+  const Bounds& bounds() const { return bounds_; }
+  /// As they were added.
+  std::span<const Item> items() const { return {added_.data(), count_}; }
+
+  /// Calls `visit(id)` for each box that meets `area`.
+  template <typename Visit>
+  void search(const Bounds& area, Visit&& visit) const {
+    if (!bounds_.meets(area)) return;
+    if (!sorted_) return scan(items(), area, visit);
+    for (const Grid& grid : grids_) search(grid, area, visit);
+    scan(strays_, area, visit);
+  }
+
+  /// Calls `visit(id, id)` for each two boxes that meet. Not after `update`.
+  template <typename Visit>
+  void forEachPair(Visit&& visit) const {
+    if (!sorted_) {
+      for (std::uint32_t next = 1; next < count_; ++next) {
+        const Item& item = added_[next - 1];
+        scan(items().subspan(next), item.bounds, [&](std::uint32_t id) { visit(item.id, id); });
+      }
+      return;
+    }
+    for (std::size_t level = 0; level < grids_.size(); ++level) {
+      pairsWithin(grids_[level], visit);
+      for (std::size_t finer = 0; finer < level; ++finer) pairsAcross(grids_[finer], grids_[level], visit);
+    }
+  }
+
+private:
+  /// A box is filed under the cell of its top left corner, and is no larger than a cell.
+  struct Grid {
+    Vec2 cell;
+    Vec2 perPixel;
+    Vec2 reachOn;    ///< How far right of and below its filed corner any box now reaches.
+    Vec2 reachBack;  ///< And how far left and above.
+    std::uint32_t count = 0;
+    std::uint32_t firstItem = 0;
+    std::uint32_t firstCell = 0;
+    std::uint32_t cellMask = 0;
+    std::uint32_t rowStride = 0;
+  };
+
+  template <typename Visit>
+  static void scan(std::span<const Item> items, const Bounds& area, Visit&& visit) {
+    for (const Item& item : items) {
+      if (item.bounds.meets(area)) visit(item.id);
+    }
+  }
+
+  std::span<const Item> filed(std::uint32_t first, std::uint32_t end) const {
+    return {filed_.data() + first, end - first};
+  }
+  std::span<const Item> itemsOf(const Grid& grid) const {
+    return filed(grid.firstItem, grid.firstItem + grid.count);
+  }
+
+  std::uint64_t cellAlong(Axis axis, const Grid& grid, double place) const {
+    return static_cast<std::uint64_t>(
+        static_cast<std::int64_t>(std::max(place - origin_[axis], 0.0) * grid.perPixel[axis]));
+  }
+
+  /// Scans `count` cells of the table from `first`, round its end if need be.
+  template <typename Visit>
+  void scanCells(const Grid& grid, std::uint64_t first, std::uint32_t count, const Bounds& area,
+                 Visit&& visit) const {
+    const std::uint32_t* starts = cellStarts_.data() + grid.firstCell;
+    const auto from = static_cast<std::uint32_t>(first & grid.cellMask);
+    const std::uint32_t cells = grid.cellMask + 1;
+    scan(filed(starts[from], starts[std::min(from + count, cells)]), area, visit);
+    if (from + count > cells) scan(filed(starts[0], starts[from + count - cells]), area, visit);
+  }
+
+  template <typename Visit>
+  void search(const Grid& grid, const Bounds& area, Visit&& visit) const {
+    const std::uint64_t left = cellAlong(xAxis, grid, area.left - grid.reachOn.x);
+    const std::uint64_t top = cellAlong(yAxis, grid, area.top - grid.reachOn.y);
+    const std::uint64_t columns =
+        cellAlong(xAxis, grid, std::min(area.right, bounds_.right) + grid.reachBack.x) - left + 1;
+    const std::uint64_t rows =
+        cellAlong(yAxis, grid, std::min(area.bottom, bounds_.bottom) + grid.reachBack.y) - top + 1;
+    if (columns > grid.count || rows > grid.count || columns * rows > grid.count) {
+      return scan(itemsOf(grid), area, visit);
+    }
+    for (std::uint64_t row = top; row < top + rows; ++row) {
+      scanCells(grid, row * grid.rowStride + left, static_cast<std::uint32_t>(columns), area, visit);
+    }
+  }
+
+  /// Each box looks at the rest of its cell, the cell to its right and the three cells below.
+  template <typename Visit>
+  void pairsWithin(const Grid& grid, Visit&& visit) const {
+    const std::uint32_t* starts = cellStarts_.data() + grid.firstCell;
+    for (std::uint32_t place = grid.firstItem; place < grid.firstItem + grid.count; ++place) {
+      const Item item = filed_[place];
+      const auto found = [&](std::uint32_t id) { visit(item.id, id); };
+      const std::uint32_t cell = item.cell - grid.firstCell;
+      scan(filed(place + 1, starts[std::min(cell + 2, grid.cellMask + 1)]), item.bounds, found);
+      if (cell == grid.cellMask) scanCells(grid, 0, 1, item.bounds, found);
+      scanCells(grid, cell + grid.rowStride - 1, 3, item.bounds, found);
+    }
+  }
+
+  template <typename Visit>
+  void pairsAcross(const Grid& fine, const Grid& coarse, Visit&& visit) const {
+    const double cellsUnder = (coarse.cell.x * fine.perPixel.x + 2) * (coarse.cell.y * fine.perPixel.y + 2);
+    const bool coarseAsks = coarse.count * std::min<double>(cellsUnder, fine.count) < fine.count * 9.0;
+    for (const Item& item : itemsOf(coarseAsks ? coarse : fine)) {
+      search(coarseAsks ? fine : coarse, item.bounds, [&](std::uint32_t id) { visit(item.id, id); });
+    }
+  }
+
+  void chooseGrids();
+  void sizeGrids();
+  void sortAgain();
+
+  std::vector<Item> added_;
+  std::uint32_t count_ = 0;
+  bool sorted_ = false;
+  Bounds bounds_;
+
+  Vec2 origin_;
+  std::vector<Grid> grids_;
+  std::vector<Item> filed_;
+  std::vector<Item> strays_;            ///< Boxes that have left the reach of their cell.
+  std::vector<std::uint32_t> placeOf_;  ///< By handle: a place in `filed_`, or past `count_` in `strays_`.
+  std::vector<std::uint32_t> cellStarts_;
+};
+
+}  // namespace xge

@@ -1,0 +1,145 @@
+#include "collide/pixels.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace xge {
+namespace {
+
+constexpr double stride = 0.5;
+constexpr int refinements = 8;
+// Enough for the two largest pictures to pass through each other; only a huge rectangle needs more.
+constexpr double mostStrides = 1 << 17;
+
+using Word = std::uint64_t;
+
+const Word* rowOf(const MaskView& mask, int y) {
+  return mask.words + static_cast<std::size_t>(y) * wordsPerRow(mask.width);
+}
+
+/// The 64 pixels of a row from column x, which is inside the mask.
+Word bitsFrom(const MaskView& mask, const Word* row, int x) {
+  const auto word = static_cast<std::size_t>(x) / 64;
+  const auto shift = static_cast<unsigned>(x) % 64;
+  const bool straddles = shift != 0 && word + 1 < wordsPerRow(mask.width);
+  return (row[word] >> shift) | (straddles ? row[word + 1] << (64 - shift) : 0);
+}
+
+/// The first of `count` pixels whose centre is at or past `edge`.
+int firstPixelFrom(double edge, int count) {
+  return static_cast<int>(std::clamp(std::ceil(edge - 0.5), 0.0, static_cast<double>(count)));
+}
+
+bool masksMeet(const MaskView& a, const MaskView& b, Vec2 aFromB) {
+  if (aFromB.x >= b.width || aFromB.x <= -a.width || aFromB.y >= b.height || aFromB.y <= -a.height)
+    return false;
+  const int dx = static_cast<int>(std::floor(aFromB.x + 0.5));
+  const int dy = static_cast<int>(std::floor(aFromB.y + 0.5));
+  const int right = std::min(a.width, b.width - dx);
+  const int bottom = std::min(a.height, b.height - dy);
+  for (int y = std::max(0, -dy); y < bottom; ++y) {
+    for (int x = std::max(0, -dx); x < right; x += 64) {
+      if ((bitsFrom(a, rowOf(a, y), x) & bitsFrom(b, rowOf(b, y + dy), x + dx)) != 0) return true;
+    }
+  }
+  return false;
+}
+
+bool anySolid(const MaskView& mask, int y, int left, int right) {
+  for (int x = left; x < right; x += 64) {
+    const Word wanted = right - x >= 64 ? ~Word{0} : (Word{1} << static_cast<unsigned>(right - x)) - 1;
+    if ((bitsFrom(mask, rowOf(mask, y), x) & wanted) != 0) return true;
+  }
+  return false;
+}
+
+bool maskMeetsFigure(const MaskView& mask, Vec2 origin, const Figure& figure) {
+  const Vec2 centre = figure.centre() - origin;
+  // A figure smaller than a pixel would slip between the pixels' centres.
+  const Vec2 half{std::max(figure.size.x, 1.0) * 0.5, std::max(figure.size.y, 1.0) * 0.5};
+  const int bottom = firstPixelFrom(centre.y + half.y, mask.height);
+  for (int y = firstPixelFrom(centre.y - half.y, mask.height); y < bottom; ++y) {
+    double reach = half.x;
+    if (figure.round) {
+      const double rise = y + 0.5 - centre.y;
+      reach = std::sqrt(std::max(half.x * half.x - rise * rise, 0.25));
+    }
+    const int left = firstPixelFrom(centre.x - reach, mask.width);
+    if (anySolid(mask, y, left, firstPixelFrom(centre.x + reach, mask.width))) return true;
+  }
+  return false;
+}
+
+Vec2 originOf(const Patch& patch, const Stencil& stencil) {
+  return stencil.figure.position + Vec2{static_cast<double>(patch.x), static_cast<double>(patch.y)};
+}
+
+bool patchesMeetFigure(const Stencil& stencil, const Figure& figure) {
+  return std::ranges::any_of(stencil.patches, [&](const Patch& patch) {
+    return maskMeetsFigure(patch.mask, originOf(patch, stencil), figure);
+  });
+}
+
+/// The last time found clear and the first found touching.
+struct Bracket {
+  double clear;
+  double touching;
+};
+
+std::optional<Bracket> walk(const Stencil& a, const Stencil& b, Vec2 velocity, double from, double to) {
+  const auto meetAt = [&](double time) {
+    Stencil moved = a;
+    moved.figure.position = a.figure.position + velocity * time;
+    return pixelsOverlap(moved, b);
+  };
+  const double way = std::sqrt(dot(velocity, velocity)) * (to - from);
+  const int strides = static_cast<int>(std::clamp(std::ceil(way / stride), 1.0, mostStrides));
+  Bracket bracket{from, from};
+  for (int taken = 1; taken <= strides; ++taken) {
+    bracket = {bracket.touching, taken == strides ? to : from + (to - from) * taken / strides};
+    if (!meetAt(bracket.touching)) continue;
+    for (int round = 0; round < refinements; ++round) {
+      const double middle = (bracket.clear + bracket.touching) * 0.5;
+      (meetAt(middle) ? bracket.touching : bracket.clear) = middle;
+    }
+    return bracket;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool pixelsOverlap(const Stencil& a, const Stencil& b) {
+  if (!overlaps(a.figure, b.figure)) return false;
+  if (a.patches.empty()) return b.patches.empty() || patchesMeetFigure(b, a.figure);
+  if (b.patches.empty()) return patchesMeetFigure(a, b.figure);
+  for (const Patch& mine : a.patches) {
+    for (const Patch& theirs : b.patches) {
+      if (masksMeet(mine.mask, theirs.mask, originOf(mine, a) - originOf(theirs, b))) return true;
+    }
+  }
+  return false;
+}
+
+std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration) {
+  auto boxes = sweep(a.figure, b.figure, velocity, duration);
+  if (!boxes) return std::nullopt;
+  if (boxes->overlapping && pixelsOverlap(a, b)) {
+    boxes->depth = 0;
+    return boxes;
+  }
+  if (isZero(velocity)) return std::nullopt;
+
+  std::optional<Bracket> hit = Bracket{boxes->time, boxes->time};
+  if (!a.patches.empty() || !b.patches.empty()) {
+    const double end = std::clamp(partingTime(a.figure, b.figure, velocity), boxes->time, duration);
+    hit = walk(a, b, velocity, boxes->time, end);
+  }
+  if (!hit) return std::nullopt;
+  const Side side = sideFacing(velocity, xAxis);
+  return Contact{hit->touching, -outward(side),
+                 std::abs(velocity[axisOf(side)]) * (hit->touching - hit->clear), side};
+}
+
+}  // namespace xge

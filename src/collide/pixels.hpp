@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "collide/geometry.hpp"
+#include "picture/mask.hpp"
+
+namespace xge {
+
+/// A mask at an offset from its object's top left. A number has one for each glyph.
+struct Patch {
+  MaskView mask;
+  int x = 0;
+  int y = 0;
+};
+
+/// One of a pixel pair: the solid pixels of its patches or, with none, the whole figure.
+struct Stencil {
+  Figure figure;
+  std::span<const Patch> patches;
+};
+
+bool pixelsOverlap(const Stencil& a, const Stencil& b);
+
+/// As `sweep`, but a touch needs two solid pixels to meet.
+std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration);
+
+}  // namespace xge

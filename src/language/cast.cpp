@@ -1,0 +1,258 @@
+#include "language/cast.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/spelling.hpp"
+#include "base/vec2.hpp"
+#include "language/structure_check.hpp"
+#include "language/wardrobe.hpp"
+#include "sim/draws.hpp"
+
+namespace xge {
+namespace {
+
+using Pair = std::array<const Element*, 2>;
+
+Pair pairOf(const Element* point, const Pair& otherwise = {}) {
+  const Pair own{childOf(point, "x"), childOf(point, "y")};
+  return {own[xAxis] != nullptr ? own[xAxis] : otherwise[xAxis],
+          own[yAxis] != nullptr ? own[yAxis] : otherwise[yAxis]};
+}
+
+std::vector<const Element*> childrenNamed(const Element& parent, std::string_view tag) {
+  std::vector<const Element*> found;
+  for (const Element& child : parent.children) {
+    if (child.name == tag) found.push_back(&child);
+  }
+  return found;
+}
+
+/// Splits "lane.2" into "lane" and 2. The number is 0 if the name does not end so.
+std::pair<std::string_view, std::uint32_t> splitNumber(std::string_view name) {
+  const std::size_t dot = name.rfind('.');
+  if (dot == std::string_view::npos || dot + 1 == name.size() || name[dot + 1] < '1' || name[dot + 1] > '9')
+    return {};
+  return {name.substr(0, dot), parseWhole(name.substr(dot + 1)).value_or(0)};
+}
+
+bool holdsRandom(const Element& element) {
+  return element.name == "random" || std::ranges::any_of(element.children, holdsRandom);
+}
+
+}  // namespace
+
+std::string_view attributeOf(const Element& element, std::string_view name) {
+  const std::string* value = element.attribute(name);
+  return value == nullptr ? std::string_view() : *value;
+}
+
+const Element* childOf(const Element* element, std::string_view tag) {
+  return element == nullptr ? nullptr : element->child(tag);
+}
+
+std::span<const Element> childrenOf(const Element* element) {
+  return element == nullptr ? std::span<const Element>() : element->children;
+}
+
+Cast::Cast(std::shared_ptr<const Document> itsDocument, Reporter& reporter)
+    : document(std::move(itsDocument)) {
+  const Element& root = document->root;
+  readWindow();
+  for (const Element& variable : childrenOf(root.child("variables"))) {
+    const std::string_view name = attributeOf(variable, "name");
+    const auto [entry, isNew] = globalByName_.emplace(name, globals.size());
+    if (isNew) globals.push_back({name});
+    globals[entry->second].declarations.push_back(&variable);
+  }
+  for (const Element& element : childrenOf(root.child("objects"))) addFamily(element, reporter);
+  checkAgainstMadeNames(reporter);
+  for (const Element& state : childrenOf(root.child("states"))) {
+    const std::string_view name = attributeOf(state, "name");
+    const auto [earlier, isNew] = stateByName_.emplace(name, states.size());
+    if (!isNew && !name.empty()) {
+      reporter.error(state, "there is a state named {} already, on line {}", inQuotes(name),
+                     reporter.lineOf(*states[earlier->second]));
+    }
+    states.push_back(&state);
+  }
+  keyDraws(root, 0);
+}
+
+void Cast::readWindow() {
+  const Element* element = document->root.child("window");
+  // The fallbacks serve only to check the rest of a game that has failed already.
+  const auto whole = [&](std::string_view tag, int fallback) {
+    const Element* child = childOf(element, tag);
+    return child == nullptr ? fallback : parseWhole(child->text).value_or(fallback);
+  };
+  window = {element == nullptr ? "" : std::string(attributeOf(*element, "name")), whole("width", 800),
+            whole("height", 600), isTrue(childOf(element, "fullscreen")), whole("framerate", 0)};
+}
+
+void Cast::addFamily(const Element& element, Reporter& reporter) {
+  const std::string_view className = attributeOf(element, "class");
+  Family& family = families.emplace_back(Family{
+      .element = &element,
+      .name = attributeOf(element, "name"),
+      .acceleration = pairOf(element.child("acceleration")),
+      .heading = element.child("heading"),
+      .drag = element.child("drag"),
+      .collisions = element.child("collisions"),
+      .actions = element.child("actions"),
+      .startsInPlay = className != "projectile" && !isTrue(element.child("hidden")),
+  });
+  if (!className.empty()) {
+    const auto [entry, isNew] = classByName_.emplace(className, classes.size());
+    if (isNew) classes.push_back(className);
+    family.classId = entry->second;
+  }
+  addVariables(family, reporter);
+  addParts(reporter);
+  addName(element, family.parts, reporter);
+  for (std::uint32_t part = family.parts.first; part < family.parts.end; ++part) {
+    if (parts[part].element != &element) addName(*parts[part].element, {part, part + 1}, reporter);
+  }
+}
+
+void Cast::addVariables(Family& family, Reporter& reporter) {
+  for (const Element& variable : childrenOf(family.element->child("variables"))) {
+    const std::string_view name = attributeOf(variable, "name");
+    const auto [earlier, isNew] =
+        variableByName_.emplace(std::pair{families.size() - 1, name}, family.variables.size());
+    if (!isNew && !name.empty()) {
+      reporter.error(variable, "there is a variable named {} already, on line {}", inQuotes(name),
+                     reporter.lineOf(*family.variables[earlier->second]));
+    }
+    family.variables.push_back(&variable);
+  }
+}
+
+void Cast::addParts(Reporter& reporter) {
+  Family& family = families.back();
+  const Element& shared = *family.element;
+  const auto sharedSprites = childrenNamed(shared, "sprite");
+  const Element* sharedAnimation = shared.child("animation");
+  const Pair sharedPosition = pairOf(shared.child("position"));
+  const Pair sharedVelocity = pairOf(shared.child("velocity"));
+  auto members = childrenNamed(shared, "member");
+  if (members.empty()) members = {&shared};
+
+  std::uint32_t sharedWardrobe = none;
+  family.parts = {static_cast<std::uint32_t>(parts.size()), static_cast<std::uint32_t>(parts.size())};
+  for (const Element* member : members) {
+    const auto sprites = childrenNamed(*member, "sprite");
+    const Element* animation = member->child("animation");
+    const bool dressesAlike = sprites.empty() && animation == nullptr;
+    std::uint32_t wardrobe = dressesAlike ? sharedWardrobe : none;
+    if (wardrobe == none) {
+      wardrobe = static_cast<std::uint32_t>(wardrobes.size());
+      wardrobes.push_back(makeWardrobe(sprites.empty() ? sharedSprites : sprites,
+                                       animation != nullptr ? animation : sharedAnimation, reporter));
+      if (dressesAlike) sharedWardrobe = wardrobe;
+    }
+    wardrobes[wardrobe].parts.push_back(family.parts.end);
+    const Part& part =
+        parts.emplace_back(Part{member, static_cast<std::uint32_t>(families.size() - 1), family.parts.size(),
+                                wardrobe, pairOf(member->child("position"), sharedPosition),
+                                pairOf(member->child("velocity"), sharedVelocity)});
+    const std::uint32_t index = family.parts.end++;
+    if (member == &shared) continue;
+
+    const auto lacks = [&](std::string_view what) {
+      reporter.error(*member, "member {} has no {}, and nor has its group", inQuotes(nameOfPart(index)),
+                     what);
+    };
+    if (wardrobes[wardrobe].sprites.empty()) lacks("<sprite>");
+    if (part.position == Pair{}) lacks("<position>");
+    for (const auto& [pair, tag] :
+         {std::pair{part.position, "position"}, std::pair{part.velocity, "velocity"}}) {
+      if ((pair[xAxis] == nullptr) == (pair[yAxis] == nullptr)) continue;
+      lacks(fmt::format("<{}> in a <{}>", pair[xAxis] == nullptr ? "x" : "y", tag));
+    }
+  }
+}
+
+void Cast::addName(const Element& element, Range named, Reporter& reporter) {
+  const std::string_view name = attributeOf(element, "name");
+  if (name.empty()) return;
+  const auto [earlier, isNew] = named_.emplace(name, Named{named, &element});
+  if (isNew) return;
+  reporter.error(element, "the name {} is taken by the <{}> on line {}", inQuotes(name),
+                 earlier->second.element->name, reporter.lineOf(*earlier->second.element));
+}
+
+void Cast::checkAgainstMadeNames(Reporter& reporter) const {
+  for (const auto& [name, named] : named_) {
+    const auto member = findMember(name);
+    if (!member) continue;
+    reporter.error(*named.element, "the name {} is taken by the unnamed <member> on line {}", inQuotes(name),
+                   reporter.lineOf(*parts[member->first].element));
+  }
+}
+
+void Cast::keyDraws(const Element& parent, std::uint64_t key) {
+  if (parent.name == "random") drawKeys.emplace(&parent, key);
+  std::map<std::string_view, int> unnamed;
+  for (const Element& child : parent.children) {
+    const std::string_view name = attributeOf(child, "name");
+    const int ordinal = name.empty() ? ++unnamed[child.name] : 0;
+    if (holdsRandom(child))
+      keyDraws(child, childKey(key, fmt::format("{} {} {}", child.name, ordinal, name)));
+  }
+}
+
+std::uint32_t Cast::find(const Index& index, std::string_view name) {
+  const auto found = index.find(name);
+  return found == index.end() ? none : found->second;
+}
+
+std::uint32_t Cast::findVariable(std::uint32_t family, std::string_view name) const {
+  const auto found = variableByName_.find({family, name});
+  return found == variableByName_.end() ? none : found->second;
+}
+
+std::optional<Range> Cast::findMember(std::string_view name) const {
+  const auto [group, number] = splitNumber(name);
+  const auto found = named_.find(group);
+  if (number == 0 || found == named_.end() || number > found->second.parts.size()) return std::nullopt;
+  const std::uint32_t part = found->second.parts.first + number - 1;
+  if (!attributeOf(*parts[part].element, "name").empty()) return std::nullopt;
+  return Range{part, part + 1};
+}
+
+std::optional<Range> Cast::findParts(std::string_view name) const {
+  const auto found = named_.find(name);
+  return found != named_.end() ? found->second.parts : findMember(name);
+}
+
+std::optional<Selection> Cast::findCell(std::string_view name) const {
+  const auto [rest, row] = splitNumber(name);
+  const auto [grid, column] = splitNumber(rest);
+  const auto found = row == 0 || column == 0 ? std::nullopt : findParts(grid);
+  if (!found || wardrobes[parts[found->first].wardrobe].grid == nullptr || nameOfPart(found->first) != grid) {
+    return std::nullopt;
+  }
+  return Selection{*found, column, row};
+}
+
+std::optional<Selection> Cast::findObjects(std::string_view name) const {
+  const auto found = findParts(name);
+  return found ? Selection{*found} : findCell(name);
+}
+
+std::string Cast::nameOfPart(std::uint32_t part) const {
+  const std::string_view own = attributeOf(*parts[part].element, "name");
+  return own.empty() ? fmt::format("{}.{}", familyOf(part).name, parts[part].member + 1) : std::string(own);
+}
+
+std::string Cast::suggestObject(std::string_view name) const {
+  NearestName nearest(name);
+  for (const Family& family : families) nearest.offer(family.name);
+  for (std::uint32_t part = 0; part < parts.size(); ++part) {
+    if (parts[part].element->name == "member") nearest.offer(nameOfPart(part));
+  }
+  return nearest.suggestion();
+}
+
+}  // namespace xge

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "language/reporter.hpp"
+#include "sim/id_set.hpp"
+#include "xge/game.hpp"
+#include "xml/document.hpp"
+
+namespace xge {
+
+/// An attribute's value, or an empty text.
+std::string_view attributeOf(const Element& element, std::string_view name);
+/// Both take null for an element that is not there.
+const Element* childOf(const Element* element, std::string_view tag);
+std::span<const Element> childrenOf(const Element* element);
+
+/// What a name matches: whole parts, or one cell of one part.
+struct Selection {
+  Range parts;
+  std::uint32_t column = 0;  ///< From 1; 0 for every cell.
+  std::uint32_t row = 0;
+};
+
+/// Who is in a game and what they are called: all that is known before any number is worked out.
+/// An element is null where the file leaves it out. Families and parts are numbered as in the `Model`.
+class Cast {
+public:
+  /// The sprites that a part shows.
+  struct Wardrobe {
+    std::vector<const Element*> sprites;  ///< One, or one for each frame of the animation.
+    const Element* animation = nullptr;
+    const Element* grid = nullptr;
+    std::vector<std::uint32_t> parts;
+  };
+
+  struct Family {
+    const Element* element = nullptr;
+    std::string_view name;
+    std::uint32_t classId = none;
+    Range parts;
+    std::vector<const Element*> variables;
+    std::array<const Element*, 2> acceleration{};
+    const Element* heading = nullptr;
+    const Element* drag = nullptr;
+    const Element* collisions = nullptr;
+    const Element* actions = nullptr;
+    bool startsInPlay = true;
+  };
+
+  struct Part {
+    const Element* element = nullptr;
+    std::uint32_t family = 0;
+    std::uint32_t member = 0;
+    std::uint32_t wardrobe = 0;
+    std::array<const Element*, 2> position{};
+    std::array<const Element*, 2> velocity{};
+  };
+
+  struct Global {
+    std::string_view name;
+    std::vector<const Element*> declarations;
+  };
+
+  /// The document has been through `checkStructure`.
+  Cast(std::shared_ptr<const Document> document, Reporter& reporter);
+
+  std::shared_ptr<const Document> document;
+  WindowSettings window;
+  std::vector<Global> globals;
+  std::vector<Family> families;
+  std::vector<Part> parts;
+  std::vector<Wardrobe> wardrobes;
+  std::vector<std::string_view> classes;
+  std::vector<const Element*> states;
+  /// What tells each `<random>` from all others, and stays the same when the rest of the file is edited.
+  std::unordered_map<const Element*, std::uint64_t> drawKeys;
+
+  // These give `none` for a name that is not there.
+  std::uint32_t findGlobal(std::string_view name) const { return find(globalByName_, name); }
+  std::uint32_t findClass(std::string_view name) const { return find(classByName_, name); }
+  std::uint32_t findState(std::string_view name) const { return find(stateByName_, name); }
+  std::uint32_t findVariable(std::uint32_t family, std::string_view name) const;
+
+  /// A cell is not checked against the size of its grid, which may depend on the seed.
+  std::optional<Selection> findObjects(std::string_view name) const;
+  /// The same, but only as the name of a cell.
+  std::optional<Selection> findCell(std::string_view name) const;
+
+  const Family& familyOf(std::uint32_t part) const { return families[parts[part].family]; }
+  std::string nameOfPart(std::uint32_t part) const;
+  /// "; did you mean ...?", or nothing.
+  std::string suggestObject(std::string_view name) const;
+
+private:
+  using Index = std::unordered_map<std::string_view, std::uint32_t>;
+  struct Named {
+    Range parts;
+    const Element* element;
+  };
+
+  static std::uint32_t find(const Index& index, std::string_view name);
+  std::optional<Range> findParts(std::string_view name) const;
+  std::optional<Range> findMember(std::string_view name) const;
+
+  void readWindow();
+  void addFamily(const Element& element, Reporter& reporter);
+  void addVariables(Family& family, Reporter& reporter);
+  void addParts(Reporter& reporter);
+  void addName(const Element& element, Range named, Reporter& reporter);
+  void checkAgainstMadeNames(Reporter& reporter) const;
+  void keyDraws(const Element& parent, std::uint64_t key);
+
+  Index globalByName_, classByName_, stateByName_;
+  std::unordered_map<std::string_view, Named> named_;
+  std::map<std::pair<std::uint32_t, std::string_view>, std::uint32_t> variableByName_;
+};
+
+}  // namespace xge

@@ -1,0 +1,272 @@
+#include "language/expression_parser.hpp"
+
+#include <fast_float/fast_float.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/limits.hpp"
+#include "base/spelling.hpp"
+#include "xge/diagnostic.hpp"
+
+namespace xge {
+namespace {
+
+enum Level : std::uint8_t { orLevel, andLevel, notLevel, compareLevel, sumLevel, productLevel, signLevel };
+
+struct Operator {
+  std::string_view spelling;
+  Level level;
+  Op op;
+  bool inverted = false;
+};
+
+// A longer symbol comes before the shorter ones that it starts with.
+// clang-format off
+constexpr auto operators = std::to_array<Operator>({
+    {"or", orLevel, Op::logicalOr}, {"||", orLevel, Op::logicalOr}, {"|", orLevel, Op::logicalOr},
+    {"nor", orLevel, Op::logicalOr, true}, {"xor", orLevel, Op::logicalXor}, {"xnor", orLevel, Op::logicalXor, true},
+    {"and", andLevel, Op::logicalAnd}, {"&&", andLevel, Op::logicalAnd}, {"&", andLevel, Op::logicalAnd},
+    {"nand", andLevel, Op::logicalAnd, true},
+    {"==", compareLevel, Op::equal}, {"=", compareLevel, Op::equal},
+    {"!=", compareLevel, Op::unequal}, {"<>", compareLevel, Op::unequal},
+    {"<=", compareLevel, Op::lessOrEqual}, {"atmost", compareLevel, Op::lessOrEqual},
+    {">=", compareLevel, Op::greaterOrEqual}, {"atleast", compareLevel, Op::greaterOrEqual},
+    {"<", compareLevel, Op::less}, {"under", compareLevel, Op::less},
+    {">", compareLevel, Op::greater}, {"over", compareLevel, Op::greater},
+    {"+", sumLevel, Op::add}, {"-", sumLevel, Op::subtract},
+    {"*", productLevel, Op::multiply}, {"/", productLevel, Op::divide}, {"%", productLevel, Op::remainder},
+});
+
+struct Function {
+  std::string_view name;
+  Op op;
+  bool takesAnyNumber = false;
+};
+
+constexpr auto functions = std::to_array<Function>({
+    {"min", Op::min, true}, {"max", Op::max, true}, {"pick", Op::pick, true},
+    {"abs", Op::abs}, {"sgn", Op::sgn}, {"sqrt", Op::sqrt}, {"floor", Op::floor}, {"ceil", Op::ceil},
+    {"round", Op::round}, {"sin", Op::sin}, {"cos", Op::cos}, {"tan", Op::tan}, {"atan2", Op::atan2},
+    {"clamp", Op::clamp}, {"if", Op::choose}, {"not", Op::logicalNot},
+});
+// clang-format on
+
+constexpr std::string_view openers = "([{";
+constexpr std::string_view closers = ")]}";
+
+bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
+bool startsName(char letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || letter == '_' ||
+         static_cast<unsigned char>(letter) >= 0x80;
+}
+bool continuesName(char letter) { return startsName(letter) || isDigit(letter) || letter == '.'; }
+
+class Parser {
+public:
+  Parser(std::string_view text, bool notIsAName)
+      : text_(text), rest_(trimmed(text)), notIsAName_(notIsAName) {}
+
+  ParsedExpression parse() {
+    if (text_.size() > limits::expressionBytes) {
+      throw Error(
+          fmt::format("this expression is longer than the limit of {} KiB", limits::expressionBytes / 1024));
+    }
+    expression();
+    if (!rest_.empty()) unexpected("an operator");
+    return std::move(result_);
+  }
+
+private:
+  /// Runs a part of the parse one level deeper.
+  template <typename Part>
+  void nested(Part part) {
+    if (++depth_ > limits::expressionDepth) {
+      throw Error(
+          fmt::format("this expression is nested deeper than the limit of {}", limits::expressionDepth));
+    }
+    part();
+    --depth_;
+  }
+
+  [[noreturn]] void fail(const std::string& problem) const {
+    throw Error(fmt::format("{} in {}", problem, inQuotes(text_)));
+  }
+
+  [[noreturn]] void unexpected(std::string_view wanted) const {
+    if (rest_.empty()) fail(fmt::format("{} is missing at the end", wanted));
+    if (next() == ',' && rest_.size() > 1 && isDigit(rest_[1]) && isDigit(previous_)) {
+      throw Error(
+          fmt::format("{} has a comma in a number; write decimals with a point, and thousands with nothing",
+                      inQuotes(text_)));
+    }
+    const std::size_t length = std::max<std::size_t>(word().size(), 1);
+    fail(fmt::format("{} is needed before {}", wanted, inQuotes(rest_.substr(0, length))));
+  }
+
+  char next() const { return rest_.empty() ? '\0' : rest_.front(); }
+  std::string_view word() const {
+    return rest_.substr(
+        0, static_cast<std::size_t>(std::ranges::find_if_not(rest_, continuesName) - rest_.begin()));
+  }
+  void skip(std::size_t length) {
+    previous_ = rest_[length - 1];
+    rest_ = trimmed(rest_.substr(length));
+  }
+  bool accept(char symbol) {
+    const bool found = next() == symbol;
+    if (found) skip(1);
+    return found;
+  }
+  void expect(char symbol) {
+    if (!accept(symbol)) unexpected(fmt::format("'{}'", symbol));
+  }
+  void emit(Op op, double constant = 0) { result_.code.push_back({.op = op, .constant = constant}); }
+
+  const Operator* operatorAhead() const {
+    const std::string_view name = word();
+    const auto* found = std::ranges::find_if(operators, [&](const Operator& each) {
+      return name.empty() ? rest_.starts_with(each.spelling) : name == each.spelling;
+    });
+    return found == operators.end() ? nullptr : found;
+  }
+
+  void expression() {
+    binary(orLevel);
+    if (!accept('?')) return;
+    nested([&] {
+      expression();
+      expect(':');
+      expression();
+    });
+    emit(Op::choose);
+  }
+
+  /// An operand, then all the operators that bind at least as tightly as `level`.
+  void binary(Level level) {
+    operand(level);
+    while (!rest_.empty()) {
+      const Operator* ahead = operatorAhead();
+      // As in exprtk, 2x and (a)(b) multiply.
+      const bool implied =
+          ahead == nullptr && !endsInName_ && (startsName(next()) || openers.find(next()) != npos);
+      const Operator found = implied            ? Operator{"", productLevel, Op::multiply}
+                             : ahead != nullptr ? *ahead
+                                                : Operator{};
+      if ((!implied && ahead == nullptr) || found.level < level) return;
+      if (!implied) skip(found.spelling.size());
+      binary(static_cast<Level>(found.level + 1));
+      emit(found.op);
+      if (found.inverted) emit(Op::logicalNot);
+    }
+  }
+
+  void operand(Level level) {
+    if (level <= notLevel && !notIsAName_ && word() == "not") {
+      skip(word().size());
+      nested([&] { binary(notLevel); });
+      return emit(Op::logicalNot);
+    }
+    if (accept('+')) return nested([&] { operand(signLevel); });
+    if (accept('-')) {
+      nested([&] { operand(signLevel); });
+      return emit(Op::negate);
+    }
+    primary();
+    if (!accept('^')) return;
+    nested([&] { operand(signLevel); });
+    emit(Op::power);
+  }
+
+  void primary() {
+    if (const std::size_t bracket = openers.find(next()); bracket != npos) {
+      skip(1);
+      nested([&] { expression(); });
+      expect(closers[bracket]);
+    } else if (startsName(next())) {
+      const std::string_view name = word();
+      skip(name.size());
+      if (!accept('(')) return read(name);
+      nested([&] { call(name); });
+    } else {
+      number();
+    }
+    endsInName_ = false;
+  }
+
+  void number() {
+    double value = 0;
+    const auto parsed = fast_float::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
+    if (parsed.ptr == rest_.data()) unexpected("a number or a name");
+    if (!std::isfinite(value)) fail("a number is too large");
+    skip(static_cast<std::size_t>(parsed.ptr - rest_.data()));
+    emit(Op::constant, value);
+  }
+
+  void read(std::string_view name) {
+    if (name == "not" && !notIsAName_) fail("'not' needs brackets round it after another operator");
+    result_.code.push_back({.op = Op::read, .index = static_cast<std::uint32_t>(result_.names.size())});
+    result_.names.push_back(name);
+    endsInName_ = true;
+  }
+
+  void call(std::string_view name) {
+    const auto* function = std::ranges::find(functions, name, &Function::name);
+    if (function == functions.end()) unknownFunction(name);
+    int count = 0;
+    do {
+      expression();
+      ++count;
+      // Folding as it goes keeps the stack short, however many values there are.
+      if (function->op == Op::pick ? count > 2 : function->takesAnyNumber && count > 1)
+        emit(function->op, count - 1);
+    } while (accept(','));
+    expect(')');
+    if (function->op == Op::pick) {
+      if (count < 2) fail("pick() takes a number and then at least one choice");
+      emit(Op::second);
+    } else if (!function->takesAnyNumber) {
+      const int wanted = operandsOf(function->op);
+      if (count != wanted)
+        fail(fmt::format("{}() takes {} value{}, not {},", name, wanted, wanted == 1 ? "" : "s", count));
+      emit(function->op);
+    }
+  }
+
+  [[noreturn]] static void unknownFunction(std::string_view name) {
+    if (name == "random")
+      throw Error(R"(there is no function 'random'; write <random min="..." max="..." /> instead)");
+    NearestName nearest(name);
+    for (const Function& function : functions) nearest.offer(function.name);
+    throw Error(fmt::format("there is no function {}{}", inQuotes(name),
+                            nearest.best().empty() ? "; to multiply, write *" : nearest.suggestion()));
+  }
+
+  static constexpr std::size_t npos = std::string_view::npos;
+
+  std::string_view text_;
+  std::string_view rest_;
+  bool notIsAName_;
+  char previous_ = 0;
+  bool endsInName_ = false;
+  int depth_ = 0;
+  ParsedExpression result_;
+};
+
+}  // namespace
+
+ParsedExpression parseExpression(std::string_view text, bool notIsAName) {
+  return Parser(text, notIsAName).parse();
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+  double value = 0;
+  const auto [end, failure] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+  const bool isWhole = failure == std::errc{} && end == text.data() + text.size();
+  return isWhole && text.size() <= limits::expressionBytes && std::isfinite(value) ? std::optional(value)
+                                                                                   : std::nullopt;
+}
+
+}  // namespace xge

@@ -1,0 +1,113 @@
+#include "xge/game.hpp"
+
+#include <utility>
+
+#include "base/files.hpp"
+#include "language/colors.hpp"
+#include "language/compilation.hpp"
+#include "language/description.hpp"
+#include "language/structure_check.hpp"
+#include "sim/opening.hpp"
+
+namespace xge {
+namespace {
+
+/// A game compiled for one seed, and what it takes to start it from another.
+struct Build {
+  std::shared_ptr<const Opening> opening;
+  DrawPlan plan;
+  bool seedShapesModel = false;
+};
+
+constexpr std::uint64_t seedForChecking = 0;
+
+Model modelOf(const std::shared_ptr<const Cast>& cast) {
+  const Element* background = childOf(cast->document->root.child("window"), "background");
+  Model model;
+  model.window = {static_cast<double>(cast->window.width), static_cast<double>(cast->window.height)};
+  model.background = background == nullptr ? Color{} : parseColor(background->text).value_or(Color{});
+  model.cast = cast;
+  model.diagnose = [document = cast->document](Severity severity, std::uint32_t offset, std::string message) {
+    return diagnoseElement(*document, severity, offset, std::move(message));
+  };
+  return model;
+}
+
+/// The opening is null if anything is wrong.
+Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStore& store,
+            Reporter& reporter) {
+  auto model = std::make_shared<Model>(modelOf(cast));
+  StartValues values(*cast, seed, store, reporter);
+  Compilation compilation{*cast, values, reporter, *model};
+  if (!expandObjects(compilation)) return {};
+  compileBehaviour(compilation);
+  compileTexts(compilation);
+  if (reporter.failed()) return {};
+  planCrowds(*model);
+  model->usesSeed = !values.draws.empty();
+  model->memory = mapMemory(*model);
+  return {makeOpening(std::move(model), seed, std::move(values.draws), nullptr), std::move(values.plan),
+          values.seedShapesModel};
+}
+
+}  // namespace
+
+struct CompiledGame {
+  std::shared_ptr<const Cast> cast;
+  ArtStore store;
+  Build checked;
+  std::vector<StateInfo> states;
+};
+
+Game::Game(std::shared_ptr<const CompiledGame> compiled) : compiled_(std::move(compiled)) {}
+
+const WindowSettings& Game::window() const { return compiled_->cast->window; }
+
+const std::vector<StateInfo>& Game::states() const { return compiled_->states; }
+
+World Game::start(std::uint64_t seed) const {
+  const Build& checked = compiled_->checked;
+  if (seed == seedForChecking) return World(checked.opening);
+  if (auto draws = checked.seedShapesModel ? std::nullopt : drawAll(checked.plan, seed)) {
+    return World(makeOpening(checked.opening->model, seed, std::move(*draws), checked.opening.get()));
+  }
+  Reporter reporter(*compiled_->cast->document);
+  ArtStore store = ArtStore::after(compiled_->store);
+  Build fresh = build(compiled_->cast, seed, store, reporter);
+  if (fresh.opening) return World(std::move(fresh.opening));
+  std::vector<Diagnostic> errors = reporter.take();
+  std::erase_if(errors, [](const Diagnostic& each) { return each.severity != Severity::error; });
+  for (Diagnostic& error : errors) error.message = fmt::format("with seed {}, {}", seed, error.message);
+  throw Error(std::move(errors));
+}
+
+std::string Game::describe(std::uint64_t seed) const { return describeGame(start(seed)); }
+
+LoadResult loadGame(const std::filesystem::path& file, XmlParser parser) {
+  std::string bytes;
+  try {
+    bytes = readFile(file);
+  } catch (const Error& error) {
+    return {.diagnostics = {{.file = file.string(), .message = error.what()}}};
+  }
+  return loadGame(std::move(bytes), file.string(), *folderAssets(file.parent_path()), parser);
+}
+
+LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& assets, XmlParser parser) {
+  LoadResult result;
+  auto parsed = readDocument(std::move(bytes), std::move(fileName), parser, result.diagnostics);
+  if (!parsed) return result;
+  const auto document = std::make_shared<Document>(std::move(*parsed));
+  Reporter reporter(*document);
+  checkStructure(document->root, reporter);
+  auto compiled = std::make_shared<CompiledGame>(
+      CompiledGame{std::make_shared<const Cast>(document, reporter), ArtStore(&assets)});
+  compiled->checked = build(compiled->cast, seedForChecking, compiled->store, reporter);
+  for (Diagnostic& diagnostic : reporter.take()) result.diagnostics.push_back(std::move(diagnostic));
+  if (!compiled->checked.opening) return result;
+  compiled->states = describeStates(*compiled->cast);
+  result.game = Game(std::move(compiled));
+  return result;
+}
+
+}  // namespace xge

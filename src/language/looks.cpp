@@ -1,0 +1,259 @@
+#include "language/looks.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/limits.hpp"
+#include "base/spelling.hpp"
+#include "language/colors.hpp"
+#include "language/wardrobe.hpp"
+
+namespace xge {
+namespace {
+
+// Keeps an animation's whole round within 32 bits.
+constexpr double longestAnimation = 2e9;
+
+double asIs(double value) { return value; }
+double rounded(double value) { return std::round(value); }
+double truncated(double value) { return std::trunc(value); }
+
+/// Reads the numbers of a sprite, and remembers whether any was wrong.
+class Measurer {
+public:
+  Measurer(const Numbers& numbers, Reporter& reporter) : numbers_(numbers), reporter_(reporter) {}
+
+  bool failed = false;
+
+  double get(const Element* element, double (*adjust)(double), double least, double most) {
+    const auto number = numbers_(element);
+    if (number && adjust(number->least) < least) {
+      reporter_.error(*element, "<{}> must be at least {}, but {} {}", element->name, least,
+                      number->least == number->value ? "is" : "can be", number->least);
+    } else if (number && adjust(number->value) > most) {
+      reporter_.error(*element, "<{}> is {}, past the limit of {:.0f}", element->name, number->value, most);
+    } else if (number) {
+      return adjust(number->value);
+    }
+    failed = true;
+    return least;
+  }
+
+  int pixels(const Element* element, double (*adjust)(double), int least) {
+    return static_cast<int>(get(element, adjust, least, limits::pictureSide));
+  }
+  double length(const Element* element) { return get(element, asIs, 0, limits::coordinate); }
+
+private:
+  const Numbers& numbers_;
+  Reporter& reporter_;
+};
+
+Color colorOf(const Element& shape) {
+  const Element* color = shape.child("color");
+  return color == nullptr ? Color{255, 255, 255, 255} : parseColor(color->text).value_or(Color{});
+}
+
+class LookMaker {
+public:
+  LookMaker(const Numbers& numbers, ArtStore& store, Reporter& reporter, bool turns)
+      : numbers_(numbers), measure_(numbers, reporter), store_(store), reporter_(reporter), turns_(turns) {}
+
+  std::optional<Look> make(const Element& sprite) {
+    const Element* shape = shapeOf(sprite);
+    if (shape == nullptr) return std::nullopt;
+    measure_.failed = false;
+    try {
+      Look look = lookOf(*shape, sprite);
+      if (!measure_.failed) return look;
+    } catch (const Error& error) {
+      reporter_.error(shape->name == "image" ? *shape->child("path") : *shape, "{}", error.what());
+    }
+    return std::nullopt;
+  }
+
+private:
+  static Look showing(std::shared_ptr<const Art> art) {
+    return {.size = toVec2(art->size), .solid = false, .arts = {std::move(art)}};
+  }
+
+  Look lookOf(const Element& shape, const Element& sprite) {
+    if (shape.name == "rectangle") {
+      const double width = measure_.length(shape.child("width"));
+      return {.size = {width, measure_.length(shape.child("height"))}, .color = colorOf(shape)};
+    }
+    if (shape.name == "circle") {
+      const double diameter = 2 * measure_.length(shape.child("radius"));
+      return {.size = {diameter, diameter}, .round = true, .arts = {store_.circle(diameter, colorOf(shape))}};
+    }
+    if (shape.name == "text") return text(shape);
+    if (shape.name == "image") return image(shape);
+    Drawing drawing = shape.name == "bitmap" ? Drawing(bitmap(shape)) : Drawing(lines(sprite));
+    return measure_.failed ? Look{} : showing(store_.drawing(std::move(drawing), turns_));
+  }
+
+  Look text(const Element& shape) {
+    const int size = measure_.pixels(shape.child("size"), truncated, 0);
+    if (const Element* content = shape.child("content"))
+      return showing(store_.text(content->text, size, colorOf(shape)));
+    const auto number = numbers_(shape.child("number"));
+    measure_.failed |= !number;
+    if (!number) return {};
+    if (!number->live) return showing(store_.text(NumberText(number->value).view(), size, colorOf(shape)));
+    const NumberFont font(size);
+    Look look{.size = toVec2(font.layOut(number->value).size), .solid = false, .font = font};
+    for (std::size_t glyph = 0; glyph < numberCharacters.size(); ++glyph) {
+      look.arts.push_back(store_.text(numberCharacters.substr(glyph, 1), size, colorOf(shape)));
+    }
+    return look;
+  }
+
+  Look image(const Element& shape) {
+    const Element* path = shape.child("path");
+    const Element* flip = shape.child("flip");
+    measure_.failed = path == nullptr;
+    if (path == nullptr) return {};
+    const Flip way = flip == nullptr              ? Flip::asIs
+                     : flip->text == "horizontal" ? Flip::horizontal
+                                                  : Flip::vertical;
+    return showing(store_.image(path->text, way));
+  }
+
+  std::vector<Line> lines(const Element& sprite) {
+    std::vector<Line> all;
+    for (const Element& line : sprite.children) {
+      const auto coordinate = [&](std::string_view end, std::string_view axis) {
+        return measure_.pixels(childOf(line.child(end), axis), rounded, 0);
+      };
+      const Element* thickness = line.child("thickness");
+      all.push_back({coordinate("from", "x"), coordinate("from", "y"), coordinate("to", "x"),
+                     coordinate("to", "y"), thickness == nullptr ? 1 : measure_.pixels(thickness, rounded, 1),
+                     colorOf(line)});
+    }
+    return all;
+  }
+
+  Bitmap bitmap(const Element& shape) {
+    const Element* scale = shape.child("scale");
+    Bitmap bitmap{.scale = scale == nullptr ? 1 : measure_.pixels(scale, rounded, 1),
+                  .color = colorOf(shape)};
+    for (const Element& row : shape.children) {
+      if (row.name != "row") continue;
+      bitmap.rows.push_back(row.text);
+      measure_.failed |= !checkRow(row, bitmap.rows.size(), bitmap.rows.front());
+    }
+    measure_.failed |= bitmap.rows.empty();
+    return bitmap;
+  }
+
+  bool checkRow(const Element& row, std::size_t number, const std::string& firstRow) {
+    const std::string_view text = row.text;
+    if (const std::size_t place = text.find_first_not_of(".*"); place != std::string_view::npos) {
+      std::size_t end = place + 1;
+      while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) ++end;
+      reporter_.error(row,
+                      "row {} of the bitmap has {} as character {}; write '*' for solid and '.' for clear",
+                      number, inQuotes(text.substr(place, end - place)), place + 1);
+    } else if (text.empty()) {
+      reporter_.error(row, "row {} of the bitmap is empty; write '.' for each clear pixel", number);
+    } else if (text.size() != firstRow.size() && !firstRow.empty() &&
+               firstRow.find_first_not_of(".*") == std::string::npos) {
+      reporter_.error(row, "row {} of the bitmap is {} long, but row 1 is {}", number, text.size(),
+                      firstRow.size());
+    } else {
+      return true;
+    }
+    return false;
+  }
+
+  const Numbers& numbers_;
+  Measurer measure_;
+  ArtStore& store_;
+  Reporter& reporter_;
+  bool turns_;
+};
+
+std::uint32_t framesPerPicture(const Cast& cast, const Cast::Wardrobe& wardrobe, const Numbers& numbers,
+                               Reporter& reporter) {
+  const Element* interval = wardrobe.animation->child("interval");
+  const auto seconds = numbers(interval);
+  if (!seconds) return 1;
+  if (seconds->least <= 0)
+    reporter.error(*interval, "<interval> must be above 0 seconds, not {}", seconds->least);
+  const double frames = std::round(seconds->value * cast.window.framesPerSecond());
+  return static_cast<std::uint32_t>(
+      std::clamp(frames, 1.0, longestAnimation / static_cast<double>(wardrobe.sprites.size())));
+}
+
+void collectValues(const Element& element, std::vector<const Element*>& values) {
+  constexpr std::array<std::string_view, 9> tags{"radius", "width", "height",    "size", "number",
+                                                 "x",      "y",     "thickness", "scale"};
+  if (std::ranges::find(tags, element.name) != tags.end()) return values.push_back(&element);
+  for (const Element& child : element.children) {
+    if (child.name != "padding") collectValues(child, values);
+  }
+}
+
+}  // namespace
+
+std::uint32_t GridShape::firstCellOf(const Selection& selection) const {
+  if (selection.column == 0) return 0;
+  if (selection.column > columns || selection.row > rows || cells() == 1) return none;
+  return (selection.column - 1) * rows + selection.row - 1;
+}
+
+std::vector<const Element*> valuesOfLook(const Cast::Wardrobe& wardrobe) {
+  std::vector<const Element*> sprites = wardrobe.sprites;
+  std::ranges::sort(sprites, {}, &Element::offset);
+  sprites.erase(std::unique(sprites.begin(), sprites.end()), sprites.end());
+  std::vector<const Element*> values{childOf(wardrobe.animation, "interval")};
+  for (const Element* sprite : sprites) collectValues(*sprite, values);
+  return values;
+}
+
+std::vector<const Element*> valuesOfGrid(const Element* grid) {
+  if (grid == nullptr) return {};
+  const Element* padding = grid->child("padding");
+  return {grid->child("columns"), grid->child("rows"), childOf(padding, "x"), childOf(padding, "y")};
+}
+
+std::optional<Look> makeLook(const Cast& cast, const Cast::Wardrobe& wardrobe, const Numbers& numbers,
+                             ArtStore& store, Reporter& reporter) {
+  if (wardrobe.sprites.empty()) return std::nullopt;
+  LookMaker maker(numbers, store, reporter, cast.familyOf(wardrobe.parts.front()).heading != nullptr);
+  std::optional<Look> look = maker.make(*wardrobe.sprites.front());
+  if (wardrobe.animation == nullptr) return look;
+
+  const std::uint32_t frames = framesPerPicture(cast, wardrobe, numbers, reporter);
+  std::unordered_map<const Element*, std::optional<Look>> made;
+  for (const Element* sprite : std::span(wardrobe.sprites).subspan(1)) {
+    if (!made.contains(sprite)) made[sprite] = maker.make(*sprite);
+    const std::optional<Look>& frame = made[sprite];
+    if (!look || !frame || look->solid || frame->solid) continue;
+    if (frame->size != look->size) {
+      reporter.error(
+          *sprite,
+          "the pictures of an animation must be one size, but this is {} by {} and the first is {} by {}",
+          frame->size.x, frame->size.y, look->size.x, look->size.y);
+    }
+    look->arts.push_back(frame->arts.front());
+  }
+  if (look) look->framesPerPicture = frames;
+  return look;
+}
+
+std::optional<GridShape> makeGrid(const Element* grid, const Numbers& numbers, Reporter& reporter) {
+  if (grid == nullptr) return GridShape{};
+  Measurer measure(numbers, reporter);
+  const auto values = valuesOfGrid(grid);
+  const auto count = [&](const Element* element) {
+    return static_cast<std::uint32_t>(measure.get(element, truncated, 1, limits::objects));
+  };
+  const auto gap = [&](const Element* element) {
+    return element == nullptr ? 0 : measure.get(element, truncated, -limits::coordinate, limits::coordinate);
+  };
+  const GridShape shape{count(values[0]), count(values[1]), {gap(values[2]), gap(values[3])}};
+  return measure.failed ? std::nullopt : std::optional(shape);
+}
+
+}  // namespace xge

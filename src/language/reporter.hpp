@@ -1,0 +1,55 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "xge/diagnostic.hpp"
+#include "xml/document.hpp"
+
+namespace xge {
+
+/// A diagnostic for the element at `offset`, with the way in to it.
+Diagnostic diagnoseElement(const Document& document, Severity severity, std::uint32_t offset,
+                           std::string message);
+
+/// Collects a file's problems. A group's are met once for each member, and kept once.
+class Reporter {
+public:
+  explicit Reporter(const Document& document) : document_(document) {}
+
+  template <typename... Arguments>
+  void error(const Element& element, fmt::format_string<Arguments...> message, Arguments&&... arguments) {
+    add(Severity::error, element, fmt::format(message, std::forward<Arguments>(arguments)...));
+  }
+  template <typename... Arguments>
+  void warning(const Element& element, fmt::format_string<Arguments...> message, Arguments&&... arguments) {
+    add(Severity::warning, element, fmt::format(message, std::forward<Arguments>(arguments)...));
+  }
+
+  /// Whether to look through that many names for a suggestion. Many mistakes in a huge game would take too
+  /// long.
+  bool maySuggestAmong(std::size_t names);
+
+  int lineOf(const Element& element) const { return document_.source.lineAt(element.offset); }
+  bool failed() const { return failed_; }
+  /// In file order.
+  std::vector<Diagnostic> take();
+
+private:
+  void add(Severity severity, const Element& element, std::string message);
+
+  const Document& document_;
+  std::vector<Diagnostic> diagnostics_;
+  std::set<std::pair<std::uint32_t, std::string>> seen_;
+  std::size_t unlisted_ = 0;
+  std::size_t namesOffered_ = 0;
+  bool failed_ = false;
+};
+
+}  // namespace xge

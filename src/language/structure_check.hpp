@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "language/reporter.hpp"
+#include "xml/document.hpp"
+
+namespace xge {
+
+/// Holds a document to the language's definition. So that later checks find every other problem and repeat
+/// none of these, it corrects the misspelt tags, attributes and words that it reports, and removes the rest.
+/// Parts that are missing stay missing.
+void checkStructure(Element& root, Reporter& reporter);
+
+std::optional<int> parseWhole(std::string_view text);
+
+/// False for an element that is not there.
+inline bool isTrue(const Element* flag) {
+  return flag != nullptr && (flag->text == "true" || flag->text == "1");
+}
+
+}  // namespace xge

@@ -1,0 +1,95 @@
+#include "language/wardrobe.hpp"
+
+#include <unordered_map>
+#include <unordered_set>
+
+#include "base/spelling.hpp"
+
+namespace xge {
+namespace {
+
+using SpriteIndex = std::unordered_map<std::string_view, const Element*>;
+
+SpriteIndex indexSprites(std::span<const Element* const> sprites, Reporter& reporter) {
+  SpriteIndex index;
+  for (const Element* sprite : sprites) {
+    const std::string_view name = attributeOf(*sprite, "name");
+    if (name.empty()) {
+      reporter.error(*sprite, "this <sprite> needs a name, for the <animation> to pick it by");
+    } else if (const auto [earlier, isNew] = index.emplace(name, sprite); !isNew) {
+      reporter.error(*sprite, "there is a sprite named {} already, on line {}", inQuotes(name),
+                     reporter.lineOf(*earlier->second));
+    }
+  }
+  return index;
+}
+
+std::vector<const Element*> framesOf(std::span<const Element* const> sprites, const Element& animation,
+                                     Reporter& reporter) {
+  const SpriteIndex index = indexSprites(sprites, reporter);
+  std::vector<const Element*> frames;
+  bool allFound = true;
+  for (const Element& frame : animation.children) {
+    const std::string_view name = attributeOf(frame, "sprite");
+    if (frame.name != "frame") continue;
+    if (const auto found = index.find(name); found != index.end()) {
+      frames.push_back(found->second);
+      continue;
+    }
+    allFound = false;
+    if (name.empty()) continue;
+    NearestName nearest(name);
+    if (reporter.maySuggestAmong(sprites.size())) {
+      for (const Element* sprite : sprites) nearest.offer(attributeOf(*sprite, "name"));
+    }
+    reporter.error(frame, "the object has no sprite named {}{}", inQuotes(name), nearest.suggestion());
+  }
+  const std::unordered_set<const Element*> shown(frames.begin(), frames.end());
+  for (const auto& [name, sprite] : index) {
+    if (allFound && frames.size() > 1 && !shown.contains(sprite)) {
+      reporter.error(*sprite, "no <frame> of the <animation> shows the sprite {}", inQuotes(name));
+    }
+  }
+  return frames;
+}
+
+}  // namespace
+
+const Element& shapeHolderOf(const Element& sprite) {
+  const Element* grid = sprite.child("grid");
+  return grid == nullptr ? sprite : *grid;
+}
+
+const Element* shapeOf(const Element& sprite) {
+  for (const Element& child : shapeHolderOf(sprite).children) {
+    if (child.name != "columns" && child.name != "rows" && child.name != "padding") return &child;
+  }
+  return nullptr;
+}
+
+Cast::Wardrobe makeWardrobe(std::span<const Element* const> sprites, const Element* animation,
+                            Reporter& reporter) {
+  Cast::Wardrobe wardrobe;
+  if (sprites.empty()) return wardrobe;
+  if (animation != nullptr) {
+    wardrobe.sprites = framesOf(sprites, *animation, reporter);
+  } else if (sprites.size() > 1) {
+    reporter.error(*sprites[1], "there are {} sprites, but no <animation> to say when each shows",
+                   sprites.size());
+  }
+  for (const Element* sprite : wardrobe.sprites) {
+    const Element* shape = shapeOf(*sprite);
+    if (shape != nullptr && shape->name != "bitmap" && shape->name != "line") {
+      reporter.error(*shape, "an animation shows only bitmaps and lines, not a <{}>", shape->name);
+    }
+  }
+  if (wardrobe.sprites.empty()) {
+    wardrobe.sprites = {sprites.front()};
+  } else {
+    wardrobe.animation = animation;
+  }
+  wardrobe.grid = wardrobe.sprites.front()->child("grid");
+  return wardrobe;
+}
+
+}  // namespace xge

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+
+#include "language/cast.hpp"
+
+namespace xge {
+
+/// Matches an animation, which may be null, with the sprites that it picks from.
+Cast::Wardrobe makeWardrobe(std::span<const Element* const> sprites, const Element* animation,
+                            Reporter& reporter);
+
+/// The element whose children are the sprite's shape or lines: the sprite itself, or its grid.
+const Element& shapeHolderOf(const Element& sprite);
+/// The sprite's shape or first line, or null.
+const Element* shapeOf(const Element& sprite);
+
+}  // namespace xge

@@ -1,0 +1,36 @@
+#include "sim/crowds.hpp"
+
+namespace xge {
+
+Crowds::Crowds(const WorldView& world, const Paths& paths, const Model& model)
+    : world_(world), paths_(paths), handleOf_(model.movableCount) {
+  moving_.reserve(model.crowds.size());
+  for (const Crowd& crowd : model.crowds)
+    moving_.push_back({BoxIndex(crowd.fixed ? 0 : crowd.members.size())});
+}
+
+void Crowds::gather(std::uint32_t crowd) {
+  Moving& moving = moving_[crowd];
+  moving.move = move_;
+  moving.scans = 0;
+  moving.index.clear();
+  const Body* const bodies = world_.bodies;
+  const bool plain = paths_.now() == 0 && !world_.header->carriesOrHops;
+  for (const auto& word : world_.model->crowds[crowd].members) {
+    forEachBit(word.index, word.bits & paths_.colliding(word.index), [&](ObjectId id) {
+      const Body& body = bodies[id];
+      handleOf_[id] = moving.index.add(
+          id, plain ? Bounds::swept(body.position, body.size, body.velocity) : paths_.boundsAhead(id));
+    });
+  }
+}
+
+void Crowds::catchUp() {
+  for (const ObjectId id : paths_.freshChanges()) {
+    const std::uint32_t crowd = world_.model->objects[id].crowd;
+    if (crowd == none || moving_[crowd].move != move_ || !paths_.isColliding(id)) continue;
+    moving_[crowd].index.update(handleOf_[id], paths_.boundsAhead(id));
+  }
+}
+
+}  // namespace xge

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "collide/box_index.hpp"
+#include "sim/paths.hpp"
+#include "sim/world_view.hpp"
+
+namespace xge {
+
+/// The broad phase of one move. A crowd that can move is gathered only when something asks about it, and
+/// sorted into a grid only when enough does. What it reports may be no longer colliding, or come twice.
+class Crowds {
+public:
+  Crowds(const WorldView& world, const Paths& paths, const Model& model);
+
+  /// Forgets what was gathered.
+  void restart() { ++move_; }
+
+  /// Calls `visit(a, b)` for each two objects that may answer to each other and whose paths come close.
+  template <typename Visit>
+  void forEachPair(Visit&& visit) {
+    for (const Join& join : world_.model->joins) {
+      const BoxIndex* askers = &indexOf(join.first);
+      if (askers->size() == 0) continue;
+      if (join.first == join.second) {
+        moving_[join.first].index.sort();
+        askers->forEachPair(visit);
+        continue;
+      }
+      std::uint32_t asked = join.second;
+      if (!askers->bounds().meets(indexOf(asked).bounds())) continue;
+      if (indexOf(asked).size() < askers->size()) {
+        askers = &indexOf(asked);
+        asked = join.first;
+      }
+      for (const BoxIndex::Item& item : askers->items()) {
+        search(asked, item.bounds, [&](ObjectId other) { visit(item.id, other); });
+      }
+    }
+  }
+
+  /// Calls `visit(id)` for each member of the crowd whose path comes close to `area`.
+  template <typename Visit>
+  void search(std::uint32_t crowd, const Bounds& area, Visit&& visit) {
+    const BoxIndex& index = indexOf(crowd);
+    if (!index.sorted() && ++moving_[crowd].scans > scansWorthASort) moving_[crowd].index.sort();
+    index.search(area, visit);
+  }
+
+  /// Follows the paths' fresh changes.
+  void catchUp();
+
+private:
+  static constexpr std::uint32_t scansWorthASort = 8;
+
+  struct Moving {
+    BoxIndex index;
+    std::uint64_t move = 0;  ///< That it was gathered for.
+    std::uint32_t scans = 0;
+  };
+
+  const BoxIndex& indexOf(std::uint32_t crowd) {
+    if (world_.model->crowds[crowd].fixed) return world_.opening->scenery->crowds[crowd];
+    if (moving_[crowd].move != move_) gather(crowd);
+    return moving_[crowd].index;
+  }
+  void gather(std::uint32_t crowd);
+
+  const WorldView& world_;
+  const Paths& paths_;
+  std::uint64_t move_ = 1;
+  std::vector<Moving> moving_;
+  std::vector<std::uint32_t> handleOf_;
+};
+
+}  // namespace xge

@@ -1,0 +1,121 @@
+#include "sim/drive.hpp"
+
+#include <array>
+
+#include "base/portable_math.hpp"
+
+namespace xge {
+namespace {
+
+/// The latest press on each channel of one object.
+class Controls {
+public:
+  Controls(Frame& frame, ObjectId id) : frame_(frame), id_(id) {  // NOLINT(*-member-init)
+    for (const Hold& held : frame.world.holdsOf(id)) {
+      commands_[static_cast<std::size_t>(held.channel)] = held.command;
+      channels_ |= maskOf(held.channel);
+    }
+  }
+
+  bool holds(Channel first, Channel second) const {
+    return (channels_ & (maskOf(first) | maskOf(second))) != 0;
+  }
+  bool holdsOnlyMoves() const { return channels_ < maskOf(Channel::accelerateUp); }
+
+  /// What the channel gives on this frame, burning its fuel.
+  double use(Channel channel) {
+    if ((channels_ & maskOf(channel)) == 0) return 0;
+    const Command& command = frame_.model.commands[commands_[static_cast<std::size_t>(channel)]];
+    if (command.index == none) return frame_.reader(id_)(command.amount);
+    double& fuel = frame_.world.variables[frame_.model.variablesOf(id_).first + command.index];
+    if (fuel <= 0) return 0;
+    const double amount = frame_.reader(id_)(command.amount);
+    fuel -= 1;
+    frame_.world.noteChange();
+    return amount;
+  }
+
+  double net(Channel back, Channel forward) {
+    const double backwards = use(back);
+    return frame_.limited(use(forward) - backwards, id_);
+  }
+
+private:
+  Frame& frame_;
+  ObjectId id_;
+  unsigned channels_ = 0;
+  std::array<std::uint32_t, channelCount> commands_;
+};
+
+Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
+  Controls controls(frame, id);
+  Vec2 velocity = frame.world.bodies[id].velocity;
+  if (controls.holds(Channel::moveUp, Channel::moveDown))
+    velocity.y = controls.net(Channel::moveUp, Channel::moveDown);
+  if (controls.holds(Channel::moveLeft, Channel::moveRight)) {
+    velocity.x = controls.net(Channel::moveLeft, Channel::moveRight);
+  }
+  velocity = velocity + motor.acceleration;
+  if (controls.holdsOnlyMoves()) return velocity;
+
+  velocity.y += controls.net(Channel::accelerateUp, Channel::accelerateDown);
+  velocity.x += controls.net(Channel::accelerateLeft, Channel::accelerateRight);
+  motor.heading = normalHeading(motor.heading + controls.net(Channel::turnLeft, Channel::turnRight));
+  const double thrust = controls.use(Channel::thrust);
+  return thrust == 0 ? velocity : velocity + portable::headingVector(motor.heading) * thrust;
+}
+
+void hop(Frame& frame, ObjectId id, Vec2 distance) {
+  frame.paths.noteHop(id);
+  Body& body = frame.world.bodies[id];
+  const Vec2 room = frame.model.window - body.size;
+  Vec2 landing = body.position + distance;
+  for (const Axis axis : {xAxis, yAxis}) {
+    if (landing[axis] < -tolerance || landing[axis] > room[axis] + tolerance) return;
+    landing[axis] = std::max(std::min(landing[axis], room[axis]), 0.0);
+  }
+  body.position = landing;
+}
+
+}  // namespace
+
+void animate(const WorldView& world) {
+  for (const Reel reel : world.model->reels) {
+    std::uint32_t* const ticks = world.ticks() + reel.firstTick;
+    for (ObjectId id = reel.objects.first; id < reel.objects.end;) {
+      Bits active = world.flags[wordOf(id)].active() >> (id % 64);
+      const ObjectId end = std::min(reel.objects.end, (wordOf(id) + 1) * 64);
+      for (; active != 0 && id < end; ++id, active >>= 1U) {
+        const std::uint32_t tick = ticks[id - reel.objects.first] + static_cast<std::uint32_t>(active & 1U);
+        ticks[id - reel.objects.first] = tick == reel.period ? 0 : tick;
+      }
+      id = end;
+    }
+  }
+}
+
+void drive(Frame& frame) {
+  const WorldView& world = frame.world;
+  for (const auto& word : frame.model.driven) {
+    forEachBit(word.index, word.bits & world.flags[word.index].active(), [&](ObjectId id) {
+      Motor& motor = world.motors[frame.model.objects[id].motor];
+      Vec2& velocity = world.bodies[id].velocity;
+      const Vec2 gained = motor.holdCount == 0 ? velocity + motor.acceleration : steered(frame, id, motor);
+      velocity = frame.limited(gained * (1 - motor.drag), id);
+    });
+  }
+}
+
+void makeHops(Frame& frame) {
+  const WorldView& world = frame.world;
+  if (!world.header->carriesOrHops) return;
+  world.header->carriesOrHops = false;
+  frame.model.motored.forEach([&](ObjectId id) {
+    Motor& motor = *world.motorOf(id);
+    if (motor.hopQueued && world.active(id)) hop(frame, id, motor.hop);
+    motor.carry = motor.hop = {};
+    motor.hopQueued = false;
+  });
+}
+
+}  // namespace xge

@@ -1,0 +1,72 @@
+#include "sim/edges.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "sim/commands.hpp"
+#include "sim/solids.hpp"
+
+namespace xge {
+namespace {
+
+constexpr std::array edgesInOrder{Side::top, Side::bottom, Side::left, Side::right};
+
+bool isPastAnEdge(const Body& body, Vec2 window) {
+  const Vec2 spare = window - body.size - body.position;
+  return std::min(std::min(body.position.x, body.position.y), std::min(spare.x, spare.y)) < 0;
+}
+
+bool isPast(Side edge, const Body& body, Vec2 window) {
+  const Axis axis = axisOf(edge);
+  return signOf(edge) < 0 ? body.position[axis] < 0 : body.position[axis] > window[axis] - body.size[axis];
+}
+
+void runEdgeRulesOf(Frame& frame, ObjectId id) {
+  if (isZero(frame.world.pace(id))) return;
+  const unsigned edges = frame.model.objects[id].edges;
+  for (const Side edge : edgesInOrder) {
+    if ((edges & maskOf(edge)) == 0 || !isPast(edge, frame.world.bodies[id], frame.model.window)) continue;
+    for (const EdgeRule& rule : frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules)) {
+      if ((rule.edges & maskOf(edge)) == 0) continue;
+      runCommands(frame, rule.commands, {.kind = Cause::Kind::edge, .side = edge, .self = id});
+    }
+  }
+}
+
+}  // namespace
+
+void runEdgeRules(Frame& frame) {
+  const WorldView& world = frame.world;
+  const Vec2 window = frame.model.window;
+  const Body* const bodies = world.bodies;
+  for (const auto& word : frame.model.stickers) {
+    Flags& flags = world.flags[word.index];
+    flags.grounded &= ~flags.shown;
+  }
+  for (const auto& word : frame.model.edged) {
+    for (Bits left = word.bits & world.flags[word.index].tangible(); left != 0;) {
+      const ObjectId id = firstIn(word.index, left);
+      left &= left - 1;
+      if (!isPastAnEdge(bodies[id], window)) continue;
+      runEdgeRulesOf(frame, id);
+      // The rules may have brought in, or taken out, objects whose turn is still to come.
+      left = word.bits & world.flags[word.index].tangible() & ~(bitOf(id) | (bitOf(id) - 1));
+    }
+  }
+}
+
+void stickAtEdges(Frame& frame) {
+  const WorldView& world = frame.world;
+  const Vec2 window = frame.model.window;
+  for (const auto& word : frame.model.stuckAtEdges) {
+    forEachBit(word.index, word.bits & world.flags[word.index].tangible(), [&](ObjectId id) {
+      if (!isPastAnEdge(world.bodies[id], window)) return;
+      for (const Side edge : edgesInOrder) {
+        const bool sticks = (frame.model.objects[id].stuckEdges & maskOf(edge)) != 0;
+        if (sticks && isPast(edge, world.bodies[id], window)) stickAtEdge(frame, id, edge);
+      }
+    });
+  }
+}
+
+}  // namespace xge

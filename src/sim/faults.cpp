@@ -1,0 +1,55 @@
+#include "sim/faults.hpp"
+
+#include <fmt/format.h>
+
+#include <string>
+
+#include "base/limits.hpp"
+
+namespace xge {
+namespace {
+
+constexpr std::size_t faultKinds = 4;
+
+std::string messageFor(Fault fault) {
+  switch (fault) {
+    case Fault::notFinite:
+      return "this came out infinite or undefined in play (a division by zero, perhaps), and counted as 0";
+    case Fault::clamped:
+      return fmt::format("a position or speed passed the limit of {:.0f} either way, and was held there",
+                         limits::coordinate);
+    case Fault::tooManyTouches:
+      return fmt::format("the game halted at this rule: one frame passed the limit of {} touches",
+                         limits::touchesPerFrame);
+    default:
+      return fmt::format("the game halted at this command: one frame passed the limit of {} commands",
+                         limits::commandsPerFrame);
+  }
+}
+
+}  // namespace
+
+void Faults::prepare(const Model& model) {
+  seen_.resize(model.siteOffsets.size());
+  noted_.reserve(seen_.size() * faultKinds);
+}
+
+void Faults::note(Fault fault, std::uint32_t site) {
+  const auto bit = static_cast<std::uint8_t>(1U << static_cast<unsigned>(fault));
+  if ((seen_[site] & bit) != 0) return;
+  seen_[site] |= bit;
+  noted_.push_back({fault, site});
+}
+
+std::vector<Diagnostic> Faults::take(const Model& model) {
+  std::vector<Diagnostic> diagnostics;
+  for (const auto& [fault, site] : noted_) {
+    if (site >= model.siteOffsets.size()) continue;
+    const Severity severity = fault >= Fault::tooManyTouches ? Severity::error : Severity::warning;
+    diagnostics.push_back(model.diagnose(severity, model.siteOffsets[site], messageFor(fault)));
+  }
+  noted_.clear();
+  return diagnostics;
+}
+
+}  // namespace xge

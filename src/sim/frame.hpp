@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/limits.hpp"
+#include "sim/faults.hpp"
+#include "sim/mask_cache.hpp"
+#include "sim/paths.hpp"
+#include "sim/reader.hpp"
+#include "sim/world_view.hpp"
+
+namespace xge {
+
+/// What the steps of a frame work on. Nothing but the masks, which are a cache, outlasts the frame.
+class Frame {
+public:
+  Frame(const Model& itsModel, Faults& itsFaults)
+      : model(itsModel), faults(itsFaults), paths(world, itsModel), masks(itsModel) {}
+  Frame(const Frame&) = delete;
+  Frame& operator=(const Frame&) = delete;
+  ~Frame() = default;
+
+  const Model& model;
+  Faults& faults;
+  WorldView world;
+  Paths paths;
+  MaskCache masks;
+
+  const Command* stateChange = nullptr;  ///< The last push or pop that a rule asked for.
+  bool keysAreStale = false;             ///< The state has changed since the keys were bound.
+  std::size_t commandsRun = 0;
+
+  Reader reader(ObjectId self) { return {world, &paths, self, &faults}; }
+
+  void countCommands(std::size_t count, const Command& command) {
+    commandsRun += count;
+    if (commandsRun > limits::commandsPerFrame) throw Halt{Fault::tooManyCommands, command.site};
+  }
+
+  template <typename Value>
+  Value limited(Value value, ObjectId id) {
+    const Value held = withinLimits(value);
+    if (held != value) faults.note(Fault::clamped, model.familyOf(id).site);
+    return held;
+  }
+};
+
+}  // namespace xge

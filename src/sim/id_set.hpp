@@ -1,0 +1,87 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <vector>
+
+namespace xge {
+
+/// An object's place in a world's arrays. Those that can move come first; each kind is in object order.
+using ObjectId = std::uint32_t;
+
+/// In place of any index.
+constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+
+/// A run of objects, or of the entries of a table.
+struct Range {
+  std::uint32_t first = 0;
+  std::uint32_t end = 0;
+
+  std::uint32_t size() const { return end - first; }
+  bool empty() const { return first == end; }
+  bool contains(std::uint32_t index) const { return index - first < size(); }
+  template <typename Entry>
+  std::span<const Entry> of(const std::vector<Entry>& table) const {
+    return {table.data() + first, size()};
+  }
+  bool operator==(const Range&) const = default;
+};
+
+/// One bit for each of 64 objects.
+using Bits = std::uint64_t;
+
+constexpr std::uint32_t wordOf(ObjectId id) { return id / 64; }
+constexpr Bits bitOf(ObjectId id) { return Bits{1} << (id % 64); }
+constexpr std::uint32_t wordsFor(std::uint32_t objects) { return (objects + 63) / 64; }
+constexpr ObjectId firstIn(std::uint32_t word, Bits bits) {
+  return word * 64 + static_cast<ObjectId>(std::countr_zero(bits));
+}
+
+template <typename Visit>
+void forEachBit(std::uint32_t word, Bits bits, Visit&& visit) {
+  for (; bits != 0; bits &= bits - 1) visit(firstIn(word, bits));
+}
+
+/// A fixed set of objects, kept as masks that line up with a world's flags.
+class IdSet {
+public:
+  struct Word {
+    std::uint32_t index;
+    Bits bits;
+  };
+
+  IdSet() = default;
+  /// The ranges may overlap, and come in any order.
+  explicit IdSet(std::vector<Range> ranges) {
+    std::ranges::sort(ranges, {}, &Range::first);
+    ObjectId next = 0;
+    for (const Range range : ranges) {
+      for (next = std::max(next, range.first); next < range.end;) {
+        const std::uint32_t run = std::min(range.end - next, 64 - next % 64);
+        if (words_.empty() || words_.back().index != wordOf(next)) words_.push_back({wordOf(next), 0});
+        words_.back().bits |= (~Bits{0} >> (64 - run)) << (next % 64);
+        size_ += run;
+        next += run;
+      }
+    }
+  }
+
+  std::uint32_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  auto begin() const { return words_.begin(); }
+  auto end() const { return words_.end(); }
+
+  template <typename Visit>
+  void forEach(Visit&& visit) const {
+    for (const Word& word : words_) forEachBit(word.index, word.bits, visit);
+  }
+
+private:
+  std::vector<Word> words_;
+  std::uint32_t size_ = 0;
+};
+
+}  // namespace xge

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "base/vec2.hpp"
+#include "picture/drawing.hpp"
+#include "picture/mask.hpp"
+#include "picture/text.hpp"
+#include "xge/draw.hpp"
+
+namespace xge {
+
+/// A finished picture with its mask or, if a heading turns it, the drawing that they are made from.
+struct Art {
+  PixelSize size;
+  std::shared_ptr<const Picture> picture;
+  Mask mask;
+  std::optional<Drawing> turning;
+};
+
+/// What an object looks like.
+struct Look {
+  Vec2 size;
+  bool round = false;
+  bool solid = true;  ///< A circle or a rectangle, which needs no mask.
+  Color color;        ///< Of a rectangle.
+  /// None for a rectangle, one for each frame of an animation, or one for each glyph of a live number.
+  std::vector<std::shared_ptr<const Art>> arts;
+  std::uint32_t framesPerPicture = 0;  ///< 0 if it is not animated.
+  std::optional<NumberFont> font;      ///< Of a live number.
+};
+
+constexpr Vec2 toVec2(PixelSize size) {
+  return {static_cast<double>(size.width), static_cast<double>(size.height)};
+}
+
+}  // namespace xge

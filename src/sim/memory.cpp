@@ -1,0 +1,32 @@
+#include "sim/memory.hpp"
+
+#include "base/limits.hpp"
+
+namespace xge {
+
+MemoryMap mapMemory(const Model& model) {
+  constexpr std::size_t alignment = 16;
+  std::size_t next = 0;
+  const auto take = [&next](std::size_t count, std::size_t each) {
+    const std::size_t start = next;
+    next += (count * each + alignment - 1) / alignment * alignment;
+    return start;
+  };
+  MemoryMap map;
+  take(1, sizeof(Header));
+  map.keys = take(model.keys.size(), sizeof(std::uint8_t));
+  map.flags = take(wordsFor(static_cast<std::uint32_t>(model.objects.size())), sizeof(Flags));
+  map.bodies = take(model.movableCount, sizeof(Body));
+  map.motors = take(model.holdsOfMotor.size(), sizeof(Motor));
+  map.variables = take(model.variableCount, sizeof(double));
+  map.numbers = take(model.texts.size(), sizeof(double));
+  map.homes = take(model.homeCount, sizeof(Vec2));
+  map.ticks = take(model.tickCount, sizeof(std::uint32_t));
+  map.holds = take(model.holdsOfMotor.empty() ? 0 : model.holdsOfMotor.back().end, sizeof(Hold));
+  // Last, so that a copy can stop at the top of the stack.
+  map.stack = take(limits::stateStack, sizeof(std::uint32_t));
+  map.size = next;
+  return map;
+}
+
+}  // namespace xge

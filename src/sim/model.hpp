@@ -1,0 +1,175 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/vec2.hpp"
+#include "sim/bytecode.hpp"
+#include "sim/id_set.hpp"
+#include "sim/look.hpp"
+#include "sim/rules.hpp"
+#include "xge/diagnostic.hpp"
+#include "xge/draw.hpp"
+#include "xge/input.hpp"
+
+namespace xge {
+
+class Cast;
+
+/// A starting value: a constant, or one of the draws.
+struct Initial {
+  double constant = 0;
+  std::uint32_t draw = none;
+};
+
+/// An `<object>` or a `<group>`: what all its members and cells share.
+struct Family {
+  Range objects;
+  Range parts;
+  std::uint32_t classId = none;
+  Range edgeRules;
+  Range objectRules;
+  Range variables;                  ///< In `Model::initials`.
+  std::uint32_t firstVariable = 0;  ///< Of its first object; the others' follow.
+  bool startsInPlay = true;
+  bool startsColliding = false;
+  bool mayCollide = false;
+  bool lockstep = false;
+  bool hasHeading = false;
+  std::uint32_t site = 0;
+};
+
+/// An `<object>` or a `<member>`: one object, or a grid of them made column by column.
+struct Part {
+  Range objects;
+  std::uint32_t member = 0;  ///< From 0 within its family.
+  std::uint32_t rows = 1;
+  Vec2 padding;
+  std::uint32_t look = 0;
+  std::uint32_t text = none;
+  std::uint32_t firstTick = none;
+  std::uint32_t firstHome = none;
+  std::array<Initial, 2> position, velocity, acceleration;
+  Initial heading, drag;
+
+  /// How far along an axis a cell of this size lies from the first.
+  double cellOffset(std::uint32_t cell, Axis axis, Vec2 size) const {
+    return (axis == xAxis ? cell / rows : cell % rows) * (size[axis] + padding[axis]);
+  }
+};
+
+/// What the loops of a frame need to know about each object.
+struct Object {
+  std::uint32_t family = 0;
+  std::uint32_t part = 0;
+  std::uint32_t rank = 0;  ///< Its place in object order.
+  std::uint32_t motor = none;
+  std::uint32_t crowd = none;
+  std::uint8_t edges = 0;       ///< Those that it has rules for.
+  std::uint8_t stuckEdges = 0;  ///< Those that it sticks at.
+  bool round : 1 = false;
+  bool pixel : 1 = false;
+  bool lockstep : 1 = false;
+  bool sticks : 1 = false;  ///< To some other object.
+};
+
+/// Animated objects whose counters lie side by side and go round together.
+struct Reel {
+  Range objects;
+  std::uint32_t firstTick = 0;
+  std::uint32_t period = 0;
+};
+
+struct LiveText {
+  std::uint32_t part = 0;
+  Formula number;
+};
+
+/// One coordinate of a part that is placed by the size of a live text.
+struct Placement {
+  std::uint32_t part = 0;
+  Axis axis = xAxis;
+  Formula place;
+};
+
+/// Objects that the broad phase need not tell apart.
+struct Crowd {
+  IdSet members;
+  bool fixed = false;
+  std::vector<std::uint32_t> partners;  ///< The crowds that it may touch, perhaps itself.
+};
+
+/// Two crowds that may touch, the smaller first.
+struct Join {
+  std::uint32_t first = 0;
+  std::uint32_t second = 0;
+};
+
+/// Where each array lies in a world's memory, in bytes. A full reset restores all from `flags` to `stack`.
+struct MemoryMap {
+  std::size_t keys = 0, flags = 0, bodies = 0, motors = 0, variables = 0, numbers = 0, homes = 0, ticks = 0,
+              holds = 0, stack = 0, size = 0;
+};
+
+/// All of a game that a frame reads and nothing changes. Every name in it has become an index.
+struct Model {
+  Vec2 window;
+  Color background;
+  bool usesSeed = false;
+
+  std::vector<Family> families;  ///< In file order.
+  std::vector<Part> parts;       ///< In file order.
+  std::vector<Object> objects;
+  std::vector<ObjectId> byRank;
+  std::vector<Look> looks;
+  std::vector<Initial> initials;  ///< The globals, then each family's variables.
+  std::uint32_t globalCount = 0;
+  std::uint32_t variableCount = 0;
+  std::uint32_t movableCount = 0;
+  std::uint32_t tickCount = 0;
+  std::uint32_t homeCount = 0;
+  std::vector<Range> holdsOfMotor;  ///< Each motor's room in a world's holds.
+
+  std::vector<Instruction> code;
+  std::vector<Command> commands;
+  std::vector<EdgeRule> edgeRules;
+  std::vector<ObjectRule> objectRules;
+  std::vector<State> states;
+  std::vector<Control> keys;              ///< Those that any state binds.
+  std::array<std::uint8_t, 256> keyOf{};  ///< By control: its place in `keys`, or past their end.
+  std::vector<ObjectId> holders;
+  std::vector<IdSet> counted;
+  std::vector<std::vector<std::uint32_t>> watched;  ///< Lists of variables.
+
+  IdSet movable, motored, driven, piloted, edged, stuckAtEdges, stickers;
+  std::vector<Reel> reels;
+  std::vector<LiveText> texts;
+  std::vector<Placement> placements;  ///< Each after those that it reads.
+  bool textsWatchMotion = false;
+
+  std::vector<Crowd> crowds;
+  std::vector<Join> joins;
+  std::vector<std::vector<std::uint32_t>> crowdsOfClass;  ///< Filled for the classes that an `unless` names.
+
+  MemoryMap memory;
+
+  std::vector<std::uint32_t> siteOffsets;  ///< Where in the file each thing that can fault stands.
+  std::function<Diagnostic(Severity, std::uint32_t offset, std::string message)> diagnose;
+  std::shared_ptr<const Cast> cast;  ///< The names, which a frame never reads.
+
+  const Family& familyOf(ObjectId id) const { return families[objects[id].family]; }
+  const Part& partOf(ObjectId id) const { return parts[objects[id].part]; }
+  const Look& lookOf(ObjectId id) const { return looks[partOf(id).look]; }
+  std::uint32_t cellOf(ObjectId id) const { return id - partOf(id).objects.first; }
+  Range variablesOf(ObjectId id) const {
+    const Family& family = familyOf(id);
+    const std::uint32_t first = family.firstVariable + (id - family.objects.first) * family.variables.size();
+    return {first, first + family.variables.size()};
+  }
+};
+
+}  // namespace xge

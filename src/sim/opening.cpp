@@ -1,0 +1,105 @@
+#include "sim/opening.hpp"
+
+#include <utility>
+
+#include "sim/reader.hpp"
+#include "sim/world_view.hpp"
+
+namespace xge {
+namespace {
+
+/// The starting values of one object.
+class Starter {
+public:
+  Starter(const Opening& opening, ObjectId id)
+      : opening_(opening), part_(opening.model->partOf(id)), cell_(id - part_.objects.first) {}
+
+  double number(const Initial& initial) const {
+    return initial.draw == none ? initial.constant
+                                : opening_.draws[initial.draw].at(opening_.seed, part_.member, cell_);
+  }
+
+  Body body() const {
+    const Vec2 size = opening_.model->looks[part_.look].size;
+    const Vec2 offset{part_.cellOffset(cell_, xAxis, size), part_.cellOffset(cell_, yAxis, size)};
+    return {withinLimits(vector(part_.position) + offset), vector(part_.velocity), size};
+  }
+
+  Motor motor() const {
+    return {.acceleration = vector(part_.acceleration),
+            .heading = normalHeading(number(part_.heading)),
+            .drag = number(part_.drag)};
+  }
+
+private:
+  Vec2 vector(const std::array<Initial, 2>& initials) const {
+    return withinLimits(Vec2{number(initials[xAxis]), number(initials[yAxis])});
+  }
+
+  const Opening& opening_;
+  const Part& part_;
+  std::uint32_t cell_;
+};
+
+std::shared_ptr<const Scenery> makeScenery(const Opening& opening) {
+  const Model& model = *opening.model;
+  auto scenery = std::make_shared<Scenery>();
+  scenery->bodies.reserve(model.objects.size() - model.movableCount);
+  for (ObjectId id = model.movableCount; id < model.objects.size(); ++id) {
+    scenery->bodies.push_back(Starter(opening, id).body());
+    for (const Initial& place : model.partOf(id).position) scenery->dependsOnSeed |= place.draw != none;
+  }
+  for (const Crowd& crowd : model.crowds) {
+    BoxIndex& index = scenery->crowds.emplace_back(crowd.fixed ? crowd.members.size() : 0);
+    if (!crowd.fixed) continue;
+    crowd.members.forEach([&](ObjectId id) {
+      const Body& body = scenery->bodies[id - model.movableCount];
+      index.add(id, Bounds::swept(body.position, body.size, {}));
+    });
+    index.sort();
+  }
+  return scenery;
+}
+
+void startObject(const WorldView& world, ObjectId id) {
+  const Model& model = *world.model;
+  const Family& family = model.familyOf(id);
+  const Starter starter(*world.opening, id);
+  world.setPresence(id, family.startsInPlay, family.startsColliding);
+  std::uint32_t variable = model.variablesOf(id).first;
+  for (const Initial& initial : family.variables.of(model.initials)) {
+    world.variables[variable++] = starter.number(initial);
+  }
+  if (!world.movable(id)) return;
+  world.bodies[id] = starter.body();
+  if (Motor* motor = world.motorOf(id)) *motor = starter.motor();
+  if (Vec2* home = world.homeOf(id)) *home = world.bodies[id].position;
+}
+
+}  // namespace
+
+std::shared_ptr<const Opening> makeOpening(std::shared_ptr<const Model> sharedModel, std::uint64_t seed,
+                                           std::vector<Draw> draws, const Opening* earlier) {
+  auto opening = std::make_shared<Opening>(Opening{std::move(sharedModel), seed, std::move(draws)});
+  const Model& model = *opening->model;
+  const bool shares = earlier != nullptr && !earlier->scenery->dependsOnSeed;
+  opening->scenery = shares ? earlier->scenery : makeScenery(*opening);
+  opening->memory.resize(model.memory.size);
+
+  const WorldView world(*opening, opening->memory.data());
+  *world.header = {};
+  for (std::uint32_t global = 0; global < model.globalCount; ++global) {
+    const Initial& initial = model.initials[global];
+    world.variables[global] =
+        initial.draw == none ? initial.constant : opening->draws[initial.draw].at(seed, 0, 0);
+  }
+  for (ObjectId id = 0; id < model.objects.size(); ++id) startObject(world, id);
+  world.pushState(0);
+  for (std::size_t text = 0; text < model.texts.size(); ++text) {
+    const LiveText& live = model.texts[text];
+    world.numbers[text] = Reader{world, nullptr, model.parts[live.part].objects.first}(live.number);
+  }
+  return opening;
+}
+
+}  // namespace xge

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "collide/box_index.hpp"
+#include "sim/draws.hpp"
+#include "sim/memory.hpp"
+#include "sim/model.hpp"
+
+namespace xge {
+
+/// The objects that nothing can move, filed once for the broad phase.
+struct Scenery {
+  std::vector<Body> bodies;      ///< From `Model::movableCount` on.
+  std::vector<BoxIndex> crowds;  ///< Empty for the crowds that move.
+  bool dependsOnSeed = false;
+};
+
+/// A game as one seed starts it. All the worlds that come from that start share it, and resets read it.
+struct Opening {
+  std::shared_ptr<const Model> model;
+  std::uint64_t seed = 0;
+  std::vector<Draw> draws;
+  std::shared_ptr<const Scenery> scenery;
+  std::vector<std::byte> memory;
+};
+
+/// `earlier` is another opening of the same model, or null; it shares what does not depend on the seed.
+std::shared_ptr<const Opening> makeOpening(std::shared_ptr<const Model> model, std::uint64_t seed,
+                                           std::vector<Draw> draws, const Opening* earlier);
+
+}  // namespace xge

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "collide/bounds.hpp"
+#include "sim/id_set.hpp"
+#include "sim/world_view.hpp"
+
+namespace xge {
+
+/// Where objects are in the course of the swept move.
+///
+/// A body's stored position is an anchor: on each axis it is at `anchor + pace * (time - since)`. Only a
+/// change to that axis of that object moves the anchor, so what happens elsewhere changes no bit of its path.
+/// Outside the move the time is 0, and a change is simply made.
+class Paths {
+public:
+  struct Path {
+    Vec2 since;
+    bool fresh = false;      ///< It is among `freshChanges`.
+    bool displaced = false;  ///< The fresh change was more than one of speed.
+    std::uint8_t blocks = 0;
+    // For the search for touches.
+    bool deferred = false;
+    double settledAt = -1;
+  };
+
+  Paths(const WorldView& world, const Model& model);
+
+  double now() const { return now_; }
+  void begin() { underWay_ = true; }
+  void advanceTo(double time) { now_ = time; }
+  /// Moves every active object to the end of the frame. Gives one that had to be clamped, or `none`.
+  ObjectId finish();
+
+  bool changed(ObjectId id) const {
+    return world_.movable(id) && (changedBits_[wordOf(id)] & bitOf(id)) != 0;
+  }
+  /// Of an object that has changed.
+  Path& path(ObjectId id) { return paths_[id]; }
+  /// When the object last changed.
+  double since(ObjectId id) const {
+    return changed(id) ? std::max(paths_[id].since.x, paths_[id].since.y) : 0;
+  }
+
+  Vec2 positionAt(ObjectId id, double time) const {
+    const Vec2 anchor = world_.body(id).position;
+    if (time == 0 || !world_.active(id)) return anchor;
+    const Vec2 pace = world_.pace(id);
+    const Vec2 since = changed(id) ? paths_[id].since : Vec2{};
+    return {anchor.x + pace.x * (time - since.x), anchor.y + pace.y * (time - since.y)};
+  }
+  Vec2 position(ObjectId id) const { return positionAt(id, now_); }
+  /// All that the object will cover in the rest of the frame.
+  Bounds boundsAhead(ObjectId id) const {
+    return Bounds::swept(position(id), world_.body(id).size, world_.pace(id) * (1 - now_));
+  }
+
+  // These take movable objects only.
+  void place(ObjectId id, Axis axis, double coordinate);
+  void setVelocity(ObjectId id, Vec2 velocity);
+  void setCarry(ObjectId id, Vec2 carry);
+  /// Call before any other change to how or whether the object moves or collides.
+  void interrupt(ObjectId id);
+
+  /// The objects changed since the last `clearFreshChanges`.
+  const std::vector<ObjectId>& freshChanges() const { return fresh_; }
+  void clearFreshChanges();
+
+  /// An object that comes into play or turns its collisions on during the move collides from the next frame.
+  void noteArrival(ObjectId id);
+  const std::vector<ObjectId>& arrivals() const { return arrivals_; }
+  Bits colliding(std::uint32_t word) const { return world_.flags[word].tangible() & ~arrivedBits_[word]; }
+  bool isColliding(ObjectId id) const { return (colliding(wordOf(id)) & bitOf(id)) != 0; }
+
+  void noteHop(ObjectId id);
+  bool isMoving(ObjectId id) const {
+    return !isZero(world_.pace(id)) || (hoppedBits_[wordOf(id)] & bitOf(id)) != 0;
+  }
+
+private:
+  void anchor(ObjectId id, Axis axis, bool displaces);
+
+  const WorldView& world_;
+  double now_ = 0;
+  bool underWay_ = false;
+  std::vector<Path> paths_;
+  std::vector<Bits> changedBits_, arrivedBits_, hoppedBits_;
+  std::vector<ObjectId> changed_, fresh_, arrivals_, hopped_;
+};
+
+}  // namespace xge

@@ -1,0 +1,70 @@
+#include "sim/solids.hpp"
+
+#include <algorithm>
+
+namespace xge {
+namespace {
+
+// Wedged between two curves, a body would slide from one to the other without end.
+constexpr int mostBlocksInAFrame = 8;
+
+Vec2 along(Vec2 velocity, Vec2 normal) { return velocity - normal * std::min(dot(velocity, normal), 0.0); }
+
+void slide(Frame& frame, ObjectId id, Vec2 normal, Side side) {
+  frame.paths.setVelocity(id, along(frame.world.bodies[id].velocity, normal));
+  if (side == Side::bottom) frame.world.flags[wordOf(id)].grounded |= bitOf(id);
+}
+
+}  // namespace
+
+void stickAtEdge(Frame& frame, ObjectId id, Side edge) {
+  const Axis axis = axisOf(edge);
+  const Body& body = frame.world.bodies[id];
+  const double place = body.position[axis];
+  frame.paths.place(
+      id, axis,
+      signOf(edge) < 0 ? std::max(place, 0.0) : std::min(place, frame.model.window[axis] - body.size[axis]));
+  slide(frame, id, -outward(edge), edge);
+}
+
+void stickTo(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact) {
+  const auto figureOf = [&](ObjectId which) {
+    return Figure{frame.paths.position(which), frame.world.body(which).size,
+                  frame.model.objects[which].round};
+  };
+  const Figure mine = figureOf(id);
+  const Figure theirs = figureOf(solid);
+  // An earlier command of this touch may have moved either of them.
+  if (separation(mine, theirs) > nearMargin) return;
+  const bool pixel = frame.model.objects[id].pixel || frame.model.objects[solid].pixel;
+  const bool figuresOverlap = overlaps(mine, theirs);
+  const Contact surface = figuresOverlap && !pixel ? shortestWayOut(mine, theirs) : contact;
+
+  const Axis axis = axisOf(surface.side);
+  Vec2 place = mine.position;
+  if (!pixel && surface.normal == -outward(surface.side)) {
+    // Exactly flush, so that a body at rest has a round position and keeps it.
+    place[axis] = theirs.position[axis] + (signOf(surface.side) > 0 ? -mine.size[axis] : theirs.size[axis]);
+  } else if (figuresOverlap) {
+    place = place + surface.normal * surface.depth;
+  }
+  for (const Axis each : {xAxis, yAxis}) frame.paths.place(id, each, frame.limited(place[each], id));
+
+  slide(frame, id, surface.normal, surface.side);
+  if (const Motor* motor = frame.world.motorOf(id))
+    frame.paths.setCarry(id, along(motor->carry, surface.normal));
+}
+
+bool headsInto(const Frame& frame, ObjectId id, const Contact& contact) {
+  return dot(frame.world.pace(id), contact.normal) < -tolerance;
+}
+
+void blockAgain(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact) {
+  frame.paths.interrupt(id);
+  stickTo(frame, id, solid, contact);
+  if (++frame.paths.path(id).blocks < mostBlocksInAFrame) return;
+  frame.paths.setVelocity(id, {});
+  frame.paths.setCarry(id, {});
+}
+
+}  // namespace xge

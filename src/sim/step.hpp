@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+
+#include "sim/commands.hpp"
+#include "sim/conditions.hpp"
+#include "sim/drive.hpp"
+#include "sim/edges.hpp"
+#include "sim/frame.hpp"
+#include "sim/keys.hpp"
+#include "sim/texts.hpp"
+#include "xge/input.hpp"
+
+namespace xge {
+
+/// One frame of `frame.world`. `handleTouches()` finds the touches of the swept move and lets them react.
+template <typename HandleTouches>
+void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& handleTouches) {
+  frame.commandsRun = 0;
+  ++frame.world.header->frame;
+
+  applyInputs(frame, inputs);
+  animate(frame.world);
+  drive(frame);
+  runEdgeRules(frame);
+  makeHops(frame);
+
+  frame.paths.begin();
+  handleTouches();
+  const ObjectId clamped = frame.paths.finish();
+  if (clamped != none) frame.faults.note(Fault::clamped, frame.model.familyOf(clamped).site);
+  stickAtEdges(frame);
+
+  if (frame.stateChange != nullptr) {
+    changeState(frame, *frame.stateChange);
+    frame.stateChange = nullptr;
+    rebindKeys(frame);
+  }
+  runConditions(frame);
+  refreshTexts(frame.world, &frame.faults);
+}
+
+}  // namespace xge

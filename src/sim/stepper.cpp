@@ -1,0 +1,66 @@
+#include "xge/stepper.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "sim/step.hpp"
+#include "sim/swept_move.hpp"
+
+namespace xge {
+namespace {
+
+struct Workspace {
+  Workspace(std::shared_ptr<const Model> itsModel, Faults& faults)
+      : model(std::move(itsModel)), frame(*model, faults), move(frame) {
+    faults.prepare(*model);
+  }
+
+  std::shared_ptr<const Model> model;
+  Frame frame;
+  SweptMove move;
+};
+
+}  // namespace
+
+struct Stepper::Parts {
+  void prepare(const WorldView& world) {
+    workspace = std::make_unique<Workspace>(world.opening->model, faults);
+  }
+
+  Faults faults;
+  std::unique_ptr<Workspace> workspace;
+  std::uint64_t touches = 0;
+};
+
+Stepper::Stepper(const World& world) : parts_(std::make_unique<Parts>()) {
+  parts_->prepare(WorldView::reading(world));
+}
+Stepper::Stepper(Stepper&& other) noexcept = default;
+Stepper& Stepper::operator=(Stepper&& other) noexcept = default;
+Stepper::~Stepper() = default;
+
+void Stepper::step(World& world, std::span<const Input> inputs) {
+  const WorldView view(world);
+  if (view.header->halted) return;
+  // Worlds of one game have different models only when a `<random>` shapes its objects.
+  if (view.model != parts_->workspace->model.get()) parts_->prepare(view);
+  Workspace& workspace = *parts_->workspace;
+  workspace.frame.world = view;
+  try {
+    playFrame(workspace.frame, inputs, [&] { parts_->touches += workspace.move.run(); });
+  } catch (const Halt& halt) {
+    view.header->halted = true;
+    parts_->faults.note(halt.fault, halt.site);
+    parts_->prepare(view);
+  }
+}
+
+std::uint64_t Stepper::touches() const { return parts_->touches; }
+
+bool Stepper::hasFaults() const { return parts_->faults.any(); }
+
+std::vector<Diagnostic> Stepper::takeFaults() { return parts_->faults.take(*parts_->workspace->model); }
+
+void Stepper::wipeCaches() { parts_->workspace->frame.masks.wipe(); }
+
+}  // namespace xge

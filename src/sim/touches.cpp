@@ -1,0 +1,120 @@
+#include "sim/touches.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "collide/pixels.hpp"
+#include "sim/commands.hpp"
+#include "sim/solids.hpp"
+
+namespace xge {
+namespace {
+
+Figure figureAt(const Frame& frame, ObjectId id, double time) {
+  return {frame.paths.positionAt(id, time), frame.world.body(id).size, frame.model.objects[id].round};
+}
+
+bool isPixelPair(const Model& model, ObjectId a, ObjectId b) {
+  return model.objects[a].pixel || model.objects[b].pixel;
+}
+
+std::span<const ObjectRule> rulesOf(const Model& model, ObjectId id) {
+  return model.familyOf(id).objectRules.of(model.objectRules);
+}
+
+bool sticksTo(const Model& model, ObjectId self, ObjectId other) {
+  return model.objects[self].sticks && std::ranges::any_of(rulesOf(model, self), [&](const ObjectRule& rule) {
+           return rule.sticks && rule.filter.matches(other, model.familyOf(other).classId);
+         });
+}
+
+std::optional<Contact> sweepPair(Frame& frame, ObjectId a, ObjectId b) {
+  const double from = std::max(frame.paths.since(a), frame.paths.since(b));
+  const Figure first = figureAt(frame, a, from);
+  const Figure second = figureAt(frame, b, from);
+  const Vec2 velocity = frame.world.pace(a) - frame.world.pace(b);
+  auto contact = sweep(first, second, velocity, 1 - from);
+  if (contact && isPixelPair(frame.model, a, b)) {
+    const auto patches = frame.masks.patchesOf(frame.world, a, b);
+    contact = sweepPixels({first, patches[0]}, {second, patches[1]}, velocity, 1 - from);
+  }
+  if (contact) contact->time = std::min(from + contact->time, 1.0);
+  return contact;
+}
+
+bool passesSpeed(Frame& frame, const ObjectRule& rule, ObjectId self, Vec2 pace) {
+  if (!rule.slower && !rule.faster) return true;
+  const double speed = std::sqrt(dot(pace, pace));
+  const Reader reader = frame.reader(self);
+  return (!rule.slower || speed < reader(*rule.slower)) && (!rule.faster || speed >= reader(*rule.faster));
+}
+
+/// Gives whether a rule that ran makes `other` solid.
+bool runRules(Frame& frame, ObjectId self, ObjectId other, const Contact& contact,
+              Surroundings& surroundings) {
+  const Cause cause{
+      .kind = Cause::Kind::touch, .side = contact.side, .self = self, .other = other, .contact = &contact};
+  const std::uint32_t otherClass = frame.model.familyOf(other).classId;
+  const Vec2 pace = frame.world.pace(self);
+  bool stuck = false;
+  for (const ObjectRule& rule : rulesOf(frame.model, self)) {
+    if (!rule.filter.matches(other, otherClass) || !passesSpeed(frame, rule, self, pace)) continue;
+    if (rule.unless != none && surroundings.overlapsClass(self, rule.unless, other)) continue;
+    runCommands(frame, rule.commands, cause);
+    stuck = stuck || rule.sticks;
+  }
+  return stuck && !isPixelPair(frame.model, self, other);
+}
+
+}  // namespace
+
+const ObjectRule* ruleFor(const Model& model, ObjectId self, ObjectId other) {
+  const std::uint32_t otherClass = model.familyOf(other).classId;
+  for (const ObjectRule& rule : rulesOf(model, self)) {
+    if (rule.filter.matches(other, otherClass)) return &rule;
+  }
+  return nullptr;
+}
+
+std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn) {
+  const auto [a, b] = pair;
+  const Model& model = frame.model;
+  if (turn.over() || !frame.paths.isColliding(a) || !frame.paths.isColliding(b)) return std::nullopt;
+  if (model.objects[a].lockstep && model.objects[a].family == model.objects[b].family) return std::nullopt;
+  if (!frame.paths.isMoving(a) && !frame.paths.isMoving(b)) return std::nullopt;
+  const auto contact = sweepPair(frame, a, b);
+  if (!contact || (ruleFor(model, a, b) == nullptr && ruleFor(model, b, a) == nullptr)) return std::nullopt;
+  if (turn.taken) {
+    const bool blocks = (turn.firstStuck && headsInto(frame, a, *contact)) ||
+                        (turn.secondStuck && headsInto(frame, b, contact->mirrored()));
+    if (contact->overlapping || !blocks) return std::nullopt;
+  }
+  return Touch{*contact, contact->corner && (sticksTo(model, a, b) || sticksTo(model, b, a))};
+}
+
+void react(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn, Surroundings& surroundings) {
+  const auto [a, b] = pair;
+  const Contact mirrored = contact.mirrored();
+  if (turn.taken) {
+    if (turn.firstStuck && headsInto(frame, a, contact)) blockAgain(frame, a, b, contact);
+    if (turn.secondStuck && headsInto(frame, b, mirrored)) blockAgain(frame, b, a, mirrored);
+    return;
+  }
+  turn.taken = true;
+  turn.firstStuck = runRules(frame, a, b, contact, surroundings);
+  turn.secondStuck = runRules(frame, b, a, mirrored, surroundings);
+}
+
+double gapNow(const Frame& frame, ObjectId a, ObjectId b) {
+  return separation(figureAt(frame, a, frame.paths.now()), figureAt(frame, b, frame.paths.now()));
+}
+
+bool overlapNow(Frame& frame, ObjectId a, ObjectId b) {
+  if (gapNow(frame, a, b) >= -tolerance) return false;
+  if (!isPixelPair(frame.model, a, b)) return true;
+  const auto patches = frame.masks.patchesOf(frame.world, a, b);
+  const double now = frame.paths.now();
+  return pixelsOverlap({figureAt(frame, a, now), patches[0]}, {figureAt(frame, b, now), patches[1]});
+}
+
+}  // namespace xge

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "collide/geometry.hpp"
+#include "sim/frame.hpp"
+
+/// When a pair of objects touches, and what it does then. How pairs are found is not decided here.
+namespace xge {
+
+/// Two objects, `first` the earlier in object order.
+struct Pair {
+  ObjectId first = 0;
+  ObjectId second = 0;
+};
+
+/// What a pair has done so far in this frame.
+struct PairTurn {
+  bool taken = false;
+  bool firstStuck = false;
+  bool secondStuck = false;
+
+  /// Nothing more can happen between them.
+  bool over() const { return taken && !firstStuck && !secondStuck; }
+};
+
+struct Touch {
+  Contact contact;  ///< As the first object sees it; its time counts from the start of the frame.
+  /// A body that meets a solid at a corner waits for the other touches of that moment. At a seam between two
+  /// solids one of those turns it along the surface, and then it misses the corner.
+  bool waits = false;
+};
+
+/// Answers `unless`.
+class Surroundings {
+public:
+  virtual ~Surroundings() = default;
+  /// Whether `self` overlaps a tangible object of the class, other than `except`.
+  virtual bool overlapsClass(ObjectId self, std::uint32_t classId, ObjectId except) = 0;
+};
+
+/// The first of `self`'s rules that answers to `other`, or null.
+const ObjectRule* ruleFor(const Model& model, ObjectId self, ObjectId other);
+
+/// The pair's next touch. It depends on those two objects' paths alone, not on when it is asked.
+std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn);
+
+/// Runs what the pair does at a touch, which is now.
+void react(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn, Surroundings& surroundings);
+
+double gapNow(const Frame& frame, ObjectId a, ObjectId b);
+bool overlapNow(Frame& frame, ObjectId a, ObjectId b);
+
+}  // namespace xge

@@ -1,0 +1,42 @@
+#include "xge/world.hpp"
+
+#include <cstring>
+#include <utility>
+
+#include "sim/world_view.hpp"
+
+namespace xge {
+
+World::World(std::shared_ptr<const Opening> opening)
+    : opening_(std::move(opening)), memory_(opening_->memory) {}
+
+World::World(const World& other) = default;
+
+World& World::operator=(const World& other) {
+  if (this == &other) return *this;
+  opening_ = other.opening_;
+  memory_.resize(other.memory_.size());
+  std::memcpy(memory_.data(), other.memory_.data(), other.sizeInBytes());
+  return *this;
+}
+
+std::uint64_t World::seed() const { return opening_->seed; }
+
+std::uint64_t World::frame() const { return WorldView::reading(*this).header->frame; }
+
+bool World::halted() const { return WorldView::reading(*this).header->halted; }
+
+std::size_t World::sizeInBytes() const {
+  return opening_->model->memory.stack + WorldView::reading(*this).stack().size_bytes();
+}
+
+std::size_t World::state() const { return WorldView::reading(*this).header->state; }
+
+std::vector<std::size_t> World::stack() const {
+  const auto states = WorldView::reading(*this).stack();
+  return {states.begin(), states.end()};
+}
+
+std::size_t World::objectCount() const { return opening_->model->objects.size(); }
+
+}  // namespace xge

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "base/limits.hpp"
+#include "sim/memory.hpp"
+#include "sim/model.hpp"
+#include "sim/opening.hpp"
+#include "xge/world.hpp"
+
+namespace xge {
+
+constexpr double withinLimits(double value) {
+  return std::clamp(value, -limits::coordinate, limits::coordinate);
+}
+constexpr Vec2 withinLimits(Vec2 value) { return {withinLimits(value.x), withinLimits(value.y)}; }
+
+/// The same direction in [0, 360).
+inline double normalHeading(double degrees) {
+  if (degrees >= 0 && degrees < 360) return degrees;
+  const double turned = std::fmod(degrees, 360) + (degrees < 0 ? 360 : 0);
+  return turned < 360 ? turned : 0;
+}
+
+/// A world's memory as typed arrays. Like a span, a constant view still lets its world be changed.
+class WorldView {
+public:
+  WorldView() = default;
+  WorldView(const Opening& itsOpening, std::byte* itsMemory)
+      : opening(&itsOpening),
+        model(itsOpening.model.get()),
+        memory(itsMemory),
+        header(at<Header>(0)),
+        flags(at<Flags>(model->memory.flags)),
+        bodies(at<Body>(model->memory.bodies)),
+        motors(at<Motor>(model->memory.motors)),
+        variables(at<double>(model->memory.variables)),
+        numbers(at<double>(model->memory.numbers)) {}
+  explicit WorldView(World& world) : WorldView(*world.opening_, world.memory_.data()) {}
+
+  /// For callers that only read.
+  static WorldView reading(const World& world) { return reading(*world.opening_, world.memory_); }
+  /// The world as it started.
+  WorldView start() const { return reading(*opening, opening->memory); }
+
+  const Opening* opening = nullptr;
+  const Model* model = nullptr;
+  std::byte* memory = nullptr;
+  Header* header = nullptr;
+  Flags* flags = nullptr;
+  Body* bodies = nullptr;
+  Motor* motors = nullptr;
+  double* variables = nullptr;
+  double* numbers = nullptr;  ///< What each live text shows.
+
+  /// Places in `Model::keys`, in the order of their presses.
+  std::span<std::uint8_t> keysDown() const {
+    return {at<std::uint8_t>(model->memory.keys), header->keysDown};
+  }
+  std::span<std::uint32_t> stack() const { return {at<std::uint32_t>(model->memory.stack), header->depth}; }
+  std::uint32_t* ticks() const { return at<std::uint32_t>(model->memory.ticks); }
+  const State& state() const { return model->states[header->state]; }
+
+  bool movable(ObjectId id) const { return id < model->movableCount; }
+  bool inPlay(ObjectId id) const { return (flags[wordOf(id)].inPlay & bitOf(id)) != 0; }
+  bool collides(ObjectId id) const { return (flags[wordOf(id)].collides & bitOf(id)) != 0; }
+  bool grounded(ObjectId id) const { return (flags[wordOf(id)].grounded & bitOf(id)) != 0; }
+  bool active(ObjectId id) const { return (flags[wordOf(id)].active() & bitOf(id)) != 0; }
+  /// Active, with collisions on.
+  bool tangible(ObjectId id) const { return (flags[wordOf(id)].tangible() & bitOf(id)) != 0; }
+
+  const Body& body(ObjectId id) const {
+    return movable(id) ? bodies[id] : opening->scenery->bodies[id - model->movableCount];
+  }
+  Motor* motorOf(ObjectId id) const {
+    const std::uint32_t motor = model->objects[id].motor;
+    return motor == none ? nullptr : motors + motor;
+  }
+  /// Of an object that has a motor.
+  std::span<Hold> holdsOf(ObjectId id) const {
+    const std::uint32_t motor = model->objects[id].motor;
+    return {at<Hold>(model->memory.holds) + model->holdsOfMotor[motor].first, motors[motor].holdCount};
+  }
+  /// Null unless a text's size places the object.
+  Vec2* homeOf(ObjectId id) const {
+    const std::uint32_t first = model->partOf(id).firstHome;
+    return first == none ? nullptr : at<Vec2>(model->memory.homes) + first + model->cellOf(id);
+  }
+  /// Null unless the object is animated.
+  std::uint32_t* tickOf(ObjectId id) const {
+    const std::uint32_t first = model->partOf(id).firstTick;
+    return first == none ? nullptr : ticks() + first + model->cellOf(id);
+  }
+
+  /// Velocity plus carry.
+  Vec2 pace(ObjectId id) const {
+    if (!movable(id)) return {};
+    const Motor* motor = header->carriesOrHops ? motorOf(id) : nullptr;
+    return motor == nullptr ? bodies[id].velocity : bodies[id].velocity + motor->carry;
+  }
+  double heading(ObjectId id) const { return motorOf(id) == nullptr ? 0 : motorOf(id)->heading; }
+  int wholeDegrees(ObjectId id) const { return static_cast<int>(std::round(heading(id))) % 360; }
+  /// The picture that is showing, of an object that is neither a rectangle nor a live number.
+  const Art& artOf(ObjectId id) const {
+    const Look& look = model->lookOf(id);
+    return *look.arts[look.framesPerPicture == 0 ? 0 : *tickOf(id) / look.framesPerPicture];
+  }
+
+  /// Says that something which a condition or a text may read has changed.
+  void noteChange() const { header->conditionsStale = header->textsStale = true; }
+
+  void setPresence(ObjectId id, bool isInPlay, bool isColliding) const {
+    Flags& word = flags[wordOf(id)];
+    word.inPlay = (word.inPlay & ~bitOf(id)) | (isInPlay ? bitOf(id) : 0);
+    word.collides = (word.collides & ~bitOf(id)) | (isColliding ? bitOf(id) : 0);
+    word.grounded &= ~bitOf(id);
+    noteChange();
+  }
+
+  void pushState(std::uint32_t index) const;
+  /// False if only the first state is left.
+  bool popState() const;
+
+private:
+  static WorldView reading(const Opening& opening, const std::vector<std::byte>& bytes) {
+    return {opening, const_cast<std::byte*>(bytes.data())};  // NOLINT(*-const-cast)
+  }
+  template <typename Value>
+  Value* at(std::size_t offset) const {
+    return reinterpret_cast<Value*>(memory + offset);  // NOLINT(*-reinterpret-cast)
+  }
+  void enterTopState() const;
+};
+
+}  // namespace xge
