@@ -1,0 +1,1 @@
+xge_add_test(broken_test SOURCES mangled_test.cpp messages_test.cpp USES xge_test_support xge_base xge::core)

@@ -1,0 +1,118 @@
+<!-- A valid game that uses the whole language, for the test that damages games at random. -->
+<game>
+  <window name="Every tag">
+    <width>200</width><height>150</height><background>color.darkblue</background>
+    <fullscreen>false</fullscreen><framerate>30</framerate>
+  </window>
+  <variables>
+    <variable name="size">8</variable>
+    <variable name="speed"><random min="1" max="size / 2" /></variable>
+  </variables>
+  <objects>
+    <object name="ship" class="player">
+      <sprite>
+        <line><from><x>0</x><y>12</y></from><to><x>6</x><y>0</y></to></line>
+        <line><from><x>6</x><y>0</y></from><to><x>12</x><y>12</y></to><color>#ff8000</color><thickness>2</thickness></line>
+      </sprite>
+      <position><x>window.width.center</x><y>100</y></position>
+      <velocity><x>0</x><y>1</y></velocity>
+      <acceleration><x>0</x><y>0.5</y></acceleration>
+      <heading>10</heading>
+      <drag>0.01</drag>
+      <collisions>
+        <enabled>true</enabled>
+        <type>pixel</type>
+        <collision edge="horizontal"><wrap /></collision>
+        <collision object="floor"><slower>9</slower><faster>1</faster><stop /><dec variable="ship.lives" /></collision>
+        <collision class="foe" unless="ground"><reset /><push state="paused" /></collision>
+      </collisions>
+      <actions>
+        <action name="go"><turn direction="left">5</turn><thrust burn="fuel">0.2</thrust></action>
+        <action name="rise"><accelerate direction="up" burn="fuel">1</accelerate><move direction="left">2</move></action>
+        <action name="shoot"><fire object="shots" /><hop direction="up">size</hop></action>
+      </actions>
+      <variables><variable name="fuel">20</variable><variable name="lives">3</variable></variables>
+    </object>
+    <object name="floor" class="ground">
+      <sprite><grid><columns>5</columns><rows>1</rows><rectangle><width>40</width><height>size</height></rectangle></grid></sprite>
+      <position><x>0</x><y>window.bottom - floor.height</y></position>
+      <collisions><enabled>true</enabled></collisions>
+    </object>
+    <group name="aliens" class="foe">
+      <sprite name="open">
+        <grid>
+          <columns>3</columns><rows>2</rows><padding><x>4</x><y>4</y></padding>
+          <bitmap><row>*.*</row><row>.*.</row><scale>3</scale><color>color.green</color></bitmap>
+        </grid>
+      </sprite>
+      <sprite name="shut">
+        <grid>
+          <columns>3</columns><rows>2</rows><padding><x>4</x><y>4</y></padding>
+          <bitmap><row>.*.</row><row>*.*</row><scale>3</scale></bitmap>
+        </grid>
+      </sprite>
+      <animation><interval>0.1</interval><frame sprite="open" /><frame sprite="shut" /></animation>
+      <position><y>40</y></position>
+      <velocity><x>speed</x><y>0</y></velocity>
+      <collisions>
+        <enabled>true</enabled>
+        <lockstep>true</lockstep>
+        <collision edge="horizontal"><bounce /><move direction="down">size</move></collision>
+        <collision class="projectile"><die /><release object="debris">2</release><inc variable="score.points">10</inc></collision>
+      </collisions>
+      <member name="west"><position><x>60</x></position></member>
+      <member><position><x>160</x></position></member>
+    </group>
+    <group name="shots" class="projectile">
+      <sprite><circle><radius>2</radius></circle></sprite>
+      <position><x>0</x><y>0</y></position>
+      <velocity><x>0</x><y>-9</y></velocity>
+      <collisions><enabled>false</enabled><collision edge="all"><die /></collision></collisions>
+      <member />
+      <member />
+    </group>
+    <object name="debris">
+      <sprite><grid><columns>2</columns><rows>2</rows><circle><radius><random min="2" max="4" /></radius></circle></grid></sprite>
+      <position><x>0</x><y>0</y></position>
+      <velocity><x><random min="-2" max="2" /></x><y>12</y></velocity>
+      <hidden>true</hidden>
+      <collisions>
+        <enabled>true</enabled>
+        <collision edge="all"><stick /></collision>
+        <collision class="ground"><stick /></collision>
+        <collision object="aliens"><carry /></collision>
+      </collisions>
+    </object>
+    <object name="score">
+      <sprite><text><number>score.points + ship.fuel</number><size>14</size></text></sprite>
+      <position><x>max(0, window.right - score.width)</x><y>2</y></position>
+      <variables><variable name="points">0</variable></variables>
+    </object>
+    <object name="sign">
+      <sprite><text><content>Paused</content><size>20</size><color>color.yellow</color></text></sprite>
+      <position><x>window.width.center - sign.width / 2</x><y>60</y></position>
+    </object>
+  </objects>
+  <states>
+    <state name="playing">
+      <shows>
+        <show object="ship" /><show object="floor" /><show object="aliens" />
+        <show object="shots" /><show object="debris" /><show object="score" />
+      </shows>
+      <inputs>
+        <input button="a"><trigger object="ship" action="go" /></input>
+        <input button="w"><trigger object="ship" action="rise" /></input>
+        <input button="space"><trigger object="ship" action="shoot" /></input>
+      </inputs>
+      <conditions>
+        <condition object="ship" variable="lives"><atmost>0</atmost><reset /></condition>
+        <condition variable="points"><atleast>50</atleast><reset object="score" /></condition>
+        <condition class="foe"><remaining>0</remaining><reset object="aliens" /></condition>
+      </conditions>
+    </state>
+    <state name="paused">
+      <shows><show object="sign" /></shows>
+      <inputs><input button="p"><pop /></input></inputs>
+    </state>
+  </states>
+</game>

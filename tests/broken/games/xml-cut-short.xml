@@ -1,0 +1,11 @@
+<!-- The file stops half way. -->
+<game>
+  <window name="Broken">
+    <width>400</width><height>300</height><background>color.black</background>
+    <fullscreen>false</fullscreen><framerate>60</framerate>
+  </window>
+  <objects>
+    <object name="ball">
+      <sprite><circle><radius>5</radius></circle></sprite>
+      <position><x>0</x><y>0</y></position>
+    </object>

@@ -1,0 +1,18 @@
+<!-- An attribute is given twice. -->
+<game>
+  <window name="Broken">
+    <width>400</width><height>300</height><background>color.black</background>
+    <fullscreen>false</fullscreen><framerate>60</framerate>
+  </window>
+  <objects>
+    <object name="ball" name="bat">
+      <sprite><circle><radius>5</radius></circle></sprite>
+      <position><x>0</x><y>0</y></position>
+    </object>
+  </objects>
+  <states>
+    <state name="playing">
+      <shows><show object="ball" /></shows>
+    </state>
+  </states>
+</game>

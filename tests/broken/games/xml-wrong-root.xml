@@ -1,0 +1,2 @@
+<!-- This is not a game. -->
+<map width="10"><layer /></map>
