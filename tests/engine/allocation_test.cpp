@@ -1,0 +1,67 @@
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <cstdlib>
+#include <filesystem>
+#include <new>
+
+#include "engine/dice.hpp"
+#include "engine/random_scene.hpp"
+#include "support/played_game.hpp"
+
+namespace {
+std::atomic<std::size_t> allocations = 0;
+}
+
+// Out of line, or g++ sees malloc meet delete and warns.
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*unused*/) noexcept {
+  ++allocations;
+  return std::malloc(size);
+}
+[[gnu::noinline]] void* operator new(std::size_t size) {
+  if (void* memory = operator new(size, std::nothrow)) return memory;
+  throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+namespace xge::test {
+namespace {
+
+/// From the very first frame, with a copy on each.
+std::size_t allocationsInPlay(const Game& game, int frames) {
+  const std::size_t atStart = allocations;
+  World world = game.start(1);
+  World copy = world;
+  Stepper stepper(world);
+  KeyMasher keys(game, 1);
+  const std::size_t before = allocations;
+  EXPECT_GT(before, atStart) << "allocations are not being counted";
+  for (int frame = 0; frame < frames; ++frame) {
+    stepper.step(world, keys.next(world));
+    copy = world;
+  }
+  return allocations - before;
+}
+
+TEST(Allocation, NoneInShippedGames) {
+  int games = 0;
+  for (const auto& file : std::filesystem::directory_iterator(XGE_SOURCE_DIR "/games")) {
+    if (file.path().extension() != ".xml") continue;
+    EXPECT_EQ(allocationsInPlay(loadGame(file.path()).game.value(), 3000), 0U) << file.path();
+    ++games;
+  }
+  EXPECT_GE(games, 3);
+}
+
+TEST(Allocation, NoneInRandomScenes) {
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    for (const SceneKind kind :
+         {SceneKind{}, SceneKind{.side = 16}, SceneKind{.mostCells = 12, .side = 900}}) {
+      EXPECT_EQ(allocationsInPlay(gameFromText(randomScene(kind, seed)), 30), 0U) << seed;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace xge::test

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "xge/input.hpp"
+#include "xge/world.hpp"
+
+namespace xge::test {
+
+/// Plays a frame the plain way: after every reaction it looks at every pair again, and it keeps no cache and
+/// trusts no flag that lets work be skipped. Gives the number of touches.
+std::uint64_t stepByOracle(World& world, std::span<const Input> inputs);
+
+}  // namespace xge::test

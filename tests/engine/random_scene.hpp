@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace xge::test {
+
+struct SceneKind {
+  int families = 8;
+  int mostCells = 3;  ///< Along each side of a grid.
+  int side = 120;     ///< Of the window.
+  /// Places, sizes and speeds are multiples of a step, which makes ties and flush contacts common.
+  bool onLattice = false;
+};
+
+/// A game that mixes every shape, filter and command that has a part in collisions.
+std::string randomScene(const SceneKind& kind, std::uint64_t seed);
+
+}  // namespace xge::test
