@@ -21,6 +21,7 @@ add_library(xge::core ALIAS xge_core)
 target_link_libraries(xge_core INTERFACE xge_language xge_play)
 
 add_subdirectory(apps/cli)
+include(cmake/Install.cmake)
 
 if(XGE_BUILD_TESTS)
   enable_testing()
