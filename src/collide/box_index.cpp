@@ -114,6 +114,52 @@ void BoxIndex::sort() {
   sorted_ = true;
 }
 
+/// Each box looks at the rest of its cell, the cell to its right and the three cells below. Those runs are
+/// short and of random lengths, so they are listed and then tested without a branch that depends on them.
+std::span<const BoxIndex::IdPair> BoxIndex::nextPairs(const Grid& grid, Cursor& cursor, Batch& batch) const {
+  constexpr std::uint32_t shortRun = 4;
+  const std::uint32_t* const starts = cellStarts_.data() + grid.firstCell;
+  const Item* const filed = filed_.data();
+  const std::uint32_t cells = grid.cellMask + 1;
+  const std::uint32_t end = grid.firstItem + grid.count;
+  auto [place, seen] = cursor;
+  std::size_t listed = 0;
+  for (; place < end && listed + 2 * shortRun <= batch.size(); ++place) {
+    const std::uint32_t cell = filed[place].cell - grid.firstCell;
+    const std::uint32_t below = (cell + grid.rowStride - 1) & grid.cellMask;
+    const IdPair beside{place + 1, starts[std::min(cell + 2, cells)]};
+    const IdPair under{starts[below], starts[std::min(below + 3, cells)]};
+    const bool wraps = cell + 2 > cells || below + 3 > cells;
+    if (!wraps && std::max(beside.second - beside.first, under.second - under.first) <= shortRun) {
+      for (const IdPair run : {beside, under}) {
+        for (std::uint32_t step = 0; step < shortRun; ++step)
+          batch[listed + step] = {place, run.first + step};
+        listed += run.second - run.first;
+      }
+      continue;
+    }
+    const IdPair besideWrapped{starts[0], starts[std::max(cell + 2, cells) - cells]};
+    const IdPair underWrapped{starts[0], starts[std::max(below + 3, cells) - cells]};
+    std::uint32_t before = 0;
+    for (const IdPair run : {beside, under, besideWrapped, underWrapped}) {
+      const std::uint32_t after = before + (run.second - run.first);
+      for (; seen < after && listed < batch.size(); ++seen)
+        batch[listed++] = {place, run.first + (seen - before)};
+      before = after;
+    }
+    if (seen < before) break;
+    seen = 0;
+  }
+  cursor = {place, seen};
+
+  std::size_t kept = 0;
+  for (const auto [first, second] : std::span(batch).first(listed)) {
+    batch[kept] = {filed[first].id, filed[second].id};
+    kept += filed[first].bounds.meets(filed[second].bounds) ? 1 : 0;
+  }
+  return std::span(batch).first(kept);
+}
+
 void BoxIndex::sortAgain() {
   for (std::uint32_t handle = 0; handle < count_; ++handle) {
     const std::uint32_t place = placeOf_[handle];

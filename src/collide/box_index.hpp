@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -25,17 +26,22 @@ public:
 
   explicit BoxIndex(std::size_t capacity = 0);
 
-  void clear() {
-    count_ = 0;
+  /// Starts afresh with the boxes that `list(add)` gives by calling `add(id, bounds)`. That call returns the
+  /// handle which `update` takes.
+  template <typename List>
+  void fill(List&& list) {
+    Item* const items = added_.data();
+    std::uint32_t count = 0;
+    Bounds all;
+    list([&](std::uint32_t id, const Bounds& bounds) {
+      items[count].bounds = bounds;
+      items[count].id = id;
+      all.include(bounds);
+      return count++;
+    });
+    count_ = count;
+    bounds_ = all;
     sorted_ = false;
-    bounds_ = {};
-  }
-
-  /// Not after `sort`. Gives the handle that `update` takes.
-  std::uint32_t add(std::uint32_t id, const Bounds& bounds) {
-    added_[count_] = {bounds, id};
-    bounds_.include(bounds);
-    return count_++;
   }
 
   void sort();
@@ -86,6 +92,16 @@ private:
     std::uint32_t rowStride = 0;
   };
 
+  struct IdPair {
+    std::uint32_t first, second;
+  };
+  using Batch = std::array<IdPair, 256>;
+  /// How far the search for pairs has come: a box, and how many of its neighbours it has seen.
+  struct Cursor {
+    std::uint32_t place = 0;
+    std::uint32_t seen = 0;
+  };
+
   template <typename Visit>
   static void scan(std::span<const Item> items, const Bounds& area, Visit&& visit) {
     for (const Item& item : items) {
@@ -132,17 +148,11 @@ private:
     }
   }
 
-  /// Each box looks at the rest of its cell, the cell to its right and the three cells below.
   template <typename Visit>
   void pairsWithin(const Grid& grid, Visit&& visit) const {
-    const std::uint32_t* starts = cellStarts_.data() + grid.firstCell;
-    for (std::uint32_t place = grid.firstItem; place < grid.firstItem + grid.count; ++place) {
-      const Item item = filed_[place];
-      const auto found = [&](std::uint32_t id) { visit(item.id, id); };
-      const std::uint32_t cell = item.cell - grid.firstCell;
-      scan(filed(place + 1, starts[std::min(cell + 2, grid.cellMask + 1)]), item.bounds, found);
-      if (cell == grid.cellMask) scanCells(grid, 0, 1, item.bounds, found);
-      scanCells(grid, cell + grid.rowStride - 1, 3, item.bounds, found);
+    Batch batch;
+    for (Cursor cursor{grid.firstItem}; cursor.place < grid.firstItem + grid.count;) {
+      for (const IdPair& pair : nextPairs(grid, cursor, batch)) visit(pair.first, pair.second);
     }
   }
 
@@ -155,6 +165,7 @@ private:
     }
   }
 
+  std::span<const IdPair> nextPairs(const Grid& grid, Cursor& cursor, Batch& batch) const;
   void chooseGrids();
   void sizeGrids();
   void sortAgain();

@@ -12,10 +12,6 @@ namespace {
 
 using Ids = std::vector<std::uint32_t>;
 
-// A block is worth culling by itself only if it is large enough, and there are not too many.
-constexpr std::uint32_t smallestBlock = 8;
-constexpr std::size_t mostBlocks = 8;
-
 /// Numbers each distinct key in the order that it is first met.
 template <typename Key>
 class Numbering {
@@ -155,23 +151,18 @@ private:
     crowdsOfLayer_.resize(layers_.keys.size());
     model_.crowdsOfClass.resize(watchedByUnless_.size());
     Numbering<std::pair<std::uint32_t, std::uint32_t>> crowds;
-    std::set<std::uint32_t> blocks;
+
     std::vector<std::vector<Range>> members;
     for (const Segment& segment : segments_) {
       if (segment.layer == none) continue;
       const Family& family = familyOf(segment);
-      const std::uint32_t familyIndex = model_.objects[segment.objects.first].family;
+
       const bool fixed = segment.objects.first >= model_.movableCount;
-      if (!fixed && family.lockstep && family.objects.size() >= smallestBlock && blocks.size() < mostBlocks) {
-        blocks.insert(familyIndex);
-      }
-      const std::uint32_t crowd = crowds({segment.layer, fixed                          ? scenery
-                                                         : blocks.contains(familyIndex) ? familyIndex
-                                                                                        : none});
+
+      const std::uint32_t crowd = crowds({segment.layer, fixed ? scenery : family.block});
       if (crowd == members.size()) {
         members.emplace_back();
-        model_.crowds.push_back({.fixed = fixed});
-        blockOf_.push_back(blocks.contains(familyIndex) ? familyIndex : none);
+        model_.crowds.push_back({.fixed = fixed, .block = family.block});
         crowdsOfLayer_[segment.layer].push_back(crowd);
       }
       members[crowd].push_back(segment.objects);
@@ -198,7 +189,7 @@ private:
   void join(std::uint32_t first, std::uint32_t second) {
     Crowd& one = model_.crowds[first];
     Crowd& other = model_.crowds[second];
-    const bool oneBlock = blockOf_[first] != none && blockOf_[first] == blockOf_[second];
+    const bool oneBlock = one.block != none && one.block == other.block;
     if ((one.fixed && other.fixed) || oneBlock || (first == second && one.members.size() == 1)) return;
     model_.joins.push_back(one.members.size() <= other.members.size() ? Join{first, second}
                                                                       : Join{second, first});
@@ -216,7 +207,6 @@ private:
   std::vector<Segment> segments_;
   std::set<std::pair<std::uint32_t, std::uint32_t>> layerPairs_;
   std::vector<Ids> crowdsOfLayer_;
-  Ids blockOf_;
 };
 
 }  // namespace

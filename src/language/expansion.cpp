@@ -10,6 +10,10 @@
 namespace xge {
 namespace {
 
+// A block is worth culling by itself only if it is large enough, and there are not too many.
+constexpr std::uint32_t smallestBlock = 8;
+constexpr std::size_t mostBlocks = 32;
+
 /// What the file could ever do to a family.
 struct Needs {
   bool moves = false;
@@ -157,6 +161,12 @@ private:
       family.objects.first = static_cast<ObjectId>(model_.objects.size());
       for (std::uint32_t part = family.parts.first; part < family.parts.end; ++part) numberCells(index, part);
       family.objects.end = static_cast<ObjectId>(model_.objects.size());
+      const bool isBlock =
+          movable && family.lockstep && !needs.motor && family.objects.size() >= smallestBlock;
+      if (isBlock && model_.blocks.size() < mostBlocks) {
+        family.block = static_cast<std::uint32_t>(model_.blocks.size());
+        model_.blocks.emplace_back(std::vector{family.objects});
+      }
       family.mayCollide = family.startsColliding || needs.broughtIn;
       family.firstVariable = model_.variableCount;
       model_.variableCount += family.objects.size() * family.variables.size();

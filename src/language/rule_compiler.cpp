@@ -73,14 +73,18 @@ Object compileRules(Compilation& compilation, CommandCompiler& commands, std::ui
 void compileBehaviour(Compilation& compilation) {
   Model& model = compilation.model;
   CommandCompiler commands(compilation);
-  std::vector<Range> edged;
+  std::vector<std::pair<std::uint32_t, std::vector<Range>>> edged;
   std::vector<Range> stuckAtEdges;
   std::vector<Range> stickers;
   for (std::uint32_t family = 0; family < model.families.size(); ++family) {
     const Object marks = compileRules(compilation, commands, family);
     const Range objects = model.families[family].objects;
     if (objects.first >= model.movableCount) continue;
-    if (marks.edges != 0) edged.push_back(objects);
+    if (marks.edges != 0) {
+      const std::uint32_t block = model.families[family].block;
+      if (edged.empty() || edged.back().first != block) edged.emplace_back(block, std::vector<Range>{});
+      edged.back().second.push_back(objects);
+    }
     if (marks.stuckEdges != 0) stuckAtEdges.push_back(objects);
     if (marks.stuckEdges != 0 || marks.sticks) stickers.push_back(objects);
     for (Object& object : std::span(model.objects).subspan(objects.first, objects.size())) {
@@ -89,7 +93,7 @@ void compileBehaviour(Compilation& compilation) {
       object.sticks = marks.sticks;
     }
   }
-  model.edged = IdSet(std::move(edged));
+  for (auto& [block, ranges] : edged) model.edged.push_back({IdSet(std::move(ranges)), block});
   model.stuckAtEdges = IdSet(std::move(stuckAtEdges));
   model.stickers = IdSet(std::move(stickers));
   compileStates(compilation, commands);

@@ -13,16 +13,20 @@ void Crowds::gather(std::uint32_t crowd) {
   Moving& moving = moving_[crowd];
   moving.move = move_;
   moving.scans = 0;
-  moving.index.clear();
-  const Body* const bodies = world_.bodies;
-  const bool plain = paths_.now() == 0 && !world_.header->carriesOrHops;
-  for (const auto& word : world_.model->crowds[crowd].members) {
-    forEachBit(word.index, word.bits & paths_.colliding(word.index), [&](ObjectId id) {
-      const Body& body = bodies[id];
-      handleOf_[id] = moving.index.add(
-          id, plain ? Bounds::swept(body.position, body.size, body.velocity) : paths_.boundsAhead(id));
+  const auto fill = [&](auto boundsOf) {
+    std::uint32_t* const handles = handleOf_.data();
+    moving.index.fill([&](auto add) {
+      for (const auto& word : world_.model->crowds[crowd].members) {
+        forEachBit(word.index, word.bits & paths_.colliding(word.index),
+                   [&](ObjectId id) { handles[id] = add(id, boundsOf(id)); });
+      }
     });
-  }
+  };
+  if (paths_.now() != 0 || world_.header->carriesOrHops)
+    return fill([&](ObjectId id) { return paths_.boundsAhead(id); });
+  fill([bodies = world_.bodies](ObjectId id) {
+    return Bounds::swept(bodies[id].position, bodies[id].size, bodies[id].velocity);
+  });
 }
 
 void Crowds::catchUp() {

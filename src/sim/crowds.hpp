@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "collide/box_index.hpp"
+#include "sim/blocks.hpp"
 #include "sim/paths.hpp"
 #include "sim/world_view.hpp"
 
@@ -30,6 +31,7 @@ public:
         continue;
       }
       std::uint32_t asked = join.second;
+      if (staysClearOf(world_, world_.model->crowds[asked].block, askers->bounds())) continue;
       if (!askers->bounds().meets(indexOf(asked).bounds())) continue;
       if (indexOf(asked).size() < askers->size()) {
         askers = &indexOf(asked);
@@ -44,6 +46,7 @@ public:
   /// Calls `visit(id)` for each member of the crowd whose path comes close to `area`.
   template <typename Visit>
   void search(std::uint32_t crowd, const Bounds& area, Visit&& visit) {
+    if (staysClearOf(world_, world_.model->crowds[crowd].block, area)) return;
     const BoxIndex& index = indexOf(crowd);
     if (!index.sorted() && ++moving_[crowd].scans > scansWorthASort) moving_[crowd].index.sort();
     index.search(area, visit);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "sim/blocks.hpp"
 #include "sim/commands.hpp"
 #include "sim/solids.hpp"
 
@@ -33,17 +34,11 @@ void runEdgeRulesOf(Frame& frame, ObjectId id) {
   }
 }
 
-}  // namespace
-
-void runEdgeRules(Frame& frame) {
+void runEdgeRulesOf(Frame& frame, const IdSet& objects) {
   const WorldView& world = frame.world;
   const Vec2 window = frame.model.window;
   const Body* const bodies = world.bodies;
-  for (const auto& word : frame.model.stickers) {
-    Flags& flags = world.flags[word.index];
-    flags.grounded &= ~flags.shown;
-  }
-  for (const auto& word : frame.model.edged) {
+  for (const auto& word : objects) {
     for (Bits left = word.bits & world.flags[word.index].tangible(); left != 0;) {
       const ObjectId id = firstIn(word.index, left);
       left &= left - 1;
@@ -52,6 +47,18 @@ void runEdgeRules(Frame& frame) {
       // The rules may have brought in, or taken out, objects whose turn is still to come.
       left = word.bits & world.flags[word.index].tangible() & ~(bitOf(id) | (bitOf(id) - 1));
     }
+  }
+}
+
+}  // namespace
+
+void runEdgeRules(Frame& frame) {
+  for (const auto& word : frame.model.stickers) {
+    Flags& flags = frame.world.flags[word.index];
+    flags.grounded &= ~flags.shown;
+  }
+  for (const EdgeRun& run : frame.model.edged) {
+    if (!isClearOfEdges(frame.world, run.block)) runEdgeRulesOf(frame, run.objects);
   }
 }
 

@@ -104,6 +104,7 @@ void resetGame(Frame& frame) {
   std::memcpy(world.memory + map.flags, world.opening->memory.data() + map.flags, map.stack - map.flags);
   world.header->depth = 1;
   world.header->state = 0;
+  world.header->extentsStale = true;
   world.noteChange();
   frame.keysAreStale = true;
 }

@@ -22,6 +22,7 @@ MemoryMap mapMemory(const Model& model) {
   map.numbers = take(model.texts.size(), sizeof(double));
   map.homes = take(model.homeCount, sizeof(Vec2));
   map.ticks = take(model.tickCount, sizeof(std::uint32_t));
+  map.extents = take(model.blocks.size(), sizeof(Extent));
   map.holds = take(model.holdsOfMotor.empty() ? 0 : model.holdsOfMotor.back().end, sizeof(Hold));
   // Last, so that a copy can stop at the top of the stack.
   map.stack = take(limits::stateStack, sizeof(std::uint32_t));

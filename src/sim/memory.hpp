@@ -19,6 +19,7 @@ struct Header {
   // The rest only let a frame skip work; setting any of them changes no result.
   bool conditionsStale = true;
   bool textsStale = true;
+  bool extentsStale = true;
   bool carriesOrHops = false;
 };
 
@@ -47,6 +48,13 @@ struct Motor {
   double drag = 0;
   std::uint32_t holdCount = 0;
   bool hopQueued = false;
+};
+
+/// Limits on a block's tangible members, which are moved on each frame without looking at any of them.
+struct Extent {
+  Vec2 leastPosition, mostPosition;
+  Vec2 leastVelocity, mostVelocity;
+  Vec2 mostSize;
 };
 
 /// A key that drives an object. An object's holds lie in the order of their presses.

@@ -40,6 +40,7 @@ struct Family {
   bool mayCollide = false;
   bool lockstep = false;
   bool hasHeading = false;
+  std::uint32_t block = none;
   std::uint32_t site = 0;
 };
 
@@ -100,7 +101,14 @@ struct Placement {
 struct Crowd {
   IdSet members;
   bool fixed = false;
+  std::uint32_t block = none;           ///< That all its members are in.
   std::vector<std::uint32_t> partners;  ///< The crowds that it may touch, perhaps itself.
+};
+
+/// Objects with edge rules that follow each other in object order.
+struct EdgeRun {
+  IdSet objects;
+  std::uint32_t block = none;  ///< That they all are in.
 };
 
 /// Two crowds that may touch, the smaller first.
@@ -112,7 +120,7 @@ struct Join {
 /// Where each array lies in a world's memory, in bytes. A full reset restores all from `flags` to `stack`.
 struct MemoryMap {
   std::size_t keys = 0, flags = 0, bodies = 0, motors = 0, variables = 0, numbers = 0, homes = 0, ticks = 0,
-              holds = 0, stack = 0, size = 0;
+              extents = 0, holds = 0, stack = 0, size = 0;
 };
 
 /// All of a game that a frame reads and nothing changes. Every name in it has become an index.
@@ -145,7 +153,9 @@ struct Model {
   std::vector<IdSet> counted;
   std::vector<std::vector<std::uint32_t>> watched;  ///< Lists of variables.
 
-  IdSet movable, motored, driven, piloted, edged, stuckAtEdges, stickers;
+  IdSet movable, motored, driven, piloted, stuckAtEdges, stickers;
+  std::vector<EdgeRun> edged;
+  std::vector<IdSet> blocks;  ///< Large lockstep families that only rules can turn.
   std::vector<Reel> reels;
   std::vector<LiveText> texts;
   std::vector<Placement> placements;  ///< Each after those that it reads.

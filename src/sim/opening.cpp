@@ -52,9 +52,11 @@ std::shared_ptr<const Scenery> makeScenery(const Opening& opening) {
   for (const Crowd& crowd : model.crowds) {
     BoxIndex& index = scenery->crowds.emplace_back(crowd.fixed ? crowd.members.size() : 0);
     if (!crowd.fixed) continue;
-    crowd.members.forEach([&](ObjectId id) {
-      const Body& body = scenery->bodies[id - model.movableCount];
-      index.add(id, Bounds::swept(body.position, body.size, {}));
+    index.fill([&](auto add) {
+      crowd.members.forEach([&](ObjectId id) {
+        const Body& body = scenery->bodies[id - model.movableCount];
+        add(id, Bounds::swept(body.position, body.size, {}));
+      });
     });
     index.sort();
   }

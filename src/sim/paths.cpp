@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "sim/blocks.hpp"
+
 namespace xge {
 namespace {
 
@@ -46,6 +48,8 @@ ObjectId Paths::finish() {
                [&](ObjectId id) { arrive(id, bodies[id].position + bodies[id].velocity); });
   }
   for (const ObjectId id : changed_) arrive(id, positionAt(id, 1));
+  if (clamped != none) world_.header->extentsStale = true;
+  moveExtents(world_);
 
   unmarkAll(changedBits_, changed_);
   unmarkAll(arrivedBits_, arrivals_);
@@ -57,6 +61,7 @@ ObjectId Paths::finish() {
 }
 
 void Paths::anchor(ObjectId id, Axis axis, bool displaces) {
+  if (world_.model->objects[id].lockstep) world_.header->extentsStale = true;
   if (!underWay_) return;
   if (!changed(id)) paths_[id] = {};
   mark(id, changedBits_, changed_);

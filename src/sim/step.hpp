@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "sim/blocks.hpp"
 #include "sim/commands.hpp"
 #include "sim/conditions.hpp"
 #include "sim/drive.hpp"
@@ -22,6 +23,7 @@ void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& hand
   applyInputs(frame, inputs);
   animate(frame.world);
   drive(frame);
+  if (frame.world.header->extentsStale) measureExtents(frame.world);
   runEdgeRules(frame);
   makeHops(frame);
 

@@ -42,6 +42,7 @@ void refreshTexts(const WorldView& world, Faults* faults) {
   for (std::size_t text = 0; text < world.model->texts.size(); ++text)
     resized |= refresh(world, text, faults);
   if (!resized) return;
+  world.header->extentsStale = true;
   for (const Placement& placement : world.model->placements) placeAgain(world, placement, faults);
 }
 

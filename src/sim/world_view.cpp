@@ -23,7 +23,7 @@ void WorldView::enterTopState() const {
   for (const auto& word : state().shown) flags[word.index].shown = 0;
   header->state = stack().back();
   for (const auto& word : state().shown) flags[word.index].shown = word.bits;
-  header->conditionsStale = true;
+  header->conditionsStale = header->extentsStale = true;
 }
 
 }  // namespace xge

@@ -63,6 +63,7 @@ public:
   }
   std::span<std::uint32_t> stack() const { return {at<std::uint32_t>(model->memory.stack), header->depth}; }
   std::uint32_t* ticks() const { return at<std::uint32_t>(model->memory.ticks); }
+  std::span<Extent> extents() const { return {at<Extent>(model->memory.extents), model->blocks.size()}; }
   const State& state() const { return model->states[header->state]; }
 
   bool movable(ObjectId id) const { return id < model->movableCount; }

@@ -113,7 +113,9 @@ TEST(BoxIndex, FindsWhatAListFinds) {
     };
     std::vector<Bounds> boxes(static_cast<std::size_t>(dice.between(1, 300)));
     BoxIndex index(boxes.size());
-    for (std::uint32_t id = 0; id < boxes.size(); ++id) index.add(id, boxes[id] = anyBounds());
+    index.fill([&](auto add) {
+      for (std::uint32_t id = 0; id < boxes.size(); ++id) add(id, boxes[id] = anyBounds());
+    });
     index.sort();
 
     std::set<std::pair<std::uint32_t, std::uint32_t>> pairs;

@@ -60,7 +60,7 @@ private:
 std::uint64_t stepByOracle(World& world, std::span<const Input> inputs) {
   const WorldView view(world);
   view.noteChange();
-  view.header->carriesOrHops = true;
+  view.header->carriesOrHops = view.header->extentsStale = true;
   Faults faults;
   faults.prepare(*view.model);
   Frame frame(*view.model, faults);

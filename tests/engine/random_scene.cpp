@@ -106,7 +106,7 @@ private:
     ObjectText& group = game_.group(fmt::format("f{}", number)).ofClass(number == 0 ? "c0" : anyClass());
     addSprite(group);
     group.collides(dice_.oneIn(12) ? "false" : "true");
-    if (dice_.oneIn(5)) group.lockstep();
+    if (dice_.oneIn(3)) group.lockstep();
     if (dice_.oneIn(10)) group.hidden();
     const bool moves = !dice_.oneIn(3);
     if (moves && dice_.oneIn(4)) group.acceleration(0, amount(0, 2));
