@@ -30,7 +30,9 @@ public:
 
   /// Exactly one bare word.
   virtual void argument(const char* name, std::string& into, const std::string& help) = 0;
-  /// Any number of bare words.
+  /// One bare word at most.
+  virtual void argument(const char* name, std::optional<std::string>& into, const std::string& help) = 0;
+  /// One or more bare words.
   virtual void arguments(const char* name, std::vector<std::string>& into, const std::string& help) = 0;
 };
 

@@ -22,13 +22,17 @@ public:
     app_.allow_windows_style_options(false);
     app_.set_help_flag("-h,--help", "Print this help");
     app_.get_formatter()->column_width(26);
+    app_.get_formatter()->label("REQUIRED", "");
     app_.get_formatter()->label("Positionals", "Arguments");
   }
 
   CLI::App& app() { return app_; }
 
   void flag(const char* names, bool& into, const std::string& help) override {
-    once(app_.add_flag(names, help)->disable_flag_override(), [&into](const std::string&) { into = true; });
+    once(app_.add_flag(names, help), [&into, names](const std::string& word) {
+      if (word != "true") throw UsageError(fmt::format("{} takes no value", names));
+      into = true;
+    });
   }
 
   void option(const char* names, const char* valueName, std::optional<std::string>& into,
@@ -46,14 +50,15 @@ public:
   }
 
   void argument(const char* name, std::string& into, const std::string& help) override {
-    const CLI::Option* const option = app_.add_option(name, into, help)->type_name("");
-    afterParsing_.emplace_back([option, name] {
-      if (option->count() == 0) throw UsageError(fmt::format("{} is missing", name));
-    });
+    app_.add_option(name, into, help)->type_name("")->required();
+  }
+
+  void argument(const char* name, std::optional<std::string>& into, const std::string& help) override {
+    option(name, "", into, help);
   }
 
   void arguments(const char* name, std::vector<std::string>& into, const std::string& help) override {
-    app_.add_option(name, into, help)->type_name("");
+    app_.add_option(name, into, help)->type_name("")->required();
   }
 
   /// False if it has printed the help or the version instead.
@@ -84,7 +89,7 @@ private:
   }
 
   void once(CLI::Option* option, const std::function<void(const std::string&)>& store) {
-    option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    if (option->nonpositional()) option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     afterParsing_.emplace_back([option, store] {
       if (option->count() > 1) throw UsageError(fmt::format("{} can be given only once", option->get_name()));
       if (option->count() == 1) store(option->results().front());

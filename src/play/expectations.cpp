@@ -60,7 +60,11 @@ std::vector<Query> compileScript(const Script& script, const Game& game, const W
         scratch->set(line.text, line.value);
       }
     } catch (const Error& error) {
-      problems.push_back(problemAt(script, line, error.what()));
+      std::string message = error.what();
+      if (line.kind == Kind::expect && line.text.starts_with("state =")) {
+        message += "; the current state is tested with 'expect state NAME'";
+      }
+      problems.push_back(problemAt(script, line, std::move(message)));
     }
   }
   if (problems.empty()) return queries;

@@ -28,9 +28,9 @@ TEST_F(Commands, HelpAndVersionGoToStandardOutput) {
 TEST_F(Commands, WrongUsageExitsWithTwo) {
   const std::vector<std::pair<Words, std::string>> cases{
       {{"chekc", "walk"}, "no command or game is named 'chekc'; did you mean 'check'?"},
-      {{"sim"}, "GAME is missing"},
-      {{"check"}, "GAME is missing"},
-      {{"test"}, "is missing"},
+      {{"sim"}, "GAME is required"},
+      {{"check"}, "GAME is required"},
+      {{"test"}, "is required"},
       {{"sim", "walk", "pong"}, "'pong' is one argument too many"},
       {{"sim", "walk", "--frmaes", "3"}, "no option is named '--frmaes'; did you mean '--frames'?"},
       {{"sim", "walk", "--frames"}, "--frames needs a value"},
@@ -40,6 +40,8 @@ TEST_F(Commands, WrongUsageExitsWithTwo) {
       {{"sim", "walk", "--dump", "--dump"}, "--dump can be given only once"},
       {{"sim", "walk", "-x", "expat"}, "no XML library named 'expat'; it has: xerces, pugixml"},
       {{"bench", "walk", "--frames", "0"}, "at least 1"},
+      {{"sim", "walk", "--dump=no"}, "--dump takes no value"},
+      {{"walk", "pong"}, "'pong' is one argument too many"},
       {{"walk", "-gpong"}, "the game can be given only once"},
       {{"new", "a\nb"}, "'a\\nb' cannot be the name of a game"}};
   for (const auto& [words, message] : cases) {
@@ -135,8 +137,8 @@ TEST_F(Commands, AFaultInPlayIsAWarningOnStandardError) {
 
 TEST_F(Commands, AHaltEndsPlayAndExitsWithOne) {
   writeHaltingGame("halt.xml");
-  EXPECT_TRUE(ended(xge({"sim", "halt", "--frames", "99999999999999"}), 1, "16,000,000"));
-  EXPECT_TRUE(ended(xge({"bench", "halt"}), 1, "16,000,000"));
+  EXPECT_TRUE(ended(xge({"sim", "halt", "--frames", "99999999999999"}), 1, "the game halted"));
+  EXPECT_TRUE(ended(xge({"bench", "halt"}), 1, "the game halted"));
 }
 
 TEST_F(Commands, SimWritesPicturesAndRefusesBadPathsBeforePlaying) {

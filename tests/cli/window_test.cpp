@@ -103,7 +103,7 @@ TEST_F(Playing, AReplayThatFailsExitsWithOne) {
 
 TEST_F(Playing, AHaltIsRecorded) {
   writeHaltingGame("halt.xml");
-  EXPECT_TRUE(ended(run(onScreen({"halt", "--record", "halt.play"}), folder.path()), 1, "16,000,000"));
+  EXPECT_TRUE(ended(run(onScreen({"halt", "--record", "halt.play"}), folder.path()), 1, "the game halted"));
   EXPECT_THAT(read("halt.play"), HasSubstr("\nwait 1\nexpect state walking\n"));
 }
 
@@ -148,6 +148,16 @@ TEST_F(Playing, AKeyLetGoInAnotherWindowDoesNotStayDown) {
   ASSERT_TRUE(comesToShow(310, 190, green));
   EXPECT_TRUE(ended(stop(), 0));
   EXPECT_THAT(read("walk.play"), HasSubstr("release d\n"));
+}
+
+TEST_F(Playing, AGameThatAsksFillsTheScreenUntilAltEnter) {
+  writeGame("walk.xml", "<fullscreen>false", "<fullscreen>true");
+  start({"walk"});
+  EXPECT_TRUE(comesToShow(VirtualScreen::width - 1, 60, background));
+  EXPECT_TRUE(comesToShow(0, VirtualScreen::height - 1, black));
+  screen.xdotool({"key", "alt+Return"});
+  EXPECT_TRUE(eventually([&] { return screen.capture(window).width == 320; }));
+  EXPECT_TRUE(comesToShow(0, 0, red));
 }
 
 class Drawing : public Playing, public testing::WithParamInterface<const char*> {

@@ -139,6 +139,7 @@ TEST(Playthrough, EveryFailedExpectationSaysWhatWasFound) {
 
 TEST(Playthrough, StateCanAlsoBeAGlobal) {
   EXPECT_THAT(failuresOf("expect state == 4\nexpect state over 3\ntap p\nexpect state over"), IsEmpty());
+  EXPECT_THAT(refusalsOf("expect state == walking"), ElementsAre(HasSubstr("'expect state NAME'")));
 }
 
 TEST(Recording, ReadsWellAndReplaysToTheSameHash) {

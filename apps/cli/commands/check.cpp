@@ -27,7 +27,6 @@ public:
   }
 
   Status run() override {
-    if (games_.empty()) throw UsageError("GAME is missing");
     const XmlParser parser = xml_.parser();
     std::vector<Diagnostic> all;
     for (const std::string& game : games_) {

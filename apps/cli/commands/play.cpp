@@ -40,7 +40,7 @@ std::vector<std::string_view> windowNames() {
 class Play : public Command {
 public:
   void declare(Syntax& syntax) override {
-    syntax.arguments("GAME", games_, fmt::format("{} (default: pong)", gameHelp));
+    syntax.argument("GAME", game_, fmt::format("{} (default: pong)", gameHelp));
     syntax.option("-g,--game", "GAME", gameOption_, "The same as GAME");
     syntax.option("-w,--window", "WINDOW", window_,
                   fmt::format("The window library: {} (default: the first)", fmt::join(windowNames(), ", ")));
@@ -52,16 +52,12 @@ public:
   }
 
   Status run() override {
-    if (gameOption_) games_.push_back(*gameOption_);
-    if (games_.size() > 1) {
-      throw UsageError(fmt::format("the game can be given only once, but here are {} and {}",
-                                   inQuotes(games_[0]), inQuotes(games_[1])));
-    }
+    if (game_ && gameOption_) throw UsageError("the game can be given only once, bare or with --game");
     if (windowBackends().empty())
       throw Error("this build has no window library; install SDL2 and build again");
     const WindowBackend backend = windowBackends()[chooseBackend("window library", window_, windowNames())];
     const XmlParser parser = xml_.parser();
-    const std::filesystem::path file = findGame(games_.empty() ? "pong" : games_.front());
+    const std::filesystem::path file = findGame(game_.value_or(gameOption_.value_or("pong")));
     std::cout << fmt::format("game: {}\nwindow: {}\nxml: {}\n", printable(file.string()), backend.name,
                              xml_.name())
               << std::flush;
@@ -101,8 +97,7 @@ private:
                              printable(*record_));
   }
 
-  std::vector<std::string> games_;
-  std::optional<std::string> gameOption_, window_, record_, replay_;
+  std::optional<std::string> game_, gameOption_, window_, record_, replay_;
   std::optional<std::uint64_t> seed_;
   bool fullscreen_ = false;
   ParserOption xml_;

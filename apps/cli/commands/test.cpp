@@ -49,7 +49,6 @@ public:
   }
 
   Status run() override {
-    if (names_.empty()) throw UsageError("GAME or FILE.play is missing");
     const XmlParser parser = xml_.parser();
     for (const std::string& name : names_) attempt(name, [&] { testAllOf(name, parser); });
     std::cout << fmt::format("{} passed, {} failed\n", passed_, failed_);

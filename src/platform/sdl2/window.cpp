@@ -63,8 +63,7 @@ Handle<SDL_Window> createWindow(const WindowSettings& settings) {
   SDL_Rect screen{0, 0, settings.width, settings.height};
   SDL_GetDisplayUsableBounds(0, &screen);
   const ScreenArea area = shrunkToFit(settings.width, settings.height, screen.w, screen.h);
-  Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-  if (settings.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+  const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
   return own(SDL_CreateWindow(settings.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                               area.width, area.height, flags),
              "a window");
@@ -74,6 +73,7 @@ class SdlWindow : public Window {
 public:
   explicit SdlWindow(const WindowSettings& settings)
       : window_(createWindow(settings)), canvas_(*window_, settings.framerate != 0) {
+    if (settings.fullscreen) switchFullscreen();
     // Only now, as choosing a renderer may replace the window, which would flash on the screen.
     SDL_ShowWindow(window_.get());
   }
@@ -106,8 +106,7 @@ private:
     if (key.repeat != 0) return std::nullopt;
     const bool isDown = key.state == SDL_PRESSED;
     if (isDown && key.keysym.scancode == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0) {
-      const bool isFullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-      SDL_SetWindowFullscreen(window_.get(), isFullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+      switchFullscreen();
       return std::nullopt;
     }
     const auto found = controls_.find(key.keysym.scancode);
@@ -115,9 +114,31 @@ private:
     return WindowEvent{isDown ? Kind::keyDown : Kind::keyUp, found->second};
   }
 
+  /// The window is also sized by hand, since SDL leaves that to a window manager and there may be none.
+  void switchFullscreen() {
+    SDL_Window* const window = window_.get();
+    if (windowed_) {
+      SDL_SetWindowFullscreen(window, 0);
+      place(*windowed_);
+      windowed_.reset();
+      return;
+    }
+    windowed_.emplace();
+    SDL_GetWindowPosition(window, &windowed_->x, &windowed_->y);
+    SDL_GetWindowSize(window, &windowed_->w, &windowed_->h);
+    if (SDL_Rect screen; SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0) place(screen);
+    SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
+  }
+
+  void place(const SDL_Rect& area) {
+    SDL_SetWindowSize(window_.get(), area.w, area.h);
+    SDL_SetWindowPosition(window_.get(), area.x, area.y);
+  }
+
   Video video_;
   Handle<SDL_Window> window_;
   Canvas canvas_;
+  std::optional<SDL_Rect> windowed_;  ///< While fullscreen, the place to go back to.
   std::map<SDL_Scancode, Control> controls_ = controlsByScancode();
 };
 
