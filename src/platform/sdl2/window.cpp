@@ -123,10 +123,11 @@ private:
       windowed_.reset();
       return;
     }
-    windowed_.emplace();
-    SDL_GetWindowPosition(window, &windowed_->x, &windowed_->y);
+    const int display = SDL_GetWindowDisplayIndex(window);
+    const auto middle = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+    windowed_ = SDL_Rect{middle, middle, 0, 0};
     SDL_GetWindowSize(window, &windowed_->w, &windowed_->h);
-    if (SDL_Rect screen; SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0) place(screen);
+    if (SDL_Rect screen; SDL_GetDisplayBounds(display, &screen) == 0) place(screen);
     SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
   }
 
