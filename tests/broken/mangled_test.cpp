@@ -108,11 +108,11 @@ void playAndDraw(const Game& game, std::mt19937& random) {
 }
 
 /// Whether it loaded.
-bool tryGame(const std::string& xml, std::mt19937& random) {
-  const LoadResult result = loadGame(xml, "mangled.xml", *memoryAssets());
+bool tryGame(const std::string& xml, const AssetSource& assets, std::mt19937& random) {
+  const LoadResult result = loadGame(xml, "mangled.xml", assets);
   EXPECT_EQ(result.game.has_value(), !hasErrors(result.diagnostics));
   for (const Diagnostic& each : result.diagnostics) EXPECT_GT(each.line, 0) << each.message;
-  const LoadResult second = loadGame(xml, "mangled.xml", *memoryAssets(), XmlParser::pugixml);
+  const LoadResult second = loadGame(xml, "mangled.xml", assets, XmlParser::pugixml);
   EXPECT_EQ(textOf(second.diagnostics), textOf(result.diagnostics));
   if (!result.game) return false;
   try {
@@ -124,21 +124,34 @@ bool tryGame(const std::string& xml, std::mt19937& random) {
   return true;
 }
 
-TEST(MangledGames, AreRefusedOrPlayable) {
-  // XGE_MANGLE_ROUNDS asks for a longer search.
-  const char* asked = std::getenv("XGE_MANGLE_ROUNDS");
-  const int rounds = asked != nullptr ? std::stoi(asked) : 600;
-  const std::string valid = readFile(XGE_SOURCE_DIR "/tests/broken/every_tag.xml");
-  ASSERT_EQ(textOf(loadGame(valid, "every_tag.xml", *memoryAssets()).diagnostics), "");
+/// How many of the mangled versions loaded. XGE_MANGLE_TIMES multiplies the rounds, for a longer search.
+int tryVersionsOf(const std::filesystem::path& file, int rounds) {
+  if (const char* times = std::getenv("XGE_MANGLE_TIMES")) rounds *= std::stoi(times);
+  const std::string valid = readFile(file);
+  const auto assets = folderAssets(file.parent_path());
   int loaded = 0;
-  for (int seed = 0; seed < rounds; ++seed) {
+  for (int seed = 0; seed < rounds && !testing::Test::HasFailure(); ++seed) {
     std::mt19937 random(seed);
     std::string xml = valid;
     for (int change = 0; change <= seed % 3; ++change) mangle(xml, random);
-    loaded += tryGame(xml, random) ? 1 : 0;
-    ASSERT_FALSE(HasFailure()) << "seed " << seed << " gave:\n" << xml;
+    loaded += tryGame(xml, *assets, random) ? 1 : 0;
+    EXPECT_FALSE(testing::Test::HasFailure()) << file << " with seed " << seed << " gave:\n" << xml;
   }
-  EXPECT_GT(loaded, rounds / 10) << "too few load for the test to say much about play";
+  return loaded;
+}
+
+TEST(MangledGames, OneWithEveryTagIsRefusedOrPlayable) {
+  const std::filesystem::path file = XGE_SOURCE_DIR "/tests/broken/every_tag.xml";
+  ASSERT_EQ(textOf(loadGame(file).diagnostics), "");
+  EXPECT_GT(tryVersionsOf(file, 500), 50) << "too few load for the test to say much about play";
+}
+
+TEST(MangledGames, TheShippedOnesAreRefusedOrPlayable) {
+  int loaded = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(XGE_SOURCE_DIR "/games")) {
+    if (entry.path().extension() == ".xml") loaded += tryVersionsOf(entry.path(), 10);
+  }
+  EXPECT_GT(loaded, 0);
 }
 
 }  // namespace

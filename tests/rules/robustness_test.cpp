@@ -65,6 +65,39 @@ TEST_F(Solids, NothingCatchesOnASeamWhicheverComesFirstOrWayItGoes) {
   }
 }
 
+TEST_F(Solids, NothingCatchesOnADeepFloorOfAwkwardSizes) {
+  for (const std::string& shape : {rectangle(9.7, 13.1), circle(4.3)}) {
+    clear();
+    object("floor", grid(50, 3, rectangle(7.1, 3.3)), 0.1, 100.7).collides();
+    object("a", shape, 3, 40).velocity(1.3, 0).acceleration(0, 0.7).rule("object='floor'", stick);
+    object("b", shape, 330, 40).velocity(-1.3, 0).acceleration(0, 9.1).rule("object='floor'", stick);
+    after("wait 200", "a.x ~ 263; a.y + a.height ~ 100.7; b.x ~ 70; b.y + b.height ~ 100.7");
+  }
+}
+
+TEST_F(Solids, ABodyPassesAlongACorridorOfExactlyItsHeight) {
+  object("walls", grid(30, 2, rectangle(10, 10), 0, 10), 0, 100).collides();
+  box("a", 0, 110).velocity(3, 0).acceleration(0, 1).rule("object='walls'", stick);
+  box("b", 290, 110).velocity(-3, 0).acceleration(0, -1).rule("object='walls'", stick);
+  after("wait 50", "a.x == 150; a.y == 110; b.x == 140; b.y == 110");
+}
+
+TEST_F(Solids, ABodySunkIntoARowOfTilesIsLiftedAsFromOneLongBox) {
+  object("floor", grid(9, 1, rectangle(10, 10)), 0, 100).collides();
+  box("a", 19, 93).velocity(0, 1).rule("", stick);
+  after("wait 1", "a.x == 19; a.y == 90");
+}
+
+TEST_F(Solids, AHeldMovePressesAgainstAWallAndLeavesItFreely) {
+  box("wall", 100, 0, 10, 100).collides();
+  box("a", 80)
+      .rule("", stick)
+      .onKey("d", "<move direction='right'>7</move>")
+      .onKey("a", "<move direction='left'>7</move>");
+  after("hold d; wait 9", "a.x == 90; a.vx == 0");
+  after("release d; tap a", "a.x == 83");
+}
+
 TEST_F(Solids, NothingCatchesOnTheSeamsOfAWall) {
   object("wall", grid(1, 30, rectangle(10, 10)), 100, 0).collides();
   box("a", 90, 0).velocity(0, 2.5).acceleration(1, 0).rule("object='wall'", stick);
@@ -90,6 +123,13 @@ TEST_F(Solids, AnOverlappingBodyIsPushedOutTheShortestWay) {
   box("a", 93, 120).velocity(0, 1).rule("", stick);
   box("b", 120, 146).velocity(1, 0).rule("", stick);
   after("wait 1", "a.x == 90; a.y == 121; b.y == 150; b.x == 121");
+}
+
+TEST_F(Solids, AnOverlappingCircleIsPushedOutAlongTheLineOfCentres) {
+  // The centres are (3, 4) apart, and the motion is along the surface.
+  ball("post", 100, 100).collides();
+  ball("a", 103, 104).velocity(-4, 3).rule("", stick);
+  after("wait 1", "a.x ~ 102; a.y ~ 111");
 }
 
 TEST_F(Solids, BlockOnEveryContactThoughOtherCommandsRunOnceAFrame) {
@@ -228,6 +268,20 @@ TEST_F(Limits, ASpeedIsClamped) {
   after("hold w; wait 3", "a.vx == 1e9; b.vy == -1e9; b.y == -1e9; c.y == 1e9");
 }
 
+TEST_F(Limits, AStartingPositionOrSpeedNeverLiesPastTheLimit) {
+  box("a", 1e12).velocity(0, -1e12);
+  expect("a.x == 1e9; a.vy == -1e9");
+}
+
+TEST_F(Limits, PastSixteenMillionCommandsInAFrameTheWorldHaltsWithAFault) {
+  std::string pops;
+  for (int command = 0; command < 4000; ++command) pops += "<pop/>";
+  object("a", grid(1, 4001, circle(0)), -9).velocity(-1, 0).rule("edge='left'", pops);
+  now().play("wait 1");
+  EXPECT_TRUE(now().world().halted());
+  expectFaults(1);
+}
+
 TEST_F(Limits, AnExpressionMayBe64KiBLong) {
   std::string sum = "10";
   while (sum.size() < 65536) sum += "+1";
@@ -273,7 +327,8 @@ TEST_F(Limits, APicturesSideMayBe16384) {
 }
 
 TEST_F(Limits, PicturesMayTakeOneGiBInAll) {
-  for (const char* name : {"a", "b", "c"}) object(name, line(0, 0, 10000 + name[0], 10000));
+  object("small", bitmap("*"));
+  object("oneGiB", line(0, 0, 16383, 16383));
   expectRefused("1 GiB");
 }
 

@@ -91,6 +91,27 @@ TEST_F(GameFiles, AnAssetIsSoughtInTheGamesFolderThenBesideIt) {
   }
 }
 
+TEST_F(GameFiles, AnImageMayBeAJpeg) {
+  using namespace std::string_literals;
+  // The least that a JPEG can be: 3 by 2 pixels of grey, in one block whose coefficients are all zero.
+  const std::string oneCode = "\x01"s + std::string(16, '\0');
+  files["a.jpg"] = "\xff\xd8\xff\xdb\x00\x43\x00"s + std::string(64, '\x01') +
+                   "\xff\xc0\x00\x0b\x08\x00\x02\x00\x03\x01\x01\x11\x00\xff\xc4\x00\x26\x00"s + oneCode +
+                   "\x10" + oneCode + "\xff\xda\x00\x08\x01\x01\x00\x00\x3f\x00\x3f\xff\xd9"s;
+  object("a", image("a.jpg"));
+  expect("a.width == 3; a.height == 2");
+  expectColor(2, 1, "128,128,128");
+}
+
+TEST_F(GameFiles, VelocityCollisionsInputsAndVariablesAreOptional) {
+  GameText bare;
+  bare.box("a", 5, 6);
+  PlayedGame game(gameFromText(bare.xml()));
+  game.play("tap space; wait 1");
+  game.expect("a.x == 5; a.y == 6");
+  EXPECT_TRUE(game.world().globals().empty() && game.game().states().at(0).keys.empty());
+}
+
 TEST_F(GameFiles, AMissingImageIsALoadError) {
   object("a", image("assets/gone.png"));
   expectRefused("assets/gone.png");
@@ -147,6 +168,19 @@ TEST_F(Names, AreUniqueAmongStatesAndWithinOneOwner) {
   box("a");
   first().key("space", "").key("SPACE", "");
   expectRefused("'");
+}
+
+TEST_F(Names, AMisspeltOneIsALoadErrorWithTheNearestName) {
+  box("ship");
+  first().key("spase", "");
+  expectRefused("'space'");
+  box("ship");
+  first().shows("shop");
+  expectRefused("'ship'");
+  box("ship").variable("fuel", 1).rule("", "<dec variable='ship.fule'/>");
+  expectRefused("'ship.fuel'");
+  box("ship").variable("fuel", 1).action("go", "<accelerate direction='up' burn='fule'>1</accelerate>");
+  expectRefused("'fuel'");
 }
 
 TEST_F(Names, ARepeatedGlobalKeepsItsLaterValue) {
