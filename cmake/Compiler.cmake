@@ -15,5 +15,9 @@ else()
   # A fused multiply-add rounds once instead of twice, so hashes would depend on the processor.
   add_compile_options(-ffp-contract=off -fno-math-errno)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 raises it falsely inside std::string.
+    add_compile_options(-Wno-restrict)
+  endif()
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${XGE_WARNINGS_AS_ERRORS})

@@ -96,6 +96,12 @@ void NearestName::offer(std::string_view name) {
     --distance_;
     best_ = name;
   }
+  // Failing a likely slip, a name that was shortened or lengthened at one end, as 'esc' or 'spacebar'.
+  constexpr std::size_t shortestPart = 3;
+  if (!best_.empty() || std::min(name.size(), word_.size()) < shortestPart) return;
+  const auto [part, whole] =
+      std::minmax<std::string_view>({name, word_}, [](auto a, auto b) { return a.size() < b.size(); });
+  if (whole.size() <= 2 * part.size() && (whole.starts_with(part) || whole.ends_with(part))) best_ = name;
 }
 
 std::string NearestName::suggestion() const {

@@ -37,19 +37,6 @@ Contact roundContact(double time, Vec2 offset) {
   return {time, {offset.x / distance, offset.y / distance}, 0, sideFacing(towards, yAxis)};
 }
 
-Contact boxesWayOut(const Figure& a, const Figure& b) {
-  Contact best;
-  best.depth = forever;
-  for (const Side side : std::array{Side::bottom, Side::top, Side::right, Side::left}) {
-    const double depth = -gapAt(side, a, b);
-    if (depth < best.depth - tolerance) {
-      best = sideContact(0, side);
-      best.depth = depth;
-    }
-  }
-  return best;
-}
-
 /// The time for which two boxes overlap along one axis.
 struct Passage {
   double enter = -forever;
@@ -138,6 +125,18 @@ double separation(const Figure& a, const Figure& b) {
       {gapAt(Side::top, a, b), gapAt(Side::bottom, a, b), gapAt(Side::left, a, b), gapAt(Side::right, a, b)});
 }
 
+Contact boxesWayOut(const Figure& a, const Figure& b, unsigned sides) {
+  Side best = Side::bottom;
+  double least = forever;
+  for (const Side side : std::array{Side::bottom, Side::top, Side::right, Side::left}) {
+    const double depth = -gapAt(side, a, b);
+    if ((sides & maskOf(side)) == 0 || depth >= least - tolerance) continue;
+    best = side;
+    least = depth;
+  }
+  return {0, -outward(best), least, best, true};
+}
+
 Contact shortestWayOut(const Figure& a, const Figure& b) {
   Vec2 offset;
   if (a.round && b.round) {
@@ -147,13 +146,9 @@ Contact shortestWayOut(const Figure& a, const Figure& b) {
   } else if (b.round) {
     offset = nearestPoint(a, b.centre()) - b.centre();
   }
-  Contact contact;
-  if (isZero(offset)) {
-    contact = boxesWayOut(a, b);
-  } else {
-    contact = roundContact(0, offset);
-    contact.depth = -separation(a, b);
-  }
+  if (isZero(offset)) return boxesWayOut(a, b);
+  Contact contact = roundContact(0, offset);
+  contact.depth = -separation(a, b);
   contact.overlapping = true;
   return contact;
 }

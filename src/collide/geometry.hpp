@@ -16,6 +16,8 @@ enum class Side : std::uint8_t { top, bottom, left, right };
 constexpr Axis axisOf(Side side) { return side >= Side::left ? xAxis : yAxis; }
 /// -1 for the top and the left, 1 for the bottom and the right.
 constexpr double signOf(Side side) { return side == Side::top || side == Side::left ? -1 : 1; }
+constexpr unsigned maskOf(Side side) { return 1U << static_cast<unsigned>(side); }
+constexpr unsigned allSides = 15;
 constexpr Side opposite(Side side) { return static_cast<Side>(static_cast<unsigned>(side) ^ 1U); }
 constexpr Vec2 outward(Side side) {
   return axisOf(side) == xAxis ? Vec2{signOf(side), 0} : Vec2{0, signOf(side)};
@@ -53,6 +55,9 @@ inline bool overlaps(const Figure& a, const Figure& b) { return separation(a, b)
 
 /// The shortest way to part two figures that overlap. In a tie `a` goes up, or failing that left.
 Contact shortestWayOut(const Figure& a, const Figure& b);
+
+/// The same for their bounding boxes, where the other must end up at one of these sides of `a`.
+Contact boxesWayOut(const Figure& a, const Figure& b, unsigned sides = allSides);
 
 /// The first touch within `duration` while `a` moves at `velocity` and `b` stands still.
 std::optional<Contact> sweep(const Figure& a, const Figure& b, Vec2 velocity, double duration);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
@@ -27,6 +28,15 @@ std::string keyOf(const Drawing& drawing) {
   return key;
 }
 
+void show(Art& art, Picture picture) {
+  art.mask = maskOf(picture);
+  art.picture = std::make_shared<const Picture>(std::move(picture));
+}
+
+std::string describeBadImage(const Element& path, const Error& error) {
+  return fmt::format("cannot use {}: {}", inQuotes(path.text), error.what());
+}
+
 }  // namespace
 
 ArtStore ArtStore::after(const ArtStore& earlier) {
@@ -42,63 +52,76 @@ void ArtStore::reserve(PixelSize size) {
   }
   const std::size_t bytes = static_cast<std::size_t>(size.width * size.height) * sizeof(Color);
   if (bytes_ + bytes > limits::pictureBytes) {
+    overBudget_ = true;
     throw Error(fmt::format("with this one, the game's pictures pass the limit of {} GiB in all",
                             limits::pictureBytes >> 30U));
   }
   bytes_ += bytes;
 }
 
-std::shared_ptr<const Art> ArtStore::keep(const std::string& key, const std::function<Art()>& make) {
+std::shared_ptr<const Art> ArtStore::keep(const std::string& key, const std::function<Order()>& measure) {
   if (const auto found = arts_.find(key); found != arts_.end()) return found->second;
-  if (earlier_ == nullptr || !earlier_->arts_.contains(key))
-    return arts_[key] = std::make_shared<const Art>(make());
-  reserve(earlier_->arts_.at(key)->size);
-  return arts_[key] = earlier_->arts_.at(key);
+  if (earlier_ != nullptr && earlier_->arts_.contains(key)) {
+    reserve(earlier_->arts_.at(key)->size);
+    return arts_[key] = earlier_->arts_.at(key);
+  }
+  Order order = measure();
+  reserve(order.size);
+  auto art = std::make_shared<Art>(Art{order.size});
+  return arts_[key] = undrawn_.emplace_back(std::move(art), std::move(order)).first;
 }
 
-Art ArtStore::drawn(PixelSize size, const std::function<Picture()>& draw) {
-  reserve(size);
-  Art art{size, std::make_shared<const Picture>(draw())};
-  art.mask = maskOf(*art.picture);
-  return art;
+void ArtStore::drawAll(Reporter& reporter) {
+  for (const auto& [art, order] : std::exchange(undrawn_, {})) {
+    if (overBudget_ || (reporter.failed() && order.imagePath == nullptr)) continue;
+    try {
+      order.draw(*art);
+    } catch (const Error& error) {
+      if (order.imagePath == nullptr) throw;
+      reporter.error(*order.imagePath, "{}", describeBadImage(*order.imagePath, error));
+    }
+  }
 }
 
 std::shared_ptr<const Art> ArtStore::circle(double diameter, Color color) {
   const auto side = static_cast<std::int64_t>(diameter == 0 ? 0 : std::max(std::round(diameter), 1.0));
   return keep(fmt::format("circle {} {}", side, bitsOf(color)), [&] {
-    return drawn({side, side}, [&] { return drawCircle(static_cast<int>(side), color); });
+    return Order{{side, side}, [=](Art& art) { show(art, drawCircle(static_cast<int>(side), color)); }};
   });
 }
 
 std::shared_ptr<const Art> ArtStore::text(std::string_view words, int size, Color color) {
   return keep(fmt::format("text {} {} {}", size, bitsOf(color), words), [&] {
-    Art art = drawn(measureText(words, size), [&] { return drawText(words, size, color); });
-    // Ink is solid whatever its colour.
-    if (color.a != 255) art.mask = maskOf(drawText(words, size, {0, 0, 0, 255}));
-    return art;
+    return Order{measureText(words, size), [=, kept = std::string(words)](Art& art) {
+                   show(art, drawText(kept, size, color));
+                   // Ink is solid whatever its colour.
+                   if (color.a != 255) art.mask = maskOf(drawText(kept, size, {0, 0, 0, 255}));
+                 }};
   });
 }
 
 std::shared_ptr<const Art> ArtStore::drawing(Drawing drawing, bool turns) {
   return keep(fmt::format("{} {}", turns, keyOf(drawing)), [&] {
     const PixelSize size = sizeOf(drawing, turns);
-    if (turns) {
-      reserve(size);
-      return Art{.size = size, .turning = std::move(drawing)};
-    }
-    Art art = drawn(size, [&] { return draw(drawing, std::nullopt); });
-    drawMask(drawing, std::nullopt, art.mask.words);
-    return art;
+    if (turns) return Order{size, [kept = std::move(drawing)](Art& art) { art.turning = kept; }};
+    return Order{size, [kept = std::move(drawing)](Art& art) {
+                   show(art, draw(kept, std::nullopt));
+                   drawMask(kept, std::nullopt, art.mask.words);
+                 }};
   });
 }
 
-std::shared_ptr<const Art> ArtStore::image(const std::string& path, Flip flip) {
-  return keep(fmt::format("image {} {}", static_cast<int>(flip), path), [&] {
-    const std::string bytes = assets_->read(path);
+std::shared_ptr<const Art> ArtStore::image(const Element& path, Flip flip) {
+  return keep(fmt::format("image {} {}", static_cast<int>(flip), path.text), [&] {
+    const std::string bytes = assets_->read(path.text);
+    // Read again when it is drawn, so that the files are not all in memory at once.
+    const auto decode = [assets = assets_, &path, flip](Art& art) {
+      show(art, decodeImage(assets->read(path.text), flip));
+    };
     try {
-      return drawn(measureImage(bytes), [&] { return decodeImage(bytes, flip); });
+      return Order{measureImage(bytes), decode, &path};
     } catch (const Error& error) {
-      throw Error(fmt::format("cannot use {}: {}", inQuotes(path), error.what()));
+      throw Error(describeBadImage(path, error));
     }
   });
 }

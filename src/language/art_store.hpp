@@ -6,16 +6,21 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
+#include "language/reporter.hpp"
 #include "picture/image.hpp"
 #include "sim/look.hpp"
 #include "xge/assets.hpp"
 
 namespace xge {
 
-/// Draws each of a game's pictures once, within the limits. Its functions throw `Error` past a limit.
+/// Makes each of a game's pictures once. It measures them all before it draws any, so a game past a limit is
+/// refused before the memory is taken. Asking for a picture throws `Error` if it passes one.
 class ArtStore {
 public:
+  /// The assets are used only until `drawAll`.
   explicit ArtStore(const AssetSource* assets) : assets_(assets) {}
 
   /// A store for another seed of the same game, which has every image already and so reads no file.
@@ -24,17 +29,27 @@ public:
   std::shared_ptr<const Art> circle(double diameter, Color color);
   std::shared_ptr<const Art> text(std::string_view words, int size, Color color);
   std::shared_ptr<const Art> drawing(Drawing drawing, bool turns);
-  std::shared_ptr<const Art> image(const std::string& path, Flip flip);
+  std::shared_ptr<const Art> image(const Element& path, Flip flip);
+
+  /// Until this, an art has only its size. If the game has failed already, it only looks for damaged images.
+  void drawAll(Reporter& reporter);
 
 private:
-  std::shared_ptr<const Art> keep(const std::string& key, const std::function<Art()>& make);
+  struct Order {
+    PixelSize size;
+    std::function<void(Art&)> draw;
+    const Element* imagePath = nullptr;
+  };
+
+  std::shared_ptr<const Art> keep(const std::string& key, const std::function<Order()>& measure);
   void reserve(PixelSize size);
-  Art drawn(PixelSize size, const std::function<Picture()>& draw);
 
   const AssetSource* assets_;
   const ArtStore* earlier_ = nullptr;
   std::unordered_map<std::string, std::shared_ptr<const Art>> arts_;
+  std::vector<std::pair<std::shared_ptr<Art>, Order>> undrawn_;
   std::size_t bytes_ = 0;
+  bool overBudget_ = false;
 };
 
 }  // namespace xge

@@ -137,9 +137,10 @@ void CommandCompiler::compileTrigger(const Element& element, const Element& list
   const std::uint32_t family = compilation_.model.objects[command.objects.first].family;
   const auto found = actions_.find({family, name});
   if (found == actions_.end()) {
+    const auto actions = childrenOf(compilation_.cast.families[family].actions);
     reporter.error(element, "{} has no action named {}{}", inQuotes(attributeOf(element, "object")),
                    inQuotes(name),
-                   suggestAmong(name, childrenOf(compilation_.cast.families[family].actions), reporter));
+                   actions.empty() ? "; it has no <actions> at all" : suggestAmong(name, actions, reporter));
     return;
   }
   command.action = found->second.commands;

@@ -143,7 +143,7 @@ std::optional<Expression> readExpression(const Cast& cast, std::string_view text
                                          Reporter* reporter) {
   ParsedExpression parsed;
   try {
-    parsed = parseExpression(text, cast.findGlobal("not") != none);
+    parsed = parseExpression(text, [&](std::string_view word) { return cast.findGlobal(word) != none; });
   } catch (const Error& error) {
     complain(error.what());
     return std::nullopt;
@@ -166,7 +166,11 @@ std::optional<Value> readValue(const Cast& cast, const Element& element, Reporte
   const auto read = [&](std::string_view text) -> std::optional<Expression> {
     if (text.empty()) return std::nullopt;
     const auto complain = [&](const std::string& problem) {
-      reporter.error(random != nullptr ? *random : element, "{}", problem);
+      const bool looksLikeWords = element.name == "number" &&
+                                  text.find_first_of("0123456789.") == std::string_view::npos &&
+                                  !problem.ends_with('?');
+      reporter.error(random != nullptr ? *random : element, "{}{}", problem,
+                     looksLikeWords ? "; words go in <content>" : "");
     };
     return readExpression(cast, text, complain, &reporter);
   };

@@ -54,6 +54,7 @@ constexpr auto functions = std::to_array<Function>({
 });
 // clang-format on
 
+constexpr std::string_view symbols = "+-*/%^<>=&|?:,()[]{}";
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
 
@@ -66,8 +67,8 @@ bool continuesName(char letter) { return startsName(letter) || isDigit(letter) |
 
 class Parser {
 public:
-  Parser(std::string_view text, bool notIsAName)
-      : text_(text), rest_(trimmed(text)), notIsAName_(notIsAName) {}
+  Parser(std::string_view text, const IsGlobal& isGlobal)
+      : text_(text), rest_(trimmed(text)), isGlobal_(isGlobal) {}
 
   ParsedExpression parse() {
     if (text_.size() > limits::expressionBytes) {
@@ -96,7 +97,16 @@ private:
   }
 
   [[noreturn]] void unexpected(std::string_view wanted) const {
-    if (rest_.empty()) fail(fmt::format("{} is missing at the end", wanted));
+    if (rest_.empty()) throw Error(fmt::format("{} is missing at the end of {}", wanted, inQuotes(text_)));
+    if (next() == '!' && rest_.size() > 1 && rest_[1] != '=') fail("write 'not' in place of '!'");
+    if (!continuesName(next()) && symbols.find(next()) == npos) {
+      throw Error(fmt::format("{} cannot stand in an expression, as it does in {}",
+                              inQuotes(rest_.substr(0, 1)), inQuotes(text_)));
+    }
+    if (depth_ == 0 && closers.find(next()) != npos)
+      fail(fmt::format("there is a '{}' with no bracket to close", next()));
+    const bool isFunction = std::ranges::find(functions, lastName_, &Function::name) != functions.end();
+    if (endsInName_ && isFunction) fail(fmt::format("{0} needs brackets, as in {0}(2),", lastName_));
     if (next() == ',' && rest_.size() > 1 && isDigit(rest_[1]) && isDigit(previous_)) {
       throw Error(
           fmt::format("{} has a comma in a number; write decimals with a point, and thousands with nothing",
@@ -164,7 +174,7 @@ private:
   }
 
   void operand(Level level) {
-    if (level <= notLevel && !notIsAName_ && word() == "not") {
+    if (level <= notLevel && word() == "not" && !isGlobal_(word())) {
       skip(word().size());
       nested([&] { binary(notLevel); });
       return emit(Op::logicalNot);
@@ -202,19 +212,21 @@ private:
     if (parsed.ptr == rest_.data()) unexpected("a number or a name");
     if (!std::isfinite(value)) fail("a number is too large");
     skip(static_cast<std::size_t>(parsed.ptr - rest_.data()));
+    if (word() == "px" && !isGlobal_(word())) fail("numbers have no units, so leave out the 'px'");
     emit(Op::constant, value);
   }
 
   void read(std::string_view name) {
-    if (name == "not" && !notIsAName_) fail("'not' needs brackets round it after another operator");
+    if (name == "not" && !isGlobal_(name)) fail("'not' needs brackets round it after another operator");
     result_.code.push_back({.op = Op::read, .index = static_cast<std::uint32_t>(result_.names.size())});
-    result_.names.push_back(name);
+    result_.names.push_back(lastName_ = name);
     endsInName_ = true;
   }
 
   void call(std::string_view name) {
     const auto* function = std::ranges::find(functions, name, &Function::name);
     if (function == functions.end()) unknownFunction(name);
+    if (next() == ')') fail(fmt::format("{}() has nothing between its brackets", name));
     int count = 0;
     do {
       expression();
@@ -248,8 +260,9 @@ private:
 
   std::string_view text_;
   std::string_view rest_;
-  bool notIsAName_;
+  const IsGlobal& isGlobal_;
   char previous_ = 0;
+  std::string_view lastName_;
   bool endsInName_ = false;
   int depth_ = 0;
   ParsedExpression result_;
@@ -257,8 +270,8 @@ private:
 
 }  // namespace
 
-ParsedExpression parseExpression(std::string_view text, bool notIsAName) {
-  return Parser(text, notIsAName).parse();
+ParsedExpression parseExpression(std::string_view text, const IsGlobal& isGlobal) {
+  return Parser(text, isGlobal).parse();
 }
 
 std::optional<double> parseNumber(std::string_view text) {

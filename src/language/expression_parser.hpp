@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -14,8 +15,11 @@ struct ParsedExpression {
   std::vector<std::string_view> names;
 };
 
-/// Throws `Error` if the text is no expression. `notIsAName` is for a game that has a global called `not`.
-ParsedExpression parseExpression(std::string_view text, bool notIsAName);
+/// The language's words yield to a game that uses one as a name.
+using IsGlobal = std::function<bool(std::string_view)>;
+
+/// Throws `Error` if the text is no expression.
+ParsedExpression parseExpression(std::string_view text, const IsGlobal& isGlobal);
 
 /// The value of a text that is just one finite number.
 std::optional<double> parseNumber(std::string_view text);

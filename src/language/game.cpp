@@ -42,6 +42,7 @@ Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStor
   if (!expandObjects(compilation)) return {};
   compileBehaviour(compilation);
   compileTexts(compilation);
+  store.drawAll(reporter);
   if (reporter.failed()) return {};
   planCrowds(*model);
   model->usesSeed = !values.draws.empty();

@@ -93,7 +93,7 @@ private:
   }
 
   Look text(const Element& shape) {
-    const int size = measure_.pixels(shape.child("size"), truncated, 0);
+    const int size = measure_.pixels(shape.child("size"), truncated, 1);
     if (const Element* content = shape.child("content"))
       return showing(store_.text(content->text, size, colorOf(shape)));
     const auto number = numbers_(shape.child("number"));
@@ -116,7 +116,7 @@ private:
     const Flip way = flip == nullptr              ? Flip::asIs
                      : flip->text == "horizontal" ? Flip::horizontal
                                                   : Flip::vertical;
-    return showing(store_.image(path->text, way));
+    return showing(store_.image(*path, way));
   }
 
   std::vector<Line> lines(const Element& sprite) {

@@ -21,6 +21,26 @@ bool readsProperty(const Reference& reference, Source property) {
   return reference.kind == Reference::Kind::property && reference.property == property;
 }
 
+/// By the name that an expression would read it under, if it has one.
+std::string describeValue(const Cast& cast, const Element& value, const Reporter& reporter) {
+  const auto after = std::ranges::upper_bound(
+      cast.families, value.offset, {}, [](const Cast::Family& family) { return family.element->offset; });
+  if (value.name == "variable") {
+    const std::string_view name = attributeOf(value, "name");
+    return inQuotes(after == cast.families.begin() ? std::string(name)
+                                                   : fmt::format("{}.{}", after[-1].name, name));
+  }
+  const Range parts = after == cast.families.begin() ? Range{} : after[-1].parts;
+  const Axis axis = value.name == "x" ? xAxis : yAxis;
+  for (std::uint32_t part = parts.first; part < parts.end; ++part) {
+    const bool isVelocity = cast.parts[part].velocity[axis] == &value;
+    if (isVelocity || cast.parts[part].position[axis] == &value) {
+      return inQuotes(fmt::format("{}.{}{}", cast.nameOfPart(part), isVelocity ? "v" : "", value.name));
+    }
+  }
+  return fmt::format("the <{}> on line {}", value.name, reporter.lineOf(value));
+}
+
 }  // namespace
 
 StartValues::StartValues(const Cast& cast, std::uint64_t seed, ArtStore& store, Reporter& reporter)
@@ -162,9 +182,7 @@ void StartValues::reportCycle(std::span<const Visit> cycle) {
     if (visit.key.value == nullptr) {
       return "the size of " + inQuotes(cast_.nameOfPart(cast_.wardrobes[visit.key.wardrobe].parts.front()));
     }
-    const Element& element = *visit.key.value;
-    if (element.name == "variable") return inQuotes(attributeOf(element, "name"));
-    return fmt::format("the <{}> on line {}", element.name, reporter_.lineOf(element));
+    return describeValue(cast_, *visit.key.value, reporter_);
   };
   std::string list;
   for (const Visit& visit : cycle.first(std::min(cycle.size(), longestCycleListed))) {

@@ -72,8 +72,8 @@ public:
   explicit Checker(Reporter& reporter) : reporter_(reporter) {}
 
   void check(Element& element, const Type& type) {
-    checkAttributes(element, type);
-    if (type.content <= Content::elements) return checkChildren(element, type);
+    const bool strayAttribute = checkAttributes(element, type);
+    if (type.content <= Content::elements) return checkChildren(element, type, strayAttribute);
     if (type.content <= Content::optionalValue) return checkValue(element, type);
     for (const Element& child : element.children) {
       reporter_.error(child, "<{}> holds only text, so <{}> cannot stand in it", element.name, child.name);
@@ -109,17 +109,21 @@ private:
     attribute.name = element.attribute(meant) == nullptr ? meant : "";
   }
 
-  void checkAttributes(Element& element, const Type& type) {
+  /// Gives whether some attribute had to be dropped. What is missing is then probably that one, and goes
+  /// unsaid.
+  bool checkAttributes(Element& element, const Type& type) {
     for (Attribute& attribute : element.attributes) {
       const bool isXmlOwn = attribute.name.starts_with("xmlns") || attribute.name.starts_with("xml:") ||
                             (&type == &definition::game() && attribute.name.find(':') != std::string::npos);
       const auto known = std::ranges::find(type.attributes, attribute.name, &definition::Attribute::name);
       if (!isXmlOwn && known == type.attributes.end()) reportUnknown(element, type, attribute);
     }
+    const bool stray =
+        std::ranges::any_of(element.attributes, [](const Attribute& each) { return each.name.empty(); });
     for (const auto& known : type.attributes) {
       const auto found = std::ranges::find(element.attributes, known.name, &Attribute::name);
       if (found == element.attributes.end()) {
-        if (known.required)
+        if (known.required && !stray)
           reporter_.error(element, "<{}> needs the attribute '{}'", element.name, known.name);
         continue;
       }
@@ -132,6 +136,7 @@ private:
         element.attributes.erase(found);
       }
     }
+    return stray;
   }
 
   void checkText(Element& element, const Type& type) {
@@ -189,7 +194,11 @@ private:
   /// Corrects the child's tag, or empties it.
   void reportStranger(const Element& parent, const Type& type, Element& child) {
     const std::string homes = homesOf(child.name);
-    const auto tags = tagsOf(type.slots);
+    auto tags = tagsOf(type.slots);
+    const bool atEdge = parent.attribute("edge") != nullptr;
+    std::erase_if(tags, [&](std::string_view tag) {
+      return atEdge && (tag == "slower" || tag == "faster" || tag == "carry");
+    });
     const std::string meant = homes.empty() ? nearest(child.name, tags) : "";
     const bool amongCommands = !type.slots.empty() && definition::isCommandSlot(type.slots.back());
     if (!homes.empty()) {
@@ -204,10 +213,12 @@ private:
     child.name = meant;
   }
 
-  void checkChildren(Element& element, const Type& type) {
+  void checkChildren(Element& element, const Type& type, bool strayAttribute) {
     if (!element.text.empty()) {
-      reporter_.error(element, "<{}> holds {}, so the text {} cannot stand in it", element.name,
-                      type.slots.empty() ? "nothing" : "only tags", inQuotes(element.text));
+      reporter_.error(
+          element, "the text {} cannot stand in <{}>, which holds {}", inQuotes(element.text), element.name,
+          type.slots.empty() ? "nothing"
+                             : fmt::format("only tags, such as <{}>", type.slots.back().choices.front().tag));
     }
     std::array<int, mostSlots> counts{};
     std::array<const Child*, mostSlots> chosen{};
@@ -230,6 +241,10 @@ private:
       latest = place;
       check(child, *place.child->type);
     }
+    const bool droppedOne =
+        std::erase_if(element.children, [](const Element& child) { return child.name.empty(); }) > 0;
+    // What is missing is then probably there in the wrong form, which has been reported.
+    if (droppedOne || strayAttribute || !element.text.empty()) return;
     for (std::size_t slot = 0; slot < type.slots.size(); ++slot) {
       const int least = type.slots[slot].least;
       if (counts.at(slot) >= least) continue;
@@ -237,7 +252,6 @@ private:
                       least > 1 ? fmt::format("at least {} of ", least) : "",
                       eitherOf(tagsOf(std::span(type.slots).subspan(slot, 1)), "<", ">"));
     }
-    std::erase_if(element.children, [](const Element& child) { return child.name.empty(); });
   }
 
   void reportSurplus(const Element& parent, const Element& child, const Child& earlier) {

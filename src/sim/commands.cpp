@@ -65,8 +65,9 @@ void runMotion(Frame& frame, const Command& command, const Cause& cause) {
     case Verb::carry: return frame.paths.setCarry(self, frame.world.body(cause.other).velocity);
     case Verb::hold: return hold(frame, self, cause.key, command);
     case Verb::stick:
-      return cause.contact == nullptr ? stickAtEdge(frame, self, cause.side)
-                                      : stickTo(frame, self, cause.other, *cause.contact);
+      return cause.contact == nullptr
+                 ? stickAtEdge(frame, self, cause.side)
+                 : stickTo(frame, self, cause.other, *cause.contact, *cause.surroundings);
     case Verb::hop: {
       Motor& motor = *frame.world.motorOf(self);
       motor.hop = outward(command.direction) * frame.reader(self)(command.amount);

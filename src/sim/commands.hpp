@@ -4,6 +4,7 @@
 
 #include "collide/geometry.hpp"
 #include "sim/frame.hpp"
+#include "sim/surroundings.hpp"
 
 namespace xge {
 
@@ -17,6 +18,7 @@ struct Cause {
   ObjectId self = none;
   ObjectId other = none;
   const Contact* contact = nullptr;  ///< As `self` sees it.
+  Surroundings* surroundings = nullptr;
 };
 
 void runCommands(Frame& frame, Range commands, const Cause& cause);

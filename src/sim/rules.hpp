@@ -28,7 +28,6 @@ enum class Channel : std::uint8_t {
 // clang-format on
 constexpr std::size_t channelCount = 11;
 
-constexpr unsigned maskOf(Side side) { return 1U << static_cast<unsigned>(side); }
 constexpr unsigned maskOf(Channel channel) { return 1U << static_cast<unsigned>(channel); }
 
 struct Command {

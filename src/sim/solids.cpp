@@ -15,6 +15,31 @@ void slide(Frame& frame, ObjectId id, Vec2 normal, Side side) {
   if (side == Side::bottom) frame.world.flags[wordOf(id)].grounded |= bitOf(id);
 }
 
+/// The shortest way out through a face that no other solid lies against, so that tiles act as one long box.
+Contact wayOut(ObjectId id, const Figure& mine, const Figure& theirs, Surroundings& surroundings) {
+  const Contact shortest = shortestWayOut(mine, theirs);
+  if (theirs.round) return shortest;
+  Vec2 middle;
+  for (const Axis axis : {xAxis, yAxis}) {
+    middle[axis] =
+        0.5 * (std::max(mine.position[axis], theirs.position[axis]) +
+               std::min(mine.position[axis] + mine.size[axis], theirs.position[axis] + theirs.size[axis]));
+  }
+  unsigned open = 0;
+  bool shortestIsOpen = true;
+  for (const Side side : {Side::top, Side::bottom, Side::left, Side::right}) {
+    const Axis axis = axisOf(side);
+    Vec2 beyond = middle;
+    beyond[axis] = theirs.position[axis] + (signOf(side) > 0 ? -nearMargin : theirs.size[axis] + nearMargin);
+    if (!surroundings.isSolidAt(id, beyond)) {
+      open |= maskOf(side);
+    } else if (dot(shortest.normal, outward(side)) < 0) {
+      shortestIsOpen = false;
+    }
+  }
+  return shortestIsOpen || open == 0 ? shortest : boxesWayOut(mine, theirs, open);
+}
+
 }  // namespace
 
 void stickAtEdge(Frame& frame, ObjectId id, Side edge) {
@@ -27,7 +52,7 @@ void stickAtEdge(Frame& frame, ObjectId id, Side edge) {
   slide(frame, id, -outward(edge), edge);
 }
 
-void stickTo(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact) {
+void stickTo(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact, Surroundings& surroundings) {
   const auto figureOf = [&](ObjectId which) {
     return Figure{frame.paths.position(which), frame.world.body(which).size,
                   frame.model.objects[which].round};
@@ -38,7 +63,7 @@ void stickTo(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact) 
   if (separation(mine, theirs) > nearMargin) return;
   const bool pixel = frame.model.objects[id].pixel || frame.model.objects[solid].pixel;
   const bool figuresOverlap = overlaps(mine, theirs);
-  const Contact surface = figuresOverlap && !pixel ? shortestWayOut(mine, theirs) : contact;
+  const Contact surface = figuresOverlap && !pixel ? wayOut(id, mine, theirs, surroundings) : contact;
 
   const Axis axis = axisOf(surface.side);
   Vec2 place = mine.position;
@@ -59,9 +84,10 @@ bool headsInto(const Frame& frame, ObjectId id, const Contact& contact) {
   return dot(frame.world.pace(id), contact.normal) < -tolerance;
 }
 
-void blockAgain(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact) {
+void blockAgain(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact,
+                Surroundings& surroundings) {
   frame.paths.interrupt(id);
-  stickTo(frame, id, solid, contact);
+  stickTo(frame, id, solid, contact, surroundings);
   if (++frame.paths.path(id).blocks < mostBlocksInAFrame) return;
   frame.paths.setVelocity(id, {});
   frame.paths.setCarry(id, {});

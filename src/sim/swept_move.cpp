@@ -154,6 +154,16 @@ bool SweptMove::overlapsClass(ObjectId self, std::uint32_t classId, ObjectId exc
   return found;
 }
 
+bool SweptMove::isSolidAt(ObjectId self, Vec2 point) {
+  bool found = false;
+  crowds_.catchUp();
+  for (const std::uint32_t partner : frame_.model.crowds[frame_.model.objects[self].crowd].partners) {
+    crowds_.search(partner, Bounds::swept(point, {}, {}),
+                   [&](ObjectId other) { found = found || coversAsSolid(frame_, self, other, point); });
+  }
+  return found;
+}
+
 void SweptMove::halt(Pair pair) const {
   const ObjectRule* rule = ruleFor(frame_.model, pair.first, pair.second);
   throw Halt{Fault::tooManyTouches,

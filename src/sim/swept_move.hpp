@@ -21,6 +21,7 @@ public:
   std::size_t run();
 
   bool overlapsClass(ObjectId self, std::uint32_t classId, ObjectId except) override;
+  bool isSolidAt(ObjectId self, Vec2 point) override;
 
 private:
   /// A touch that was due when it was queued. It is worked out again when its time comes.

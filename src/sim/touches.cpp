@@ -52,8 +52,12 @@ bool passesSpeed(Frame& frame, const ObjectRule& rule, ObjectId self, Vec2 pace)
 /// Gives whether a rule that ran makes `other` solid.
 bool runRules(Frame& frame, ObjectId self, ObjectId other, const Contact& contact,
               Surroundings& surroundings) {
-  const Cause cause{
-      .kind = Cause::Kind::touch, .side = contact.side, .self = self, .other = other, .contact = &contact};
+  const Cause cause{.kind = Cause::Kind::touch,
+                    .side = contact.side,
+                    .self = self,
+                    .other = other,
+                    .contact = &contact,
+                    .surroundings = &surroundings};
   const std::uint32_t otherClass = frame.model.familyOf(other).classId;
   const Vec2 pace = frame.world.pace(self);
   bool stuck = false;
@@ -96,13 +100,21 @@ void react(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn, Surr
   const auto [a, b] = pair;
   const Contact mirrored = contact.mirrored();
   if (turn.taken) {
-    if (turn.firstStuck && headsInto(frame, a, contact)) blockAgain(frame, a, b, contact);
-    if (turn.secondStuck && headsInto(frame, b, mirrored)) blockAgain(frame, b, a, mirrored);
+    if (turn.firstStuck && headsInto(frame, a, contact)) blockAgain(frame, a, b, contact, surroundings);
+    if (turn.secondStuck && headsInto(frame, b, mirrored)) blockAgain(frame, b, a, mirrored, surroundings);
     return;
   }
   turn.taken = true;
   turn.firstStuck = runRules(frame, a, b, contact, surroundings);
   turn.secondStuck = runRules(frame, b, a, mirrored, surroundings);
+}
+
+bool coversAsSolid(const Frame& frame, ObjectId self, ObjectId other, Vec2 point) {
+  const Object& object = frame.model.objects[other];
+  const bool inLockstep = object.lockstep && object.family == frame.model.objects[self].family;
+  return other != self && !inLockstep && !object.round && !object.pixel && frame.paths.isColliding(other) &&
+         sticksTo(frame.model, self, other) &&
+         separation({point}, figureAt(frame, other, frame.paths.now())) <= 0;
 }
 
 double gapNow(const Frame& frame, ObjectId a, ObjectId b) {

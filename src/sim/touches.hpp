@@ -5,6 +5,7 @@
 
 #include "collide/geometry.hpp"
 #include "sim/frame.hpp"
+#include "sim/surroundings.hpp"
 
 /// When a pair of objects touches, and what it does then. How pairs are found is not decided here.
 namespace xge {
@@ -32,14 +33,6 @@ struct Touch {
   bool waits = false;
 };
 
-/// Answers `unless`.
-class Surroundings {
-public:
-  virtual ~Surroundings() = default;
-  /// Whether `self` overlaps a tangible object of the class, other than `except`.
-  virtual bool overlapsClass(ObjectId self, std::uint32_t classId, ObjectId except) = 0;
-};
-
 /// The first of `self`'s rules that answers to `other`, or null.
 const ObjectRule* ruleFor(const Model& model, ObjectId self, ObjectId other);
 
@@ -48,6 +41,9 @@ std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn);
 
 /// Runs what the pair does at a touch, which is now.
 void react(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn, Surroundings& surroundings);
+
+/// Whether `other` is a colliding box, solid to `self`, that covers the point now.
+bool coversAsSolid(const Frame& frame, ObjectId self, ObjectId other, Vec2 point);
 
 double gapNow(const Frame& frame, ObjectId a, ObjectId b);
 bool overlapNow(Frame& frame, ObjectId a, ObjectId b);

@@ -33,6 +33,11 @@ public:
     });
   }
 
+  bool isSolidAt(ObjectId self, Vec2 point) override {
+    return std::ranges::any_of(frame_.model.byRank,
+                               [&](ObjectId other) { return coversAsSolid(frame_, self, other, point); });
+  }
+
 private:
   std::optional<std::pair<Pair, Touch>> earliest() {
     const std::vector<ObjectId>& inOrder = frame_.model.byRank;
