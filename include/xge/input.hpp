@@ -7,7 +7,8 @@
 
 namespace xge {
 
-/// Something that a player works, such as a key: an index into `controlNames()`. Store the name, not the index.
+/// Something that a player works, such as a key: an index into `controlNames()`. Store the name, not the
+/// index.
 enum class Control : std::uint8_t {};
 
 /// One change of one control. A frame's input is a list of these, in the order that they happened.

@@ -1,7 +1,7 @@
 #include "collide/geometry.hpp"
 
 #include <algorithm>
-#include <array>
+
 #include <cmath>
 #include <limits>
 
@@ -83,10 +83,11 @@ std::optional<Contact> sweepBoxes(const Figure& a, const Figure& b, Vec2 velocit
 std::optional<Contact> sweepPoint(Vec2 offset, double reach, Vec2 velocity, double duration) {
   const double approach = -dot(offset, velocity);
   if (approach <= 0) return std::nullopt;
+  const double across = cross(offset, velocity);
+  const double within = std::max(reach - tolerance, 0.0);
+  if (across * across >= within * within * dot(velocity, velocity)) return std::nullopt;
   const double speed = length(velocity);
-  if (speed == 0) return std::nullopt;
-  const double miss = std::abs(cross(offset, velocity)) / speed;
-  if (miss >= reach - tolerance) return std::nullopt;
+  const double miss = std::min(std::abs(across) / speed, reach);
   if (length(offset) <= reach + tolerance) return roundContact(0, offset);
   const double way = std::max(0.0, approach / speed - std::sqrt((reach - miss) * (reach + miss)));
   if (way - tolerance > speed * duration) return std::nullopt;
@@ -126,15 +127,19 @@ double separation(const Figure& a, const Figure& b) {
 }
 
 Contact boxesWayOut(const Figure& a, const Figure& b, unsigned sides) {
-  Side best = Side::bottom;
-  double least = forever;
-  for (const Side side : std::array{Side::bottom, Side::top, Side::right, Side::left}) {
+  Contact best{.depth = forever, .overlapping = true};
+  const auto consider = [&](Side side) {
     const double depth = -gapAt(side, a, b);
-    if ((sides & maskOf(side)) == 0 || depth >= least - tolerance) continue;
-    best = side;
-    least = depth;
-  }
-  return {0, -outward(best), least, best, true};
+    if ((sides & maskOf(side)) == 0 || depth >= best.depth - tolerance) return;
+    best.normal = -outward(side);
+    best.depth = depth;
+    best.side = side;
+  };
+  consider(Side::bottom);
+  consider(Side::top);
+  consider(Side::right);
+  consider(Side::left);
+  return best;
 }
 
 Contact shortestWayOut(const Figure& a, const Figure& b) {

@@ -12,6 +12,9 @@ namespace {
 
 using Ids = std::vector<std::uint32_t>;
 
+// Up to this many pairs are quicker to try one by one than through their crowds' bounds.
+constexpr std::uint64_t mostLonePairs = 9;
+
 /// Numbers each distinct key in the order that it is first met.
 template <typename Key>
 class Numbering {
@@ -191,10 +194,17 @@ private:
     Crowd& other = model_.crowds[second];
     const bool oneBlock = one.block != none && one.block == other.block;
     if ((one.fixed && other.fixed) || oneBlock || (first == second && one.members.size() == 1)) return;
-    model_.joins.push_back(one.members.size() <= other.members.size() ? Join{first, second}
-                                                                      : Join{second, first});
     one.partners.push_back(second);
     if (first != second) other.partners.push_back(first);
+    if (std::uint64_t{one.members.size()} * other.members.size() > mostLonePairs) {
+      return model_.joins.push_back(one.members.size() <= other.members.size() ? Join{first, second}
+                                                                               : Join{second, first});
+    }
+    one.members.forEach([&](ObjectId a) {
+      other.members.forEach([&](ObjectId b) {
+        if (first != second || a < b) model_.lonePairs.push_back(model_.pairOf(a, b));
+      });
+    });
   }
 
   Model& model_;

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "sim/interpreter.hpp"
+
 namespace xge {
 
 Draw DrawStep::work(std::uint64_t seed, const std::vector<Draw>& earlier) const {

@@ -16,7 +16,8 @@ constexpr std::size_t mostBlocks = 32;
 
 /// What the file could ever do to a family.
 struct Needs {
-  bool moves = false;
+  bool moves = false;  ///< In any way.
+  bool hasVelocity = false;
   bool motor = false;
   bool broughtIn = false;
 };
@@ -126,7 +127,8 @@ private:
     const Look& look = values_.looks[part.look];
     // A reset changes an animated mask in mid-move, which only a movable object's path can record.
     const bool changesShape = look.font || (look.framesPerPicture != 0 && isPixel(family));
-    needs_[source.family].moves |= std::ranges::any_of(part.velocity, mayBeNonZero) || changesShape ||
+    needs_[source.family].hasVelocity |= std::ranges::any_of(part.velocity, mayBeNonZero);
+    needs_[source.family].moves |= needs_[source.family].hasVelocity || changesShape ||
                                    values_.followsText(index, xAxis) || values_.followsText(index, yAxis);
     return true;
   }
@@ -207,16 +209,18 @@ private:
 
   void rankObjects() {
     std::vector<Range> motored;
+    std::vector<Range> travellers;
     model_.byRank.reserve(model_.objects.size());
     for (std::uint32_t family = 0; family < model_.families.size(); ++family) {
       const Range objects = model_.families[family].objects;
       if (needs_[family].motor) motored.push_back(objects);
+      if (needs_[family].motor || needs_[family].hasVelocity) travellers.push_back(objects);
       for (ObjectId id = objects.first; id < objects.end; ++id) {
         model_.objects[id].rank = static_cast<std::uint32_t>(model_.byRank.size());
         model_.byRank.push_back(id);
       }
     }
-    model_.movable = IdSet({{0, model_.movableCount}});
+    model_.travellers = IdSet(std::move(travellers));
     model_.motored = IdSet(std::move(motored));
   }
 

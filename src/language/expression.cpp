@@ -6,6 +6,7 @@
 #include "base/portable_math.hpp"
 #include "base/spelling.hpp"
 #include "language/expression_parser.hpp"
+#include "sim/interpreter.hpp"
 
 namespace xge {
 namespace {
@@ -87,17 +88,20 @@ std::string suggestAnyName(const Cast& cast, std::string_view name) {
   return nearest.suggestion();
 }
 
+/// Replaces the last `count` instructions, which read nothing, with their value.
+void fold(Code& code, std::size_t count) {
+  const double value = run(std::span(code).last(count), [](const Instruction&) { return 0.0; });
+  code.resize(code.size() - count);
+  code.push_back(constantOf(value));
+}
+
 void append(Code& code, const Instruction& instruction) {
   const auto count = static_cast<std::size_t>(operandsOf(instruction.op));
-  const auto operands = std::span(code).last(count);
-  const bool folds =
-      count > 0 && instruction.op != Op::pick &&
-      std::ranges::all_of(operands, [](const Instruction& each) { return each.op == Op::constant; });
-  if (!folds) return code.push_back(instruction);
-  std::array<double, 3> values{};
-  std::ranges::transform(operands, values.begin(), &Instruction::constant);
-  code.resize(code.size() - count);
-  code.push_back(constantOf(apply(instruction.op, values.data())));
+  const bool folds = count > 0 && instruction.op != Op::pick &&
+                     std::ranges::all_of(std::span(code).last(count),
+                                         [](const Instruction& each) { return each.op == Op::constant; });
+  code.push_back(instruction);
+  if (folds) fold(code, count + 1);
 }
 
 }  // namespace
@@ -194,8 +198,8 @@ Code bindNames(const Expression& expression, const std::function<void(const Refe
   }
   const bool readsAnything =
       std::ranges::any_of(code, [](const Instruction& each) { return each.op == Op::read; });
-  if (readsAnything || code.size() == 1) return code;
-  return {constantOf(run(code, [](const Instruction&) { return 0.0; }))};
+  if (!readsAnything) fold(code, code.size());
+  return code;
 }
 
 }  // namespace xge

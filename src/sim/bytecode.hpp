@@ -1,10 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <span>
 
-#include "base/limits.hpp"
 #include "sim/id_set.hpp"
 
 namespace xge {
@@ -61,29 +58,5 @@ struct Formula {
   Range code;
   std::uint32_t site = 0;
 };
-
-/// Any operation but `constant`, `read` and `pick`, on its operands.
-double apply(Op op, const double* operands);
-
-/// Runs postfix code, asking `read(instruction)` for all that is not in the code.
-template <typename Read>
-double run(std::span<const Instruction> code, Read&& read) {
-  // Each level of nesting can hold one operand for each level of precedence, and two for a function.
-  std::array<double, std::size_t{12} * (limits::expressionDepth + 1)> stack;  // NOLINT(*-member-init)
-  double* top = stack.data();
-  *top = 0;
-  for (const Instruction& instruction : code) {
-    if (instruction.op <= Op::read) {
-      *++top = instruction.op == Op::constant ? instruction.constant : read(instruction);
-    } else if (instruction.op == Op::pick) {
-      --top;
-      if (top[-1] >= instruction.constant - 0.5) top[0] = top[1];
-    } else {
-      top -= operandsOf(instruction.op) - 1;
-      *top = apply(instruction.op, top);
-    }
-  }
-  return *top;
-}
 
 }  // namespace xge

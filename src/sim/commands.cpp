@@ -14,6 +14,7 @@ Range lockstepOf(const Frame& frame, ObjectId id) {
 }
 
 void shift(Frame& frame, ObjectId id, Axis axis, double distance) {
+  if (distance == 0) return;
   frame.paths.place(id, axis, frame.limited(frame.paths.position(id)[axis] + distance, id));
 }
 

@@ -22,8 +22,7 @@ void Crowds::gather(std::uint32_t crowd) {
       }
     });
   };
-  if (paths_.now() != 0 || world_.header->carriesOrHops)
-    return fill([&](ObjectId id) { return paths_.boundsAhead(id); });
+  if (!pathsArePlain()) return fill([&](ObjectId id) { return paths_.boundsAhead(id); });
   fill([bodies = world_.bodies](ObjectId id) {
     return Bounds::swept(bodies[id].position, bodies[id].size, bodies[id].velocity);
   });

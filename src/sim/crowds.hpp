@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -19,10 +20,16 @@ public:
   /// Forgets what was gathered.
   void restart() { ++move_; }
 
-  /// Calls `visit(a, b)` for each two objects that may answer to each other and whose paths come close.
+  /// Calls `visit(pair)` for each two objects that may answer to each other and whose paths come close.
   template <typename Visit>
-  void forEachPair(Visit&& visit) {
-    for (const Join& join : world_.model->joins) {
+  void forEachPair(Visit&& visitPair) {
+    const Model& model = *world_.model;
+    const bool plain = pathsArePlain();
+    for (const Pair pair : model.lonePairs) {
+      if (!plain || mayMeet(world_.body(pair.first), world_.body(pair.second))) visitPair(pair);
+    }
+    const auto visit = [&](ObjectId a, ObjectId b) { visitPair(model.pairOf(a, b)); };
+    for (const Join& join : model.joins) {
       const BoxIndex* askers = &indexOf(join.first);
       if (askers->size() == 0) continue;
       if (join.first == join.second) {
@@ -31,7 +38,7 @@ public:
         continue;
       }
       std::uint32_t asked = join.second;
-      if (staysClearOf(world_, world_.model->crowds[asked].block, askers->bounds())) continue;
+      if (staysClearOf(world_, model.crowds[asked].block, askers->bounds())) continue;
       if (!askers->bounds().meets(indexOf(asked).bounds())) continue;
       if (indexOf(asked).size() < askers->size()) {
         askers = &indexOf(asked);
@@ -63,6 +70,18 @@ private:
     std::uint64_t move = 0;  ///< That it was gathered for.
     std::uint32_t scans = 0;
   };
+
+  /// Whether every object is at its anchor, and moves at its own velocity.
+  bool pathsArePlain() const { return paths_.now() == 0 && !world_.header->carriesOrHops; }
+
+  static bool mayMeet(const Body& a, const Body& b) {
+    const auto along = [&](Axis axis) {
+      const double reach = std::abs(a.velocity[axis] - b.velocity[axis]) + nearMargin;
+      const double offset = a.position[axis] - b.position[axis];
+      return offset - reach <= b.size[axis] && offset + reach >= -a.size[axis];
+    };
+    return along(xAxis) && along(yAxis);
+  }
 
   const BoxIndex& indexOf(std::uint32_t crowd) {
     if (world_.model->crowds[crowd].fixed) return world_.opening->scenery->crowds[crowd];

@@ -108,7 +108,7 @@ void drive(Frame& frame) {
 
 void makeHops(Frame& frame) {
   const WorldView& world = frame.world;
-  if (!world.header->carriesOrHops) return;
+
   world.header->carriesOrHops = false;
   frame.model.motored.forEach([&](ObjectId id) {
     Motor& motor = *world.motorOf(id);

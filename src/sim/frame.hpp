@@ -40,9 +40,11 @@ public:
 
   template <typename Value>
   Value limited(Value value, ObjectId id) {
-    const Value held = withinLimits(value);
-    if (held != value) faults.note(Fault::clamped, model.familyOf(id).site);
-    return held;
+    if (isWithinLimits(value)) [[likely]] {
+      return value;
+    }
+    faults.note(Fault::clamped, model.familyOf(id).site);
+    return withinLimits(value);
   }
 };
 

@@ -117,6 +117,12 @@ struct Join {
   std::uint32_t second = 0;
 };
 
+/// Two objects, `first` the earlier in object order.
+struct Pair {
+  ObjectId first = 0;
+  ObjectId second = 0;
+};
+
 /// Where each array lies in a world's memory, in bytes. A full reset restores all from `flags` to `stack`.
 struct MemoryMap {
   std::size_t keys = 0, flags = 0, bodies = 0, motors = 0, variables = 0, numbers = 0, homes = 0, ticks = 0,
@@ -153,7 +159,8 @@ struct Model {
   std::vector<IdSet> counted;
   std::vector<std::vector<std::uint32_t>> watched;  ///< Lists of variables.
 
-  IdSet movable, motored, driven, piloted, stuckAtEdges, stickers;
+  IdSet travellers;  ///< Those that can ever have a velocity.
+  IdSet motored, driven, piloted, stuckAtEdges, stickers;
   std::vector<EdgeRun> edged;
   std::vector<IdSet> blocks;  ///< Large lockstep families that only rules can turn.
   std::vector<Reel> reels;
@@ -163,6 +170,7 @@ struct Model {
 
   std::vector<Crowd> crowds;
   std::vector<Join> joins;
+  std::vector<Pair> lonePairs;                            ///< In place of the joins of the smallest crowds.
   std::vector<std::vector<std::uint32_t>> crowdsOfClass;  ///< Filled for the classes that an `unless` names.
 
   MemoryMap memory;
@@ -171,6 +179,9 @@ struct Model {
   std::function<Diagnostic(Severity, std::uint32_t offset, std::string message)> diagnose;
   std::shared_ptr<const Cast> cast;  ///< The names, which a frame never reads.
 
+  Pair pairOf(ObjectId a, ObjectId b) const {
+    return objects[a].rank < objects[b].rank ? Pair{a, b} : Pair{b, a};
+  }
   const Family& familyOf(ObjectId id) const { return families[objects[id].family]; }
   const Part& partOf(ObjectId id) const { return parts[objects[id].part]; }
   const Look& lookOf(ObjectId id) const { return looks[partOf(id).look]; }

@@ -1,7 +1,5 @@
 #include "sim/paths.hpp"
 
-#include <cmath>
-
 #include "sim/blocks.hpp"
 
 namespace xge {
@@ -36,13 +34,13 @@ ObjectId Paths::finish() {
   ObjectId clamped = none;
   Body* const bodies = world_.bodies;
   const auto arrive = [&](ObjectId id, Vec2 position) {
-    if (std::max(std::abs(position.x), std::abs(position.y)) > limits::coordinate) [[unlikely]] {
+    if (!isWithinLimits(position)) [[unlikely]] {
       position = withinLimits(position);
       clamped = id;
     }
     bodies[id].position = position;
   };
-  for (const auto& word : world_.model->movable) {
+  for (const auto& word : world_.model->travellers) {
     const Bits untouched = word.bits & world_.flags[word.index].active() & ~changedBits_[word.index];
     forEachBit(word.index, untouched,
                [&](ObjectId id) { arrive(id, bodies[id].position + bodies[id].velocity); });

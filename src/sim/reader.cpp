@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "sim/interpreter.hpp"
+
 namespace xge {
 namespace {
 

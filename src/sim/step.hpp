@@ -20,12 +20,12 @@ void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& hand
   frame.commandsRun = 0;
   ++frame.world.header->frame;
 
-  applyInputs(frame, inputs);
-  animate(frame.world);
+  if (!inputs.empty()) applyInputs(frame, inputs);
+  if (!frame.model.reels.empty()) animate(frame.world);
   drive(frame);
   if (frame.world.header->extentsStale) measureExtents(frame.world);
   runEdgeRules(frame);
-  makeHops(frame);
+  if (frame.world.header->carriesOrHops) makeHops(frame);
 
   frame.paths.begin();
   handleTouches();

@@ -40,18 +40,17 @@ Stepper& Stepper::operator=(Stepper&& other) noexcept = default;
 Stepper::~Stepper() = default;
 
 void Stepper::step(World& world, std::span<const Input> inputs) {
-  const WorldView view(world);
-  if (view.header->halted) return;
   // Worlds of one game have different models only when a `<random>` shapes its objects.
-  if (view.model != parts_->workspace->model.get()) parts_->prepare(view);
+  if (WorldView(world).model != parts_->workspace->model.get()) parts_->prepare(WorldView(world));
   Workspace& workspace = *parts_->workspace;
-  workspace.frame.world = view;
+  workspace.frame.world = WorldView(world);
+  if (workspace.frame.world.header->halted) return;
   try {
     playFrame(workspace.frame, inputs, [&] { parts_->touches += workspace.move.run(); });
   } catch (const Halt& halt) {
-    view.header->halted = true;
+    workspace.frame.world.header->halted = true;
     parts_->faults.note(halt.fault, halt.site);
-    parts_->prepare(view);
+    parts_->prepare(WorldView(world));
   }
 }
 

@@ -45,31 +45,27 @@ std::size_t SweptMove::run() {
   return touches_;
 }
 
-Pair SweptMove::pairOf(ObjectId a, ObjectId b) const {
-  return frame_.model.objects[a].rank < frame_.model.objects[b].rank ? Pair{a, b} : Pair{b, a};
-}
-
 SweptMove::Due SweptMove::dueOf(Pair pair, const Touch& touch) const {
   const auto& objects = frame_.model.objects;
   return {touch.contact.time, (touch.waits ? waitsBit : 0) | std::uint64_t{objects[pair.first].rank} << 32U |
                                   objects[pair.second].rank};
 }
 
-/// Queues the pair's next touch, if it has one.
-std::optional<Touch> SweptMove::examine(Pair pair, PairTurn turn) {
+/// Queues the pair's next touch, if it has one. Gives whether that is an overlap.
+bool SweptMove::examine(Pair pair, PairTurn turn) {
   const auto touch = nextTouch(frame_, pair, turn);
-  if (touch) {
-    queue_.push_back(dueOf(pair, *touch));
-    std::ranges::push_heap(queue_, [](const Due& a, const Due& b) { return a > b; });
-  }
-  return touch;
+  if (!touch) return false;
+  const Due due = dueOf(pair, *touch);
+  if (queue_.empty() || queue_.front() > due) front_ = touch;
+  queue_.push_back(due);
+  std::ranges::push_heap(queue_, [](const Due& a, const Due& b) { return a > b; });
+  return touch->contact.overlapping;
 }
 
 void SweptMove::findAll() {
   queue_.clear();
   crowds_.restart();
-  crowds_.forEachPair([this](ObjectId a, ObjectId b) {
-    const Pair pair = pairOf(a, b);
+  crowds_.forEachPair([this](Pair pair) {
     examine(pair, turns_.find(pair));
     if (queue_.size() > limits::touchesPerFrame) halt(pair);
   });
@@ -80,7 +76,8 @@ void SweptMove::handle(Due due) {
   const Pair pair{byRank[(due.order & ~waitsBit) >> 32U], byRank[static_cast<std::uint32_t>(due.order)]};
   PairTurn turn = turns_.find(pair);
   if (turn.over()) return;
-  const auto touch = nextTouch(frame_, pair, turn);
+  const auto touch = front_ ? front_ : nextTouch(frame_, pair, turn);
+  front_.reset();
   if (!touch || touch->contact.time != due.time || dueOf(pair, *touch).order != due.order) {
     unsettle(pair.first);
     unsettle(pair.second);
@@ -125,12 +122,11 @@ void SweptMove::lookAround(ObjectId id) {
   const Bounds ahead = paths.boundsAhead(id);
   for (const std::uint32_t partner : frame_.model.crowds[crowd].partners) {
     crowds_.search(partner, ahead, [&](ObjectId other) {
-      const Pair pair = pairOf(id, other);
+      const Pair pair = frame_.model.pairOf(id, other);
       if (other == id || !paths.isColliding(other)) return;
       const PairTurn turn = turns_.find(pair);
       if (turn.over()) return;
-      const auto touch = examine(pair, turn);
-      if ((touch && touch->contact.overlapping) || gapNow(frame_, id, other) > nearMargin) return;
+      if (examine(pair, turn) || gapNow(frame_, id, other) > nearMargin) return;
       unsettle(id);
       unsettle(other);
     });

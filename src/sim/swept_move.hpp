@@ -24,7 +24,8 @@ public:
   bool isSolidAt(ObjectId self, Vec2 point) override;
 
 private:
-  /// A touch that was due when it was queued. It is worked out again when its time comes.
+  /// A touch that was due when it was queued. Unless it is `front_`, it is worked out again when its time
+  /// comes.
   struct Due {
     double time;
     std::uint64_t order;  ///< Whether it waits, then the two objects' ranks.
@@ -34,9 +35,8 @@ private:
     }
   };
 
-  Pair pairOf(ObjectId a, ObjectId b) const;
   Due dueOf(Pair pair, const Touch& touch) const;
-  std::optional<Touch> examine(Pair pair, PairTurn turn);
+  bool examine(Pair pair, PairTurn turn);
   void findAll();
   void handle(Due due);
   void followChanges();
@@ -48,6 +48,8 @@ private:
   Crowds crowds_;
   TurnTable turns_;
   std::vector<Due> queue_;
+  /// The touch at the front of the queue, while no reaction has come since it was worked out.
+  std::optional<Touch> front_;
   std::vector<ObjectId> deferred_;
   std::size_t touches_ = 0;
 };

@@ -10,12 +10,6 @@
 /// When a pair of objects touches, and what it does then. How pairs are found is not decided here.
 namespace xge {
 
-/// Two objects, `first` the earlier in object order.
-struct Pair {
-  ObjectId first = 0;
-  ObjectId second = 0;
-};
-
 /// What a pair has done so far in this frame.
 struct PairTurn {
   bool taken = false;

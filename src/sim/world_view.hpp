@@ -19,6 +19,9 @@ constexpr double withinLimits(double value) {
 }
 constexpr Vec2 withinLimits(Vec2 value) { return {withinLimits(value.x), withinLimits(value.y)}; }
 
+inline bool isWithinLimits(double value) { return std::abs(value) <= limits::coordinate; }
+inline bool isWithinLimits(Vec2 value) { return isWithinLimits(value.x) && isWithinLimits(value.y); }
+
 /// The same direction in [0, 360).
 inline double normalHeading(double degrees) {
   if (degrees >= 0 && degrees < 360) return degrees;
@@ -39,7 +42,9 @@ public:
         bodies(at<Body>(model->memory.bodies)),
         motors(at<Motor>(model->memory.motors)),
         variables(at<double>(model->memory.variables)),
-        numbers(at<double>(model->memory.numbers)) {}
+        numbers(at<double>(model->memory.numbers)),
+        scenery_(itsOpening.scenery->bodies.data()),
+        movableCount_(model->movableCount) {}
   explicit WorldView(World& world) : WorldView(*world.opening_, world.memory_.data()) {}
 
   /// For callers that only read.
@@ -66,7 +71,7 @@ public:
   std::span<Extent> extents() const { return {at<Extent>(model->memory.extents), model->blocks.size()}; }
   const State& state() const { return model->states[header->state]; }
 
-  bool movable(ObjectId id) const { return id < model->movableCount; }
+  bool movable(ObjectId id) const { return id < movableCount_; }
   bool inPlay(ObjectId id) const { return (flags[wordOf(id)].inPlay & bitOf(id)) != 0; }
   bool collides(ObjectId id) const { return (flags[wordOf(id)].collides & bitOf(id)) != 0; }
   bool grounded(ObjectId id) const { return (flags[wordOf(id)].grounded & bitOf(id)) != 0; }
@@ -74,9 +79,7 @@ public:
   /// Active, with collisions on.
   bool tangible(ObjectId id) const { return (flags[wordOf(id)].tangible() & bitOf(id)) != 0; }
 
-  const Body& body(ObjectId id) const {
-    return movable(id) ? bodies[id] : opening->scenery->bodies[id - model->movableCount];
-  }
+  const Body& body(ObjectId id) const { return movable(id) ? bodies[id] : scenery_[id - movableCount_]; }
   Motor* motorOf(ObjectId id) const {
     const std::uint32_t motor = model->objects[id].motor;
     return motor == none ? nullptr : motors + motor;
@@ -135,6 +138,9 @@ private:
     return reinterpret_cast<Value*>(memory + offset);  // NOLINT(*-reinterpret-cast)
   }
   void enterTopState() const;
+
+  const Body* scenery_ = nullptr;
+  ObjectId movableCount_ = 0;
 };
 
 }  // namespace xge
