@@ -15,6 +15,7 @@ add_executable(xge
   commands/play.cpp
   commands/show.cpp
   commands/sim.cpp
+  commands/solve.cpp
   commands/test.cpp
   game_files.cpp
   headless.cpp

@@ -13,6 +13,7 @@ std::unique_ptr<Command> showCommand();
 std::unique_ptr<Command> simCommand();
 std::unique_ptr<Command> testCommand();
 std::unique_ptr<Command> benchCommand();
+std::unique_ptr<Command> solveCommand();
 std::unique_ptr<Command> newCommand();
 std::unique_ptr<Command> listCommand();
 std::unique_ptr<Command> schemaCommand();
@@ -32,6 +33,7 @@ inline constexpr std::array commands{
     CommandInfo{"sim", "Play a game with no window, for its state or its pictures", simCommand},
     CommandInfo{"test", "Run play scripts and judge their expectations", testCommand},
     CommandInfo{"bench", "Measure a game's speed under random keys", benchCommand},
+    CommandInfo{"solve", "Search for keys that reach a goal, or play-test a game", solveCommand},
     CommandInfo{"new", "Start a game of your own, with a play script", newCommand},
     CommandInfo{"list", "List the shipped games and their keys", listCommand},
     CommandInfo{"schema", "Print the language as an XML Schema, for editors", schemaCommand},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/files.hpp"
 #include "base/spelling.hpp"
 #include "commands.hpp"
 #include "report.hpp"
@@ -110,6 +111,23 @@ fs::path findGame(const std::string& name) {
   const std::string advice =
       nearest.best().empty() ? "; 'xge list' shows the shipped games" : nearest.suggestion();
   throw Error(fmt::format("no game is named {}{}", inQuotes(name), advice));
+}
+
+std::optional<fs::path> gameBeside(const fs::path& script) {
+  for (fs::path name = script.filename(); name.has_extension();) {
+    name = name.stem();
+    const fs::path game = (script.parent_path() / name) += ".xml";
+    if (std::error_code ignored; fs::exists(game, ignored)) return game;
+  }
+  return std::nullopt;
+}
+
+void saveScript(Script script, const fs::path& file, const fs::path& game) {
+  std::error_code ignored;
+  if (!fs::equivalent(gameBeside(file).value_or(""), game, ignored)) {
+    script.game = fs::proximate(game, fs::absolute(file).parent_path()).generic_string();
+  }
+  writeFile(file, toText(script));
 }
 
 void refuseMisspeltCommand(const std::string& word) {

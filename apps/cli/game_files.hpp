@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "xge/script.hpp"
+
 namespace xge::cli {
 
 /// Where the system cannot say where this program is, the name that it was started by does.
@@ -22,6 +24,12 @@ std::optional<std::filesystem::path> lookForGame(const std::string& name);
 
 /// As `lookForGame`, but throws `Error` with the nearest name.
 std::filesystem::path findGame(const std::string& name);
+
+/// `a.b.play` belongs to `a.b.xml` if that is beside it, and otherwise to `a.xml`.
+std::optional<std::filesystem::path> gameBeside(const std::filesystem::path& script);
+
+/// Writes a script so that `xge test` finds its game: with a `game` line, unless its name is enough.
+void saveScript(Script script, const std::filesystem::path& file, const std::filesystem::path& game);
 
 /// Throws `UsageError` if the word names no game and is nearer to a command than to one.
 void refuseMisspeltCommand(const std::string& word);

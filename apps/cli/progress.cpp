@@ -17,7 +17,6 @@
 namespace xge::cli {
 namespace {
 
-constexpr double quietSeconds = 0.5;
 constexpr double secondsBetweenLooks = 0.1;
 
 }  // namespace
@@ -35,11 +34,15 @@ void Progress::look(std::uint64_t done, std::uint64_t total) {
   const auto frames = static_cast<double>(done);
   nextLook_ = done + static_cast<std::uint64_t>(frames * secondsBetweenLooks /
                                                 std::max(seconds, secondsBetweenLooks));
-  if (seconds < quietSeconds) return;
-  const std::string line = fmt::format("frame {} of {} ({:.0f}%)", withCommas(done), withCommas(total),
-                                       100 * frames / static_cast<double>(total));
-  std::cerr << '\r' + line;
-  shownWidth_ = line.size();
+  show(fmt::format("frame {} of {} ({:.0f}%)", withCommas(done), withCommas(total),
+                   100 * frames / static_cast<double>(total)));
+}
+
+void Progress::show(const std::string& line) {
+  if (!onTerminal_ || Clock::now() < nextShowing_) return;
+  nextShowing_ = Clock::now() + std::chrono::milliseconds(80);
+  std::cerr << fmt::format("\r{:{}}", line, std::max<std::size_t>(shownWidth_, 1));
+  shownWidth_ = std::max(shownWidth_, line.size());
 }
 
 }  // namespace xge::cli

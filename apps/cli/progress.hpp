@@ -2,10 +2,12 @@
 
 #include <chrono>
 #include <cstdint>
+#include <string>
 
 namespace xge::cli {
 
-/// A line on standard error that counts frames, if that is a terminal and the work has lasted a while.
+/// A line on standard error that tells how far the work is, if that is a terminal and the work has lasted a
+/// while.
 class Progress {
 public:
   Progress();
@@ -18,6 +20,9 @@ public:
     if (onTerminal_ && done >= nextLook_) look(done, total);
   }
 
+  /// For work that has no total.
+  void show(const std::string& line);
+
   /// Makes way for other output.
   void clear();
 
@@ -28,6 +33,7 @@ private:
 
   bool onTerminal_;
   Clock::time_point start_ = Clock::now();
+  Clock::time_point nextShowing_ = start_ + std::chrono::milliseconds(500);
   std::uint64_t nextLook_ = 0;
   std::size_t shownWidth_ = 0;
 };

@@ -30,6 +30,7 @@ struct ScriptLine {
 /// A recording, a test or a demo, whether read from a `.play` file or built by a program.
 struct Script {
   std::optional<std::uint64_t> seed;
+  std::string game;  ///< Its game's file, from the script's folder; empty if the script's name says.
   std::vector<ScriptLine> lines;
   std::vector<Diagnostic> problems;          ///< Lines that could not be read. With any, it will not play.
   std::shared_ptr<const SourceText> source;  ///< Null unless it was parsed.

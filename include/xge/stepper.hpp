@@ -27,6 +27,9 @@ public:
   /// How many touches between objects this stepper has handled.
   std::uint64_t touches() const;
 
+  /// A flag for each rule, action, input and condition of the game: whether this stepper has run it.
+  std::span<const std::uint8_t> listsRun() const;
+
   /// Whether `takeFaults` has anything to give.
   bool hasFaults() const;
   /// Faults since the last call, each given once: warnings, or an error if a world halted.

@@ -59,14 +59,16 @@ void CommandCompiler::addActions(std::uint32_t family) {
   }
 }
 
-Range CommandCompiler::compile(const Element& list, std::uint32_t family) {
+CommandList CommandCompiler::compile(const Element& list, std::uint32_t family) {
   std::vector<Command>& commands = compilation_.model.commands;
   const auto first = static_cast<std::uint32_t>(commands.size());
   for (const Element& element : list.children) {
     const auto* verb = std::ranges::find(verbs, element.name, [](const auto& each) { return each.first; });
     if (verb != verbs.end()) commands.push_back(compileOne(element, verb->second, list, family));
   }
-  return {first, static_cast<std::uint32_t>(commands.size())};
+  std::vector<std::uint32_t>& lists = compilation_.model.listOffsets;
+  lists.push_back(list.offset);
+  return {{first, static_cast<std::uint32_t>(commands.size())}, static_cast<std::uint32_t>(lists.size() - 1)};
 }
 
 unsigned CommandCompiler::channelsOf(Range action) const {

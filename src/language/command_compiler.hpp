@@ -15,7 +15,7 @@ public:
   explicit CommandCompiler(Compilation& compilation);
 
   /// The commands in a `<collision>`, `<action>`, `<input>` or `<condition>`. `family` owns the first two.
-  Range compile(const Element& list, std::uint32_t family = none);
+  CommandList compile(const Element& list, std::uint32_t family = none);
 
   /// The channels that an action's held commands drive.
   unsigned channelsOf(Range action) const;
@@ -30,7 +30,7 @@ private:
 
   struct Action {
     const Element* element;
-    Range commands;
+    CommandList commands;
   };
 
   Compilation& compilation_;

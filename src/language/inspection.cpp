@@ -2,18 +2,13 @@
 
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
+#include "language/query.hpp"
 #include "sim/reader.hpp"
 #include "sim/texts.hpp"
 #include "xge/world.hpp"
 
 // The parts of World that deal in names, which the simulation itself never needs.
 namespace xge {
-
-struct QueryCode {
-  std::shared_ptr<const Model> model;
-  Expression expression;
-  Code code;
-};
 
 namespace {
 

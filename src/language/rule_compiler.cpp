@@ -28,7 +28,7 @@ void checkEdgeRule(const Element& rule, Reporter& reporter) {
   }
 }
 
-ObjectRule compileObjectRule(Compilation& compilation, const Element& rule, Range commands) {
+ObjectRule compileObjectRule(Compilation& compilation, const Element& rule, CommandList commands) {
   const auto speed = [&](std::string_view tag) {
     const Element* element = rule.child(tag);
     return element == nullptr ? std::nullopt : std::optional(compilation.formulaOf(*element));
@@ -51,7 +51,7 @@ Object compileRules(Compilation& compilation, CommandCompiler& commands, std::ui
   family.objectRules.first = static_cast<std::uint32_t>(model.objectRules.size());
   for (const Element& rule : childrenOf(compilation.cast.families[index].collisions)) {
     if (rule.name != "collision") continue;
-    const Range list = commands.compile(rule, index);
+    const CommandList list = commands.compile(rule, index);
     if (rule.attribute("edge") == nullptr) {
       model.objectRules.push_back(compileObjectRule(compilation, rule, list));
       marks.sticks = marks.sticks || model.objectRules.back().sticks;

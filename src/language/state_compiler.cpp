@@ -71,7 +71,7 @@ private:
     std::map<Control, const Element*> bound;
     std::map<ObjectId, std::uint32_t> holds;
     for (const Element& input : childrenOf(element.child("inputs"))) {
-      const Range list = commands_.compile(input);
+      const CommandList list = commands_.compile(input);
       const std::string_view name = attributeOf(input, "button");
       const auto control = findControl(name);
       if (!control) {

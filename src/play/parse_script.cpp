@@ -17,7 +17,8 @@ namespace {
 
 using Kind = ScriptLine::Kind;
 
-constexpr std::array<std::string_view, 7> verbs{"seed", "hold", "release", "tap", "wait", "set", "expect"};
+constexpr std::array<std::string_view, 8> verbs{"game", "seed", "hold", "release",
+                                                "tap",  "wait", "set",  "expect"};
 
 struct Split {
   std::string_view word;
@@ -41,7 +42,13 @@ public:
   Script parse() && {
     for (std::string_view rest = script_.source->text(); !rest.empty();) {
       const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-      parseLine(line.substr(0, line.find('#')));
+      // A path may hold a '#', so a `game` line takes no comment.
+      const auto [verb, path] = firstWord(line);
+      if (lowerCase(verb) == "game") {
+        parseGame(verb, path);
+      } else {
+        parseLine(line.substr(0, line.find('#')));
+      }
       rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     }
     return std::move(script_);
@@ -62,6 +69,12 @@ private:
     std::string advice = suggest(verb, verbs);
     if (advice.empty()) advice = fmt::format("; a line starts with one of: {}", fmt::join(verbs, ", "));
     complain(word, fmt::format("no instruction is named {}{}", inQuotes(word), advice));
+  }
+
+  void parseGame(std::string_view verb, std::string_view path) {
+    if (!script_.game.empty()) return complain(verb, "the script already names its game");
+    if (path.empty()) return needs(path, "'game' needs a file, as in 'game ../pong.xml'");
+    script_.game = path;
   }
 
   void parseSeed(std::string_view verb, std::string_view rest) {

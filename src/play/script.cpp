@@ -56,7 +56,8 @@ std::uint64_t Script::frames() const {
 }
 
 std::string toText(const Script& script) {
-  std::string text = script.seed ? fmt::format("seed {}\n", *script.seed) : "";
+  std::string text = script.game.empty() ? "" : fmt::format("game {}\n", script.game);
+  if (script.seed) text += fmt::format("seed {}\n", *script.seed);
   for (const ScriptLine& line : script.lines) text += lineFor(line) + '\n';
   return text;
 }

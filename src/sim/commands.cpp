@@ -121,7 +121,8 @@ void runCommand(Frame& frame, const Command& command, const Cause& cause) {
 
 }  // namespace
 
-void runCommands(Frame& frame, Range commands, const Cause& cause) {
+void runCommands(Frame& frame, const CommandList& commands, const Cause& cause) {
+  frame.listsRun[commands.number] = 1;
   for (const Command& command : commands.of(frame.model.commands)) {
     frame.countCommands(1, command);
     runCommand(frame, command, cause);

@@ -21,7 +21,7 @@ struct Cause {
   Surroundings* surroundings = nullptr;
 };
 
-void runCommands(Frame& frame, Range commands, const Cause& cause);
+void runCommands(Frame& frame, const CommandList& commands, const Cause& cause);
 
 /// Carries out a push or a pop.
 void changeState(Frame& frame, const Command& command);

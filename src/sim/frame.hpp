@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "base/limits.hpp"
 #include "sim/faults.hpp"
@@ -12,11 +13,15 @@
 
 namespace xge {
 
-/// What the steps of a frame work on. Nothing but the masks, which are a cache, outlasts the frame.
+/// What the steps of a frame work on. Nothing that outlasts the frame has any effect on the next.
 class Frame {
 public:
   Frame(const Model& itsModel, Faults& itsFaults)
-      : model(itsModel), faults(itsFaults), paths(world, itsModel), masks(itsModel) {}
+      : model(itsModel),
+        faults(itsFaults),
+        paths(world, itsModel),
+        masks(itsModel),
+        listsRun(itsModel.listOffsets.size()) {}
   Frame(const Frame&) = delete;
   Frame& operator=(const Frame&) = delete;
   ~Frame() = default;
@@ -26,6 +31,7 @@ public:
   WorldView world;
   Paths paths;
   MaskCache masks;
+  std::vector<std::uint8_t> listsRun;
 
   const Command* stateChange = nullptr;  ///< The last push or pop that a rule asked for.
   bool keysAreStale = false;             ///< The state has changed since the keys were bound.

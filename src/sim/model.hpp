@@ -175,7 +175,8 @@ struct Model {
 
   MemoryMap memory;
 
-  std::vector<std::uint32_t> siteOffsets;  ///< Where in the file each thing that can fault stands.
+  std::vector<std::uint32_t> siteOffsets;     ///< Where in the file each thing that can fault stands.
+  std::vector<std::uint32_t> listOffsets{0};  ///< And each list of commands; the first stands for no list.
   std::function<Diagnostic(Severity, std::uint32_t offset, std::string message)> diagnose;
   std::shared_ptr<const Cast> cast;  ///< The names, which a frame never reads.
 

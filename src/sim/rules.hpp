@@ -30,6 +30,11 @@ constexpr std::size_t channelCount = 11;
 
 constexpr unsigned maskOf(Channel channel) { return 1U << static_cast<unsigned>(channel); }
 
+/// The commands of a rule, an action, an input or a condition.
+struct CommandList : Range {
+  std::uint32_t number = 0;  ///< Its place in `Model::listOffsets`.
+};
+
 struct Command {
   Verb verb = Verb::pop;
   Side direction = Side::top;
@@ -37,7 +42,7 @@ struct Command {
   /// The variable of an inc or dec, the state of a push, or which of its own variables a thruster burns.
   std::uint32_t index = none;
   Range objects;
-  Range action;  ///< The commands that a trigger runs.
+  CommandList action;  ///< The commands that a trigger runs.
   Formula amount;
   std::uint32_t site = 0;
 };
@@ -54,7 +59,7 @@ struct Filter {
 
 struct EdgeRule {
   unsigned edges = 0;
-  Range commands;
+  CommandList commands;
 };
 
 struct ObjectRule {
@@ -62,7 +67,7 @@ struct ObjectRule {
   std::uint32_t unless = none;  ///< A class.
   std::optional<Formula> slower;
   std::optional<Formula> faster;
-  Range commands;
+  CommandList commands;
   bool sticks = false;
   std::uint32_t site = 0;
 };
@@ -74,11 +79,11 @@ struct Condition {
   /// An index into `Model::counted` or `Model::watched`.
   std::uint32_t subjects = 0;
   Formula threshold;
-  Range commands;
+  CommandList commands;
 };
 
 struct Binding {
-  Range commands;
+  CommandList commands;
   Range holders;  ///< In `Model::holders`: the objects that the key drives while it is down.
 };
 

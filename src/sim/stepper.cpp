@@ -24,7 +24,10 @@ struct Workspace {
 
 struct Stepper::Parts {
   void prepare(const WorldView& world) {
-    workspace = std::make_unique<Workspace>(world.opening->model, faults);
+    auto fresh = std::make_unique<Workspace>(world.opening->model, faults);
+    if (workspace && workspace->model->cast == fresh->model->cast)
+      fresh->frame.listsRun = std::move(workspace->frame.listsRun);
+    workspace = std::move(fresh);
   }
 
   Faults faults;
@@ -55,6 +58,8 @@ void Stepper::step(World& world, std::span<const Input> inputs) {
 }
 
 std::uint64_t Stepper::touches() const { return parts_->touches; }
+
+std::span<const std::uint8_t> Stepper::listsRun() const { return parts_->workspace->frame.listsRun; }
 
 bool Stepper::hasFaults() const { return parts_->faults.any(); }
 

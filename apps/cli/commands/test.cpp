@@ -14,23 +14,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// `a.b.play` belongs to `a.b.xml` if that is beside it, and otherwise to `a.xml`.
-std::optional<fs::path> gameBeside(const fs::path& script) {
-  for (fs::path name = script.filename(); name.has_extension();) {
-    name = name.stem();
-    const fs::path game = (script.parent_path() / name) += ".xml";
-    if (std::error_code ignored; fs::exists(game, ignored)) return game;
-  }
-  return std::nullopt;
-}
-
-fs::path gameOf(const fs::path& script) {
-  if (const auto game = gameBeside(script)) return *game;
-  const std::string fileName = script.filename().string();
+fs::path gameOf(const fs::path& file, const Script& script) {
+  if (!script.game.empty()) return file.parent_path() / script.game;
+  if (const auto game = gameBeside(file)) return *game;
+  const std::string fileName = file.filename().string();
   const std::string name = fileName.substr(0, fileName.find('.'));
   if (const auto game = lookForGame(name)) return *game;
-  throw Error(fmt::format("there is no {} beside {}; 'xge sim GAME --play FILE' plays a script of any name",
-                          inQuotes(name + ".xml"), inQuotes(script.string())));
+  throw Error(
+      fmt::format("there is no {} beside {}; rename the script, or give it a line such as 'game pong.xml'",
+                  inQuotes(name + ".xml"), inQuotes(file.string())));
 }
 
 std::vector<fs::path> scriptsOf(const fs::path& game) {
@@ -59,7 +51,7 @@ private:
   void testAllOf(const std::string& name, XmlParser parser) {
     if (lowerCase(name).ends_with(".play")) {
       const Script script = readScript(name);
-      return test(name, script, load(gameOf(name), parser));
+      return test(name, script, load(gameOf(name, script), parser));
     }
     const fs::path file = findGame(name);
     const Game game = load(file, parser);

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "xge/game.hpp"
+#include "xge/script.hpp"
+
+namespace xge {
+
+/// To be in any of `states` or, if there are none, to make `expression` true.
+struct Goal {
+  std::vector<std::string> states;
+  std::string expression;
+};
+
+struct SearchProgress {
+  double seconds = 0;
+  std::uint64_t frames = 0;  ///< Played so far, on all threads.
+  std::size_t worlds = 0;    ///< Kept to go on from.
+};
+
+struct SearchOptions {
+  std::uint64_t seed = 0;  ///< The game's. With the goal, it fixes the search on any number of threads.
+  double seconds = 30;
+  std::uint64_t mostFrames = UINT64_MAX;  ///< A limit that, unlike time, is the same on every machine.
+  std::size_t memoryBytes = std::size_t{512} << 20U;
+  int threads = 0;  ///< 0 for all cores.
+  std::function<void(const SearchProgress&)> onProgress;
+};
+
+struct Solution {
+  /// Keys alone, ending in an expectation of the goal. With none, a way may exist all the same.
+  std::optional<Script> script;
+  SearchProgress work;
+  std::vector<Diagnostic> faults;  ///< Met on the way.
+};
+
+/// Searches for keys that reach the goal. Throws `Error` if the goal names what the game lacks.
+Solution solve(const Game& game, const Goal& goal, const SearchOptions& options = {});
+
+struct ShownFault {
+  Diagnostic fault;
+  Script script;  ///< It ends on the frame of the fault.
+};
+
+struct Exploration {
+  std::vector<Diagnostic> statesNeverReached;
+  std::vector<Diagnostic> rulesNeverRun;  ///< Collision rules, actions, inputs and conditions.
+  std::size_t ruleCount = 0;
+  std::vector<ShownFault> faults;
+  SearchProgress work;
+};
+
+/// Play-tests a game for all the time that it is given.
+Exploration explore(const Game& game, const SearchOptions& options = {});
+
+}  // namespace xge

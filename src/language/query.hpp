@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+#include "language/expression.hpp"
+#include "sim/model.hpp"
+
+namespace xge {
+
+struct QueryCode {
+  std::shared_ptr<const Model> model;
+  Expression expression;  ///< To bind again for a world with another model.
+  Code code;
+};
+
+}  // namespace xge

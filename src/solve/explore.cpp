@@ -1,0 +1,107 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/spelling.hpp"
+#include "language/cast.hpp"
+#include "solve/search.hpp"
+#include "solve/tidy.hpp"
+#include "xge/solver.hpp"
+
+namespace xge {
+namespace {
+
+// A share of the whole time. Each pass gives every target twice as long as the pass before.
+constexpr double firstSlice = 1.0 / 256;
+constexpr std::size_t mostFaultsTidied = 16;
+
+std::string describeUnrun(const Document& document, std::uint32_t offset) {
+  const std::string_view text = std::string_view(document.source.text()).substr(offset + 1);
+  return fmt::format("this <{}> never ran", text.substr(0, text.find_first_of(" \t\r\n/>")));
+}
+
+class Explorer {
+public:
+  Explorer(const Game& game, const SearchOptions& options)
+      : game_(game),
+        start_(game.start(options.seed)),
+        model_(*WorldView::reading(start_).model),
+        logbook_(start_, options) {}
+
+  Exploration explore() {
+    for (double slice = firstSlice; logbook_.shareSpent() < 1; slice *= 2) {
+      pursue({}, slice);
+      for (std::uint32_t state = 0; state < model_.states.size(); ++state) {
+        if (logbook_.statesSeen[state] == 0 || hasUnrunInput(state)) pursue({{state}}, slice);
+        for (const Condition& condition : model_.states[state].conditions) {
+          const std::uint32_t list = condition.commands.number;
+          if (logbook_.statesSeen[state] != 0 && logbook_.listsRun[list] == 0) pursue({{state}, list}, slice);
+        }
+      }
+    }
+    return report();
+  }
+
+private:
+  bool hasUnrunInput(std::uint32_t state) const {
+    return std::ranges::any_of(model_.states[state].bindings, [&](const Binding& binding) {
+      return binding.commands.number != 0 && logbook_.listsRun[binding.commands.number] == 0;
+    });
+  }
+
+  /// It does not stop at the target, as what lies round that is untried too.
+  void pursue(Target target, double slice) {
+    if (logbook_.shareSpent() >= 1) return;
+    const double until = std::min(logbook_.shareSpent() + slice, 1.0);
+    search(game_, start_, {.target = std::move(target), .untilShareSpent = until, .everyKey = true},
+           logbook_);
+  }
+
+  ShownFault show(const Logbook::Fault& fault, bool tidied) const {
+    const Arrival shows = [&](const World&, Stepper& stepper) {
+      return stepper.hasFaults() && std::ranges::any_of(stepper.takeFaults(), [&](const Diagnostic& each) {
+               return isSameFault(each, fault.diagnostic);
+             });
+    };
+    return {fault.diagnostic,
+            scriptOf(tidied ? tidy(start_, fault.route, shows, true) : fault.route, start_.seed())};
+  }
+
+  Exploration report() {
+    Exploration found{.ruleCount = model_.listOffsets.size() - 1, .work = logbook_.work};
+    for (std::size_t state = 0; state < model_.states.size(); ++state) {
+      if (logbook_.statesSeen[state] != 0) continue;
+      found.statesNeverReached.push_back(model_.diagnose(
+          Severity::warning, model_.cast->states[state]->offset,
+          fmt::format("the state {} was never reached", inQuotes(game_.states()[state].name))));
+    }
+    std::vector<std::uint32_t> unrun;
+    for (std::size_t list = 1; list < model_.listOffsets.size(); ++list) {
+      if (logbook_.listsRun[list] == 0) unrun.push_back(model_.listOffsets[list]);
+    }
+    std::ranges::sort(unrun);
+    for (const std::uint32_t offset : unrun) {
+      found.rulesNeverRun.push_back(
+          model_.diagnose(Severity::warning, offset, describeUnrun(*model_.cast->document, offset)));
+    }
+    std::ranges::sort(logbook_.faults, {}, [](const Logbook::Fault& each) {
+      return std::pair{each.diagnostic.line, each.diagnostic.column};
+    });
+    for (const Logbook::Fault& fault : logbook_.faults)
+      found.faults.push_back(show(fault, found.faults.size() < mostFaultsTidied));
+    return found;
+  }
+
+  const Game& game_;
+  World start_;
+  const Model& model_;
+  Logbook logbook_;
+};
+
+}  // namespace
+
+Exploration explore(const Game& game, const SearchOptions& options) {
+  return Explorer(game, options).explore();
+}
+
+}  // namespace xge

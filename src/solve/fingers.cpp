@@ -1,0 +1,75 @@
+#include "solve/fingers.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <string_view>
+
+namespace xge {
+namespace {
+
+constexpr std::array<std::uint32_t, 5> paces{2, 4, 8, 16, 40};
+
+bool isDown(const WorldView& world, Control key) {
+  const auto down = world.keysDown();
+  return std::ranges::find(down, world.model->keyOf[static_cast<std::size_t>(key)]) != down.end();
+}
+
+}  // namespace
+
+std::vector<KeyChoices> keyChoicesOf(const Game& game, const Model& model, const Guide& guide,
+                                     bool everyKey) {
+  std::vector<KeyChoices> all(model.states.size());
+  for (std::uint32_t state = 0; state < all.size(); ++state) {
+    std::set<std::string_view> effects;
+    for (const KeyInfo& key : game.states()[state].keys) {
+      if (!effects.insert(key.effect).second && !everyKey) continue;
+      const Binding& binding =
+          model.states[state].bindings[model.keyOf[static_cast<std::size_t>(key.control)]];
+      KeyChoices& choices = all[state];
+      (guide.leadsOn(state, binding.commands) ? choices.onward
+       : key.changesState                     ? choices.leaving
+                                              : choices.steering)
+          .push_back(key.control);
+    }
+  }
+  return all;
+}
+
+Fingers::Fingers(const std::vector<KeyChoices>& choices, Chance& chance)
+    : choices_(choices),
+      chance_(chance),
+      style_(static_cast<Style>(chance.below(4))),
+      pace_(paces[chance.below(paces.size())]),
+      wait_(chance.oneIn(2) ? 0 : static_cast<std::uint32_t>(chance.below(pace_))) {}
+
+void Fingers::next(const WorldView& world, std::vector<Input>& inputs) {
+  inputs.clear();
+  if (tapped_) inputs.push_back(release(*tapped_));
+  tapped_.reset();
+  if (wait_-- > 0) return;
+  wait_ = 1 + static_cast<std::uint32_t>(chance_.below(2 * pace_ - 2));
+  const KeyChoices& choices = choices_[world.header->state];
+  if (!choices.onward.empty() && chance_.oneIn(3)) return tap(world, anyOf(choices.onward), inputs);
+  if (!choices.leaving.empty() && chance_.oneIn(choices.steering.empty() ? 2 : 400 / pace_ + 20)) {
+    return tap(world, anyOf(choices.leaving), inputs);
+  }
+  if (!choices.steering.empty()) steer(world, choices, inputs);
+}
+
+void Fingers::steer(const WorldView& world, const KeyChoices& choices, std::vector<Input>& inputs) {
+  const Control key = anyOf(choices.steering);
+  const Style style = style_ == Style::mixed ? static_cast<Style>(chance_.below(3)) : style_;
+  if (style == Style::tap) return tap(world, key, inputs);
+  if (style == Style::toggle) return inputs.push_back(isDown(world, key) ? release(key) : press(key));
+  for (const std::uint8_t down : world.keysDown()) inputs.push_back(release(world.model->keys[down]));
+  if (!chance_.oneIn(choices.steering.size() + 1)) inputs.push_back(press(key));
+}
+
+void Fingers::tap(const WorldView& world, Control key, std::vector<Input>& inputs) {
+  if (isDown(world, key)) inputs.push_back(release(key));
+  inputs.push_back(press(key));
+  tapped_ = key;
+}
+
+}  // namespace xge

@@ -1,0 +1,109 @@
+#include "solve/lenses.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace xge {
+namespace {
+
+// Cells across the window.
+constexpr double coarse = 12;
+constexpr double medium = 32;
+constexpr double fine = 64;
+
+constexpr std::uint64_t framesInAMoment = 16;
+constexpr std::uint32_t mostVariables = 512;
+constexpr int triesToFindActive = 8;
+
+ObjectId anyActive(const WorldView& world, const std::vector<ObjectId>& objects, Chance& chance) {
+  for (int attempt = 0; attempt < triesToFindActive && !objects.empty(); ++attempt) {
+    const ObjectId id = objects[chance.below(objects.size())];
+    if (world.active(id)) return id;
+  }
+  return objects.empty() ? none : objects.front();
+}
+
+bool startsAtRest(const Part& part) {
+  return std::ranges::all_of(part.velocity,
+                             [](const Initial& each) { return each.draw == none && each.constant == 0; });
+}
+
+}  // namespace
+
+Lenses::Lenses(const Model& model) : model_(model) {
+  std::set<ObjectId> steered;
+  for (const Command& command : model.commands) {
+    if (command.verb == Verb::trigger && command.objects.first < model.movableCount)
+      steered.insert(command.objects.first);
+  }
+  steered_.assign(steered.begin(), steered.end());
+  std::vector<Range> lasting;
+  std::vector<Range> pushable;
+  for (const Part& part : model.parts) {
+    const Family& family = model.familyOf(part.objects.first);
+    if (family.startsInPlay || startsAtRest(part)) lasting.push_back(part.objects);
+    if (part.objects.first >= model.movableCount || model.objects[part.objects.first].crowd == none) continue;
+    if (startsAtRest(part)) pushable.push_back(part.objects);
+    for (ObjectId id = part.objects.first; id < part.objects.end; ++id) {
+      if (!steered.contains(id)) others_.push_back(id);
+    }
+  }
+  lasting_ = IdSet(std::move(lasting));
+  pushable_ = IdSet(std::move(pushable));
+}
+
+Lenses::Focus Lenses::chooseFocus(const WorldView& world, Chance& chance) const {
+  const ObjectId steered = anyActive(world, steered_, chance);
+  return {steered, chance.oneIn(2) ? anyActive(world, others_, chance) : none};
+}
+
+void Lenses::addPlace(Fingerprint& key, const Body& body, double cells) const {
+  for (const Axis axis : {xAxis, yAxis}) {
+    // All that is far outside the window is one place.
+    const double across = std::clamp(body.position[axis] / model_.window[axis], -1.0, 2.0);
+    key.word(static_cast<std::uint64_t>((across + 1) * cells + 0.5));
+  }
+}
+
+std::uint64_t Lenses::situationOf(const WorldView& world, std::uint64_t standing) const {
+  Fingerprint key(standing);
+  key.word(situation);
+  for (std::uint32_t variable = 0; variable < std::min(model_.variableCount, mostVariables); ++variable) {
+    const double value = world.variables[variable];
+    // Whole numbers may be codes or flags, in which every digit counts.
+    key.number(value == std::floor(value) ? value : roughly(std::floor(value), 3));
+  }
+  for (const auto& word : lasting_) key.word(word.bits & world.flags[word.index].inPlay);
+  for (const auto& word : pushable_) {
+    forEachBit(word.index, word.bits & world.flags[word.index].active(),
+               [&](ObjectId id) { addPlace(key, world.bodies[id], medium); });
+  }
+  for (const ObjectId id : steered_) addPlace(key, world.bodies[id], medium);
+  return key.value();
+}
+
+Lenses::Keys Lenses::look(const WorldView& world, std::uint64_t standing, Focus focus) const {
+  const auto start = [&](View view) { return Fingerprint(standing).word(view); };
+  const std::uint64_t moment = world.header->frame / framesInAMoment;
+  Fingerprint placeKey = start(place);
+  Fingerprint motionKey = start(motion);
+  Fingerprint timingKey = start(timing);
+  if (focus.other != none) {
+    const Body& body = world.bodies[focus.other];
+    addPlace(placeKey.word(focus.other), body, coarse);
+    placeKey.word((body.velocity.x > 0 ? 1U : 0U) | (body.velocity.y > 0 ? 2U : 0U));
+  }
+  if (focus.steered != none) {
+    const Body& body = world.bodies[focus.steered];
+    if (focus.other == none) addPlace(placeKey.word(focus.steered), body, medium);
+    addPlace(timingKey.word(focus.steered).word(moment), body, coarse);
+    addPlace(motionKey.word(focus.steered), body, fine);
+    for (const Axis axis : {xAxis, yAxis}) motionKey.number(roughly(std::trunc(body.velocity[axis] * 2), 2));
+    motionKey.word(static_cast<std::uint64_t>(world.heading(focus.steered) / 30));
+  }
+  return {start(time).word(moment).value(), placeKey.value(), motionKey.value(), timingKey.value(),
+          situationOf(world, standing)};
+}
+
+}  // namespace xge

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "sim/world_view.hpp"
+#include "solve/chance.hpp"
+
+namespace xge {
+
+/// Several blurred views of a world. No one view suits every game, so a world is worth keeping if it is new
+/// through any of them, and the search shares its effort between them.
+class Lenses {
+public:
+  enum View : std::uint8_t {
+    time,       ///< How long it has lasted.
+    place,      ///< Roughly where one steered object is, and where one other is heading.
+    motion,     ///< Just where that steered object is, how fast it goes and which way it faces.
+    timing,     ///< Roughly where it is, and when.
+    situation,  ///< Where all the steered objects are, with what has been collected, counted and pushed.
+    viewCount
+  };
+  using Keys = std::array<std::uint64_t, viewCount>;
+
+  /// The objects that one rollout watches; either may be `none`.
+  struct Focus {
+    ObjectId steered = none;
+    ObjectId other = none;
+  };
+
+  explicit Lenses(const Model& model);
+
+  Focus chooseFocus(const WorldView& world, Chance& chance) const;
+  Keys look(const WorldView& world, std::uint64_t standing, Focus focus) const;
+
+private:
+  void addPlace(Fingerprint& key, const Body& body, double cells) const;
+  std::uint64_t situationOf(const WorldView& world, std::uint64_t standing) const;
+
+  const Model& model_;
+  std::vector<ObjectId> steered_;
+  std::vector<ObjectId> others_;
+  IdSet lasting_;   ///< Those whose being in play is more than a passing shot or spark.
+  IdSet pushable_;  ///< Those that start at rest, and that something can shift.
+};
+
+}  // namespace xge

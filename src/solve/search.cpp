@@ -1,0 +1,232 @@
+#include "solve/search.hpp"
+
+#include <tbb/enumerable_thread_specific.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "solve/archive.hpp"
+#include "solve/fingers.hpp"
+#include "solve/lenses.hpp"
+
+namespace xge {
+namespace {
+
+constexpr std::size_t mostRolloutsInARound = 64;
+constexpr std::size_t mostFindsInARollout = 8;
+constexpr std::uint64_t longestRoute = 10'000'000;
+// The world that first showed a key may be doomed, so now and then another is let in beside it.
+constexpr std::size_t rolloutsForASecondOpinion = 16;
+
+/// What each thread keeps from one rollout to the next.
+struct Worker {
+  explicit Worker(const World& start, std::size_t states)
+      : world(start), stepper(start), statesSeen(states) {}
+
+  World world;
+  Stepper stepper;
+  std::vector<std::uint8_t> statesSeen;
+  std::vector<Input> inputs;
+  std::vector<KeyChange> changes;
+};
+
+struct Rollout {
+  std::shared_ptr<const Foothold> from;
+  std::uint64_t number = 0;
+  std::uint64_t frames = 0;
+  std::vector<Foothold> finds;
+  std::optional<Foothold> secondOpinion;
+  std::vector<Logbook::Fault> faults;
+  std::optional<Route> arrival;
+};
+
+class Search {
+public:
+  Search(const Game& game, const World& start, const Quest& quest, Logbook& logbook)
+      : quest_(quest),
+        logbook_(logbook),
+        model_(*WorldView::reading(start).model),
+        guide_(model_, quest.target),
+        lenses_(model_),
+        keys_(keyChoicesOf(game, model_, guide_, quest.everyKey)),
+        archive_(logbook.options.memoryBytes, model_.memory.size),
+        seed_(hashWords(start.seed(), logbook.searches++, 0)),
+        workers_(start, model_.states.size()) {
+    const std::size_t worldsInARound = logbook.options.memoryBytes / 4 / model_.memory.size;
+    roundSize_ = std::clamp<std::size_t>(worldsInARound / (mostFindsInARollout + 2), 1, mostRolloutsInARound);
+    mostFinds_ = std::clamp<std::size_t>(worldsInARound / 2, 1, mostFindsInARollout);
+    const WorldView view = WorldView::reading(start);
+    const Standing standing = guide_.standingOf(view);
+    archive_.add({start, nullptr, standing, lenses_.look(view, standing.key, {}), 1}, true);
+  }
+
+  std::optional<Route> run() {
+    std::optional<Route> route;
+    std::uint64_t rollouts = 0;
+    Chance chance(seed_, 0);
+    while (!route && logbook_.shareSpent() < quest_.untilShareSpent) {
+      std::vector<Rollout> round(roundSize_);
+      for (Rollout& rollout : round) rollout = {archive_.pick(chance), ++rollouts};
+      tbb::parallel_for(std::size_t{0}, round.size(),
+                        [&](std::size_t index) { roll(round[index], workers_.local()); });
+      route = merge(round);
+    }
+    for (const Worker& worker : workers_) {
+      std::ranges::transform(worker.statesSeen, logbook_.statesSeen, logbook_.statesSeen.begin(),
+                             std::bit_or{});
+      std::ranges::transform(worker.stepper.listsRun(), logbook_.listsRun, logbook_.listsRun.begin(),
+                             std::bit_or{});
+    }
+    return route;
+  }
+
+private:
+  std::optional<Route> merge(std::vector<Rollout>& round) {
+    std::optional<Route> best;
+    for (Rollout& rollout : round) {
+      logbook_.work.frames += rollout.frames;
+      for (Foothold& find : rollout.finds) archive_.add(std::move(find), false);
+      if (rollout.secondOpinion) archive_.add(std::move(*rollout.secondOpinion), true);
+      for (Logbook::Fault& fault : rollout.faults) logbook_.noteFault(std::move(fault));
+      if (rollout.arrival && (!best || rollout.arrival->frames < best->frames))
+        best = std::move(rollout.arrival);
+    }
+    archive_.trim();
+    logbook_.work.seconds = logbook_.secondsGone();
+    logbook_.work.worlds = archive_.size();
+    if (logbook_.options.onProgress) logbook_.options.onProgress(logbook_.work);
+    return best;
+  }
+
+  std::shared_ptr<const Trail> trailOf(const Rollout& rollout, const Worker& worker) {
+    return std::make_shared<const Trail>(rollout.from->trail, rollout.from->world.frame(), worker.changes,
+                                         archive_.trailBytes());
+  }
+
+  /// False if the rollout cannot go on.
+  bool playFrame(Rollout& rollout, Worker& worker, const WorldView& view) {
+    for (const Input& input : worker.inputs) {
+      worker.changes.push_back(
+          {static_cast<std::uint32_t>(view.header->frame), input.control, input.value != 0});
+    }
+    worker.stepper.step(worker.world, worker.inputs);
+    ++rollout.frames;
+    worker.statesSeen[view.header->state] = 1;
+    const auto routeHere = [&] { return trailOf(rollout, worker)->routeTo(view.header->frame); };
+    if (worker.stepper.hasFaults()) {
+      for (Diagnostic& fault : worker.stepper.takeFaults())
+        rollout.faults.push_back({std::move(fault), routeHere()});
+    }
+    if (view.header->halted) return false;
+    if (quest_.arrived && quest_.arrived(worker.world, worker.stepper)) rollout.arrival = routeHere();
+    return !rollout.arrival && view.header->frame < longestRoute;
+  }
+
+  /// When there are too many, later finds push out earlier ones at random, but never better ones.
+  void keep(Rollout& rollout, const World& world, const Standing& standing, const Lenses::Keys& keys,
+            unsigned views, Chance& chance) const {
+    if (rollout.finds.size() < mostFinds_)
+      return rollout.finds.push_back({world, nullptr, standing, keys, views});
+    Foothold& rival = rollout.finds[chance.below(rollout.finds.size())];
+    const bool isRicher = (views & ~rival.wantedViews) != 0 || chance.oneIn(2);
+    if (rival.standing.rank < standing.rank || (rival.standing.rank == standing.rank && !isRicher)) return;
+    rival.world = world;
+    rival.standing = standing;
+    rival.keys = keys;
+    rival.wantedViews = views;
+  }
+
+  void roll(Rollout& rollout, Worker& worker) {
+    Chance chance(seed_, rollout.number);
+    worker.world = rollout.from->world;
+    worker.changes.clear();
+    const WorldView view(worker.world);
+    Fingers fingers(keys_, chance);
+    const Lenses::Focus focus = lenses_.chooseFocus(view, chance);
+    const std::uint64_t length = 16 + chance.below(64 + 12 * std::size_t{fingers.pace()});
+    const std::uint64_t glance = std::min(fingers.pace(), 6U);
+    const std::uint64_t secondOpinionAt =
+        chance.oneIn(rolloutsForASecondOpinion) ? chance.below(length) : length;
+    // Reading the clock costs little beside a frame only in a large game, and matters only there.
+    const bool watchesClock = model_.movableCount > 1000;
+    Lenses::Keys last = rollout.from->keys;
+
+    while (rollout.frames < length && !(watchesClock && logbook_.shareSpent() >= quest_.untilShareSpent)) {
+      const std::uint32_t state = view.header->state;
+      fingers.next(view, worker.inputs);
+      if (!playFrame(rollout, worker, view)) break;
+      if (rollout.frames % glance != 0 && view.header->state == state) continue;
+
+      const Standing standing = guide_.standingOf(view);
+      const Lenses::Keys keys = lenses_.look(view, standing.key, focus);
+      unsigned views = 0;
+      for (std::size_t each = 0; each < keys.size(); ++each) {
+        if (keys[each] != last[each] && archive_.wants(keys[each], view.header->frame)) views |= 1U << each;
+      }
+      last = keys;
+      if (views != 0) keep(rollout, worker.world, standing, keys, views, chance);
+      if (rollout.frames >= secondOpinionAt && !rollout.secondOpinion) {
+        rollout.secondOpinion = {worker.world, nullptr, standing, keys,
+                                 1U << chance.below(Lenses::viewCount)};
+      }
+      if (standing.stateSteps > rollout.from->standing.stateSteps) break;
+    }
+    if (rollout.finds.empty() && !rollout.secondOpinion) return;
+    const auto trail = trailOf(rollout, worker);
+    for (Foothold& find : rollout.finds) find.trail = trail;
+    if (rollout.secondOpinion) rollout.secondOpinion->trail = trail;
+  }
+
+  const Quest& quest_;
+  Logbook& logbook_;
+  const Model& model_;
+  Guide guide_;
+  Lenses lenses_;
+  std::vector<KeyChoices> keys_;
+  Archive archive_;
+  std::uint64_t seed_;
+  std::size_t roundSize_ = 1;
+  std::size_t mostFinds_ = 1;
+  tbb::enumerable_thread_specific<Worker> workers_;
+};
+
+}  // namespace
+
+Logbook::Logbook(const World& start, const SearchOptions& itsOptions)
+    : options(itsOptions),
+      statesSeen(WorldView::reading(start).model->states.size()),
+      listsRun(WorldView::reading(start).model->listOffsets.size()) {
+  statesSeen[start.state()] = 1;
+}
+
+double Logbook::secondsGone() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+double Logbook::shareSpent() const {
+  if (!(options.seconds > 0) || options.mostFrames == 0) return 1;
+  return std::max(secondsGone() / options.seconds,
+                  static_cast<double>(work.frames) / static_cast<double>(options.mostFrames));
+}
+
+void Logbook::noteFault(Fault fault) {
+  const auto known = std::ranges::find_if(
+      faults, [&](const Fault& each) { return isSameFault(each.diagnostic, fault.diagnostic); });
+  if (known == faults.end()) return faults.push_back(std::move(fault));
+  if (fault.route.frames < known->route.frames) *known = std::move(fault);
+}
+
+bool isSameFault(const Diagnostic& a, const Diagnostic& b) {
+  return a.line == b.line && a.column == b.column && a.message == b.message;
+}
+
+std::optional<Route> search(const Game& game, const World& start, const Quest& quest, Logbook& logbook) {
+  const int threads = logbook.options.threads;
+  return tbb::task_arena(threads > 0 ? threads : tbb::task_arena::automatic).execute([&] {
+    return Search(game, start, quest, logbook).run();
+  });
+}
+
+}  // namespace xge

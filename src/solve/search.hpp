@@ -1,0 +1,58 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "solve/guide.hpp"
+#include "solve/trail.hpp"
+#include "xge/solver.hpp"
+
+namespace xge {
+
+/// Judged after each frame, on any thread.
+using Arrival = std::function<bool(const World&, Stepper&)>;
+
+/// What one or more searches of a game have spent and seen.
+class Logbook {
+public:
+  struct Fault {
+    Diagnostic diagnostic;
+    Route route;
+  };
+
+  Logbook(const World& start, const SearchOptions& options);
+
+  const SearchOptions& options;
+  SearchProgress work;
+  std::vector<std::uint8_t> statesSeen;
+  std::vector<std::uint8_t> listsRun;
+  std::vector<Fault> faults;
+  std::uint64_t searches = 0;
+
+  double secondsGone() const;
+  /// From 0 to 1, of the time or of the frames, whichever is further on.
+  double shareSpent() const;
+  void noteFault(Fault fault);
+
+private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+bool isSameFault(const Diagnostic& a, const Diagnostic& b);
+
+struct Quest {
+  Target target;
+  Arrival arrived;
+  double untilShareSpent = 1;
+  bool everyKey = false;
+};
+
+/// Go-Explore: keeps worlds that are new in some way, returns to those that are near the target or little
+/// tried, and plays on from them at random. Rollouts run in rounds and are merged in order, so threads change
+/// nothing.
+std::optional<Route> search(const Game& game, const World& start, const Quest& quest, Logbook& logbook);
+
+}  // namespace xge

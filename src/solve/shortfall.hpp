@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sim/bytecode.hpp"
+#include "sim/world_view.hpp"
+
+namespace xge {
+
+/// How far an expression is from being true, judged by the two sides of its comparisons. It is 0 when true.
+class Shortfall {
+public:
+  explicit Shortfall(std::span<const Instruction> code) : root_(parse(code, true, 0)) {}
+
+  double operator()(const WorldView& world) const { return measure(root_, world); }
+
+private:
+  struct Term {
+    enum class Kind : std::uint8_t { all, any, comparison, plain };
+
+    Kind kind = Kind::plain;
+    bool wanted = true;
+    std::span<const Instruction> whole, left, right;
+    std::vector<Term> terms;
+  };
+
+  static Term parse(std::span<const Instruction> code, bool wanted, int depth);
+  static double measure(const Term& term, const WorldView& world);
+
+  Term root_;
+};
+
+}  // namespace xge

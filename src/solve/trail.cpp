@@ -1,0 +1,52 @@
+#include "solve/trail.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace xge {
+
+Script scriptOf(const Route& route, std::uint64_t seed) {
+  Script script{.seed = seed};
+  std::uint64_t played = 0;
+  const auto waitUntil = [&](std::uint64_t frame) {
+    if (frame > played) script.add({.kind = ScriptLine::Kind::wait, .number = frame - played});
+    played = frame;
+  };
+  for (const KeyChange& change : route.changes) {
+    waitUntil(change.frame);
+    script.add({.kind = change.down ? ScriptLine::Kind::hold : ScriptLine::Kind::release,
+                .control = change.control});
+  }
+  waitUntil(route.frames);
+  return script;
+}
+
+Trail::Trail(std::shared_ptr<const Trail> parent, std::uint64_t branchFrame,
+             std::span<const KeyChange> changes, std::atomic<std::size_t>& bytesInUse)
+    : parent_(std::move(parent)),
+      branchFrame_(branchFrame),
+      changes_(changes.begin(), changes.end()),
+      bytesInUse_(bytesInUse) {
+  bytesInUse_ += bytes();
+}
+
+Trail::~Trail() {
+  bytesInUse_ -= bytes();
+  // One at a time, since a chain can be too long for the call stack.
+  while (parent_ && parent_.use_count() == 1) parent_ = std::exchange(parent_->parent_, nullptr);
+}
+
+std::size_t Trail::bytes() const { return 2 * sizeof(Trail) + changes_.size() * sizeof(KeyChange); }
+
+Route Trail::routeTo(std::uint64_t frame) const {
+  Route route{.frames = frame};
+  for (const Trail* trail = this; trail != nullptr;
+       frame = trail->branchFrame_, trail = trail->parent_.get()) {
+    std::copy_if(trail->changes_.rbegin(), trail->changes_.rend(), std::back_inserter(route.changes),
+                 [&](const KeyChange& change) { return change.frame < frame; });
+  }
+  std::ranges::reverse(route.changes);
+  return route;
+}
+
+}  // namespace xge
