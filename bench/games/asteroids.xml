@@ -221,6 +221,7 @@
         <action name="right"><turn direction="right">spin</turn></action>
         <action name="thrust"><thrust>power</thrust></action>
         <action name="shoot"><fire object="shots" /></action>
+        <action name="mark"><reset object="marker" /><release object="marker" /></action>
       </actions>
     </object>
 
@@ -285,6 +286,10 @@
     </group>
 
     <group name="titleText">
+      <member>
+        <sprite><rectangle><width>740</width><height>410</height><color>#0f1630</color></rectangle></sprite>
+        <position><x>80</x><y>135</y></position>
+      </member>
       <member name="logo">
         <sprite>
           <bitmap>
@@ -342,12 +347,12 @@
       </member>
     </group>
 
-    <!-- The pause and the endings: a band across the screen, and the words that go on it. -->
+    <!-- The endings: a band across the screen, and the words that go on it. -->
     <group name="band">
       <position><x>0</x><y>band.top</y></position>
       <member>
         <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#0f1630f0</color></rectangle>
+          <rectangle><width>window.right</width><height>band.height</height><color>#0f1630</color></rectangle>
         </sprite>
       </member>
       <member>
@@ -356,17 +361,6 @@
       <member>
         <sprite><rectangle><width>window.right</width><height>4</height><color>#ffb86b</color></rectangle></sprite>
         <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <group name="pauseText">
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>56</size><color>#ffb86b</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>band.top + 36</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>22</size><color>#ffffff</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>band.top + 108</y></position>
       </member>
     </group>
 
@@ -389,6 +383,38 @@
         </text>
       </sprite>
       <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
+    </object>
+
+    <group name="pauseText">
+      <member name="plaque">
+        <sprite><rectangle><width>220</width><height>96</height><color>#ffb86b</color></rectangle></sprite>
+        <position><x>window.width.center - 110</x><y>60</y></position>
+      </member>
+      <member>
+        <sprite><rectangle><width>214</width><height>90</height><color>#0f1630</color></rectangle></sprite>
+        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
+      </member>
+      <member name="pauseHeading">
+        <sprite><text><content>PAUSED</content><size>40</size><color>#ffb86b</color></text></sprite>
+        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
+      </member>
+      <member name="pauseHint">
+        <sprite><text><content>Space to carry on</content><size>20</size><color>#ffffff</color></text></sprite>
+        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
+      </member>
+    </group>
+
+    <!-- The ship would move if the pause showed it, so it leaves this marker in its place. -->
+    <object name="marker">
+      <sprite>
+        <line><from><x>14</x><y>0</y></from><to><x>28</x><y>14</y></to><color>#5cf2e0</color><thickness>2</thickness></line>
+        <line><from><x>28</x><y>14</y></from><to><x>14</x><y>28</y></to><color>#5cf2e0</color><thickness>2</thickness></line>
+        <line><from><x>14</x><y>28</y></from><to><x>0</x><y>14</y></to><color>#5cf2e0</color><thickness>2</thickness></line>
+        <line><from><x>0</x><y>14</y></from><to><x>14</x><y>0</y></to><color>#5cf2e0</color><thickness>2</thickness></line>
+        <line><from><x>13</x><y>13</y></from><to><x>13</x><y>13</y></to><color>#ffffff</color><thickness>4</thickness></line>
+      </sprite>
+      <position><x>0</x><y>0</y></position>
+      <hidden>true</hidden>
     </object>
   </objects>
 
@@ -414,8 +440,8 @@
         <input button="w"><trigger object="ship" action="thrust" /></input>
         <input button="up"><trigger object="ship" action="thrust" /></input>
         <input button="space"><trigger object="ship" action="shoot" /></input>
-        <input button="p"><push state="paused" /></input>
-        <input button="escape"><push state="paused" /></input>
+        <input button="p"><trigger object="ship" action="mark" /><push state="paused" /></input>
+        <input button="escape"><trigger object="ship" action="mark" /><push state="paused" /></input>
       </inputs>
       <conditions>
         <condition object="ships" variable="left">
@@ -434,7 +460,7 @@
     <state name="paused">
       <shows>
         <show object="stars" /><show object="score" /><show object="ships" /><show object="labels" />
-        <show object="band" /><show object="pauseText" />
+        <show object="shield" /><show object="marker" /><show object="pauseText" />
       </shows>
       <inputs>
         <input button="space"><pop /></input>

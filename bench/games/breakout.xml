@@ -183,6 +183,9 @@
         <!-- Resetting an object by name restores its velocity and variables as well as its place. -->
         <collision edge="bottom"><inc variable="paddle.misses" /><reset object="ball" /></collision>
       </collisions>
+      <actions>
+        <action name="mark"><reset object="marker" /><release object="marker" /></action>
+      </actions>
       <variables>
         <variable name="spin">0</variable>
         <variable name="streak">0</variable>
@@ -342,12 +345,12 @@
       </member>
     </group>
 
-    <!-- The pause and the endings: a band across the screen, and the words that go on it. -->
+    <!-- The endings: a band across the screen, and the words that go on it. -->
     <group name="band">
       <position><x>0</x><y>band.top</y></position>
       <member>
         <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#0d081cf0</color></rectangle>
+          <rectangle><width>window.right</width><height>band.height</height><color>#0d081c</color></rectangle>
         </sprite>
       </member>
       <member>
@@ -356,17 +359,6 @@
       <member>
         <sprite><rectangle><width>window.right</width><height>4</height><color>#ffb347</color></rectangle></sprite>
         <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <group name="pauseText">
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>56</size><color>#ffb347</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>band.top + 36</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>22</size><color>#d9d2f5</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>band.top + 108</y></position>
       </member>
     </group>
 
@@ -389,6 +381,32 @@
         </text>
       </sprite>
       <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
+    </object>
+
+    <group name="pauseText">
+      <member name="plaque">
+        <sprite><rectangle><width>220</width><height>96</height><color>#ffb347</color></rectangle></sprite>
+        <position><x>window.width.center - 110</x><y>380</y></position>
+      </member>
+      <member>
+        <sprite><rectangle><width>214</width><height>90</height><color>#0d081c</color></rectangle></sprite>
+        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
+      </member>
+      <member name="pauseHeading">
+        <sprite><text><content>PAUSED</content><size>40</size><color>#ffb347</color></text></sprite>
+        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
+      </member>
+      <member name="pauseHint">
+        <sprite><text><content>Space to carry on</content><size>20</size><color>#d9d2f5</color></text></sprite>
+        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
+      </member>
+    </group>
+
+    <!-- The ball would move if the pause showed it, so it leaves this marker in its place. -->
+    <object name="marker">
+      <sprite><circle><radius>ball.radius</radius><color>#fff1d6</color></circle></sprite>
+      <position><x>0</x><y>0</y></position>
+      <hidden>true</hidden>
     </object>
   </objects>
 
@@ -426,8 +444,8 @@
         <input button="left"><trigger object="paddle" action="left" /></input>
         <input button="d"><trigger object="paddle" action="right" /></input>
         <input button="right"><trigger object="paddle" action="right" /></input>
-        <input button="space"><push state="paused" /></input>
-        <input button="p"><push state="paused" /></input>
+        <input button="space"><trigger object="ball" action="mark" /><push state="paused" /></input>
+        <input button="p"><trigger object="ball" action="mark" /><push state="paused" /></input>
       </inputs>
       <conditions>
         <condition class="brick">
@@ -447,7 +465,7 @@
     <state name="paused">
       <shows>
         <show object="arena" /><show object="skyline" /><show object="wall" /><show object="paddle" />
-        <show object="ceiling" /><show object="readouts" /><show object="band" /><show object="pauseText" />
+        <show object="ceiling" /><show object="readouts" /><show object="pauseText" /><show object="marker" />
       </shows>
       <inputs>
         <input button="space"><pop /></input>

@@ -307,7 +307,7 @@
 
     <group name="titleText">
       <member>
-        <sprite><rectangle><width>760</width><height>290</height><color>#0a2540e8</color></rectangle></sprite>
+        <sprite><rectangle><width>760</width><height>290</height><color>#0a2540</color></rectangle></sprite>
         <position><x>70</x><y>240</y></position>
       </member>
       <member name="logo">
@@ -361,12 +361,12 @@
       </member>
     </group>
 
-    <!-- The pause and the endings: a band across the screen, and the words that go on it. -->
+    <!-- The endings: a band across the screen, and the words that go on it. -->
     <group name="band">
       <position><x>0</x><y>band.top</y></position>
       <member>
         <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#0a2540f0</color></rectangle>
+          <rectangle><width>window.right</width><height>band.height</height><color>#0a2540</color></rectangle>
         </sprite>
       </member>
       <member>
@@ -375,17 +375,6 @@
       <member>
         <sprite><rectangle><width>window.right</width><height>4</height><color>#ffd24d</color></rectangle></sprite>
         <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <group name="pauseText">
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>56</size><color>#ffd24d</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>band.top + 36</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>22</size><color>#ffffff</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>band.top + 108</y></position>
       </member>
     </group>
 
@@ -409,6 +398,25 @@
       </sprite>
       <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
     </object>
+
+    <group name="pauseText">
+      <member name="plaque">
+        <sprite><rectangle><width>220</width><height>96</height><color>#ffd24d</color></rectangle></sprite>
+        <position><x>window.width.center - 110</x><y>300</y></position>
+      </member>
+      <member>
+        <sprite><rectangle><width>214</width><height>90</height><color>#0a2540</color></rectangle></sprite>
+        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
+      </member>
+      <member name="pauseHeading">
+        <sprite><text><content>PAUSED</content><size>40</size><color>#ffd24d</color></text></sprite>
+        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
+      </member>
+      <member name="pauseHint">
+        <sprite><text><content>Space to carry on</content><size>20</size><color>#ffffff</color></text></sprite>
+        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
+      </member>
+    </group>
   </objects>
 
   <states>
@@ -454,7 +462,7 @@
     <state name="paused">
       <shows>
         <show object="sky" /><show object="scenery" /><show object="seabed" /><show object="ship" />
-        <show object="waves" /><show object="readouts" /><show object="band" /><show object="pauseText" />
+        <show object="waves" /><show object="readouts" /><show object="pauseText" />
       </shows>
       <inputs>
         <input button="space"><pop /></input>

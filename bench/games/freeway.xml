@@ -365,7 +365,7 @@
 
     <group name="titleText">
       <member>
-        <sprite><rectangle><width>680</width><height>312</height><color>#171a24f0</color></rectangle></sprite>
+        <sprite><rectangle><width>680</width><height>312</height><color>#171a24</color></rectangle></sprite>
         <position><x>100</x><y>174</y></position>
       </member>
       <member name="logo">
@@ -419,12 +419,12 @@
       </member>
     </group>
 
-    <!-- The pause and the endings: a band across the screen, and the words that go on it. -->
+    <!-- The endings: a band across the screen, and the words that go on it. -->
     <group name="band">
       <position><x>0</x><y>band.top</y></position>
       <member>
         <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#171a24f0</color></rectangle>
+          <rectangle><width>window.right</width><height>band.height</height><color>#171a24</color></rectangle>
         </sprite>
       </member>
       <member>
@@ -433,17 +433,6 @@
       <member>
         <sprite><rectangle><width>window.right</width><height>4</height><color>#3ddbb0</color></rectangle></sprite>
         <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <group name="pauseText">
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>56</size><color>#3ddbb0</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>band.top + 36</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>22</size><color>#ffffff</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>band.top + 108</y></position>
       </member>
     </group>
 
@@ -467,6 +456,25 @@
       </sprite>
       <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
     </object>
+
+    <group name="pauseText">
+      <member name="plaque">
+        <sprite><rectangle><width>220</width><height>96</height><color>#3ddbb0</color></rectangle></sprite>
+        <position><x>window.width.center - 110</x><y>285</y></position>
+      </member>
+      <member>
+        <sprite><rectangle><width>214</width><height>90</height><color>#171a24</color></rectangle></sprite>
+        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
+      </member>
+      <member name="pauseHeading">
+        <sprite><text><content>PAUSED</content><size>40</size><color>#3ddbb0</color></text></sprite>
+        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
+      </member>
+      <member name="pauseHint">
+        <sprite><text><content>Space to carry on</content><size>20</size><color>#ffffff</color></text></sprite>
+        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
+      </member>
+    </group>
   </objects>
 
   <states>
@@ -512,7 +520,7 @@
     <state name="paused">
       <shows>
         <show object="road" /><show object="scores" /><show object="chicken1" /><show object="chicken2" />
-        <show object="band" /><show object="pauseText" />
+        <show object="pauseText" />
       </shows>
       <inputs>
         <input button="space"><pop /></input>
@@ -524,7 +532,9 @@
     <!-- A bare reset puts the whole game back as it began, on the title; the push then skips the title. -->
     <state name="leftwins">
       <shows>
-        <show object="road" /><show object="scores" /><show object="band" /><show object="leftText" />
+        <show object="road" /><show object="scores" /><show object="buses" /><show object="saloons" />
+        <show object="coupes" /><show object="racers" /><show object="hatchbacks" /><show object="lorries" />
+        <show object="chicken1" /><show object="chicken2" /><show object="band" /><show object="leftText" />
         <show object="againText" />
       </shows>
       <inputs>
@@ -535,7 +545,9 @@
 
     <state name="rightwins">
       <shows>
-        <show object="road" /><show object="scores" /><show object="band" /><show object="rightText" />
+        <show object="road" /><show object="scores" /><show object="buses" /><show object="saloons" />
+        <show object="coupes" /><show object="racers" /><show object="hatchbacks" /><show object="lorries" />
+        <show object="chicken1" /><show object="chicken2" /><show object="band" /><show object="rightText" />
         <show object="againText" />
       </shows>
       <inputs>

@@ -27,15 +27,22 @@
 
   <objects>
     <!-- The river reaches up between the lily pads, so a frog that misses one falls in. -->
+    <!-- What drowns the frog is invisible, so that the pause can show the water without the danger. -->
     <object name="river">
       <sprite>
-        <rectangle><width>window.right</width><height>6 * cell</height><color>#17508f</color></rectangle>
+        <rectangle><width>window.right</width><height>6 * cell</height><color>color.transparent</color></rectangle>
       </sprite>
       <position><x>0</x><y>cell</y></position>
       <collisions><enabled>true</enabled></collisions>
     </object>
 
     <group name="scenery">
+      <member>
+        <sprite>
+          <rectangle><width>river.width</width><height>river.height</height><color>#17508f</color></rectangle>
+        </sprite>
+        <position><x>river.x</x><y>river.y</y></position>
+      </member>
       <member>
         <sprite>
           <grid>
@@ -477,7 +484,7 @@
 
     <group name="titleText">
       <member>
-        <sprite><rectangle><width>600</width><height>330</height><color>#10141ff0</color></rectangle></sprite>
+        <sprite><rectangle><width>600</width><height>330</height><color>#10141f</color></rectangle></sprite>
         <position><x>60</x><y>170</y></position>
       </member>
       <member name="logo">
@@ -529,12 +536,12 @@
       </member>
     </group>
 
-    <!-- The pause and the endings: a band across the screen, and the words that go on it. -->
+    <!-- The endings: a band across the screen, and the words that go on it. -->
     <group name="band">
       <position><x>0</x><y>band.top</y></position>
       <member>
         <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#10141ff0</color></rectangle>
+          <rectangle><width>window.right</width><height>band.height</height><color>#10141f</color></rectangle>
         </sprite>
       </member>
       <member>
@@ -543,17 +550,6 @@
       <member>
         <sprite><rectangle><width>window.right</width><height>4</height><color>#ffe066</color></rectangle></sprite>
         <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <group name="pauseText">
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>56</size><color>#ffe066</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>band.top + 36</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>22</size><color>#ffffff</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>band.top + 108</y></position>
       </member>
     </group>
 
@@ -577,14 +573,22 @@
       </sprite>
       <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
     </object>
+
+    <!-- The frog could be anywhere below, so the pause keeps to the top bar. -->
+    <object name="pauseText">
+      <sprite>
+        <text><content>PAUSED: Space to carry on</content><size>24</size><color>#ffe066</color></text>
+      </sprite>
+      <position><x>window.width.center - pauseText.width / 2</x><y>11</y></position>
+    </object>
   </objects>
 
   <states>
     <state name="title">
       <shows>
-        <show object="river" /><show object="scenery" /><show object="pads" /><show object="longLogs" />
-        <show object="shortLogs" /><show object="turtles" /><show object="lorries" /><show object="racers" />
-        <show object="taxis" /><show object="vans" /><show object="titleText" />
+        <show object="scenery" /><show object="pads" /><show object="longLogs" /><show object="shortLogs" />
+        <show object="turtles" /><show object="lorries" /><show object="racers" /><show object="taxis" />
+        <show object="vans" /><show object="titleText" />
       </shows>
       <inputs>
         <input button="space"><reset /><push state="playing" /></input>
@@ -631,8 +635,8 @@
     <!-- Whatever a state shows also moves, so the pause leaves out the things that would. -->
     <state name="paused">
       <shows>
-        <show object="river" /><show object="scenery" /><show object="pads" /><show object="settlers" />
-        <show object="frog" /><show object="readouts" /><show object="band" /><show object="pauseText" />
+        <show object="scenery" /><show object="pads" /><show object="settlers" /><show object="frog" />
+        <show object="readouts" /><show object="pauseText" />
       </shows>
       <inputs>
         <input button="space"><pop /></input>
@@ -644,9 +648,10 @@
     <!-- A bare reset puts the whole game back as it began, on the title; the push then skips the title. -->
     <state name="won">
       <shows>
-        <show object="river" /><show object="scenery" /><show object="pads" /><show object="settlers" />
-        <show object="splash" /><show object="readouts" /><show object="band" /><show object="wonText" />
-        <show object="againText" />
+        <show object="scenery" /><show object="pads" /><show object="settlers" /><show object="longLogs" />
+        <show object="shortLogs" /><show object="turtles" /><show object="lorries" /><show object="racers" />
+        <show object="taxis" /><show object="vans" /><show object="splash" /><show object="readouts" />
+        <show object="band" /><show object="wonText" /><show object="againText" />
       </shows>
       <inputs>
         <input button="space"><reset /><push state="playing" /></input>
@@ -656,9 +661,10 @@
 
     <state name="lost">
       <shows>
-        <show object="river" /><show object="scenery" /><show object="pads" /><show object="settlers" />
-        <show object="splash" /><show object="readouts" /><show object="band" /><show object="lostText" />
-        <show object="againText" />
+        <show object="scenery" /><show object="pads" /><show object="settlers" /><show object="longLogs" />
+        <show object="shortLogs" /><show object="turtles" /><show object="lorries" /><show object="racers" />
+        <show object="taxis" /><show object="vans" /><show object="splash" /><show object="readouts" />
+        <show object="band" /><show object="lostText" /><show object="againText" />
       </shows>
       <inputs>
         <input button="space"><reset /><push state="playing" /></input>

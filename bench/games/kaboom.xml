@@ -22,10 +22,12 @@
     <variable name="goal">60</variable>
     <variable name="wall.top">150</variable>
     <!-- Bombs fall from six chutes: the place of the first, and the step to the next. -->
-    <variable name="chute">112</variable>
-    <variable name="pitch">110</variable>
-    <!-- Each bomb starts this much higher than the one before, so they come in turn. -->
-    <variable name="wait">220</variable>
+    <variable name="chute">161</variable>
+    <variable name="pitch">90</variable>
+    <!-- A bomb starts out of sight, between these heights. The wide range spreads the bombs out in
+         time. -->
+    <variable name="highest">-1200</variable>
+    <variable name="lowest">100</variable>
     <variable name="bucket.speed">12</variable>
     <variable name="band.height">160</variable>
     <variable name="band.top">250</variable>
@@ -61,7 +63,8 @@
       </member>
     </group>
 
-    <!-- One group for each wave. The random speed is written once, and each member draws its own. -->
+    <!-- One group for each wave. The starting height and the speed are written once, as ranges. Each
+         member draws its own, keeps them when it is reset, and says only its column. -->
     <group name="bombs1" class="bomb">
       <sprite>
         <bitmap>
@@ -81,7 +84,8 @@
           <color>#2a2233</color>
         </bitmap>
       </sprite>
-      <velocity><x>0</x><y><random min="2.4" max="2.7" /></y></velocity>
+      <position><y><random min="highest" max="lowest" /></y></position>
+      <velocity><x>0</x><y><random min="1.6" max="2.2" /></y></velocity>
       <collisions>
         <enabled>true</enabled>
         <collision object="bucket">
@@ -96,12 +100,12 @@
           <reset />
         </collision>
       </collisions>
-      <member><position><x>chute + 2 * pitch</x><y>0</y></position></member>
-      <member><position><x>chute + 4 * pitch</x><y>-wait</y></position></member>
-      <member><position><x>chute + pitch</x><y>-2 * wait</y></position></member>
-      <member><position><x>chute</x><y>-3 * wait</y></position></member>
-      <member><position><x>chute + 5 * pitch</x><y>-4 * wait</y></position></member>
-      <member><position><x>chute + 3 * pitch</x><y>-5 * wait</y></position></member>
+      <member><position><x>chute</x></position></member>
+      <member><position><x>chute + pitch</x></position></member>
+      <member><position><x>chute + 2 * pitch</x></position></member>
+      <member><position><x>chute + 3 * pitch</x></position></member>
+      <member><position><x>chute + 4 * pitch</x></position></member>
+      <member><position><x>chute + 5 * pitch</x></position></member>
     </group>
 
     <group name="bombs2" class="bomb">
@@ -123,7 +127,8 @@
           <color>#1f4fa8</color>
         </bitmap>
       </sprite>
-      <velocity><x>0</x><y><random min="3.6" max="4" /></y></velocity>
+      <position><y><random min="highest" max="lowest" /></y></position>
+      <velocity><x>0</x><y><random min="2.1" max="2.8" /></y></velocity>
       <collisions>
         <enabled>true</enabled>
         <collision object="bucket">
@@ -138,12 +143,12 @@
           <reset />
         </collision>
       </collisions>
-      <member><position><x>chute + 3 * pitch</x><y>0</y></position></member>
-      <member><position><x>chute + pitch</x><y>-wait</y></position></member>
-      <member><position><x>chute + 5 * pitch</x><y>-2 * wait</y></position></member>
-      <member><position><x>chute + 4 * pitch</x><y>-3 * wait</y></position></member>
-      <member><position><x>chute</x><y>-4 * wait</y></position></member>
-      <member><position><x>chute + 2 * pitch</x><y>-5 * wait</y></position></member>
+      <member><position><x>chute</x></position></member>
+      <member><position><x>chute + pitch</x></position></member>
+      <member><position><x>chute + 2 * pitch</x></position></member>
+      <member><position><x>chute + 3 * pitch</x></position></member>
+      <member><position><x>chute + 4 * pitch</x></position></member>
+      <member><position><x>chute + 5 * pitch</x></position></member>
     </group>
 
     <group name="bombs3" class="bomb">
@@ -165,7 +170,8 @@
           <color>#c21f3a</color>
         </bitmap>
       </sprite>
-      <velocity><x>0</x><y><random min="4.8" max="5.3" /></y></velocity>
+      <position><y><random min="highest" max="lowest" /></y></position>
+      <velocity><x>0</x><y><random min="2.7" max="3.5" /></y></velocity>
       <collisions>
         <enabled>true</enabled>
         <collision object="bucket">
@@ -180,12 +186,12 @@
           <reset />
         </collision>
       </collisions>
-      <member><position><x>chute + 2 * pitch</x><y>0</y></position></member>
-      <member><position><x>chute + 3 * pitch</x><y>-wait</y></position></member>
-      <member><position><x>chute</x><y>-2 * wait</y></position></member>
-      <member><position><x>chute + 5 * pitch</x><y>-3 * wait</y></position></member>
-      <member><position><x>chute + 4 * pitch</x><y>-4 * wait</y></position></member>
-      <member><position><x>chute + pitch</x><y>-5 * wait</y></position></member>
+      <member><position><x>chute</x></position></member>
+      <member><position><x>chute + pitch</x></position></member>
+      <member><position><x>chute + 2 * pitch</x></position></member>
+      <member><position><x>chute + 3 * pitch</x></position></member>
+      <member><position><x>chute + 4 * pitch</x></position></member>
+      <member><position><x>chute + 5 * pitch</x></position></member>
     </group>
 
     <!-- The sky comes after the bombs, so it hides them until they leave the chutes. -->
@@ -410,12 +416,12 @@
       </member>
     </group>
 
-    <!-- The pause and the endings: a band across the screen, and the words that go on it. -->
+    <!-- The endings: a band across the screen, and the words that go on it. -->
     <group name="band">
       <position><x>0</x><y>band.top</y></position>
       <member>
         <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#2d2350f4</color></rectangle>
+          <rectangle><width>window.right</width><height>band.height</height><color>#2d2350</color></rectangle>
         </sprite>
       </member>
       <member>
@@ -424,17 +430,6 @@
       <member>
         <sprite><rectangle><width>window.right</width><height>4</height><color>#ffd54f</color></rectangle></sprite>
         <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <group name="pauseText">
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>56</size><color>#ffd54f</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>band.top + 36</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>22</size><color>#ffffff</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>band.top + 108</y></position>
       </member>
     </group>
 
@@ -458,6 +453,25 @@
       </sprite>
       <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
     </object>
+
+    <group name="pauseText">
+      <member name="plaque">
+        <sprite><rectangle><width>220</width><height>96</height><color>#ffd54f</color></rectangle></sprite>
+        <position><x>window.width.center - 110</x><y>290</y></position>
+      </member>
+      <member>
+        <sprite><rectangle><width>214</width><height>90</height><color>#2d2350</color></rectangle></sprite>
+        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
+      </member>
+      <member name="pauseHeading">
+        <sprite><text><content>PAUSED</content><size>40</size><color>#ffd54f</color></text></sprite>
+        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
+      </member>
+      <member name="pauseHint">
+        <sprite><text><content>Space to carry on</content><size>20</size><color>#ffffff</color></text></sprite>
+        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
+      </member>
+    </group>
   </objects>
 
   <states>
@@ -573,7 +587,7 @@
     <state name="paused">
       <shows>
         <show object="wall" /><show object="sky" /><show object="bucket" /><show object="readouts" />
-        <show object="tally" /><show object="band" /><show object="pauseText" />
+        <show object="tally" /><show object="pauseText" />
       </shows>
       <inputs>
         <input button="space"><pop /></input>
@@ -585,9 +599,9 @@
     <!-- A bare reset puts the whole game back as it began, on the title; the push then skips the title. -->
     <state name="won">
       <shows>
-        <show object="wall" /><show object="sky" /><show object="bucket" /><show object="drops" />
-        <show object="blast" /><show object="readouts" /><show object="tally" /><show object="band" />
-        <show object="wonText" /><show object="againText" />
+        <show object="wall" /><show object="sky" /><show object="bomber" /><show object="bucket" />
+        <show object="drops" /><show object="blast" /><show object="readouts" /><show object="tally" />
+        <show object="band" /><show object="wonText" /><show object="againText" />
       </shows>
       <inputs>
         <input button="space"><reset /><push state="playing" /></input>
@@ -597,9 +611,9 @@
 
     <state name="lost">
       <shows>
-        <show object="wall" /><show object="sky" /><show object="bucket" /><show object="drops" />
-        <show object="blast" /><show object="readouts" /><show object="tally" /><show object="band" />
-        <show object="lostText" /><show object="againText" />
+        <show object="wall" /><show object="sky" /><show object="bomber" /><show object="bucket" />
+        <show object="drops" /><show object="blast" /><show object="readouts" /><show object="tally" />
+        <show object="band" /><show object="lostText" /><show object="againText" />
       </shows>
       <inputs>
         <input button="space"><reset /><push state="playing" /></input>

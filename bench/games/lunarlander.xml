@@ -214,6 +214,7 @@
         <action name="up"><accelerate direction="up" burn="fuel">engine</accelerate></action>
         <action name="left"><accelerate direction="left">jet</accelerate></action>
         <action name="right"><accelerate direction="right">jet</accelerate></action>
+        <action name="mark"><reset object="marker" /><release object="marker" /></action>
       </actions>
       <variables>
         <variable name="fuel">tank</variable>
@@ -305,12 +306,12 @@
       </member>
     </group>
 
-    <!-- The pause and the endings: a band across the screen, and the words that go on it. -->
+    <!-- The endings: a band across the screen, and the words that go on it. -->
     <group name="band">
       <position><x>0</x><y>band.top</y></position>
       <member>
         <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#10152ef0</color></rectangle>
+          <rectangle><width>window.right</width><height>band.height</height><color>#10152e</color></rectangle>
         </sprite>
       </member>
       <member>
@@ -319,17 +320,6 @@
       <member>
         <sprite><rectangle><width>window.right</width><height>4</height><color>#f0b53f</color></rectangle></sprite>
         <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <group name="pauseText">
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>56</size><color>#f0b53f</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>band.top + 36</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>22</size><color>#e8ecfa</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>band.top + 108</y></position>
       </member>
     </group>
 
@@ -352,6 +342,42 @@
         </text>
       </sprite>
       <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
+    </object>
+
+    <group name="pauseText">
+      <member name="plaque">
+        <sprite><rectangle><width>220</width><height>96</height><color>#f0b53f</color></rectangle></sprite>
+        <position><x>window.width.center - 110</x><y>60</y></position>
+      </member>
+      <member>
+        <sprite><rectangle><width>214</width><height>90</height><color>#10152e</color></rectangle></sprite>
+        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
+      </member>
+      <member name="pauseHeading">
+        <sprite><text><content>PAUSED</content><size>40</size><color>#f0b53f</color></text></sprite>
+        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
+      </member>
+      <member name="pauseHint">
+        <sprite><text><content>Space to carry on</content><size>20</size><color>#e8ecfa</color></text></sprite>
+        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
+      </member>
+    </group>
+
+    <!-- The lander would move if the pause showed it, so it leaves this marker in its place. -->
+    <object name="marker">
+      <sprite>
+        <line><from><x>10</x><y>24</y></from><to><x>3</x><y>38</y></to><color>#b8c0dd</color><thickness>2</thickness></line>
+        <line><from><x>32</x><y>24</y></from><to><x>39</x><y>38</y></to><color>#b8c0dd</color><thickness>2</thickness></line>
+        <line><from><x>0</x><y>38</y></from><to><x>7</x><y>38</y></to><color>#b8c0dd</color><thickness>2</thickness></line>
+        <line><from><x>35</x><y>38</y></from><to><x>42</x><y>38</y></to><color>#b8c0dd</color><thickness>2</thickness></line>
+        <line><from><x>14</x><y>0</y></from><to><x>24</x><y>0</y></to><color>#e8ecfa</color><thickness>6</thickness></line>
+        <line><from><x>10</x><y>4</y></from><to><x>21</x><y>4</y></to><color>#e8ecfa</color><thickness>13</thickness></line>
+        <line><from><x>18</x><y>5</y></from><to><x>19</x><y>5</y></to><color>#2f74d0</color><thickness>7</thickness></line>
+        <line><from><x>7</x><y>17</y></from><to><x>27</x><y>17</y></to><color>#f0b53f</color><thickness>10</thickness></line>
+        <line><from><x>17</x><y>27</y></from><to><x>22</x><y>27</y></to><color>#69739e</color><thickness>5</thickness></line>
+      </sprite>
+      <position><x>0</x><y>0</y></position>
+      <hidden>true</hidden>
     </object>
   </objects>
 
@@ -379,9 +405,9 @@
         <input button="left"><trigger object="lander" action="left" /></input>
         <input button="d"><trigger object="lander" action="right" /></input>
         <input button="right"><trigger object="lander" action="right" /></input>
-        <input button="space"><push state="paused" /></input>
-        <input button="p"><push state="paused" /></input>
-        <input button="escape"><push state="paused" /></input>
+        <input button="space"><trigger object="lander" action="mark" /><push state="paused" /></input>
+        <input button="p"><trigger object="lander" action="mark" /><push state="paused" /></input>
+        <input button="escape"><trigger object="lander" action="mark" /><push state="paused" /></input>
       </inputs>
       <conditions>
         <condition object="lander">
@@ -403,7 +429,7 @@
     <state name="paused">
       <shows>
         <show object="space" /><show object="stars" /><show object="scenery" /><show object="moon" />
-        <show object="pad" /><show object="readouts" /><show object="band" /><show object="pauseText" />
+        <show object="pad" /><show object="readouts" /><show object="marker" /><show object="pauseText" />
       </shows>
       <inputs>
         <input button="space"><pop /></input>

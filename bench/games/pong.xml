@@ -141,6 +141,9 @@
           <reset />
         </collision>
       </collisions>
+      <actions>
+        <action name="mark"><reset object="marker" /><release object="marker" /></action>
+      </actions>
     </object>
 
     <object name="paddle1" class="paddle">
@@ -330,12 +333,12 @@
       </member>
     </group>
 
-    <!-- The pause and the endings: a band across the screen, and the words that go on it. -->
+    <!-- The endings: a band across the screen, and the words that go on it. -->
     <group name="band">
       <position><x>0</x><y>band.top</y></position>
       <member>
         <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#081526f0</color></rectangle>
+          <rectangle><width>window.right</width><height>band.height</height><color>#081526</color></rectangle>
         </sprite>
       </member>
       <member>
@@ -344,17 +347,6 @@
       <member>
         <sprite><rectangle><width>window.right</width><height>4</height><color>#ffe27a</color></rectangle></sprite>
         <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <group name="pauseText">
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>56</size><color>#ffe27a</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>band.top + 36</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>22</size><color>#d7e9f7</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>band.top + 108</y></position>
       </member>
     </group>
 
@@ -377,6 +369,32 @@
         </text>
       </sprite>
       <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
+    </object>
+
+    <group name="pauseText">
+      <member name="plaque">
+        <sprite><rectangle><width>220</width><height>96</height><color>#ffe27a</color></rectangle></sprite>
+        <position><x>window.width.center - 110</x><y>255</y></position>
+      </member>
+      <member>
+        <sprite><rectangle><width>214</width><height>90</height><color>#081526</color></rectangle></sprite>
+        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
+      </member>
+      <member name="pauseHeading">
+        <sprite><text><content>PAUSED</content><size>40</size><color>#ffe27a</color></text></sprite>
+        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
+      </member>
+      <member name="pauseHint">
+        <sprite><text><content>Space to carry on</content><size>20</size><color>#d7e9f7</color></text></sprite>
+        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
+      </member>
+    </group>
+
+    <!-- The ball would move if the pause showed it, so it leaves this marker in its place. -->
+    <object name="marker">
+      <sprite><circle><radius>ball.radius</radius><color>#ffe27a</color></circle></sprite>
+      <position><x>0</x><y>0</y></position>
+      <hidden>true</hidden>
     </object>
   </objects>
 
@@ -418,8 +436,8 @@
         <input button="s"><trigger object="paddle1" action="down" /></input>
         <input button="up"><trigger object="paddle2" action="up" /></input>
         <input button="down"><trigger object="paddle2" action="down" /></input>
-        <input button="space"><push state="paused" /></input>
-        <input button="p"><push state="paused" /></input>
+        <input button="space"><trigger object="ball" action="mark" /><push state="paused" /></input>
+        <input button="p"><trigger object="ball" action="mark" /><push state="paused" /></input>
       </inputs>
       <conditions>
         <!-- On each frame only the first condition that holds runs, so the endings come first. -->
@@ -442,7 +460,7 @@
     <state name="paused">
       <shows>
         <show object="table" /><show object="markings" /><show object="scores" /><show object="rally" />
-        <show object="paddle1" /><show object="paddle2" /><show object="band" /><show object="pauseText" />
+        <show object="paddle1" /><show object="paddle2" /><show object="pauseText" /><show object="marker" />
       </shows>
       <inputs>
         <input button="space"><pop /></input>

@@ -257,7 +257,7 @@
 
     <group name="titleText">
       <member>
-        <sprite><rectangle><width>720</width><height>330</height><color>#120f33e8</color></rectangle></sprite>
+        <sprite><rectangle><width>720</width><height>330</height><color>#120f33</color></rectangle></sprite>
         <position><x>40</x><y>140</y></position>
       </member>
       <member name="logo">
@@ -311,12 +311,12 @@
       </member>
     </group>
 
-    <!-- The pause and the endings: a band across the screen, and the words that go on it. -->
+    <!-- The endings: a band across the screen, and the words that go on it. -->
     <group name="band">
       <position><x>0</x><y>band.top</y></position>
       <member>
         <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#120f33f0</color></rectangle>
+          <rectangle><width>window.right</width><height>band.height</height><color>#120f33</color></rectangle>
         </sprite>
       </member>
       <member>
@@ -325,17 +325,6 @@
       <member>
         <sprite><rectangle><width>window.right</width><height>4</height><color>#ffd166</color></rectangle></sprite>
         <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <group name="pauseText">
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>56</size><color>#ffd166</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>band.top + 36</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>22</size><color>#ffffff</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>band.top + 108</y></position>
       </member>
     </group>
 
@@ -359,6 +348,25 @@
       </sprite>
       <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
     </object>
+
+    <group name="pauseText">
+      <member name="plaque">
+        <sprite><rectangle><width>220</width><height>96</height><color>#ffd166</color></rectangle></sprite>
+        <position><x>window.width.center - 110</x><y>280</y></position>
+      </member>
+      <member>
+        <sprite><rectangle><width>214</width><height>90</height><color>#120f33</color></rectangle></sprite>
+        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
+      </member>
+      <member name="pauseHeading">
+        <sprite><text><content>PAUSED</content><size>40</size><color>#ffd166</color></text></sprite>
+        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
+      </member>
+      <member name="pauseHint">
+        <sprite><text><content>Space to carry on</content><size>20</size><color>#ffffff</color></text></sprite>
+        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
+      </member>
+    </group>
   </objects>
 
   <states>
@@ -402,7 +410,7 @@
     <state name="paused">
       <shows>
         <show object="stars" /><show object="scenery" /><show object="scores" /><show object="rocket1" />
-        <show object="rocket2" /><show object="band" /><show object="pauseText" />
+        <show object="rocket2" /><show object="pauseText" />
       </shows>
       <inputs>
         <input button="space"><pop /></input>
@@ -415,7 +423,8 @@
     <state name="leftwins">
       <shows>
         <show object="stars" /><show object="scenery" /><show object="scores" /><show object="debris" />
-        <show object="band" /><show object="leftText" /><show object="againText" />
+        <show object="rocket1" /><show object="rocket2" /><show object="band" /><show object="leftText" />
+        <show object="againText" />
       </shows>
       <inputs>
         <input button="space"><reset /><push state="playing" /></input>
@@ -426,7 +435,8 @@
     <state name="rightwins">
       <shows>
         <show object="stars" /><show object="scenery" /><show object="scores" /><show object="debris" />
-        <show object="band" /><show object="rightText" /><show object="againText" />
+        <show object="rocket1" /><show object="rocket2" /><show object="band" /><show object="rightText" />
+        <show object="againText" />
       </shows>
       <inputs>
         <input button="space"><reset /><push state="playing" /></input>

@@ -15,6 +15,8 @@ constexpr std::size_t pictureBytes = std::size_t{1} << 30U;
 constexpr std::size_t expressionBytes = std::size_t{64} << 10U;
 constexpr int expressionDepth = 200;
 constexpr std::size_t touchesPerFrame = 16'000'000;
+/// Bounds the search for touches, which in a crush can cost far more than the touches that it finds.
+constexpr std::size_t testsPerFrame = 128'000'000;
 constexpr std::size_t commandsPerFrame = 16'000'000;
 constexpr double coordinate = 1e9;
 constexpr std::uint32_t stateStack = 256;

@@ -163,7 +163,7 @@ std::span<const BoxIndex::IdPair> BoxIndex::nextPairs(const Grid& grid, Cursor& 
 void BoxIndex::sortAgain() {
   for (std::uint32_t handle = 0; handle < count_; ++handle) {
     const std::uint32_t place = placeOf_[handle];
-    added_[handle].bounds = (place < count_ ? filed_[place] : strays_[place - count_]).bounds;
+    added_[handle].bounds = (place < filed_.size() ? filed_[place] : strays_[place - filed_.size()]).bounds;
   }
   sorted_ = false;
   sort();
@@ -177,8 +177,8 @@ void BoxIndex::update(std::uint32_t handle, const Bounds& bounds) {
     return;
   }
   const std::uint32_t place = placeOf_[handle];
-  if (place >= count_) {
-    strays_[place - count_].bounds = bounds;
+  if (place >= filed_.size()) {
+    strays_[place - filed_.size()].bounds = bounds;
     return;
   }
 
@@ -195,8 +195,20 @@ void BoxIndex::update(std::uint32_t handle, const Bounds& bounds) {
     return;
   }
   filed_[place].bounds = {};
-  placeOf_[handle] = count_ + static_cast<std::uint32_t>(strays_.size());
-  strays_.push_back({bounds, home.id});
+  addStray(handle, bounds);
+}
+
+std::uint32_t BoxIndex::insert(std::uint32_t id, const Bounds& bounds) {
+  const std::uint32_t handle = count_++;
+  added_[handle] = {bounds, id};
+  bounds_.include(bounds);
+  if (sorted_) addStray(handle, bounds);
+  return handle;
+}
+
+void BoxIndex::addStray(std::uint32_t handle, const Bounds& bounds) {
+  placeOf_[handle] = static_cast<std::uint32_t>(filed_.size() + strays_.size());
+  strays_.push_back({bounds, added_[handle].id});
   if (strays_.size() >= mostStrays(count_)) sortAgain();
 }
 

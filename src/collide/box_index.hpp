@@ -46,6 +46,8 @@ public:
 
   void sort();
   void update(std::uint32_t handle, const Bounds& bounds);
+  /// Adds one more box, within the capacity, and gives its handle.
+  std::uint32_t insert(std::uint32_t id, const Bounds& bounds);
 
   std::uint32_t size() const { return count_; }
   bool sorted() const { return sorted_; }
@@ -62,7 +64,7 @@ public:
     scan(strays_, area, visit);
   }
 
-  /// Calls `visit(id, id)` for each two boxes that meet. Not after `update`.
+  /// Calls `visit(id, id)` for each two boxes that meet. Not after `update` or `insert`.
   template <typename Visit>
   void forEachPair(Visit&& visit) const {
     if (!sorted_) {
@@ -168,6 +170,7 @@ private:
   std::span<const IdPair> nextPairs(const Grid& grid, Cursor& cursor, Batch& batch) const;
   void chooseGrids();
   void sizeGrids();
+  void addStray(std::uint32_t handle, const Bounds& bounds);
   void sortAgain();
 
   std::vector<Item> added_;
@@ -179,7 +182,7 @@ private:
   std::vector<Grid> grids_;
   std::vector<Item> filed_;
   std::vector<Item> strays_;            ///< Boxes that have left the reach of their cell.
-  std::vector<std::uint32_t> placeOf_;  ///< By handle: a place in `filed_`, or past `count_` in `strays_`.
+  std::vector<std::uint32_t> placeOf_;  ///< By handle: a place in `filed_`, or past its end in `strays_`.
   std::vector<std::uint32_t> cellStarts_;
 };
 

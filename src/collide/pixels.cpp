@@ -81,13 +81,8 @@ bool patchesMeetFigure(const Stencil& stencil, const Figure& figure) {
   });
 }
 
-/// The last time found clear and the first found touching.
-struct Bracket {
-  double clear;
-  double touching;
-};
-
-std::optional<Bracket> walk(const Stencil& a, const Stencil& b, Vec2 velocity, double from, double to) {
+/// The first time found at which the pixels meet.
+std::optional<double> walk(const Stencil& a, const Stencil& b, Vec2 velocity, double from, double to) {
   const auto meetAt = [&](double time) {
     Stencil moved = a;
     moved.figure.position = a.figure.position + velocity * time;
@@ -95,15 +90,18 @@ std::optional<Bracket> walk(const Stencil& a, const Stencil& b, Vec2 velocity, d
   };
   const double way = std::sqrt(dot(velocity, velocity)) * (to - from);
   const int strides = static_cast<int>(std::clamp(std::ceil(way / stride), 1.0, mostStrides));
-  Bracket bracket{from, from};
+  double clear = from;
   for (int taken = 1; taken <= strides; ++taken) {
-    bracket = {bracket.touching, taken == strides ? to : from + (to - from) * taken / strides};
-    if (!meetAt(bracket.touching)) continue;
-    for (int round = 0; round < refinements; ++round) {
-      const double middle = (bracket.clear + bracket.touching) * 0.5;
-      (meetAt(middle) ? bracket.touching : bracket.clear) = middle;
+    double touching = taken == strides ? to : from + (to - from) * taken / strides;
+    if (!meetAt(touching)) {
+      clear = touching;
+      continue;
     }
-    return bracket;
+    for (int round = 0; round < refinements; ++round) {
+      const double middle = (clear + touching) * 0.5;
+      (meetAt(middle) ? touching : clear) = middle;
+    }
+    return touching;
   }
   return std::nullopt;
 }
@@ -125,21 +123,17 @@ bool pixelsOverlap(const Stencil& a, const Stencil& b) {
 std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration) {
   auto boxes = sweep(a.figure, b.figure, velocity, duration);
   if (!boxes) return std::nullopt;
-  if (boxes->overlapping && pixelsOverlap(a, b)) {
-    boxes->depth = 0;
-    return boxes;
-  }
+  if (boxes->overlapping && pixelsOverlap(a, b)) return boxes;
   if (isZero(velocity)) return std::nullopt;
 
-  std::optional<Bracket> hit = Bracket{boxes->time, boxes->time};
+  std::optional<double> hit = boxes->time;
   if (!a.patches.empty() || !b.patches.empty()) {
     const double end = std::clamp(partingTime(a.figure, b.figure, velocity), boxes->time, duration);
     hit = walk(a, b, velocity, boxes->time, end);
   }
   if (!hit) return std::nullopt;
   const Side side = sideFacing(velocity, xAxis);
-  return Contact{hit->touching, -outward(side),
-                 std::abs(velocity[axisOf(side)]) * (hit->touching - hit->clear), side};
+  return Contact{*hit, -outward(side), 0, side};
 }
 
 }  // namespace xge

@@ -149,33 +149,32 @@ private:
     return true;
   }
 
+  std::uint32_t enrol(const Segment& segment, bool fixed) {
+    const Family& family = familyOf(segment);
+    const std::uint32_t crowd = crowds_({segment.layer, fixed, family.block});
+    if (crowd == members_.size()) {
+      members_.emplace_back();
+      model_.crowds.push_back({.fixed = fixed, .block = family.block});
+      crowdsOfLayer_[segment.layer].push_back(crowd);
+    }
+    members_[crowd].push_back(segment.objects);
+    if (family.classId != none && watchedByUnless_[family.classId])
+      model_.crowdsOfClass[family.classId].push_back(crowd);
+    return crowd;
+  }
+
   void makeCrowds() {
-    constexpr std::uint32_t scenery = none - 1;
     crowdsOfLayer_.resize(layers_.keys.size());
     model_.crowdsOfClass.resize(watchedByUnless_.size());
-    Numbering<std::pair<std::uint32_t, std::uint32_t>> crowds;
-
-    std::vector<std::vector<Range>> members;
     for (const Segment& segment : segments_) {
       if (segment.layer == none) continue;
-      const Family& family = familyOf(segment);
-
-      const bool fixed = segment.objects.first >= model_.movableCount;
-
-      const std::uint32_t crowd = crowds({segment.layer, fixed ? scenery : family.block});
-      if (crowd == members.size()) {
-        members.emplace_back();
-        model_.crowds.push_back({.fixed = fixed, .block = family.block});
-        crowdsOfLayer_[segment.layer].push_back(crowd);
-      }
-      members[crowd].push_back(segment.objects);
-      if (family.classId != none && watchedByUnless_[family.classId])
-        model_.crowdsOfClass[family.classId].push_back(crowd);
+      const std::uint32_t crowd = enrol(segment, segment.objects.first >= model_.movableCount);
       for (ObjectId id = segment.objects.first; id < segment.objects.end; ++id)
         model_.objects[id].crowd = crowd;
+      if (familyOf(segment).sleeps) enrol(segment, true);
     }
-    for (std::size_t crowd = 0; crowd < members.size(); ++crowd)
-      model_.crowds[crowd].members = IdSet(std::move(members[crowd]));
+    for (std::size_t crowd = 0; crowd < members_.size(); ++crowd)
+      model_.crowds[crowd].members = IdSet(std::move(members_[crowd]));
     for (Ids& ofClass : model_.crowdsOfClass) ofClass = withoutRepeats(std::move(ofClass));
   }
 
@@ -202,7 +201,7 @@ private:
     }
     one.members.forEach([&](ObjectId a) {
       other.members.forEach([&](ObjectId b) {
-        if (first != second || a < b) model_.lonePairs.push_back(model_.pairOf(a, b));
+        if (first == second ? a < b : a != b) model_.lonePairs.push_back(model_.pairOf(a, b));
       });
     });
   }
@@ -216,6 +215,8 @@ private:
   Ids habitOf_;
   std::vector<Segment> segments_;
   std::set<std::pair<std::uint32_t, std::uint32_t>> layerPairs_;
+  Numbering<std::tuple<std::uint32_t, bool, std::uint32_t>> crowds_;
+  std::vector<std::vector<Range>> members_;
   std::vector<Ids> crowdsOfLayer_;
 };
 

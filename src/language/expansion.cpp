@@ -13,11 +13,14 @@ namespace {
 // A block is worth culling by itself only if it is large enough, and there are not too many.
 constexpr std::uint32_t smallestBlock = 8;
 constexpr std::size_t mostBlocks = 32;
+// Fewer are quicker to look at on every frame than to file apart.
+constexpr std::size_t fewestSleepers = 24;
 
 /// What the file could ever do to a family.
 struct Needs {
-  bool moves = false;  ///< In any way.
+  bool moves = false;  ///< By its own commands.
   bool hasVelocity = false;
+  bool restless = false;  ///< It changes with no command.
   bool motor = false;
   bool broughtIn = false;
 };
@@ -55,6 +58,7 @@ public:
     numberObjects(true);
     model_.movableCount = static_cast<std::uint32_t>(model_.objects.size());
     numberObjects(false);
+    wakeIfFew();
     rankObjects();
     checkCellNames();
     return true;
@@ -128,8 +132,8 @@ private:
     // A reset changes an animated mask in mid-move, which only a movable object's path can record.
     const bool changesShape = look.font || (look.framesPerPicture != 0 && isPixel(family));
     needs_[source.family].hasVelocity |= std::ranges::any_of(part.velocity, mayBeNonZero);
-    needs_[source.family].moves |= needs_[source.family].hasVelocity || changesShape ||
-                                   values_.followsText(index, xAxis) || values_.followsText(index, yAxis);
+    needs_[source.family].restless |= needs_[source.family].hasVelocity || changesShape ||
+                                      values_.followsText(index, xAxis) || values_.followsText(index, yAxis);
     return true;
   }
 
@@ -158,17 +162,17 @@ private:
   void numberObjects(bool movable) {
     for (std::uint32_t index = 0; index < model_.families.size(); ++index) {
       const Needs& needs = needs_[index];
-      if ((needs.moves || needs.motor || needs.broughtIn) != movable) continue;
+      if ((needs.moves || needs.restless || needs.motor || needs.broughtIn) != movable) continue;
       Family& family = model_.families[index];
       family.objects.first = static_cast<ObjectId>(model_.objects.size());
       for (std::uint32_t part = family.parts.first; part < family.parts.end; ++part) numberCells(index, part);
       family.objects.end = static_cast<ObjectId>(model_.objects.size());
-      const bool isBlock =
-          movable && family.lockstep && !needs.motor && family.objects.size() >= smallestBlock;
+      const bool isBlock = movable && family.lockstep && family.objects.size() >= smallestBlock;
       if (isBlock && model_.blocks.size() < mostBlocks) {
         family.block = static_cast<std::uint32_t>(model_.blocks.size());
         model_.blocks.emplace_back(std::vector{family.objects});
       }
+      family.sleeps = movable && !needs.restless && !needs.motor && family.startsInPlay;
       family.mayCollide = family.startsColliding || needs.broughtIn;
       family.firstVariable = model_.variableCount;
       model_.variableCount += family.objects.size() * family.variables.size();
@@ -205,6 +209,12 @@ private:
     } else {
       reels.push_back({part.objects, part.firstTick, period});
     }
+  }
+
+  void wakeIfFew() {
+    std::size_t sleepers = 0;
+    for (const Family& family : model_.families) sleepers += family.sleeps ? family.objects.size() : 0;
+    for (Family& family : model_.families) family.sleeps = family.sleeps && sleepers >= fewestSleepers;
   }
 
   void rankObjects() {

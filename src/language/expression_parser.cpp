@@ -247,13 +247,16 @@ private:
     }
   }
 
-  [[noreturn]] static void unknownFunction(std::string_view name) {
+  [[noreturn]] void unknownFunction(std::string_view name) const {
     if (name == "random")
       throw Error(R"(there is no function 'random'; write <random min="..." max="..." /> instead)");
-    NearestName nearest(name);
-    for (const Function& function : functions) nearest.offer(function.name);
-    throw Error(fmt::format("there is no function {}{}", inQuotes(name),
-                            nearest.best().empty() ? "; to multiply, write *" : nearest.suggestion()));
+    std::vector<std::string_view> names(functions.size());
+    std::ranges::transform(functions, names.begin(), &Function::name);
+    std::string advice = name == "pow"     ? "; write a ^ b"
+                         : isGlobal_(name) ? "; to multiply, write *"
+                                           : suggest(name, names);
+    if (advice.empty()) advice = fmt::format("; the functions are {}", fmt::join(names, ", "));
+    throw Error(fmt::format("there is no function {}{}", inQuotes(name), advice));
   }
 
   static constexpr std::size_t npos = std::string_view::npos;

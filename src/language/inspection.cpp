@@ -63,12 +63,12 @@ void World::set(std::string_view name, double value) {
   view.noteChange();
 }
 
-Query World::compile(std::string_view text) const {
+Query World::compile(std::string_view expression) const {
   const std::shared_ptr<const Model>& model = opening_->model;
-  auto expression =
-      readExpression(*model->cast, text, [](const std::string& problem) { throw Error(problem); });
-  Code code = bindTo(*model, expression.value());
-  return std::make_shared<const QueryCode>(QueryCode{model, std::move(expression.value()), std::move(code)});
+  auto read =
+      readExpression(*model->cast, expression, [](const std::string& problem) { throw Error(problem); });
+  Code code = bindTo(*model, read.value());
+  return std::make_shared<const QueryCode>(QueryCode{model, std::move(read.value()), std::move(code)});
 }
 
 double World::evaluate(const Query& query) const {

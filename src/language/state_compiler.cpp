@@ -31,6 +31,9 @@ public:
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
       if (cast_.families[family].classId != none)
         familiesOfClass_[cast_.families[family].classId].push_back(family);
+      for (const Element* variable : cast_.families[family].variables) {
+        familiesWithVariable_[attributeOf(*variable, "name")].push_back(family);
+      }
     }
   }
 
@@ -42,7 +45,7 @@ public:
       for (const Element& show : childrenOf(element->child("shows"))) {
         shown.push_back(compilation_.objectsNamedBy(show, Severity::error));
       }
-      state.shown = IdSet(std::move(shown));
+      state.shown = merged(std::move(shown));
       bindKeys(*element, state);
       for (const Element& condition : childrenOf(element->child("conditions")))
         addCondition(condition, state);
@@ -121,25 +124,28 @@ private:
     model_.driven = IdSet(std::move(driven));
   }
 
-  /// Each run lies within one family.
-  std::vector<Range> matchesOf(const Filter& filter) const {
-    if (filter.objects != Filter{}.objects)
-      return filter.objects.empty() ? std::vector<Range>{} : std::vector{filter.objects};
+  /// Each run lies within one family. It may leave out the families that are not among `wanted`.
+  std::vector<Range> matchesOf(const Filter& filter,
+                               const std::vector<std::uint32_t>* wanted = nullptr) const {
     std::vector<Range> matches;
-    if (filter.classId == none) {
-      for (const Family& family : model_.families) matches.push_back(family.objects);
-    } else {
-      for (const std::uint32_t family : familiesOfClass_[filter.classId])
-        matches.push_back(model_.families[family].objects);
+    if (filter.objects != Filter{}.objects) {
+      if (!filter.objects.empty()) matches.push_back(filter.objects);
+      return matches;
+    }
+    const auto* families = filter.classId == none ? nullptr : &familiesOfClass_[filter.classId];
+    if (families == nullptr || (wanted != nullptr && wanted->size() < families->size())) families = wanted;
+    const std::size_t count = families == nullptr ? model_.families.size() : families->size();
+    for (std::size_t place = 0; place < count; ++place) {
+      const Family& family = model_.families[families == nullptr ? place : (*families)[place]];
+      if (filter.matches(family.objects.first, family.classId)) matches.push_back(family.objects);
     }
     return matches;
   }
 
   std::vector<std::uint32_t> variablesOf(const Element& condition, const Filter& filter,
                                          std::string_view name) {
-    const std::vector<Range> matches = matchesOf(filter);
     std::vector<std::uint32_t> variables;
-    for (const Range objects : matches) {
+    for (const Range objects : matchesOf(filter, &familiesWithVariable_[name])) {
       const std::uint32_t own = cast_.findVariable(model_.objects[objects.first].family, name);
       for (ObjectId id = objects.first; own != none && id < objects.end; ++id) {
         variables.push_back(model_.variablesOf(id).first + own);
@@ -150,8 +156,8 @@ private:
     if (!filtered && cast_.findGlobal(name) != none) return {cast_.findGlobal(name)};
 
     NearestName nearest(name.substr(name.rfind('.') + 1));
-    if (reporter_.maySuggestAmong(model_.initials.size())) {
-      for (const Range objects : matches) {
+    if (reporter_.maySuggestAmong(model_.initials.size() + model_.families.size())) {
+      for (const Range objects : matchesOf(filter)) {
         for (const Element* variable : cast_.families[model_.objects[objects.first].family].variables) {
           nearest.offer(attributeOf(*variable, "name"));
         }
@@ -208,6 +214,7 @@ private:
   Reporter& reporter_;
   CommandCompiler& commands_;
   std::vector<std::vector<std::uint32_t>> familiesOfClass_;
+  std::map<std::string_view, std::vector<std::uint32_t>> familiesWithVariable_;
   std::map<ObjectId, std::uint32_t> mostHolds_;
   std::map<std::tuple<ObjectId, ObjectId, std::uint32_t, std::string_view>, std::uint32_t> subjects_;
 };

@@ -17,7 +17,7 @@ void Crowds::gather(std::uint32_t crowd) {
     std::uint32_t* const handles = handleOf_.data();
     moving.index.fill([&](auto add) {
       for (const auto& word : world_.model->crowds[crowd].members) {
-        forEachBit(word.index, word.bits & paths_.colliding(word.index),
+        forEachBit(word.index, word.bits & world_.flags[word.index].stirring(),
                    [&](ObjectId id) { handles[id] = add(id, boundsOf(id)); });
       }
     });
@@ -31,8 +31,14 @@ void Crowds::gather(std::uint32_t crowd) {
 void Crowds::catchUp() {
   for (const ObjectId id : paths_.freshChanges()) {
     const std::uint32_t crowd = world_.model->objects[id].crowd;
-    if (crowd == none || moving_[crowd].move != move_ || !paths_.isColliding(id)) continue;
-    moving_[crowd].index.update(handleOf_[id], paths_.boundsAhead(id));
+    if (crowd == none || moving_[crowd].move != move_ || !world_.tangible(id)) continue;
+    BoxIndex& index = moving_[crowd].index;
+    std::uint32_t& handle = handleOf_[id];
+    if (handle < index.size() && index.items()[handle].id == id) {
+      index.update(handle, paths_.boundsAhead(id));
+    } else {
+      handle = index.insert(id, paths_.boundsAhead(id));
+    }
   }
 }
 

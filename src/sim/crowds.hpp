@@ -12,7 +12,7 @@
 namespace xge {
 
 /// The broad phase of one move. A crowd that can move is gathered only when something asks about it, and
-/// sorted into a grid only when enough does. What it reports may be no longer colliding, or come twice.
+/// sorted into a grid only when enough does. What it reports may not be colliding, or come twice.
 class Crowds {
 public:
   Crowds(const WorldView& world, const Paths& paths, const Model& model);
@@ -28,7 +28,9 @@ public:
     for (const Pair pair : model.lonePairs) {
       if (!plain || mayMeet(world_.body(pair.first), world_.body(pair.second))) visitPair(pair);
     }
-    const auto visit = [&](ObjectId a, ObjectId b) { visitPair(model.pairOf(a, b)); };
+    const auto visit = [&](ObjectId a, ObjectId b) {
+      if (a != b) visitPair(model.pairOf(a, b));
+    };
     for (const Join& join : model.joins) {
       const BoxIndex* askers = &indexOf(join.first);
       if (askers->size() == 0) continue;

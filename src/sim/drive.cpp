@@ -75,6 +75,7 @@ void hop(Frame& frame, ObjectId id, Vec2 distance) {
     landing[axis] = std::max(std::min(landing[axis], room[axis]), 0.0);
   }
   body.position = landing;
+  frame.world.noteStirring(id);
 }
 
 }  // namespace
@@ -102,6 +103,7 @@ void drive(Frame& frame) {
       Vec2& velocity = world.bodies[id].velocity;
       const Vec2 gained = motor.holdCount == 0 ? velocity + motor.acceleration : steered(frame, id, motor);
       velocity = frame.limited(gained * (1 - motor.drag), id);
+      world.noteStirring(id);
     });
   }
 }

@@ -12,11 +12,6 @@ namespace {
 
 constexpr std::array edgesInOrder{Side::top, Side::bottom, Side::left, Side::right};
 
-bool isPastAnEdge(const Body& body, Vec2 window) {
-  const Vec2 spare = window - body.size - body.position;
-  return std::min(std::min(body.position.x, body.position.y), std::min(spare.x, spare.y)) < 0;
-}
-
 bool isPast(Side edge, const Body& body, Vec2 window) {
   const Axis axis = axisOf(edge);
   return signOf(edge) < 0 ? body.position[axis] < 0 : body.position[axis] > window[axis] - body.size[axis];
@@ -39,13 +34,13 @@ void runEdgeRulesOf(Frame& frame, const IdSet& objects) {
   const Vec2 window = frame.model.window;
   const Body* const bodies = world.bodies;
   for (const auto& word : objects) {
-    for (Bits left = word.bits & world.flags[word.index].tangible(); left != 0;) {
+    for (Bits left = word.bits & world.flags[word.index].stirring(); left != 0;) {
       const ObjectId id = firstIn(word.index, left);
       left &= left - 1;
       if (!isPastAnEdge(bodies[id], window)) continue;
       runEdgeRulesOf(frame, id);
       // The rules may have brought in, or taken out, objects whose turn is still to come.
-      left = word.bits & world.flags[word.index].tangible() & ~(bitOf(id) | (bitOf(id) - 1));
+      left = word.bits & world.flags[word.index].stirring() & ~(bitOf(id) | (bitOf(id) - 1));
     }
   }
 }
@@ -66,7 +61,7 @@ void stickAtEdges(Frame& frame) {
   const WorldView& world = frame.world;
   const Vec2 window = frame.model.window;
   for (const auto& word : frame.model.stuckAtEdges) {
-    forEachBit(word.index, word.bits & world.flags[word.index].tangible(), [&](ObjectId id) {
+    forEachBit(word.index, word.bits & world.flags[word.index].stirring(), [&](ObjectId id) {
       if (!isPastAnEdge(world.bodies[id], window)) return;
       for (const Side edge : edgesInOrder) {
         const bool sticks = (frame.model.objects[id].stuckEdges & maskOf(edge)) != 0;

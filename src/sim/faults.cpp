@@ -9,21 +9,22 @@
 namespace xge {
 namespace {
 
-constexpr std::size_t faultKinds = 4;
+constexpr std::size_t faultKinds = 5;
 
 std::string messageFor(Fault fault) {
+  const auto halted = [](std::size_t limit, std::string_view what) {
+    return fmt::format("the game halted here: one frame passed the limit of {} {}", fmt::group_digits(limit),
+                       what);
+  };
   switch (fault) {
     case Fault::notFinite:
       return "this came out infinite or undefined in play (a division by zero, perhaps), and counted as 0";
     case Fault::clamped:
       return fmt::format("a position or speed passed the limit of {:.0f} either way, and was held there",
                          limits::coordinate);
-    case Fault::tooManyTouches:
-      return fmt::format("the game halted at this rule: one frame passed the limit of {} touches",
-                         limits::touchesPerFrame);
-    default:
-      return fmt::format("the game halted at this command: one frame passed the limit of {} commands",
-                         limits::commandsPerFrame);
+    case Fault::tooManyTouches: return halted(limits::touchesPerFrame, "touches");
+    case Fault::tooManyTests: return halted(limits::testsPerFrame, "tests for touches and free objects");
+    default: return halted(limits::commandsPerFrame, "commands");
   }
 }
 

@@ -8,7 +8,7 @@
 
 namespace xge {
 
-enum class Fault : std::uint8_t { notFinite, clamped, tooManyTouches, tooManyCommands };
+enum class Fault : std::uint8_t { notFinite, clamped, tooManyTouches, tooManyTests, tooManyCommands };
 
 /// Thrown to abandon a frame that has passed a limit.
 struct Halt {

@@ -36,12 +36,24 @@ public:
   const Command* stateChange = nullptr;  ///< The last push or pop that a rule asked for.
   bool keysAreStale = false;             ///< The state has changed since the keys were bound.
   std::size_t commandsRun = 0;
+  std::size_t testsRun = 0;
 
   Reader reader(ObjectId self) { return {world, &paths, self, &faults}; }
 
   void countCommands(std::size_t count, const Command& command) {
     commandsRun += count;
     if (commandsRun > limits::commandsPerFrame) throw Halt{Fault::tooManyCommands, command.site};
+  }
+
+  void countTests(std::size_t count, Pair pair) {
+    testsRun += count;
+    if (testsRun > limits::testsPerFrame) throw Halt{Fault::tooManyTests, siteOf(pair)};
+  }
+  /// The rule to blame for a pair's touches or, failing that, its first object.
+  std::uint32_t siteOf(Pair pair) const {
+    const ObjectRule* rule = model.ruleFor(pair.first, pair.second);
+    if (rule == nullptr) rule = model.ruleFor(pair.second, pair.first);
+    return rule != nullptr ? rule->site : model.familyOf(pair.first).site;
   }
 
   template <typename Value>

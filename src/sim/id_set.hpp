@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace xge {
@@ -45,6 +46,27 @@ void forEachBit(std::uint32_t word, Bits bits, Visit&& visit) {
   for (; bits != 0; bits &= bits - 1) visit(firstIn(word, bits));
 }
 
+/// Calls `visit(word, bits)` for the words that a run of objects lies in.
+template <typename Visit>
+void forEachWord(Range range, Visit&& visit) {
+  for (ObjectId next = range.first; next < range.end;) {
+    const std::uint32_t run = std::min(range.end - next, 64 - next % 64);
+    visit(wordOf(next), (~Bits{0} >> (64 - run)) << (next % 64));
+    next += run;
+  }
+}
+
+/// The same objects as runs that are in order and apart.
+inline std::vector<Range> merged(std::vector<Range> ranges) {
+  std::ranges::sort(ranges, {}, &Range::first);
+  std::vector<Range> runs;
+  for (const Range range : ranges) {
+    if (runs.empty() || range.first > runs.back().end) runs.push_back(range);
+    runs.back().end = std::max(runs.back().end, range.end);
+  }
+  return runs;
+}
+
 /// A fixed set of objects, kept as masks that line up with a world's flags.
 class IdSet {
 public:
@@ -56,16 +78,12 @@ public:
   IdSet() = default;
   /// The ranges may overlap, and come in any order.
   explicit IdSet(std::vector<Range> ranges) {
-    std::ranges::sort(ranges, {}, &Range::first);
-    ObjectId next = 0;
-    for (const Range range : ranges) {
-      for (next = std::max(next, range.first); next < range.end;) {
-        const std::uint32_t run = std::min(range.end - next, 64 - next % 64);
-        if (words_.empty() || words_.back().index != wordOf(next)) words_.push_back({wordOf(next), 0});
-        words_.back().bits |= (~Bits{0} >> (64 - run)) << (next % 64);
-        size_ += run;
-        next += run;
-      }
+    for (const Range range : merged(std::move(ranges))) {
+      size_ += range.size();
+      forEachWord(range, [this](std::uint32_t index, Bits bits) {
+        if (words_.empty() || words_.back().index != index) words_.push_back({index, 0});
+        words_.back().bits |= bits;
+      });
     }
   }
 

@@ -37,6 +37,7 @@ void letGo(const WorldView& world, ObjectId id, unsigned dropped) {
   constexpr unsigned across = maskOf(Channel::moveLeft) | maskOf(Channel::moveRight);
   constexpr unsigned upDown = maskOf(Channel::moveUp) | maskOf(Channel::moveDown);
   const unsigned held = channelsOf(world.holdsOf(id));
+  world.noteStirring(id);
   if ((dropped & across) != 0 && (held & across) == 0) world.bodies[id].velocity.x = 0;
   if ((dropped & upDown) != 0 && (held & upDown) == 0) world.bodies[id].velocity.y = 0;
 }

@@ -9,6 +9,9 @@
 namespace xge {
 namespace {
 
+// Passing over a word of flags costs far less than testing a pair.
+constexpr std::uint32_t wordsForATest = 16;
+
 void setPresence(Frame& frame, ObjectId id, bool inPlay, bool collides) {
   if (frame.world.movable(id)) frame.paths.interrupt(id);
   if (inPlay && collides && !frame.world.tangible(id)) frame.paths.noteArrival(id);
@@ -32,10 +35,14 @@ Vec2 centreOf(const Frame& frame, ObjectId id) {
 
 /// The first object of the range whose bit in `busy(flags)` is clear, or `none`.
 template <typename Busy>
-ObjectId firstFree(const WorldView& world, Range pool, Busy busy) {
+ObjectId firstFree(Frame& frame, Range pool, Busy busy) {
+  const WorldView& world = frame.world;
   for (ObjectId from = pool.first; from < pool.end; from = (wordOf(from) + 1) * 64) {
     const Bits free = ~busy(world.flags[wordOf(from)]) & ~(bitOf(from) - 1);
-    if (free == 0) continue;
+    if (free == 0) {
+      frame.countTests(wordOf(from) % wordsForATest == 0 ? 1 : 0, {from, from});
+      continue;
+    }
     const ObjectId id = firstIn(wordOf(from), free);
     return id < pool.end ? id : none;
   }
@@ -49,7 +56,7 @@ void die(Frame& frame, ObjectId id) { setPresence(frame, id, false, false); }
 void fire(Frame& frame, ObjectId shooter, Range pool) {
   const WorldView& world = frame.world;
   const ObjectId shot =
-      firstFree(world, pool, [](const Flags& flags) { return flags.inPlay & flags.collides; });
+      firstFree(frame, pool, [](const Flags& flags) { return flags.inPlay & flags.collides; });
   if (shot == none) return;
   const Vec2 size = world.body(shot).size;
   const Vec2 velocity = world.start().bodies[shot].velocity;
@@ -68,7 +75,7 @@ void releaseFrom(Frame& frame, ObjectId caller, Range pool, double count) {
   const Vec2 centre = centreOf(frame, caller);
   auto left = static_cast<std::uint32_t>(std::clamp<double>(std::round(count), 0, pool.size()));
   while (left > 0) {
-    const ObjectId id = firstFree(world, pool, [](const Flags& flags) { return flags.inPlay; });
+    const ObjectId id = firstFree(frame, pool, [](const Flags& flags) { return flags.inPlay; });
     if (id == none) return;
     pool.first = id + 1;
     if (id == caller) continue;
@@ -80,9 +87,10 @@ void releaseFrom(Frame& frame, ObjectId caller, Range pool, double count) {
 void resetPlace(Frame& frame, ObjectId id) {
   const WorldView start = frame.world.start();
   const Vec2* home = frame.world.homeOf(id);
-  frame.paths.interrupt(id);
   placeAt(frame, id, home == nullptr ? start.bodies[id].position : *home);
-  if (Motor* motor = frame.world.motorOf(id)) motor->heading = start.motorOf(id)->heading;
+  if (frame.world.heading(id) == start.heading(id)) return;
+  frame.paths.interrupt(id);
+  frame.world.motorOf(id)->heading = start.heading(id);
 }
 
 void resetObject(Frame& frame, ObjectId id) {

@@ -28,9 +28,12 @@ struct Flags {
   Bits collides = 0;
   Bits grounded = 0;
   Bits shown = 0;
+  /// Clear for a movable object that still lies at rest where it started, which a frame need not look at.
+  Bits awake = 0;
 
   Bits active() const { return inPlay & shown; }
   Bits tangible() const { return inPlay & shown & collides; }
+  Bits stirring() const { return tangible() & awake; }
 };
 
 struct Body {

@@ -40,6 +40,7 @@ struct Family {
   bool mayCollide = false;
   bool lockstep = false;
   bool hasHeading = false;
+  bool sleeps = false;  ///< It starts at rest, and only a command can stir it.
   std::uint32_t block = none;
   std::uint32_t site = 0;
 };
@@ -100,6 +101,7 @@ struct Placement {
 /// Objects that the broad phase need not tell apart.
 struct Crowd {
   IdSet members;
+  /// Filed once, where its members start. A sleeper is in a fixed crowd as well as in one that moves.
   bool fixed = false;
   std::uint32_t block = none;           ///< That all its members are in.
   std::vector<std::uint32_t> partners;  ///< The crowds that it may touch, perhaps itself.
@@ -162,7 +164,7 @@ struct Model {
   IdSet travellers;  ///< Those that can ever have a velocity.
   IdSet motored, driven, piloted, stuckAtEdges, stickers;
   std::vector<EdgeRun> edged;
-  std::vector<IdSet> blocks;  ///< Large lockstep families that only rules can turn.
+  std::vector<IdSet> blocks;  ///< Large lockstep families.
   std::vector<Reel> reels;
   std::vector<LiveText> texts;
   std::vector<Placement> placements;  ///< Each after those that it reads.
@@ -187,6 +189,15 @@ struct Model {
   const Part& partOf(ObjectId id) const { return parts[objects[id].part]; }
   const Look& lookOf(ObjectId id) const { return looks[partOf(id).look]; }
   std::uint32_t cellOf(ObjectId id) const { return id - partOf(id).objects.first; }
+  std::span<const ObjectRule> rulesOf(ObjectId id) const { return familyOf(id).objectRules.of(objectRules); }
+  /// The first of `self`'s rules that answers to `other`, or null.
+  const ObjectRule* ruleFor(ObjectId self, ObjectId other) const {
+    const std::uint32_t otherClass = familyOf(other).classId;
+    for (const ObjectRule& rule : rulesOf(self)) {
+      if (rule.filter.matches(other, otherClass)) return &rule;
+    }
+    return nullptr;
+  }
   Range variablesOf(ObjectId id) const {
     const Family& family = familyOf(id);
     const std::uint32_t first = family.firstVariable + (id - family.objects.first) * family.variables.size();

@@ -47,14 +47,18 @@ std::shared_ptr<const Scenery> makeScenery(const Opening& opening) {
   scenery->bodies.reserve(model.objects.size() - model.movableCount);
   for (ObjectId id = model.movableCount; id < model.objects.size(); ++id) {
     scenery->bodies.push_back(Starter(opening, id).body());
-    for (const Initial& place : model.partOf(id).position) scenery->dependsOnSeed |= place.draw != none;
+  }
+  for (const Part& part : model.parts) {
+    const bool isFiled =
+        part.objects.first >= model.movableCount || model.familyOf(part.objects.first).sleeps;
+    for (const Initial& place : part.position) scenery->dependsOnSeed |= isFiled && place.draw != none;
   }
   for (const Crowd& crowd : model.crowds) {
     BoxIndex& index = scenery->crowds.emplace_back(crowd.fixed ? crowd.members.size() : 0);
     if (!crowd.fixed) continue;
     index.fill([&](auto add) {
       crowd.members.forEach([&](ObjectId id) {
-        const Body& body = scenery->bodies[id - model.movableCount];
+        const Body body = Starter(opening, id).body();
         add(id, Bounds::swept(body.position, body.size, {}));
       });
     });
@@ -74,6 +78,8 @@ void startObject(const WorldView& world, ObjectId id) {
   }
   if (!world.movable(id)) return;
   world.bodies[id] = starter.body();
+  // What starts outside the window may have to be stuck back inside.
+  if (!family.sleeps || isPastAnEdge(world.bodies[id], model.window)) world.wake(id);
   if (Motor* motor = world.motorOf(id)) *motor = starter.motor();
   if (Vec2* home = world.homeOf(id)) *home = world.bodies[id].position;
 }

@@ -12,7 +12,7 @@
 
 namespace xge {
 
-/// The objects that nothing can move, filed once for the broad phase.
+/// The objects that nothing can move, and the crowds that are filed once for the broad phase.
 struct Scenery {
   std::vector<Body> bodies;      ///< From `Model::movableCount` on.
   std::vector<BoxIndex> crowds;  ///< Empty for the crowds that move.

@@ -59,7 +59,8 @@ ObjectId Paths::finish() {
 }
 
 void Paths::anchor(ObjectId id, Axis axis, bool displaces) {
-  if (world_.model->objects[id].lockstep) world_.header->extentsStale = true;
+  world_.noteStirring(id);
+  world_.wake(id);
   if (!underWay_) return;
   if (!changed(id)) paths_[id] = {};
   mark(id, changedBits_, changed_);

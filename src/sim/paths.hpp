@@ -71,9 +71,10 @@ public:
 
   /// An object that comes into play or turns its collisions on during the move collides from the next frame.
   void noteArrival(ObjectId id);
-  const std::vector<ObjectId>& arrivals() const { return arrivals_; }
-  Bits colliding(std::uint32_t word) const { return world_.flags[word].tangible() & ~arrivedBits_[word]; }
-  bool isColliding(ObjectId id) const { return (colliding(wordOf(id)) & bitOf(id)) != 0; }
+
+  bool isColliding(ObjectId id) const {
+    return world_.tangible(id) && (arrivedBits_[wordOf(id)] & bitOf(id)) == 0;
+  }
 
   void noteHop(ObjectId id);
   bool isMoving(ObjectId id) const {

@@ -88,7 +88,7 @@ struct Binding {
 };
 
 struct State {
-  IdSet shown;
+  std::vector<Range> shown;
   std::vector<Binding> bindings;  ///< One for each of `Model::keys`.
   std::vector<Condition> conditions;
   bool watchesMotion = false;  ///< A threshold reads something that changes without a command.

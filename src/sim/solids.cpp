@@ -1,12 +1,16 @@
 #include "sim/solids.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "sim/touches.hpp"
 
 namespace xge {
 namespace {
 
 // Wedged between two curves, a body would slide from one to the other without end.
 constexpr int mostBlocksInAFrame = 8;
+constexpr double finestPixelPush = 1.0 / 256;
 
 Vec2 along(Vec2 velocity, Vec2 normal) { return velocity - normal * std::min(dot(velocity, normal), 0.0); }
 
@@ -40,6 +44,31 @@ Contact wayOut(ObjectId id, const Figure& mine, const Figure& theirs, Surroundin
   return shortestIsOpen || open == 0 ? shortest : boxesWayOut(mine, theirs, open);
 }
 
+void stopAt(Frame& frame, ObjectId id, Vec2 place, Vec2 normal, Side side) {
+  for (const Axis axis : {xAxis, yAxis}) frame.paths.place(id, axis, frame.limited(place[axis], id));
+  slide(frame, id, normal, side);
+  if (const Motor* motor = frame.world.motorOf(id)) frame.paths.setCarry(id, along(motor->carry, normal));
+}
+
+/// Pixels have no normal, so the surface is found by trying: the side that needs the least push to come
+/// clear.
+void stickToPixels(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact) {
+  const Vec2 place = frame.paths.position(id);
+  if (!overlapNow(frame, id, solid)) return stopAt(frame, id, place, contact.normal, contact.side);
+  for (double push = finestPixelPush;; push = push < 1 ? push * 2 : push + std::ceil(push / 8)) {
+    for (const Side side : {Side::bottom, Side::top, Side::right, Side::left}) {
+      const Vec2 normal = -outward(side);
+      if (overlapNow(frame, id, solid, normal * push)) continue;
+      double tooLittle = push == finestPixelPush ? push : push / 2;
+      while (push - tooLittle > finestPixelPush) {
+        const double middle = (push + tooLittle) / 2;
+        (overlapNow(frame, id, solid, normal * middle) ? tooLittle : push) = middle;
+      }
+      return stopAt(frame, id, place + normal * push, normal, side);
+    }
+  }
+}
+
 }  // namespace
 
 void stickAtEdge(Frame& frame, ObjectId id, Side edge) {
@@ -61,23 +90,19 @@ void stickTo(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact, 
   const Figure theirs = figureOf(solid);
   // An earlier command of this touch may have moved either of them.
   if (separation(mine, theirs) > nearMargin) return;
-  const bool pixel = frame.model.objects[id].pixel || frame.model.objects[solid].pixel;
-  const bool figuresOverlap = overlaps(mine, theirs);
-  const Contact surface = figuresOverlap && !pixel ? wayOut(id, mine, theirs, surroundings) : contact;
+  if (frame.model.objects[id].pixel || frame.model.objects[solid].pixel)
+    return stickToPixels(frame, id, solid, contact);
+  const Contact surface = overlaps(mine, theirs) ? wayOut(id, mine, theirs, surroundings) : contact;
 
   const Axis axis = axisOf(surface.side);
   Vec2 place = mine.position;
-  if (!pixel && surface.normal == -outward(surface.side)) {
+  if (surface.normal == -outward(surface.side)) {
     // Exactly flush, so that a body at rest has a round position and keeps it.
     place[axis] = theirs.position[axis] + (signOf(surface.side) > 0 ? -mine.size[axis] : theirs.size[axis]);
-  } else if (figuresOverlap) {
+  } else if (overlaps(mine, theirs)) {
     place = place + surface.normal * surface.depth;
   }
-  for (const Axis each : {xAxis, yAxis}) frame.paths.place(id, each, frame.limited(place[each], id));
-
-  slide(frame, id, surface.normal, surface.side);
-  if (const Motor* motor = frame.world.motorOf(id))
-    frame.paths.setCarry(id, along(motor->carry, surface.normal));
+  stopAt(frame, id, place, surface.normal, surface.side);
 }
 
 bool headsInto(const Frame& frame, ObjectId id, const Contact& contact) {

@@ -17,7 +17,7 @@ namespace xge {
 /// One frame of `frame.world`. `handleTouches()` finds the touches of the swept move and lets them react.
 template <typename HandleTouches>
 void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& handleTouches) {
-  frame.commandsRun = 0;
+  frame.commandsRun = frame.testsRun = 0;
   ++frame.world.header->frame;
 
   if (!inputs.empty()) applyInputs(frame, inputs);

@@ -10,6 +10,9 @@
 namespace xge {
 namespace {
 
+// Passing over a rule costs far less than testing a pair.
+constexpr std::size_t rulesForATest = 16;
+
 Figure figureAt(const Frame& frame, ObjectId id, double time) {
   return {frame.paths.positionAt(id, time), frame.world.body(id).size, frame.model.objects[id].round};
 }
@@ -18,12 +21,8 @@ bool isPixelPair(const Model& model, ObjectId a, ObjectId b) {
   return model.objects[a].pixel || model.objects[b].pixel;
 }
 
-std::span<const ObjectRule> rulesOf(const Model& model, ObjectId id) {
-  return model.familyOf(id).objectRules.of(model.objectRules);
-}
-
 bool sticksTo(const Model& model, ObjectId self, ObjectId other) {
-  return model.objects[self].sticks && std::ranges::any_of(rulesOf(model, self), [&](const ObjectRule& rule) {
+  return model.objects[self].sticks && std::ranges::any_of(model.rulesOf(self), [&](const ObjectRule& rule) {
            return rule.sticks && rule.filter.matches(other, model.familyOf(other).classId);
          });
 }
@@ -61,24 +60,16 @@ bool runRules(Frame& frame, ObjectId self, ObjectId other, const Contact& contac
   const std::uint32_t otherClass = frame.model.familyOf(other).classId;
   const Vec2 pace = frame.world.pace(self);
   bool stuck = false;
-  for (const ObjectRule& rule : rulesOf(frame.model, self)) {
+  for (const ObjectRule& rule : frame.model.rulesOf(self)) {
     if (!rule.filter.matches(other, otherClass) || !passesSpeed(frame, rule, self, pace)) continue;
     if (rule.unless != none && surroundings.overlapsClass(self, rule.unless, other)) continue;
     runCommands(frame, rule.commands, cause);
     stuck = stuck || rule.sticks;
   }
-  return stuck && !isPixelPair(frame.model, self, other);
+  return stuck;
 }
 
 }  // namespace
-
-const ObjectRule* ruleFor(const Model& model, ObjectId self, ObjectId other) {
-  const std::uint32_t otherClass = model.familyOf(other).classId;
-  for (const ObjectRule& rule : rulesOf(model, self)) {
-    if (rule.filter.matches(other, otherClass)) return &rule;
-  }
-  return nullptr;
-}
 
 std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn) {
   const auto [a, b] = pair;
@@ -87,7 +78,7 @@ std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn) {
   if (model.objects[a].lockstep && model.objects[a].family == model.objects[b].family) return std::nullopt;
   if (!frame.paths.isMoving(a) && !frame.paths.isMoving(b)) return std::nullopt;
   const auto contact = sweepPair(frame, a, b);
-  if (!contact || (ruleFor(model, a, b) == nullptr && ruleFor(model, b, a) == nullptr)) return std::nullopt;
+  if (!contact || (model.ruleFor(a, b) == nullptr && model.ruleFor(b, a) == nullptr)) return std::nullopt;
   if (turn.taken) {
     const bool blocks = (turn.firstStuck && headsInto(frame, a, *contact)) ||
                         (turn.secondStuck && headsInto(frame, b, contact->mirrored()));
@@ -104,6 +95,7 @@ void react(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn, Surr
     if (turn.secondStuck && headsInto(frame, b, mirrored)) blockAgain(frame, b, a, mirrored, surroundings);
     return;
   }
+  frame.countTests((frame.model.rulesOf(a).size() + frame.model.rulesOf(b).size()) / rulesForATest, pair);
   turn.taken = true;
   turn.firstStuck = runRules(frame, a, b, contact, surroundings);
   turn.secondStuck = runRules(frame, b, a, mirrored, surroundings);
@@ -121,12 +113,14 @@ double gapNow(const Frame& frame, ObjectId a, ObjectId b) {
   return separation(figureAt(frame, a, frame.paths.now()), figureAt(frame, b, frame.paths.now()));
 }
 
-bool overlapNow(Frame& frame, ObjectId a, ObjectId b) {
-  if (gapNow(frame, a, b) >= -tolerance) return false;
+bool overlapNow(Frame& frame, ObjectId a, ObjectId b, Vec2 shift) {
+  Figure first = figureAt(frame, a, frame.paths.now());
+  first.position = first.position + shift;
+  const Figure second = figureAt(frame, b, frame.paths.now());
+  if (!overlaps(first, second)) return false;
   if (!isPixelPair(frame.model, a, b)) return true;
   const auto patches = frame.masks.patchesOf(frame.world, a, b);
-  const double now = frame.paths.now();
-  return pixelsOverlap({figureAt(frame, a, now), patches[0]}, {figureAt(frame, b, now), patches[1]});
+  return pixelsOverlap({first, patches[0]}, {second, patches[1]});
 }
 
 }  // namespace xge

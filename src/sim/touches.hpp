@@ -27,9 +27,6 @@ struct Touch {
   bool waits = false;
 };
 
-/// The first of `self`'s rules that answers to `other`, or null.
-const ObjectRule* ruleFor(const Model& model, ObjectId self, ObjectId other);
-
 /// The pair's next touch. It depends on those two objects' paths alone, not on when it is asked.
 std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn);
 
@@ -40,6 +37,7 @@ void react(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn, Surr
 bool coversAsSolid(const Frame& frame, ObjectId self, ObjectId other, Vec2 point);
 
 double gapNow(const Frame& frame, ObjectId a, ObjectId b);
-bool overlapNow(Frame& frame, ObjectId a, ObjectId b);
+/// Whether they overlap, or would with `a` shifted.
+bool overlapNow(Frame& frame, ObjectId a, ObjectId b, Vec2 shift = {});
 
 }  // namespace xge

@@ -20,9 +20,11 @@ bool WorldView::popState() const {
 }
 
 void WorldView::enterTopState() const {
-  for (const auto& word : state().shown) flags[word.index].shown = 0;
+  for (const Range run : state().shown)
+    forEachWord(run, [this](std::uint32_t word, Bits) { flags[word].shown = 0; });
   header->state = stack().back();
-  for (const auto& word : state().shown) flags[word.index].shown = word.bits;
+  for (const Range run : state().shown)
+    forEachWord(run, [this](std::uint32_t word, Bits bits) { flags[word].shown |= bits; });
   header->conditionsStale = header->extentsStale = true;
 }
 

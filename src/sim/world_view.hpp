@@ -22,6 +22,11 @@ constexpr Vec2 withinLimits(Vec2 value) { return {withinLimits(value.x), withinL
 inline bool isWithinLimits(double value) { return std::abs(value) <= limits::coordinate; }
 inline bool isWithinLimits(Vec2 value) { return isWithinLimits(value.x) && isWithinLimits(value.y); }
 
+inline bool isPastAnEdge(const Body& body, Vec2 window) {
+  const Vec2 spare = window - body.size - body.position;
+  return std::min(std::min(body.position.x, body.position.y), std::min(spare.x, spare.y)) < 0;
+}
+
 /// The same direction in [0, 360).
 inline double normalHeading(double degrees) {
   if (degrees >= 0 && degrees < 360) return degrees;
@@ -116,6 +121,12 @@ public:
 
   /// Says that something which a condition or a text may read has changed.
   void noteChange() const { header->conditionsStale = header->textsStale = true; }
+
+  void wake(ObjectId id) const { flags[wordOf(id)].awake |= bitOf(id); }
+  /// Says that the object has moved or turned in a way that its block's extent has not followed.
+  void noteStirring(ObjectId id) const {
+    if (model->objects[id].lockstep) header->extentsStale = true;
+  }
 
   void setPresence(ObjectId id, bool isInPlay, bool isColliding) const {
     Flags& word = flags[wordOf(id)];

@@ -29,14 +29,13 @@ std::vector<Range> listsOf(const Model& model, const State& state) {
   std::vector<Range> lists;
   for (const Binding& binding : state.bindings) lists.push_back(binding.commands);
   for (const Condition& condition : state.conditions) lists.push_back(condition.commands);
-  std::uint32_t lastFamily = none;
-  state.shown.forEach([&](ObjectId id) {
-    if (std::exchange(lastFamily, model.objects[id].family) == model.objects[id].family) return;
-    for (const EdgeRule& rule : model.familyOf(id).edgeRules.of(model.edgeRules))
-      lists.push_back(rule.commands);
-    for (const ObjectRule& rule : model.familyOf(id).objectRules.of(model.objectRules))
-      lists.push_back(rule.commands);
-  });
+  for (const Range run : state.shown) {
+    for (ObjectId id = run.first; id < run.end; id = model.familyOf(id).objects.end) {
+      for (const EdgeRule& rule : model.familyOf(id).edgeRules.of(model.edgeRules))
+        lists.push_back(rule.commands);
+      for (const ObjectRule& rule : model.rulesOf(id)) lists.push_back(rule.commands);
+    }
+  }
   return lists;
 }
 

@@ -18,7 +18,7 @@ TEST_F(Commands, HelpAndVersionGoToStandardOutput) {
   const Outcome help = xge({"--help"});
   EXPECT_TRUE(ended(help, 0));
   for (const std::string command :
-       {"check", "show", "sim", "test", "bench", "new", "list", "schema", "reference"}) {
+       {"check", "show", "sim", "test", "bench", "solve", "new", "list", "schema", "reference"}) {
     EXPECT_THAT(help.out, HasSubstr("\n  " + command + " "));
     EXPECT_THAT(xge({command, "-h"}).out, HasSubstr("Usage: xge " + command));
   }
@@ -30,6 +30,9 @@ TEST_F(Commands, WrongUsageExitsWithTwo) {
       {{"chekc", "walk"}, "no command or game is named 'chekc'; did you mean 'check'?"},
       {{"sim"}, "GAME is required"},
       {{"check"}, "GAME is required"},
+      {{"solve", "walk"}, "give --goal, --explore, or --state with one of: 'walking', 'paused'"},
+      {{"solve", "walk", "--state", "paused", "--explore"}, "only one of"},
+      {{"solve", "walk", "--explore", "--seconds", "soon"}, "--seconds needs a number above 0"},
       {{"test"}, "is required"},
       {{"sim", "walk", "pong"}, "'pong' is one argument too many"},
       {{"sim", "walk", "--frmaes", "3"}, "no option is named '--frmaes'; did you mean '--frames'?"},
@@ -184,6 +187,35 @@ TEST_F(Commands, BenchReportsTheFramesAskedFor) {
     EXPECT_THAT(json.out, HasSubstr(field));
   }
   EXPECT_THAT(xge({"bench", "walk"}).out, HasSubstr("(100.0% in play)"));
+}
+
+TEST_F(Commands, SolveWritesAScriptThatTestConfirmsWhereverItIs) {
+  write("far/away.txt", "");
+  for (const std::string script : {"walk.edge.play", "far/answer.play"}) {
+    EXPECT_TRUE(ended(xge({"solve", "walk", "--goal", "box.x == 300", "--seed", "5", "-o", script}), 0));
+    EXPECT_THAT(read(script),
+                StartsWith(script.starts_with("far") ? "game ../walk.xml\nseed 5\n" : "seed 5\n"));
+    EXPECT_THAT(xge({"test", script}).out, HasSubstr("(1 expectation, "));
+    EXPECT_TRUE(ended(xge({"test", script}), 0));
+  }
+  write("walk.printed.play", xge({"solve", "walk", "--state", "paused"}).out);
+  EXPECT_THAT(read("walk.printed.play"), HasSubstr("expect state paused"));
+  EXPECT_TRUE(ended(xge({"test", "walk.printed.play"}), 0));
+}
+
+TEST_F(Commands, SolveThatFindsNothingClaimsNothingAndWritesNothing) {
+  write("old.play", "wait 1");
+  EXPECT_TRUE(ended(xge({"solve", "walk", "--goal", "box.y over 0", "--seconds", "0.1", "-o", "old.play"}), 1,
+                    "there may still be one"));
+  EXPECT_EQ(read("old.play"), "wait 1");
+}
+
+TEST_F(Commands, ExploreSavesAScriptForAFault) {
+  writeGame("odd.xml", "speed</move>", "speed / box.x</move>");
+  const Outcome outcome = xge({"solve", "odd", "--explore", "--seconds", "2", "-o", "odd.fault.play"});
+  EXPECT_TRUE(ended(outcome, 1));
+  EXPECT_THAT(outcome.out, HasSubstr("odd.fault.play shows it"));
+  EXPECT_TRUE(ended(xge({"test", "odd.fault.play"}), 0, "infinite or undefined"));
 }
 
 TEST_F(Commands, NewWritesAGameThatPassesItsOwnTest) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sim/step.hpp"
+#include "sim/swept_move.hpp"
 #include "sim/touches.hpp"
 
 namespace xge::test {
@@ -60,19 +61,30 @@ private:
   std::map<std::pair<ObjectId, ObjectId>, PairTurn> turns_;
 };
 
-}  // namespace
-
-std::uint64_t stepByOracle(World& world, std::span<const Input> inputs) {
-  const WorldView view(world);
-  view.noteChange();
-  view.header->carriesOrHops = view.header->extentsStale = true;
+std::uint64_t stepWith(const WorldView& view, std::span<const Input> inputs,
+                       std::uint64_t (*handleTouches)(Frame&)) {
   Faults faults;
   faults.prepare(*view.model);
   Frame frame(*view.model, faults);
   frame.world = view;
   std::uint64_t touches = 0;
-  playFrame(frame, inputs, [&] { touches = AllPairs(frame).run(); });
+  playFrame(frame, inputs, [&] { touches = handleTouches(frame); });
   return touches;
+}
+
+}  // namespace
+
+std::uint64_t stepByOracle(World& world, std::span<const Input> inputs) {
+  const WorldView view(world);
+  view.noteChange();
+  for (ObjectId id = 0; id < view.model->movableCount; ++id) view.wake(id);
+  view.header->carriesOrHops = view.header->extentsStale = true;
+  return stepWith(view, inputs, [](Frame& frame) { return AllPairs(frame).run(); });
+}
+
+std::uint64_t stepWithTinyQueue(World& world, std::span<const Input> inputs) {
+  return stepWith(WorldView(world), inputs,
+                  [](Frame& frame) -> std::uint64_t { return SweptMove(frame, 4).run(); });
 }
 
 }  // namespace xge::test

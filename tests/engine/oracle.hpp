@@ -12,4 +12,7 @@ namespace xge::test {
 /// trusts no flag that lets work be skipped. Gives the number of touches.
 std::uint64_t stepByOracle(World& world, std::span<const Input> inputs);
 
+/// Plays a frame as the engine does in a crush, when its queue of touches overflows again and again.
+std::uint64_t stepWithTinyQueue(World& world, std::span<const Input> inputs);
+
 }  // namespace xge::test

@@ -17,7 +17,7 @@ int scenesToTry(int usual) {
 #ifdef NDEBUG
   return usual;
 #else
-  return std::max(usual / 40, 1);
+  return std::max(usual / 40, 2);
 #endif
 }
 
@@ -28,6 +28,7 @@ void holdToOracle(const SceneKind& kind, int scenes, int frames) {
     const Game game = gameFromText(xml);
     World fast = game.start(seed);
     World plain = fast;
+    World cramped = fast;
     Stepper stepper(fast);
     KeyMasher keys(game, seed);
     std::uint64_t touches = 0;
@@ -35,7 +36,9 @@ void holdToOracle(const SceneKind& kind, int scenes, int frames) {
       const auto& inputs = keys.next(fast);
       stepper.step(fast, inputs);
       touches += stepByOracle(plain, inputs);
-      ASSERT_TRUE(fast.hash() == plain.hash() && stepper.touches() == touches)
+      stepWithTinyQueue(cramped, inputs);
+      ASSERT_TRUE(fast.hash() == plain.hash() && cramped.hash() == plain.hash() &&
+                  stepper.touches() == touches)
           << "seed " << seed << ", frame " << frame << ": " << stepper.touches() << " touches, not "
           << touches << "\n"
           << xml;
@@ -57,8 +60,8 @@ TEST(Oracle, Piles) {
 }
 
 TEST(Oracle, CrowdsLargeEnoughForGrids) {
-  holdToOracle({.families = 5, .mostCells = 9, .side = 400}, 16, 6);
-  holdToOracle({.families = 5, .mostCells = 9, .side = 400, .onLattice = true}, 16, 6);
+  holdToOracle({.families = 5, .mostCells = 9, .side = 180}, 16, 6);
+  holdToOracle({.families = 5, .mostCells = 9, .side = 180, .onLattice = true}, 16, 6);
 }
 
 TEST(Oracle, ManyFamilies) { holdToOracle({.families = 50, .mostCells = 1, .side = 200}, 30, 12); }

@@ -88,6 +88,13 @@ TEST_F(Solids, ABodySunkIntoARowOfTilesIsLiftedAsFromOneLongBox) {
   after("wait 1", "a.x == 19; a.y == 90");
 }
 
+TEST_F(Solids, ABodyRestsAndSlidesOnAFloorOfPixels) {
+  object("floor", line(0, 0, 390, 0, 10), 0, 100).collides().pixel();
+  box("a", 0, 80).velocity(3, 0).acceleration(0, 1).rule("", stick);
+  // Pixels meet at their centres, half a pixel in.
+  after("wait 60", "a.x == 180; a.vx == 3; a.grounded == 1; a.y >= 90; a.y <= 90.5");
+}
+
 TEST_F(Solids, AHeldMovePressesAgainstAWallAndLeavesItFreely) {
   box("wall", 100, 0, 10, 100).collides();
   box("a", 80)
@@ -280,6 +287,15 @@ TEST_F(Limits, PastSixteenMillionCommandsInAFrameTheWorldHaltsWithAFault) {
   now().play("wait 1");
   EXPECT_TRUE(now().world().halted());
   expectFaults(1);
+}
+
+TEST_F(Limits, APileThatNeverTouchesCountsAgainstNoLimit) {
+  // Each pile has 200,000,000 overlapping pairs: one is at rest, and the other is in lockstep.
+  const std::string pile = grid(200, 100, rectangle(4, 4), -4, -4);
+  object("resting", pile, 20, 20).ofClass("a").rule("class='a'", std::string(hit) + stick);
+  object("marching", pile, 200, 20).ofClass("b").velocity(0, 2).drag(0.5).lockstep().rule("class='b'", hit);
+  after("wait 2", "hits == 0; marching.y == 21.5");
+  expectFaults(0);
 }
 
 TEST_F(Limits, AnExpressionMayBe64KiBLong) {

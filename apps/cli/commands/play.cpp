@@ -4,7 +4,6 @@
 #include <iostream>
 #include <random>
 
-#include "base/files.hpp"
 #include "base/spelling.hpp"
 #include "commands.hpp"
 #include "game_files.hpp"
@@ -57,17 +56,17 @@ public:
       throw Error("this build has no window library; install SDL2 and build again");
     const WindowBackend backend = windowBackends()[chooseBackend("window library", window_, windowNames())];
     const XmlParser parser = xml_.parser();
-    const std::filesystem::path file = findGame(game_.value_or(gameOption_.value_or("pong")));
-    std::cout << fmt::format("game: {}\nwindow: {}\nxml: {}\n", printable(file.string()), backend.name,
+    file_ = findGame(game_.value_or(gameOption_.value_or("pong")));
+    std::cout << fmt::format("game: {}\nwindow: {}\nxml: {}\n", printable(file_.string()), backend.name,
                              xml_.name())
               << std::flush;
 
-    const Game game = load(file, parser);
+    const Game game = load(file_, parser);
     Script script = replay_ ? readScript(*replay_) : Script{};
     if (!script.seed) script.seed = std::random_device()();
     Playthrough playthrough(game, std::move(script), {.seed = seed_, .record = record_.has_value()});
     std::cout << fmt::format("seed: {}\n", playthrough.world().seed()) << std::flush;
-    if (record_) requireWritable(*record_, std::array<std::filesystem::path, 2>{file, replay_.value_or("")});
+    if (record_) requireWritable(*record_, std::array<std::filesystem::path, 2>{file_, replay_.value_or("")});
 
     WindowSettings settings = game.window();
     settings.fullscreen |= fullscreen_;
@@ -92,7 +91,7 @@ private:
 
   void saveRecording(const Playthrough& playthrough) const {
     if (!record_) return;
-    writeFile(*record_, toText(playthrough.recording()));
+    saveScript(playthrough.recording(), *record_, file_);
     std::cout << fmt::format("recorded {} in {}\n", counted(playthrough.world().frame(), "frame"),
                              printable(*record_));
   }
@@ -101,6 +100,7 @@ private:
   std::optional<std::uint64_t> seed_;
   bool fullscreen_ = false;
   ParserOption xml_;
+  std::filesystem::path file_;
 };
 
 }  // namespace

@@ -1,0 +1,2 @@
+xge_add_test(solve_test SOURCES solver_test.cpp USES xge_test_support xge::core)
+target_include_directories(solve_test SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})
