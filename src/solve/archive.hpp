@@ -22,7 +22,8 @@ struct Foothold {
   std::shared_ptr<const Trail> trail;
   Standing standing;
   Lenses::Keys keys{};
-  unsigned wantedViews = 0;  ///< A bit for each view in which it seemed worth keeping.
+  std::uint64_t stateEntered = 0;  ///< A frame.
+  unsigned wantedViews = 0;        ///< A bit for each view in which it seemed worth keeping.
 };
 
 /// The footholds of a search, by standing and by view, within a budget of memory.

@@ -83,21 +83,23 @@ std::uint64_t Lenses::situationOf(const WorldView& world, std::uint64_t standing
   return key.value();
 }
 
-Lenses::Keys Lenses::look(const WorldView& world, std::uint64_t standing, Focus focus) const {
+Lenses::Keys Lenses::look(const WorldView& world, std::uint64_t standing, std::uint64_t age,
+                          Focus focus) const {
   const auto start = [&](View view) { return Fingerprint(standing).word(view); };
-  const std::uint64_t moment = world.header->frame / framesInAMoment;
+  const std::uint64_t moment = age / framesInAMoment;
   Fingerprint placeKey = start(place);
   Fingerprint motionKey = start(motion);
   Fingerprint timingKey = start(timing);
   if (focus.other != none) {
     const Body& body = world.bodies[focus.other];
     addPlace(placeKey.word(focus.other), body, coarse);
+    addPlace(timingKey.word(focus.other), body, coarse);
     placeKey.word((body.velocity.x > 0 ? 1U : 0U) | (body.velocity.y > 0 ? 2U : 0U));
   }
   if (focus.steered != none) {
     const Body& body = world.bodies[focus.steered];
     if (focus.other == none) addPlace(placeKey.word(focus.steered), body, medium);
-    addPlace(timingKey.word(focus.steered).word(moment), body, coarse);
+    addPlace(timingKey.word(focus.steered).word(focus.other == none ? moment : 0), body, coarse);
     addPlace(motionKey.word(focus.steered), body, fine);
     for (const Axis axis : {xAxis, yAxis}) motionKey.number(roughly(std::trunc(body.velocity[axis] * 2), 2));
     motionKey.word(static_cast<std::uint64_t>(world.heading(focus.steered) / 30));

@@ -17,7 +17,7 @@ public:
     time,       ///< How long it has lasted.
     place,      ///< Roughly where one steered object is, and where one other is heading.
     motion,     ///< Just where that steered object is, how fast it goes and which way it faces.
-    timing,     ///< Roughly where it is, and when.
+    timing,     ///< Roughly where it is, and when: by the clock, or by where the other has got to.
     situation,  ///< Where all the steered objects are, with what has been collected, counted and pushed.
     viewCount
   };
@@ -32,7 +32,8 @@ public:
   explicit Lenses(const Model& model);
 
   Focus chooseFocus(const WorldView& world, Chance& chance) const;
-  Keys look(const WorldView& world, std::uint64_t standing, Focus focus) const;
+  /// `age` is the number of frames since the state last changed, so that starting again is not getting on.
+  Keys look(const WorldView& world, std::uint64_t standing, std::uint64_t age, Focus focus) const;
 
 private:
   void addPlace(Fingerprint& key, const Body& body, double cells) const;

@@ -22,10 +22,9 @@ constexpr std::size_t rolloutsForASecondOpinion = 16;
 
 /// What each thread keeps from one rollout to the next.
 struct Worker {
-  explicit Worker(const World& start, std::size_t states)
-      : world(start), stepper(start), statesSeen(states) {}
+  explicit Worker(const World& start, std::size_t states) : here{start}, stepper(start), statesSeen(states) {}
 
-  World world;
+  Foothold here;
   Stepper stepper;
   std::vector<std::uint8_t> statesSeen;
   std::vector<Input> inputs;
@@ -59,7 +58,7 @@ public:
     mostFinds_ = std::clamp<std::size_t>(worldsInARound / 2, 1, mostFindsInARollout);
     const WorldView view = WorldView::reading(start);
     const Standing standing = guide_.standingOf(view);
-    archive_.add({start, nullptr, standing, lenses_.look(view, standing.key, {}), 1}, true);
+    archive_.add({start, nullptr, standing, lenses_.look(view, standing.key, 0, {}), 0, 1}, true);
   }
 
   std::optional<Route> run() {
@@ -111,7 +110,7 @@ private:
       worker.changes.push_back(
           {static_cast<std::uint32_t>(view.header->frame), input.control, input.value != 0});
     }
-    worker.stepper.step(worker.world, worker.inputs);
+    worker.stepper.step(worker.here.world, worker.inputs);
     ++rollout.frames;
     worker.statesSeen[view.header->state] = 1;
     const auto routeHere = [&] { return trailOf(rollout, worker)->routeTo(view.header->frame); };
@@ -120,29 +119,39 @@ private:
         rollout.faults.push_back({std::move(fault), routeHere()});
     }
     if (view.header->halted) return false;
-    if (quest_.arrived && quest_.arrived(worker.world, worker.stepper)) rollout.arrival = routeHere();
+    if (quest_.arrived && quest_.arrived(worker.here.world, worker.stepper)) rollout.arrival = routeHere();
     return !rollout.arrival && view.header->frame < longestRoute;
   }
 
   /// When there are too many, later finds push out earlier ones at random, but never better ones.
-  void keep(Rollout& rollout, const World& world, const Standing& standing, const Lenses::Keys& keys,
-            unsigned views, Chance& chance) const {
-    if (rollout.finds.size() < mostFinds_)
-      return rollout.finds.push_back({world, nullptr, standing, keys, views});
+  void keep(Rollout& rollout, const Foothold& find, Chance& chance) const {
+    if (rollout.finds.size() < mostFinds_) return rollout.finds.push_back(find);
     Foothold& rival = rollout.finds[chance.below(rollout.finds.size())];
-    const bool isRicher = (views & ~rival.wantedViews) != 0 || chance.oneIn(2);
-    if (rival.standing.rank < standing.rank || (rival.standing.rank == standing.rank && !isRicher)) return;
-    rival.world = world;
-    rival.standing = standing;
-    rival.keys = keys;
-    rival.wantedViews = views;
+    const bool isRicher = (find.wantedViews & ~rival.wantedViews) != 0 || chance.oneIn(2);
+    if (find.standing.rank < rival.standing.rank || (find.standing.rank == rival.standing.rank && isRicher))
+      rival = find;
+  }
+
+  /// Brings all but the foothold's world up to date with it.
+  void glanceAt(Foothold& here, const WorldView& view, Lenses::Focus focus) const {
+    const std::uint64_t frame = view.header->frame;
+    here.standing = guide_.standingOf(view);
+    const Lenses::Keys last =
+        std::exchange(here.keys, lenses_.look(view, here.standing.key, frame - here.stateEntered, focus));
+    here.wantedViews = 0;
+    for (std::size_t each = 0; each < last.size(); ++each) {
+      if (here.keys[each] != last[each] && archive_.wants(here.keys[each], frame))
+        here.wantedViews |= 1U << each;
+    }
   }
 
   void roll(Rollout& rollout, Worker& worker) {
     Chance chance(seed_, rollout.number);
-    worker.world = rollout.from->world;
+    Foothold& here = worker.here;
+    here = *rollout.from;
+    here.trail = nullptr;
     worker.changes.clear();
-    const WorldView view(worker.world);
+    const WorldView view(worker.here.world);
     Fingers fingers(keys_, chance);
     const Lenses::Focus focus = lenses_.chooseFocus(view, chance);
     const std::uint64_t length = 16 + chance.below(64 + 12 * std::size_t{fingers.pace()});
@@ -151,27 +160,20 @@ private:
         chance.oneIn(rolloutsForASecondOpinion) ? chance.below(length) : length;
     // Reading the clock costs little beside a frame only in a large game, and matters only there.
     const bool watchesClock = model_.movableCount > 1000;
-    Lenses::Keys last = rollout.from->keys;
 
     while (rollout.frames < length && !(watchesClock && logbook_.shareSpent() >= quest_.untilShareSpent)) {
       const std::uint32_t state = view.header->state;
       fingers.next(view, worker.inputs);
       if (!playFrame(rollout, worker, view)) break;
-      if (rollout.frames % glance != 0 && view.header->state == state) continue;
+      if (view.header->state != state) here.stateEntered = view.header->frame;
+      if (view.header->state == state && rollout.frames % glance != 0) continue;
 
-      const Standing standing = guide_.standingOf(view);
-      const Lenses::Keys keys = lenses_.look(view, standing.key, focus);
-      unsigned views = 0;
-      for (std::size_t each = 0; each < keys.size(); ++each) {
-        if (keys[each] != last[each] && archive_.wants(keys[each], view.header->frame)) views |= 1U << each;
-      }
-      last = keys;
-      if (views != 0) keep(rollout, worker.world, standing, keys, views, chance);
+      glanceAt(here, view, focus);
+      if (here.wantedViews != 0) keep(rollout, here, chance);
       if (rollout.frames >= secondOpinionAt && !rollout.secondOpinion) {
-        rollout.secondOpinion = {worker.world, nullptr, standing, keys,
-                                 1U << chance.below(Lenses::viewCount)};
+        rollout.secondOpinion.emplace(here).wantedViews = 1U << chance.below(Lenses::viewCount);
       }
-      if (standing.stateSteps > rollout.from->standing.stateSteps) break;
+      if (here.standing.stateSteps > rollout.from->standing.stateSteps) break;
     }
     if (rollout.finds.empty() && !rollout.secondOpinion) return;
     const auto trail = trailOf(rollout, worker);

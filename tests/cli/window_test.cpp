@@ -93,7 +93,7 @@ TEST_F(Playing, RealKeysMoveAnObjectAndTheRecordingReplays) {
   EXPECT_TRUE(ended(xge({"test", "walk"}), 0));
   EXPECT_TRUE(
       ended(run(onScreen({"walk", "--replay", "walk.play", "--record", "again.play"}), folder.path()), 0));
-  EXPECT_EQ(read("again.play"), recording);
+  EXPECT_EQ(read("again.play"), "game walk.xml\n" + recording);
 }
 
 TEST_F(Playing, AReplayThatFailsExitsWithOne) {
