@@ -53,6 +53,8 @@ int ChipmunkSwarm::contacts() const {
   return ends / 2;
 }
 
+void ChipmunkSwarm::greet() { cpSpaceFree(cpSpaceNew()); }
+
 std::string ChipmunkSwarm::version() { return cpVersionString; }
 
 }  // namespace xge::bench

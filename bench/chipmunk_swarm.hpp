@@ -26,6 +26,8 @@ public:
   int contacts() const;
 
   static std::string version();
+  /// A build of Chipmunk with its assertions on prints a notice when first used; this gets it out of the way.
+  static void greet();
 
 private:
   void add(cpShape* shape);

@@ -1,8 +1,12 @@
 #include <fmt/format.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <cstdlib>
 #include <filesystem>
 #include <memory>
 #include <set>
@@ -12,6 +16,7 @@
 #include "chipmunk_swarm.hpp"
 #include "scenes.hpp"
 #include "xge/benchmark.hpp"
+#include "xge/solver.hpp"
 #include "xge/stepper.hpp"
 
 namespace xge::bench {
@@ -25,6 +30,15 @@ Game loaded(LoadResult result) {
 }
 
 Game fromText(std::string xml) { return loaded(loadGame(std::move(xml), "scene.xml", *memoryAssets())); }
+
+std::set<std::filesystem::path> gamesIn(std::string_view folder) {
+  std::set<std::filesystem::path> games;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(std::filesystem::path(XGE_BENCH_DIR) / folder)) {
+    if (entry.path().extension() == ".xml") games.insert(entry.path());
+  }
+  return games;
+}
 
 double median(std::vector<double> values) {
   std::ranges::sort(values);
@@ -55,6 +69,7 @@ double bestCellSize(const World& world, int side, std::uint64_t frames) {
 }
 
 void timeSwarms() {
+  ChipmunkSwarm::greet();
   fmt::print(
       "| circles | XGE, ms a frame | touches a frame | Chipmunk {}, ms | its cell | its contacts | ratio |\n",
       ChipmunkSwarm::version());
@@ -82,8 +97,7 @@ void timeGames() {
   fmt::print(
       "| game | objects | M frames/s | in play | touches in 1,000 frames | M copies/s | world, bytes |\n");
   fmt::print("|---|---|---|---|---|---|---|\n");
-  const std::filesystem::directory_iterator folder(XGE_BENCH_GAMES);
-  for (const std::filesystem::path& file : std::set<std::filesystem::path>(begin(folder), end(folder))) {
+  for (const std::filesystem::path& file : gamesIn("games")) {
     const BenchmarkResult result = benchmark(loaded(loadGame(file)));
     fmt::print("| {} | {} | {:.1f} | {:.1f}% | {:.1f} | {:.0f} | {} |\n", file.stem().string(),
                result.objects, result.framesPerSecond / 1e6, 100 * result.shareInPlay(),
@@ -93,19 +107,59 @@ void timeGames() {
   }
 }
 
+/// CPU seconds in a fresh process, as a user would load it: memory that an earlier load has warmed would
+/// favour the smaller game.
+double secondsToLoad(const std::string& xml) {
+  const pid_t child = fork();
+  if (child == 0) std::_Exit(fromText(xml).start(1).objectCount() == 0 ? 1 : 0);
+  int status = 1;
+  rusage usage{};
+  if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) throw Error("a load failed");
+  const auto seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  return seconds(usage.ru_utime) + seconds(usage.ru_stime);
+}
+
 void timeLoads() {
   fmt::print("| loading | 10,000, ms | 100,000, ms | ratio |\n|---|---|---|---|\n");
-  const auto row = [](std::string_view name, const auto& sceneOf) {
-    const auto loading = [](const std::string& xml) -> Work {
-      return [xml](std::uint64_t count) {
-        for (; count > 0; --count) fromText(xml).start(1);
-      };
-    };
-    const auto [small, large] = timeInTurns({loading(sceneOf(10'000)), loading(sceneOf(100'000))}, {3, 1});
+  const auto row = [](std::string_view name, const std::string& smallGame, const std::string& largeGame) {
+    std::vector<double> smallTimes;
+    std::vector<double> largeTimes;
+    for (std::size_t round = 0; round < rounds; ++round) {
+      smallTimes.push_back(secondsToLoad(smallGame));
+      largeTimes.push_back(secondsToLoad(largeGame));
+    }
+    const double small = median(smallTimes);
+    const double large = median(largeTimes);
     fmt::print("| {} | {:.1f} | {:.1f} | {:.1f}x |\n", name, small * 1e3, large * 1e3, large / small);
   };
-  row("members of one group", [](int count) { return Swarm{count}.xml(); });
-  row("objects written out in full", separateObjects);
+  row("members of one group", Swarm{10'000}.xml(), Swarm{100'000}.xml());
+  row("objects written out in full", separateObjects(10'000), separateObjects(100'000));
+}
+
+/// Wall-clock seconds on all cores, for three seeds.
+void timeEnding(const std::filesystem::path& file, const Game& game, const std::string& ending) {
+  std::vector<std::string> times;
+  for (const std::uint64_t seed : {0U, 1U, 2U}) {
+    const Solution solution = solve(game, {{ending}}, {.seed = seed});
+    times.push_back(solution.script ? fmt::format("{:.1f}", solution.work.seconds) : "none");
+  }
+  fmt::print("| {} | {} | {} |\n", file.stem().string(), ending, fmt::join(times, ", "));
+  std::fflush(stdout);
+}
+
+void timeSolver() {
+  fmt::print("| game | ending | seconds, for seeds 0, 1 and 2 |\n|---|---|---|\n");
+  for (const std::string_view folder : {"games", "solver"}) {
+    for (const std::filesystem::path& file : gamesIn(folder)) {
+      const Game game = loaded(loadGame(file));
+      for (const StateInfo& state : game.states()) {
+        if (state.name == "won" || state.name == "lost" || state.name.ends_with("wins"))
+          timeEnding(file, game, state.name);
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -113,16 +167,17 @@ void timeLoads() {
 
 int main(int argumentCount, char** arguments) try {
   using namespace xge::bench;
-  const std::array<std::pair<std::string_view, void (*)()>, 3> tables{
-      {{"swarm", timeSwarms}, {"games", timeGames}, {"load", timeLoads}}};
+  const std::array<std::pair<std::string_view, void (*)()>, 4> tables{
+      {{"load", timeLoads}, {"swarm", timeSwarms}, {"games", timeGames}, {"solver", timeSolver}}};
   bool ran = false;
   for (const auto& [name, time] : tables) {
-    if (argumentCount > 2 || (argumentCount == 2 && name != arguments[1])) continue;
+    // The solver's table takes minutes, so it has to be asked for.
+    if (argumentCount == 1 ? name == "solver" : argumentCount > 2 || name != arguments[1]) continue;
     if (ran) fmt::print("\n");
     time();
     ran = true;
   }
-  if (!ran) fmt::print(stderr, "usage: xge_bench [swarm | games | load]\n");
+  if (!ran) fmt::print(stderr, "usage: xge_bench [load | swarm | games | solver]\n");
   return ran ? 0 : 2;
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);

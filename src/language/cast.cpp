@@ -65,7 +65,10 @@ Cast::Cast(std::shared_ptr<const Document> itsDocument, Reporter& reporter)
     if (isNew) globals.push_back({name});
     globals[entry->second].declarations.push_back(&variable);
   }
-  for (const Element& element : childrenOf(root.child("objects"))) addFamily(element, reporter);
+  const auto objects = childrenOf(root.child("objects"));
+  families.reserve(objects.size());
+  named_.reserve(objects.size());
+  for (const Element& element : objects) addFamily(element, reporter);
   checkAgainstMadeNames(reporter);
   for (const Element& state : childrenOf(root.child("states"))) {
     const std::string_view name = attributeOf(state, "name");
@@ -76,7 +79,7 @@ Cast::Cast(std::shared_ptr<const Document> itsDocument, Reporter& reporter)
     }
     states.push_back(&state);
   }
-  keyDraws(root, 0);
+  if (holdsRandom(root)) keyDraws(root, 0);
 }
 
 void Cast::readWindow() {
@@ -214,8 +217,9 @@ std::uint32_t Cast::findVariable(std::uint32_t family, std::string_view name) co
 
 std::optional<Range> Cast::findMember(std::string_view name) const {
   const auto [group, number] = splitNumber(name);
+  if (number == 0) return std::nullopt;
   const auto found = named_.find(group);
-  if (number == 0 || found == named_.end() || number > found->second.parts.size()) return std::nullopt;
+  if (found == named_.end() || number > found->second.parts.size()) return std::nullopt;
   const std::uint32_t part = found->second.parts.first + number - 1;
   if (!attributeOf(*parts[part].element, "name").empty()) return std::nullopt;
   return Range{part, part + 1};

@@ -51,7 +51,7 @@ public:
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
       if (!addFamily(family)) return false;
     }
-    model_.looks = values_.looks;
+
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) noteCommands(family);
 
     model_.objects.reserve(objects_);
@@ -128,7 +128,7 @@ private:
         .heading = values_.initial(family.heading),
         .drag = values_.initial(family.drag),
     });
-    const Look& look = values_.looks[part.look];
+    const Look& look = model_.looks[part.look];
     // A reset changes an animated mask in mid-move, which only a movable object's path can record.
     const bool changesShape = look.font || (look.framesPerPicture != 0 && isPixel(family));
     needs_[source.family].hasVelocity |= std::ranges::any_of(part.velocity, mayBeNonZero);

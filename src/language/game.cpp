@@ -37,7 +37,7 @@ Model modelOf(const std::shared_ptr<const Cast>& cast) {
 Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStore& store,
             Reporter& reporter) {
   auto model = std::make_shared<Model>(modelOf(cast));
-  StartValues values(*cast, seed, store, reporter);
+  StartValues values(*cast, seed, store, model->looks, reporter);
   Compilation compilation{*cast, values, reporter, *model};
   if (!expandObjects(compilation)) return {};
   compileBehaviour(compilation);

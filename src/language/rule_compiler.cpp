@@ -42,11 +42,17 @@ ObjectRule compileObjectRule(Compilation& compilation, const Element& rule, Comm
           .site = compilation.siteOf(rule)};
 }
 
-/// Gives the marks that every object of the family gets.
-Object compileRules(Compilation& compilation, CommandCompiler& commands, std::uint32_t index) {
+/// What the loops of a frame need to know of a family's rules.
+struct Marks {
+  std::uint8_t edges = 0;
+  bool sticks = false;
+  bool sticksAtEdges = false;
+};
+
+Marks compileRules(Compilation& compilation, CommandCompiler& commands, std::uint32_t index) {
   Model& model = compilation.model;
   Family& family = model.families[index];
-  Object marks;
+  Marks marks;
   family.edgeRules.first = static_cast<std::uint32_t>(model.edgeRules.size());
   family.objectRules.first = static_cast<std::uint32_t>(model.objectRules.size());
   for (const Element& rule : childrenOf(compilation.cast.families[index].collisions)) {
@@ -59,9 +65,9 @@ Object compileRules(Compilation& compilation, CommandCompiler& commands, std::ui
     }
     checkEdgeRule(rule, compilation.reporter);
     const unsigned edges = edgesOf(attributeOf(rule, "edge"));
-    model.edgeRules.push_back({edges, list});
+    model.edgeRules.push_back({edges, list, rule.child("stick") != nullptr});
     marks.edges |= edges;
-    if (rule.child("stick") != nullptr) marks.stuckEdges |= edges;
+    marks.sticksAtEdges = marks.sticksAtEdges || model.edgeRules.back().sticks;
   }
   family.edgeRules.end = static_cast<std::uint32_t>(model.edgeRules.size());
   family.objectRules.end = static_cast<std::uint32_t>(model.objectRules.size());
@@ -77,7 +83,7 @@ void compileBehaviour(Compilation& compilation) {
   std::vector<Range> stuckAtEdges;
   std::vector<Range> stickers;
   for (std::uint32_t family = 0; family < model.families.size(); ++family) {
-    const Object marks = compileRules(compilation, commands, family);
+    const Marks marks = compileRules(compilation, commands, family);
     const Range objects = model.families[family].objects;
     if (objects.first >= model.movableCount) continue;
     if (marks.edges != 0) {
@@ -85,11 +91,11 @@ void compileBehaviour(Compilation& compilation) {
       if (edged.empty() || edged.back().first != block) edged.emplace_back(block, std::vector<Range>{});
       edged.back().second.push_back(objects);
     }
-    if (marks.stuckEdges != 0) stuckAtEdges.push_back(objects);
-    if (marks.stuckEdges != 0 || marks.sticks) stickers.push_back(objects);
+    if (marks.sticksAtEdges) stuckAtEdges.push_back(objects);
+    if (marks.sticksAtEdges || marks.sticks) stickers.push_back(objects);
     for (Object& object : std::span(model.objects).subspan(objects.first, objects.size())) {
       object.edges = marks.edges;
-      object.stuckEdges = marks.stuckEdges;
+
       object.sticks = marks.sticks;
     }
   }

@@ -43,14 +43,19 @@ std::string describeValue(const Cast& cast, const Element& value, const Reporter
 
 }  // namespace
 
-StartValues::StartValues(const Cast& cast, std::uint64_t seed, ArtStore& store, Reporter& reporter)
-    : looks(1),
-      cast_(cast),
+StartValues::StartValues(const Cast& cast, std::uint64_t seed, ArtStore& store, std::vector<Look>& looks,
+                         Reporter& reporter)
+    : cast_(cast),
       seed_(seed),
       store_(store),
+      looks_(looks),
       reporter_(reporter),
       wardrobes_(cast.wardrobes.size()),
-      lookOfPart_(cast.parts.size(), 0) {}
+      lookOfPart_(cast.parts.size(), 0) {
+  looks_.reserve(cast.wardrobes.size() + 1);
+  looks_.emplace_back();
+  values_.reserve(cast.parts.size());
+}
 
 Initial StartValues::initial(const Element* element) {
   if (element != nullptr) settle({element});
@@ -195,7 +200,7 @@ void StartValues::reportCycle(std::span<const Visit> cycle) {
 }
 
 const Look* StartValues::settledLook(std::uint32_t part) const {
-  return wardrobes_[cast_.parts[part].wardrobe].progress == Node::Progress::done ? &looks[lookOfPart_[part]]
+  return wardrobes_[cast_.parts[part].wardrobe].progress == Node::Progress::done ? &looks_[lookOfPart_[part]]
                                                                                  : nullptr;
 }
 
@@ -316,10 +321,10 @@ bool StartValues::workOutLooks(std::uint32_t wardrobe) {
       const std::size_t drawsBefore = drawsRead_;
       auto look = makeLook(cast_, cast_.wardrobes[wardrobe], numbersFor(part), store_, reporter_);
       if (!look) return false;
-      looks.push_back(std::move(*look));
+      looks_.push_back(std::move(*look));
       eachDrawsItsOwn = drawsRead_ != drawsBefore;
     }
-    lookOfPart_[part] = static_cast<std::uint32_t>(looks.size() - 1);
+    lookOfPart_[part] = static_cast<std::uint32_t>(looks_.size() - 1);
   }
   return true;
 }

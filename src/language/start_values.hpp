@@ -16,11 +16,13 @@ namespace xge {
 /// Works out starting values and looks, each after whatever it reads, for one seed.
 class StartValues {
 public:
-  StartValues(const Cast& cast, std::uint64_t seed, ArtStore& store, Reporter& reporter);
+  /// It adds to `looks`, the first of which stands for a look that is wrong.
+  StartValues(const Cast& cast, std::uint64_t seed, ArtStore& store, std::vector<Look>& looks,
+              Reporter& reporter);
 
   /// 0 for a value that is missing or wrong.
   Initial initial(const Element* element);
-  /// An index into `looks`.
+  /// An index into the looks.
   std::uint32_t lookOf(std::uint32_t part);
   GridShape gridOf(std::uint32_t part);
 
@@ -31,7 +33,6 @@ public:
   /// Appends code for the starting value of something that a value worked out earlier reads.
   void emit(const Reference& reference, const Element& reader, Code& code);
 
-  std::vector<Look> looks;
   DrawPlan plan;
   std::vector<Draw> draws;
   /// A draw has gone into a look or a grid, so another seed needs another model.
@@ -77,6 +78,7 @@ private:
   const Cast& cast_;
   std::uint64_t seed_;
   ArtStore& store_;
+  std::vector<Look>& looks_;
   Reporter& reporter_;
   std::unordered_map<const Element*, Node> values_;
   std::vector<Node> wardrobes_;

@@ -17,16 +17,23 @@ bool isPast(Side edge, const Body& body, Vec2 window) {
   return signOf(edge) < 0 ? body.position[axis] < 0 : body.position[axis] > window[axis] - body.size[axis];
 }
 
-void runEdgeRulesOf(Frame& frame, ObjectId id) {
-  if (isZero(frame.world.pace(id))) return;
+/// Each edge is tested on the position that the rules of the earlier ones left.
+template <typename Visit>
+void forEachRuleDue(const Frame& frame, ObjectId id, Visit visit) {
   const unsigned edges = frame.model.objects[id].edges;
   for (const Side edge : edgesInOrder) {
     if ((edges & maskOf(edge)) == 0 || !isPast(edge, frame.world.bodies[id], frame.model.window)) continue;
     for (const EdgeRule& rule : frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules)) {
-      if ((rule.edges & maskOf(edge)) == 0) continue;
-      runCommands(frame, rule.commands, {.kind = Cause::Kind::edge, .side = edge, .self = id});
+      if ((rule.edges & maskOf(edge)) != 0) visit(rule, edge);
     }
   }
+}
+
+void runEdgeRulesOf(Frame& frame, ObjectId id) {
+  if (isZero(frame.world.pace(id))) return;
+  forEachRuleDue(frame, id, [&](const EdgeRule& rule, Side edge) {
+    runCommands(frame, rule.commands, {.kind = Cause::Kind::edge, .side = edge, .self = id});
+  });
 }
 
 void runEdgeRulesOf(Frame& frame, const IdSet& objects) {
@@ -63,10 +70,11 @@ void stickAtEdges(Frame& frame) {
   for (const auto& word : frame.model.stuckAtEdges) {
     forEachBit(word.index, word.bits & world.flags[word.index].stirring(), [&](ObjectId id) {
       if (!isPastAnEdge(world.bodies[id], window)) return;
-      for (const Side edge : edgesInOrder) {
-        const bool sticks = (frame.model.objects[id].stuckEdges & maskOf(edge)) != 0;
-        if (sticks && isPast(edge, world.bodies[id], window)) stickAtEdge(frame, id, edge);
-      }
+      forEachRuleDue(frame, id, [&](const EdgeRule& rule, Side edge) {
+        if (!rule.sticks) return;
+        frame.listsRun[rule.commands.number] = 1;
+        stickAtEdge(frame, id, edge);
+      });
     });
   }
 }

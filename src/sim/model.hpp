@@ -71,8 +71,8 @@ struct Object {
   std::uint32_t rank = 0;  ///< Its place in object order.
   std::uint32_t motor = none;
   std::uint32_t crowd = none;
-  std::uint8_t edges = 0;       ///< Those that it has rules for.
-  std::uint8_t stuckEdges = 0;  ///< Those that it sticks at.
+  std::uint8_t edges = 0;  ///< Those that it has rules for.
+
   bool round : 1 = false;
   bool pixel : 1 = false;
   bool lockstep : 1 = false;

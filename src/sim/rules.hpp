@@ -60,6 +60,7 @@ struct Filter {
 struct EdgeRule {
   unsigned edges = 0;
   CommandList commands;
+  bool sticks = false;
 };
 
 struct ObjectRule {

@@ -37,6 +37,16 @@ TEST_F(ShippedGames, PassTheirScriptsAndHaveADemo) {
   }
 }
 
+TEST_F(ShippedGames, ThoseThatTheSolverIsJudgedOnCanBeWon) {
+  Words words{"test"};
+  for (const fs::directory_entry& file : fs::directory_iterator(XGE_SOURCE_DIR "/bench/solver")) {
+    if (file.path().extension() == ".xml") words.push_back(file.path());
+  }
+  const Outcome outcome = xge(words);
+  EXPECT_TRUE(ended(outcome, 0));
+  EXPECT_THAT(outcome.out, HasSubstr("10 passed, 0 failed"));
+}
+
 TEST_F(ShippedGames, MatchTheSchemaAsDoesANewGame) {
   ASSERT_TRUE(ended(xge({"new", "fresh"}), 0));
   games.push_back(folder / "fresh.xml");

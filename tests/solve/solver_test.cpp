@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <array>
+#include <filesystem>
 
 #include "language/query.hpp"
 #include "solve/shortfall.hpp"
@@ -138,6 +138,26 @@ TEST(Solve, KeepsNoMoreWorldsThanItsMemoryHolds) {
   EXPECT_GT(mostKept(100 * tight), tight / smallestWorld);
 }
 
+TEST(Solve, FindsEveryEndingOfTheShippedGames) {
+  int endings = 0;
+  for (const auto& file : std::filesystem::directory_iterator(XGE_SOURCE_DIR "/games")) {
+    if (file.path().extension() != ".xml") continue;
+    const Game game = loadGame(file.path()).game.value();
+    for (const StateInfo& state : game.states()) {
+      const bool isWin = state.name == "won" || state.name.ends_with("wins");
+      if (!isWin && state.name != "lost") continue;
+      ++endings;
+#ifndef NDEBUG
+      // Unoptimised, the wins would take many minutes.
+      if (isWin) continue;
+#endif
+      SCOPED_TRACE(file.path().string() + " " + state.name);
+      expectSolved(game, {{state.name}}, within(30'000'000));
+    }
+  }
+  EXPECT_GE(endings, 22);
+}
+
 TEST(Shortfall, AddsForAndTakesTheLeastForOrAndTurnsRoundForNot) {
   GameText text;
   text.global("a", 3);
@@ -165,8 +185,10 @@ std::vector<std::string> messagesOf(const std::vector<Diagnostic>& diagnostics) 
 TEST(Explore, ListsWhatItNeverReachedAndShowsEachFault) {
   GameText text = combinationLock();
   text.global("share", 0);
-  text.box("wall", 0, 0).rule("edge='left'", "<bounce/>").action("unused", "");
+  text.box("wall", 200, 0).rule("edge='left'", "<bounce/>").action("unused", "");
   text.first().key("e", "<inc variable='share'>1 / (right - 5)</inc>");
+  addWalker(text, 0, 0, 4);
+  text.box("block", 30, 0).ofClass("wall").collides();
   text.state("secret").key("x", "<pop/>");
   const Game game = gameFromText(text.xml());
   const Exploration found = explore(game, within(300'000));
@@ -176,7 +198,7 @@ TEST(Explore, ListsWhatItNeverReachedAndShowsEachFault) {
               ElementsAre("object 'wall' > <collisions>: this <collision> never ran",
                           "object 'wall' > <actions>: this <action> never ran",
                           "state 'secret' > <inputs>: this <input> never ran"));
-  EXPECT_EQ(found.ruleCount, 9U);
+  EXPECT_EQ(found.ruleCount, 19U);
   ASSERT_EQ(found.faults.size(), 1U);
   EXPECT_THAT(found.faults[0].fault.message, HasSubstr("infinite"));
   EXPECT_EQ(problemsOf(game, found.faults[0].script), toText(found.faults[0].fault));
