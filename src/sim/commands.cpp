@@ -14,7 +14,6 @@ Range lockstepOf(const Frame& frame, ObjectId id) {
 }
 
 void shift(Frame& frame, ObjectId id, Axis axis, double distance) {
-  if (distance == 0) return;
   frame.paths.place(id, axis, frame.limited(frame.paths.position(id)[axis] + distance, id));
 }
 
@@ -77,6 +76,7 @@ void runMotion(Frame& frame, const Command& command, const Cause& cause) {
     }
     default: {
       const double distance = signOf(command.direction) * frame.reader(self)(command.amount);
+      if (distance == 0) return;
       const Range block = lockstepOf(frame, self);
       frame.countCommands(block.size() - 1, command);
       for (ObjectId id = block.first; id < block.end; ++id)

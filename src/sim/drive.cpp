@@ -22,11 +22,20 @@ public:
   }
   bool holdsOnlyMoves() const { return channels_ < maskOf(Channel::accelerateUp); }
 
+  double net(Channel back, Channel forward) {
+    const double backwards = use(back);
+    return frame_.limited(use(forward) - backwards, id_);
+  }
+
   /// What the channel gives on this frame, burning its fuel.
   double use(Channel channel) {
     if ((channels_ & maskOf(channel)) == 0) return 0;
     const Command& command = frame_.model.commands[commands_[static_cast<std::size_t>(channel)]];
-    if (command.index == none) return frame_.reader(id_)(command.amount);
+    return command.index == none ? frame_.reader(id_)(command.amount) : burn(command);
+  }
+
+private:
+  double burn(const Command& command) {
     double& fuel = frame_.world.variables[frame_.model.variablesOf(id_).first + command.index];
     if (fuel <= 0) return 0;
     const double amount = frame_.reader(id_)(command.amount);
@@ -35,12 +44,6 @@ public:
     return amount;
   }
 
-  double net(Channel back, Channel forward) {
-    const double backwards = use(back);
-    return frame_.limited(use(forward) - backwards, id_);
-  }
-
-private:
   Frame& frame_;
   ObjectId id_;
   unsigned channels_ = 0;
@@ -101,6 +104,7 @@ void drive(Frame& frame) {
     forEachBit(word.index, word.bits & world.flags[word.index].active(), [&](ObjectId id) {
       Motor& motor = world.motors[frame.model.objects[id].motor];
       Vec2& velocity = world.bodies[id].velocity;
+      if (motor.holdCount == 0 && isZero(motor.acceleration) && motor.drag == 0) return;
       const Vec2 gained = motor.holdCount == 0 ? velocity + motor.acceleration : steered(frame, id, motor);
       velocity = frame.limited(gained * (1 - motor.drag), id);
       world.noteStirring(id);

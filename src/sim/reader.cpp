@@ -15,7 +15,6 @@ double read(const Reader& reader, const Instruction& instruction) {
     return world.opening->draws[index].at(world.opening->seed, member, cell);
   };
   switch (instruction.source) {
-    case Source::variable: return world.variables[index];
     case Source::position:
       return (reader.paths == nullptr ? world.body(index).position : reader.paths->position(index))[axis];
     case Source::velocity: return world.body(index).velocity[axis];
@@ -37,7 +36,10 @@ double read(const Reader& reader, const Instruction& instruction) {
 }  // namespace
 
 double Reader::raw(std::span<const Instruction> code) const {
-  return run(code, [this](const Instruction& instruction) { return read(*this, instruction); });
+  return run(code, [this](const Instruction& instruction) {
+    return instruction.source == Source::variable ? world.variables[instruction.index]
+                                                  : read(*this, instruction);
+  });
 }
 
 double Reader::finite(double value, std::uint32_t site) const {

@@ -84,7 +84,7 @@ void SweptMove::handleNext() {
     unsettle(pair.first);
     unsettle(pair.second);
   }
-  followChanges();
+  if (!frame_.paths.freshChanges().empty()) followChanges();
 }
 
 /// An object is settled at a moment when all that it is in contact with is a queued overlap. A change of its

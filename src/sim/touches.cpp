@@ -13,8 +13,10 @@ namespace {
 // Passing over a rule costs far less than testing a pair.
 constexpr std::size_t rulesForATest = 16;
 
-Figure figureAt(const Frame& frame, ObjectId id, double time) {
-  return {frame.paths.positionAt(id, time), frame.world.body(id).size, frame.model.objects[id].round};
+inline Figure figureAt(const Frame& frame, ObjectId id, double time) {
+  const Body& body = frame.world.body(id);
+  return {time == 0 ? body.position : frame.paths.positionAt(id, time), body.size,
+          frame.model.objects[id].round};
 }
 
 bool isPixelPair(const Model& model, ObjectId a, ObjectId b) {
@@ -27,11 +29,10 @@ bool sticksTo(const Model& model, ObjectId self, ObjectId other) {
          });
 }
 
-std::optional<Contact> sweepPair(Frame& frame, ObjectId a, ObjectId b) {
-  const double from = std::max(frame.paths.since(a), frame.paths.since(b));
+std::optional<Contact> sweepPair(Frame& frame, ObjectId a, ObjectId b, Vec2 velocity) {
+  const double from = frame.paths.now() == 0 ? 0 : std::max(frame.paths.since(a), frame.paths.since(b));
   const Figure first = figureAt(frame, a, from);
   const Figure second = figureAt(frame, b, from);
-  const Vec2 velocity = frame.world.pace(a) - frame.world.pace(b);
   auto contact = sweep(first, second, velocity, 1 - from);
   if (contact && isPixelPair(frame.model, a, b)) {
     const auto patches = frame.masks.patchesOf(frame.world, a, b);
@@ -76,8 +77,9 @@ std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn) {
   const Model& model = frame.model;
   if (turn.over() || !frame.paths.isColliding(a) || !frame.paths.isColliding(b)) return std::nullopt;
   if (model.objects[a].lockstep && model.objects[a].family == model.objects[b].family) return std::nullopt;
-  if (!frame.paths.isMoving(a) && !frame.paths.isMoving(b)) return std::nullopt;
-  const auto contact = sweepPair(frame, a, b);
+  const Vec2 velocity = frame.world.pace(a) - frame.world.pace(b);
+  if (isZero(velocity) && !frame.paths.isMoving(a) && !frame.paths.isMoving(b)) return std::nullopt;
+  const auto contact = sweepPair(frame, a, b, velocity);
   if (!contact || (model.ruleFor(a, b) == nullptr && model.ruleFor(b, a) == nullptr)) return std::nullopt;
   if (turn.taken) {
     const bool blocks = (turn.firstStuck && headsInto(frame, a, *contact)) ||
@@ -95,10 +97,12 @@ void react(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn, Surr
     if (turn.secondStuck && headsInto(frame, b, mirrored)) blockAgain(frame, b, a, mirrored, surroundings);
     return;
   }
-  frame.countTests((frame.model.rulesOf(a).size() + frame.model.rulesOf(b).size()) / rulesForATest, pair);
+  const std::size_t firstRules = frame.model.familyOf(a).objectRules.size();
+  const std::size_t secondRules = frame.model.familyOf(b).objectRules.size();
+  frame.countTests((firstRules + secondRules) / rulesForATest, pair);
   turn.taken = true;
-  turn.firstStuck = runRules(frame, a, b, contact, surroundings);
-  turn.secondStuck = runRules(frame, b, a, mirrored, surroundings);
+  turn.firstStuck = firstRules > 0 && runRules(frame, a, b, contact, surroundings);
+  turn.secondStuck = secondRules > 0 && runRules(frame, b, a, mirrored, surroundings);
 }
 
 bool coversAsSolid(const Frame& frame, ObjectId self, ObjectId other, Vec2 point) {
