@@ -181,6 +181,20 @@ TEST_F(Pitfalls, AOnePixelWallStopsAnySpeedWithBothBodiesMoving) {
   }
 }
 
+TEST_F(Pitfalls, ALargeBlockThatGathersSpeedStillMeetsObjectsAndEdges) {
+  object("block", grid(10, 1, rectangle(10, 10)), 0, 0)
+      .acceleration(0, 10)
+      .lockstep()
+      .rule("edge='bottom'", mark(2));
+  box("wire", 0, 105, 5, 1).rule("", mark(1) + "<die/>");
+  // It is at 10, 30, 60 and 100, so its foot crosses the wire on the fourth frame.
+  after("wait 3", "trail == 0");
+  after("wait 1", "trail == 1");
+  // Then at 150, 210, 280 and 360: past the edge at 290, where each of its ten cells runs the rule.
+  after("wait 4", "trail == 1");
+  after("wait 1", "trail == 12222222222");
+}
+
 TEST_F(Pitfalls, AThinLedgeHoldsAnyFall) {
   box("ledge", 0, 200, 50, 1).collides();
   box("a").acceleration(0, 1e6).rule("", stick);
