@@ -2,6 +2,7 @@
 // kind of block must do.
 
 #include <algorithm>
+#include <iomanip>
 #include <sstream>
 
 #include "cli/workspace.hpp"
@@ -20,7 +21,7 @@ fs::path inProject(const std::string& name) { return fs::path(XGE_SOURCE_DIR) / 
 Words wordsOf(const std::string& line) {
   Words words;
   std::istringstream stream(line);
-  for (std::string word; stream >> word && !word.starts_with('#');) words.push_back(word);
+  for (std::string word; stream >> std::quoted(word) && !word.starts_with('#');) words.push_back(word);
   return words;
 }
 
@@ -36,8 +37,7 @@ public:
       } else if (block.language == "console") {
         compareOutput(block);
       } else if (block.language == "sh") {
-        // The other pages' commands are long measurements, or builds.
-        if (name == "README.md" || name == "docs/tutorial.md") runCommands(block);
+        runCommands(block);
       } else {
         EXPECT_FALSE(block.text.starts_with('<')) << "mark this block as xml, so that it is checked";
       }
