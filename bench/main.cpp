@@ -50,8 +50,9 @@ std::array<double, 2> timeInTurns(const std::array<Work, 2>& works,
                                   const std::array<std::uint64_t, 2>& repeats) {
   std::array<std::vector<double>, 2> seconds;
   for (std::size_t round = 0; round < rounds; ++round) {
-    for (std::size_t which = 0; which < 2; ++which)
+    for (std::size_t which = 0; which < 2; ++which) {
       seconds[which].push_back(1 / medianRate(works[which], repeats[which], 1));
+    }
   }
   return {median(seconds[0]), median(seconds[1])};
 }
@@ -155,8 +156,9 @@ void timeSolver() {
     for (const std::filesystem::path& file : gamesIn(folder)) {
       const Game game = loaded(loadGame(file));
       for (const StateInfo& state : game.states()) {
-        if (state.name == "won" || state.name == "lost" || state.name.ends_with("wins"))
+        if (state.name == "won" || state.name == "lost" || state.name.ends_with("wins")) {
           timeEnding(file, game, state.name);
+        }
       }
     }
   }

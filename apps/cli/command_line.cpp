@@ -112,8 +112,9 @@ private:
 
 std::string commandList() {
   std::string text = "Commands ('xge COMMAND --help' tells more):\n";
-  for (const CommandInfo& command : commands)
+  for (const CommandInfo& command : commands) {
     text += fmt::format("  {:<24}{}\n", command.name, command.summary);
+  }
   return text + "\nExit status: 0 for success, 1 for a wrong game, script or expectation, 2 for wrong usage.";
 }
 

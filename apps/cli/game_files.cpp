@@ -80,8 +80,9 @@ std::vector<fs::path> filesIn(const fs::path& folder, std::string_view extension
   std::vector<fs::path> files;
   std::error_code unreadable;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder.empty() ? "." : folder, unreadable)) {
-    if (entry.path().extension() == extension && isFile(entry))
+    if (entry.path().extension() == extension && isFile(entry)) {
       files.push_back(folder / entry.path().filename());
+    }
   }
   std::sort(files.begin(), files.end());
   return files;

@@ -32,8 +32,9 @@ Stream open(const fs::path& file, const char* mode) {
 }
 
 void writeAndClose(Stream stream, std::string_view bytes) {
-  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size())
+  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size()) {
     throwErrno();
+  }
   if (std::fclose(stream.release()) != 0) throwErrno();
 }
 

@@ -132,8 +132,9 @@ std::span<const BoxIndex::IdPair> BoxIndex::nextPairs(const Grid& grid, Cursor& 
     const bool wraps = cell + 2 > cells || below + 3 > cells;
     if (!wraps && std::max(beside.second - beside.first, under.second - under.first) <= shortRun) {
       for (const IdPair run : {beside, under}) {
-        for (std::uint32_t step = 0; step < shortRun; ++step)
+        for (std::uint32_t step = 0; step < shortRun; ++step) {
           batch[listed + step] = {place, run.first + step};
+        }
         listed += run.second - run.first;
       }
       continue;
@@ -143,8 +144,9 @@ std::span<const BoxIndex::IdPair> BoxIndex::nextPairs(const Grid& grid, Cursor& 
     std::uint32_t before = 0;
     for (const IdPair run : {beside, under, besideWrapped, underWrapped}) {
       const std::uint32_t after = before + (run.second - run.first);
-      for (; seen < after && listed < batch.size(); ++seen)
+      for (; seen < after && listed < batch.size(); ++seen) {
         batch[listed++] = {place, run.first + (seen - before)};
+      }
       before = after;
     }
     if (seen < before) break;

@@ -160,8 +160,9 @@ Contact shortestWayOut(const Figure& a, const Figure& b) {
 
 std::optional<Contact> sweep(const Figure& a, const Figure& b, Vec2 velocity, double duration) {
   if (overlaps(a, b)) return shortestWayOut(a, b);
-  if (a.round && b.round)
+  if (a.round && b.round) {
     return sweepPoint(a.centre() - b.centre(), a.radius() + b.radius(), velocity, duration);
+  }
   if (a.round) return sweepCircleAtBox(a, b, velocity, duration);
   if (!b.round) return sweepBoxes(a, b, velocity, duration);
   const auto contact = sweepCircleAtBox(b, a, -velocity, duration);

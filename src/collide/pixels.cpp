@@ -32,8 +32,9 @@ int firstPixelFrom(double edge, int count) {
 }
 
 bool masksMeet(const MaskView& a, const MaskView& b, Vec2 aFromB) {
-  if (aFromB.x >= b.width || aFromB.x <= -a.width || aFromB.y >= b.height || aFromB.y <= -a.height)
+  if (aFromB.x >= b.width || aFromB.x <= -a.width || aFromB.y >= b.height || aFromB.y <= -a.height) {
     return false;
+  }
   const int dx = static_cast<int>(std::floor(aFromB.x + 0.5));
   const int dy = static_cast<int>(std::floor(aFromB.y + 0.5));
   const int right = std::min(a.width, b.width - dx);

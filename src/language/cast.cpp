@@ -31,8 +31,9 @@ std::vector<const Element*> childrenNamed(const Element& parent, std::string_vie
 /// Splits "lane.2" into "lane" and 2. The number is 0 if the name does not end so.
 std::pair<std::string_view, std::uint32_t> splitNumber(std::string_view name) {
   const std::size_t dot = name.rfind('.');
-  if (dot == std::string_view::npos || dot + 1 == name.size() || name[dot + 1] < '1' || name[dot + 1] > '9')
+  if (dot == std::string_view::npos || dot + 1 == name.size() || name[dot + 1] < '1' || name[dot + 1] > '9') {
     return {};
+  }
   return {name.substr(0, dot), parseWhole(name.substr(dot + 1)).value_or(0)};
 }
 
@@ -200,8 +201,9 @@ void Cast::keyDraws(const Element& parent, std::uint64_t key) {
   for (const Element& child : parent.children) {
     const std::string_view name = attributeOf(child, "name");
     const int ordinal = name.empty() ? ++unnamed[child.name] : 0;
-    if (holdsRandom(child))
+    if (holdsRandom(child)) {
       keyDraws(child, childKey(key, fmt::format("{} {} {}", child.name, ordinal, name)));
+    }
   }
 }
 

@@ -97,18 +97,21 @@ Command CommandCompiler::compileOne(const Element& element, Verb verb, const Ele
     case Verb::hold: compileHold(element, family, command); break;
     case Verb::trigger: compileTrigger(element, list, command); break;
     case Verb::resetObjects:
-      if (element.attribute("object") == nullptr)
+      if (element.attribute("object") == nullptr) {
         command.verb = family == none ? Verb::resetGame : Verb::resetPlace;
+      }
       break;
     case Verb::wrap:
-      if (!atEdge)
+      if (!atEdge) {
         compilation_.reporter.error(element,
                                     R"(<wrap> needs a screen edge; give its rule one, as in edge="all")");
+      }
       break;
     case Verb::carry:
-      if (atEdge)
+      if (atEdge) {
         compilation_.reporter.error(element,
                                     "<carry> needs another object, so it cannot stand in an edge rule");
+      }
       break;
     default: break;
   }

@@ -33,8 +33,9 @@ Formula Compilation::formulaOf(const Element& element) {
 }
 
 Formula Compilation::store(const Code& code, const Element& element) {
-  if (code.size() == 1 && code[0].op == Op::constant && std::isfinite(code[0].constant))
+  if (code.size() == 1 && code[0].op == Op::constant && std::isfinite(code[0].constant)) {
     return {code[0].constant};
+  }
   if (code.size() == 1 && code[0].source == Source::variable) return {.variable = code[0].index};
   const auto first = static_cast<std::uint32_t>(model.code.size());
   model.code.insert(model.code.end(), code.begin(), code.end());
@@ -85,8 +86,9 @@ Filter Compilation::filterOf(const Element& element) {
   const Filter nothing{.objects = {}};
   const bool byClass = element.attribute("class") != nullptr;
   const std::uint32_t classId = classNamedBy(element, "class");
-  if (element.attribute("object") == nullptr)
+  if (element.attribute("object") == nullptr) {
     return byClass && classId == none ? nothing : Filter{.classId = classId};
+  }
   const Range objects = objectsNamedBy(element, Severity::warning);
   if (objects.empty() || (byClass && classId == none)) return nothing;
   // A name never reaches past one family, and a family has one class.

@@ -119,8 +119,9 @@ private:
       }
       auto segment = std::ranges::lower_bound(segments_, first, {},
                                               [](const Segment& each) { return each.objects.first; });
-      for (; segment != segments_.end() && segment->objects.end <= end; ++segment)
+      for (; segment != segments_.end() && segment->objects.end <= end; ++segment) {
         segment->askers.push_back(askers);
+      }
     }
     for (Segment& segment : segments_) {
       const std::uint32_t classId = familyOf(segment).classId;
@@ -158,8 +159,9 @@ private:
       crowdsOfLayer_[segment.layer].push_back(crowd);
     }
     members_[crowd].push_back(segment.objects);
-    if (family.classId != none && watchedByUnless_[family.classId])
+    if (family.classId != none && watchedByUnless_[family.classId]) {
       model_.crowdsOfClass[family.classId].push_back(crowd);
+    }
     return crowd;
   }
 
@@ -169,12 +171,14 @@ private:
     for (const Segment& segment : segments_) {
       if (segment.layer == none) continue;
       const std::uint32_t crowd = enrol(segment, segment.objects.first >= model_.movableCount);
-      for (ObjectId id = segment.objects.first; id < segment.objects.end; ++id)
+      for (ObjectId id = segment.objects.first; id < segment.objects.end; ++id) {
         model_.objects[id].crowd = crowd;
+      }
       if (familyOf(segment).sleeps) enrol(segment, true);
     }
-    for (std::size_t crowd = 0; crowd < members_.size(); ++crowd)
+    for (std::size_t crowd = 0; crowd < members_.size(); ++crowd) {
       model_.crowds[crowd].members = IdSet(std::move(members_[crowd]));
+    }
     for (Ids& ofClass : model_.crowdsOfClass) ofClass = withoutRepeats(std::move(ofClass));
   }
 

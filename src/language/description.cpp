@@ -57,8 +57,9 @@ public:
          fmt::format("window {}: {} by {}, {}{}", inQuotes(window.title), window.width, window.height,
                      window.framerate == 0 ? "uncapped" : fmt::format("{} frames a second", window.framerate),
                      window.fullscreen ? ", fullscreen" : ""));
-    for (const Variable& global : start_.globals())
+    for (const Variable& global : start_.globals()) {
       line(0, fmt::format("global {} = {}", global.name, shown(global.value)));
+    }
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) describeFamily(family);
     for (const Element* state : cast_.states) describeState(*state);
     return std::move(text_);
@@ -115,8 +116,9 @@ private:
     std::string words = cast_.parts[index].element->name == "member" ? cast_.nameOfPart(index) + ": " : "";
     if (grid.cells() > 1) words += fmt::format("{} by {} cells, the first a ", grid.columns, grid.rows);
     words += shape.name == "line" ? "drawing" : shape.name;
-    if (shape.name == "text" || shape.name == "image")
+    if (shape.name == "text" || shape.name == "image") {
       words += fmt::format(" {}", inQuotes(shape.children.front().text));
+    }
     words += fmt::format(" of {} by {} at {}", shown(body.size.x), shown(body.size.y), pair(body.position));
     if (!isZero(body.velocity)) words += fmt::format(", velocity {}", pair(body.velocity));
     if (wardrobe.animation != nullptr) {

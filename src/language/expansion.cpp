@@ -51,7 +51,6 @@ public:
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
       if (!addFamily(family)) return false;
     }
-
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) noteCommands(family);
 
     model_.objects.reserve(objects_);
@@ -196,8 +195,9 @@ private:
       }
       model_.objects.push_back(object);
     }
-    if (look.framesPerPicture != 0)
+    if (look.framesPerPicture != 0) {
       addReel(part, look.framesPerPicture * static_cast<std::uint32_t>(look.arts.size()));
+    }
   }
 
   void addReel(Part& part, std::uint32_t period) {

@@ -62,8 +62,9 @@ void forEachOwner(const Cast& cast, std::string_view name, Visit visit) {
 std::string describeUnknownField(const Cast& cast, std::string_view name, const Selection& owner,
                                  std::string_view field) {
   NearestName nearest(field);
-  for (const Element* variable : cast.familyOf(owner.parts.first).variables)
+  for (const Element* variable : cast.familyOf(owner.parts.first).variables) {
     nearest.offer(attributeOf(*variable, "name"));
+  }
   for (const Property& property : properties) nearest.offer(property.name);
   const std::string_view ownerName = name.substr(0, name.size() - field.size() - 1);
   return fmt::format(

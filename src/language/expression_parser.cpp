@@ -103,8 +103,9 @@ private:
       throw Error(fmt::format("{} cannot stand in an expression, as it does in {}",
                               inQuotes(rest_.substr(0, 1)), inQuotes(text_)));
     }
-    if (depth_ == 0 && closers.find(next()) != npos)
+    if (depth_ == 0 && closers.find(next()) != npos) {
       fail(fmt::format("there is a '{}' with no bracket to close", next()));
+    }
     const bool isFunction = std::ranges::find(functions, lastName_, &Function::name) != functions.end();
     if (endsInName_ && isFunction) fail(fmt::format("{0} needs brackets, as in {0}(2),", lastName_));
     if (next() == ',' && rest_.size() > 1 && isDigit(rest_[1]) && isDigit(previous_)) {
@@ -232,8 +233,9 @@ private:
       expression();
       ++count;
       // Folding as it goes keeps the stack short, however many values there are.
-      if (function->op == Op::pick ? count > 2 : function->takesAnyNumber && count > 1)
+      if (function->op == Op::pick ? count > 2 : function->takesAnyNumber && count > 1) {
         emit(function->op, count - 1);
+      }
     } while (accept(','));
     expect(')');
     if (function->op == Op::pick) {
@@ -241,15 +243,17 @@ private:
       emit(Op::second);
     } else if (!function->takesAnyNumber) {
       const int wanted = operandsOf(function->op);
-      if (count != wanted)
+      if (count != wanted) {
         fail(fmt::format("{}() takes {} value{}, not {},", name, wanted, wanted == 1 ? "" : "s", count));
+      }
       emit(function->op);
     }
   }
 
   [[noreturn]] void unknownFunction(std::string_view name) const {
-    if (name == "random")
+    if (name == "random") {
       throw Error(R"(there is no function 'random'; write <random min="..." max="..." /> instead)");
+    }
     std::vector<std::string_view> names(functions.size());
     std::ranges::transform(functions, names.begin(), &Function::name);
     std::string advice = name == "pow"     ? "; write a ^ b"

@@ -54,8 +54,9 @@ std::vector<Variable> World::globals() const {
 void World::set(std::string_view name, double value) {
   const WorldView view(*this);
   const std::uint32_t variable = variableNamed(*view.model, name);
-  if (!std::isfinite(value))
+  if (!std::isfinite(value)) {
     throw Error(fmt::format("{} can be set only to a finite number", inQuotes(name)));
+  }
   view.variables[variable] = value;
   view.noteChange();
   refreshTexts(view, nullptr);

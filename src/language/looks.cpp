@@ -94,8 +94,9 @@ private:
 
   Look text(const Element& shape) {
     const int size = measure_.pixels(shape.child("size"), truncated, 1);
-    if (const Element* content = shape.child("content"))
+    if (const Element* content = shape.child("content")) {
       return showing(store_.text(content->text, size, colorOf(shape)));
+    }
     const auto number = numbers_(shape.child("number"));
     measure_.failed |= !number;
     if (!number) return {};
@@ -178,8 +179,9 @@ std::uint32_t framesPerPicture(const Cast& cast, const Cast::Wardrobe& wardrobe,
   const Element* interval = wardrobe.animation->child("interval");
   const auto seconds = numbers(interval);
   if (!seconds) return 1;
-  if (seconds->least <= 0)
+  if (seconds->least <= 0) {
     reporter.error(*interval, "<interval> must be above 0 seconds, not {}", seconds->least);
+  }
   const double frames = std::round(seconds->value * cast.window.framesPerSecond());
   return static_cast<std::uint32_t>(
       std::clamp(frames, 1.0, longestAnimation / static_cast<double>(wardrobe.sprites.size())));

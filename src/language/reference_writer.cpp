@@ -37,14 +37,16 @@ std::string countOf(const Slot& slot) {
 }
 
 std::string rowOf(const Slot& slot) {
-  if (isCommandSlot(slot))
+  if (isCommandSlot(slot)) {
     return fmt::format("| [commands](#commands) | any number | | {} |\n", slot.meaning);
+  }
   std::vector<std::string_view> tags;
   std::vector<std::string> contents;
   for (const Child& child : slot.choices) {
     tags.push_back(child.tag);
-    if (contents.empty() || contents.back() != contentOf(*child.type))
+    if (contents.empty() || contents.back() != contentOf(*child.type)) {
       contents.push_back(contentOf(*child.type));
+    }
   }
   return fmt::format("| {} | {} | {} | {} |\n", eitherOf(tags, "`<", ">`"), countOf(slot),
                      listOf(contents, "or"), slot.meaning);
@@ -58,8 +60,9 @@ std::string sectionOf(const Type& type, const std::string& remark) {
     text += fmt::format("- `{}`{}: {}{}\n", attribute.name, attribute.required ? "" : " (optional)", words,
                         attribute.meaning);
   }
-  if (!type.slots.empty())
+  if (!type.slots.empty()) {
     text += "\n| child, in this order | how many | holds | meaning |\n|---|---|---|---|\n";
+  }
   for (const Slot& slot : type.slots) text += rowOf(slot);
   return text;
 }

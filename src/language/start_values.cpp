@@ -145,8 +145,9 @@ StartValues::Visit StartValues::open(Key key) {
   if (!visit.value) return visit;
   for (const Reference& reference : visit.value->low.references) addNeeds(reference, *key.value, visit.needs);
   if (!visit.value->high) return visit;
-  for (const Reference& reference : visit.value->high->references)
+  for (const Reference& reference : visit.value->high->references) {
     addNeeds(reference, *key.value, visit.needs);
+  }
   return visit;
 }
 
@@ -193,8 +194,9 @@ void StartValues::reportCycle(std::span<const Visit> cycle) {
   for (const Visit& visit : cycle.first(std::min(cycle.size(), longestCycleListed))) {
     list += nameOf(visit) + (list.empty() ? " needs " : ", which needs ");
   }
-  if (cycle.size() > longestCycleListed)
+  if (cycle.size() > longestCycleListed) {
     list += fmt::format("{} more, the last of which needs ", cycle.size() - longestCycleListed);
+  }
   const Element* first = cycle.front().key.value != nullptr ? cycle.front().key.value : cycle[1].key.value;
   reporter_.error(*first, "these starting values go round in a cycle: {}{}", list, nameOf(cycle.front()));
 }

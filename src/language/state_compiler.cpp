@@ -29,8 +29,9 @@ public:
         commands_(commands),
         familiesOfClass_(cast_.classes.size()) {
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
-      if (cast_.families[family].classId != none)
+      if (cast_.families[family].classId != none) {
         familiesOfClass_[cast_.families[family].classId].push_back(family);
+      }
       for (const Element* variable : cast_.families[family].variables) {
         familiesWithVariable_[attributeOf(*variable, "name")].push_back(family);
       }
@@ -47,8 +48,9 @@ public:
       }
       state.shown = merged(std::move(shown));
       bindKeys(*element, state);
-      for (const Element& condition : childrenOf(element->child("conditions")))
+      for (const Element& condition : childrenOf(element->child("conditions"))) {
         addCondition(condition, state);
+      }
       model_.states.push_back(std::move(state));
     }
     makeRoomForHolds();
@@ -94,8 +96,9 @@ private:
   Range addHolders(Range list, std::map<ObjectId, std::uint32_t>& holds) {
     std::map<ObjectId, unsigned> channels;
     for (const Command& command : list.of(model_.commands)) {
-      if (const unsigned driven = commands_.channelsOf(command.action))
+      if (const unsigned driven = commands_.channelsOf(command.action)) {
         channels[command.objects.first] |= driven;
+      }
     }
     const auto first = static_cast<std::uint32_t>(model_.holders.size());
     for (const auto& [id, driven] : channels) {
@@ -117,8 +120,9 @@ private:
       next += room;
       const Cast::Family& family = cast_.families[model_.objects[id].family];
       if (room > 0) piloted.push_back({id, id + 1});
-      if (room > 0 || family.acceleration[xAxis] != nullptr || family.drag != nullptr)
+      if (room > 0 || family.acceleration[xAxis] != nullptr || family.drag != nullptr) {
         driven.push_back({id, id + 1});
+      }
     });
     model_.piloted = IdSet(std::move(piloted));
     model_.driven = IdSet(std::move(driven));

@@ -123,16 +123,18 @@ private:
     for (const auto& known : type.attributes) {
       const auto found = std::ranges::find(element.attributes, known.name, &Attribute::name);
       if (found == element.attributes.end()) {
-        if (known.required && !stray)
+        if (known.required && !stray) {
           reporter_.error(element, "<{}> needs the attribute '{}'", element.name, known.name);
+        }
         continue;
       }
       found->value = std::string(trimmed(found->value));
       if (!known.words.empty()) {
         found->value = checkWord(element, fmt::format("'{}'", known.name), found->value, known.words);
       } else if (found->value.empty()) {
-        if (known.required)
+        if (known.required) {
           reporter_.error(element, "the attribute '{}' of <{}> is empty", known.name, element.name);
+        }
         element.attributes.erase(found);
       }
     }

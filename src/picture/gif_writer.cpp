@@ -53,8 +53,9 @@ Changes changesBetween(const Picture& before, const Picture& after) {
 IndexedFrame indexChanges(const Changes& changes, std::size_t pixelCount, std::int64_t start) {
   const IndexedPixels reduced = reduceColors(changes.colors, 255);
   IndexedFrame frame{{0, 0, 0}, std::vector<std::uint8_t>(pixelCount, unchangedIndex), start};
-  for (const Color color : reduced.palette)
+  for (const Color color : reduced.palette) {
     frame.palette.insert(frame.palette.end(), {color.r, color.g, color.b});
+  }
   for (std::size_t i = 0; i < changes.places.size(); ++i) {
     frame.indexes[changes.places[i]] = static_cast<std::uint8_t>(reduced.indexes[i] + 1);
   }
@@ -139,8 +140,9 @@ GifWriter::~GifWriter() = default;
 void GifWriter::add(const DrawList& frame) {
   Parts& parts = *parts_;
   if (!parts.gif) parts.fail("the GIF is already finished");
-  if (frame.width != parts.shown.width || frame.height != parts.shown.height)
+  if (frame.width != parts.shown.width || frame.height != parts.shown.height) {
     parts.fail("the frames differ in size");
+  }
   const int stride = std::max((parts.framesPerSecond + keptPerSecond / 2) / keptPerSecond, 1);
   if (parts.framesAdded % stride == 0) parts.keep(frame, parts.timeOf(parts.framesAdded));
   parts.latest = frame;

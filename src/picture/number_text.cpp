@@ -40,8 +40,9 @@ NumberText::NumberText(double value) {
 
 NumberFont::NumberFont(int size) : size_(size) {
   std::array<int, numberCharacters.size()> glyphs{};
-  for (std::size_t i = 0; i < glyphs.size(); ++i)
+  for (std::size_t i = 0; i < glyphs.size(); ++i) {
     glyphs[i] = font::glyphFor(static_cast<char32_t>(numberCharacters[i]));
+  }
   for (std::size_t i = 0; i < glyphs.size(); ++i) {
     metrics_[i].ink = font::inkBox(glyphs[i], size);
     for (std::size_t next = 0; next < glyphs.size(); ++next) {

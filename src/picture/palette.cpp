@@ -99,8 +99,9 @@ IndexedPixels reduceColors(std::span<const Color> pixels, std::size_t mostColors
   IndexedPixels result;
   std::vector<std::uint8_t> indexOfShade(shades.size());
   for (const Cluster& cluster : clusterShades(shades, pixels.size(), mostColors)) {
-    for (const Shade& shade : cluster.shades)
+    for (const Shade& shade : cluster.shades) {
       indexOfShade[shade.id] = static_cast<std::uint8_t>(result.palette.size());
+    }
     result.palette.push_back(cluster.color());
   }
   result.indexes.reserve(pixels.size());

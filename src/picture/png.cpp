@@ -55,8 +55,9 @@ void savePng(const Picture& picture, const std::filesystem::path& file) {
   image.format = PNG_FORMAT_RGBA;
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
   std::string bytes(size, '\0');
-  if (picture.pixels.empty())
+  if (picture.pixels.empty()) {
     throw Error(fmt::format("cannot write '{}': the picture is empty", file.string()));
+  }
   if (png_image_write_to_memory(&image, bytes.data(), &size, 0, picture.pixels.data(), 0, nullptr) == 0) {
     throw Error(fmt::format("cannot write '{}': {}", file.string(), image.message));
   }

@@ -27,8 +27,9 @@ void fill(Picture& canvas, const Area& area, Color color) {
   Color* const firstRow = rowOf(canvas, area.top) + area.left;
   if (color.a == 255) {
     std::fill_n(firstRow, area.width(), color);
-    for (std::int64_t y = area.top + 1; y < area.bottom; ++y)
+    for (std::int64_t y = area.top + 1; y < area.bottom; ++y) {
       std::copy_n(firstRow, area.width(), rowOf(canvas, y) + area.left);
+    }
     return;
   }
   for (std::int64_t y = area.top; y < area.bottom; ++y) {

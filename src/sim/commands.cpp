@@ -79,8 +79,9 @@ void runMotion(Frame& frame, const Command& command, const Cause& cause) {
       if (distance == 0) return;
       const Range block = lockstepOf(frame, self);
       frame.countCommands(block.size() - 1, command);
-      for (ObjectId id = block.first; id < block.end; ++id)
+      for (ObjectId id = block.first; id < block.end; ++id) {
         shift(frame, id, axisOf(command.direction), distance);
+      }
     }
   }
 }

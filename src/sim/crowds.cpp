@@ -5,8 +5,9 @@ namespace xge {
 Crowds::Crowds(const WorldView& world, const Paths& paths, const Model& model)
     : world_(world), paths_(paths), handleOf_(model.movableCount) {
   moving_.reserve(model.crowds.size());
-  for (const Crowd& crowd : model.crowds)
+  for (const Crowd& crowd : model.crowds) {
     moving_.push_back({BoxIndex(crowd.fixed ? 0 : crowd.members.size())});
+  }
 }
 
 void Crowds::gather(std::uint32_t crowd) {

@@ -53,8 +53,9 @@ private:
 Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
   Controls controls(frame, id);
   Vec2 velocity = frame.world.bodies[id].velocity;
-  if (controls.holds(Channel::moveUp, Channel::moveDown))
+  if (controls.holds(Channel::moveUp, Channel::moveDown)) {
     velocity.y = controls.net(Channel::moveUp, Channel::moveDown);
+  }
   if (controls.holds(Channel::moveLeft, Channel::moveRight)) {
     velocity.x = controls.net(Channel::moveLeft, Channel::moveRight);
   }

@@ -44,8 +44,9 @@ private:
   }
 
   void addVariables(Range variables) {
-    for (std::uint32_t index = variables.first; index < variables.end; ++index)
+    for (std::uint32_t index = variables.first; index < variables.end; ++index) {
       hasher_.number(world_.variables[index]);
+    }
   }
 
   void addObject(ObjectId id) {
@@ -57,8 +58,9 @@ private:
     if (const Motor* motor = world_.motorOf(id)) addMotor(id, *motor);
     const std::uint32_t* tick = world_.tickOf(id);
     if (tick != nullptr && *tick != 0) tagged(Tag::tick).word(*tick);
-    if (const std::uint32_t text = model_.partOf(id).text; text != none)
+    if (const std::uint32_t text = model_.partOf(id).text; text != none) {
       tagged(Tag::number).number(world_.numbers[text]);
+    }
     const Vec2* home = world_.homeOf(id);
     if (home != nullptr && *home != world_.body(id).position) tagged(Tag::home).vector(*home);
   }

@@ -57,8 +57,9 @@ struct Painter::Parts {
     };
     const auto [left, right] = span(xAxis);
     const auto [top, bottom] = span(yAxis);
-    if (left < right && top < bottom)
+    if (left < right && top < bottom) {
       list.quads.push_back({left, top, right - left, bottom - top, -1, color});
+    }
   }
 
   void addObject(const WorldView& world, ObjectId id) {

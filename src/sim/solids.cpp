@@ -90,8 +90,9 @@ void stickTo(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact, 
   const Figure theirs = figureOf(solid);
   // An earlier command of this touch may have moved either of them.
   if (separation(mine, theirs) > nearMargin) return;
-  if (frame.model.objects[id].pixel || frame.model.objects[solid].pixel)
+  if (frame.model.objects[id].pixel || frame.model.objects[solid].pixel) {
     return stickToPixels(frame, id, solid, contact);
+  }
   const Contact surface = overlaps(mine, theirs) ? wayOut(id, mine, theirs, surroundings) : contact;
 
   const Axis axis = axisOf(surface.side);

@@ -25,8 +25,9 @@ struct Workspace {
 struct Stepper::Parts {
   void prepare(const WorldView& world) {
     auto fresh = std::make_unique<Workspace>(world.opening->model, faults);
-    if (workspace && workspace->model->cast == fresh->model->cast)
+    if (workspace && workspace->model->cast == fresh->model->cast) {
       fresh->frame.listsRun = std::move(workspace->frame.listsRun);
+    }
     workspace = std::move(fresh);
   }
 

@@ -39,8 +39,9 @@ void refreshTexts(const WorldView& world, Faults* faults) {
   if (!world.header->textsStale && !world.model->textsWatchMotion) return;
   world.header->textsStale = false;
   bool resized = false;
-  for (std::size_t text = 0; text < world.model->texts.size(); ++text)
+  for (std::size_t text = 0; text < world.model->texts.size(); ++text) {
     resized |= refresh(world, text, faults);
+  }
   if (!resized) return;
   world.header->extentsStale = true;
   for (const Placement& placement : world.model->placements) placeAgain(world, placement, faults);

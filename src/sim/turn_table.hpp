@@ -36,8 +36,9 @@ public:
     entries_.push_back({pair, turn});
     if (entries_.size() * 2 <= slots_.size()) return;
     slots_.assign(slots_.size() * 2, vacant);
-    for (std::uint32_t entry = 0; entry < entries_.size(); ++entry)
+    for (std::uint32_t entry = 0; entry < entries_.size(); ++entry) {
       slots_[slotOf(entries_[entry].pair)] = entry;
+    }
   }
 
 private:

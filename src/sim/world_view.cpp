@@ -20,11 +20,13 @@ bool WorldView::popState() const {
 }
 
 void WorldView::enterTopState() const {
-  for (const Range run : state().shown)
+  for (const Range run : state().shown) {
     forEachWord(run, [this](std::uint32_t word, Bits) { flags[word].shown = 0; });
+  }
   header->state = stack().back();
-  for (const Range run : state().shown)
+  for (const Range run : state().shown) {
     forEachWord(run, [this](std::uint32_t word, Bits bits) { flags[word].shown |= bits; });
+  }
   header->conditionsStale = header->extentsStale = true;
 }
 

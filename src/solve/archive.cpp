@@ -60,8 +60,9 @@ Archive::Ledge& Archive::pickLedge(Chance& chance) {
   if (!chance.oneIn(5)) {
     const double share = chance.share();
     const double place = 1 / (share * share) - 1;
-    if (place < static_cast<double>(ranked_.size()))
+    if (place < static_cast<double>(ranked_.size())) {
       return *ranked_[ranked_.size() - 1 - static_cast<std::size_t>(place)];
+    }
   }
   Ledge* least = ranked_[chance.below(ranked_.size())];
   for (std::size_t rival = 1; rival < rivalsForNeglect; ++rival) {

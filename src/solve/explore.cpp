@@ -87,8 +87,9 @@ private:
     std::ranges::sort(logbook_.faults, {}, [](const Logbook::Fault& each) {
       return std::pair{each.diagnostic.line, each.diagnostic.column};
     });
-    for (const Logbook::Fault& fault : logbook_.faults)
+    for (const Logbook::Fault& fault : logbook_.faults) {
       found.faults.push_back(show(fault, found.faults.size() < mostFaultsTidied));
+    }
     return found;
   }
 

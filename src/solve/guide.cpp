@@ -31,8 +31,9 @@ std::vector<Range> listsOf(const Model& model, const State& state) {
   for (const Condition& condition : state.conditions) lists.push_back(condition.commands);
   for (const Range run : state.shown) {
     for (ObjectId id = run.first; id < run.end; id = model.familyOf(id).objects.end) {
-      for (const EdgeRule& rule : model.familyOf(id).edgeRules.of(model.edgeRules))
+      for (const EdgeRule& rule : model.familyOf(id).edgeRules.of(model.edgeRules)) {
         lists.push_back(rule.commands);
+      }
       for (const ObjectRule& rule : model.rulesOf(id)) lists.push_back(rule.commands);
     }
   }
@@ -115,8 +116,9 @@ void Guide::sortConditions(std::uint32_t state) {
     if (std::ranges::find(outlook.aims, &condition) != outlook.aims.end()) continue;
     if (helps || leaves) (helps ? outlook.means : outlook.hazards).push_back(&condition);
   }
-  for (auto* list : {&outlook.aims, &outlook.means, &outlook.hazards})
+  for (auto* list : {&outlook.aims, &outlook.means, &outlook.hazards}) {
     list->resize(std::min(list->size(), mostConditionsRead));
+  }
 }
 
 std::uint32_t Guide::stepsFrom(const WorldView& world) const {
@@ -135,8 +137,9 @@ Standing Guide::standingOf(const WorldView& world) const {
   Fingerprint key(world.header->state);
   const auto nearest = [&](const std::vector<const Condition*>& conditions) {
     double least = std::numeric_limits<double>::infinity();
-    for (const Condition* condition : conditions)
+    for (const Condition* condition : conditions) {
       least = std::min(least, gapOf(world, *condition, progressBits));
+    }
     key.number(least);
     return least;
   };

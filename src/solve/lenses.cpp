@@ -34,8 +34,9 @@ bool startsAtRest(const Part& part) {
 Lenses::Lenses(const Model& model) : model_(model) {
   std::set<ObjectId> steered;
   for (const Command& command : model.commands) {
-    if (command.verb == Verb::trigger && command.objects.first < model.movableCount)
+    if (command.verb == Verb::trigger && command.objects.first < model.movableCount) {
       steered.insert(command.objects.first);
+    }
   }
   steered_.assign(steered.begin(), steered.end());
   std::vector<Range> lasting;
@@ -62,7 +63,9 @@ void Lenses::addPlace(Fingerprint& key, const Body& body, double cells) const {
   for (const Axis axis : {xAxis, yAxis}) {
     // All that is far outside the window is one place.
     const double across = std::clamp(body.position[axis] / model_.window[axis], -1.0, 2.0);
-    key.word(static_cast<std::uint64_t>((across + 1) * cells + 0.5));
+    // Half a cell over, so that round positions lie inside cells and not between them.
+    const double cell = (across + 1) * cells + 0.5;
+    key.word(static_cast<std::uint64_t>(cell));
   }
 }
 

@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t mostRolloutsInARound = 64;
 constexpr std::size_t mostFindsInARollout = 8;
 constexpr std::uint64_t longestRoute = 10'000'000;
+constexpr std::uint64_t framesBetweenClocks = 16;
 // The world that first showed a key may be doomed, so now and then another is let in beside it.
 constexpr std::size_t rolloutsForASecondOpinion = 16;
 
@@ -89,8 +90,9 @@ private:
       for (Foothold& find : rollout.finds) archive_.add(std::move(find), false);
       if (rollout.secondOpinion) archive_.add(std::move(*rollout.secondOpinion), true);
       for (Logbook::Fault& fault : rollout.faults) logbook_.noteFault(std::move(fault));
-      if (rollout.arrival && (!best || rollout.arrival->frames < best->frames))
+      if (rollout.arrival && (!best || rollout.arrival->frames < best->frames)) {
         best = std::move(rollout.arrival);
+      }
     }
     archive_.trim();
     logbook_.work.seconds = logbook_.secondsGone();
@@ -115,8 +117,9 @@ private:
     worker.statesSeen[view.header->state] = 1;
     const auto routeHere = [&] { return trailOf(rollout, worker)->routeTo(view.header->frame); };
     if (worker.stepper.hasFaults()) {
-      for (Diagnostic& fault : worker.stepper.takeFaults())
+      for (Diagnostic& fault : worker.stepper.takeFaults()) {
         rollout.faults.push_back({std::move(fault), routeHere()});
+      }
     }
     if (view.header->halted) return false;
     if (quest_.arrived && quest_.arrived(worker.here.world, worker.stepper)) rollout.arrival = routeHere();
@@ -128,8 +131,9 @@ private:
     if (rollout.finds.size() < mostFinds_) return rollout.finds.push_back(find);
     Foothold& rival = rollout.finds[chance.below(rollout.finds.size())];
     const bool isRicher = (find.wantedViews & ~rival.wantedViews) != 0 || chance.oneIn(2);
-    if (find.standing.rank < rival.standing.rank || (find.standing.rank == rival.standing.rank && isRicher))
+    if (find.standing.rank < rival.standing.rank || (find.standing.rank == rival.standing.rank && isRicher)) {
       rival = find;
+    }
   }
 
   /// Brings all but the foothold's world up to date with it.
@@ -140,8 +144,9 @@ private:
         std::exchange(here.keys, lenses_.look(view, here.standing.key, frame - here.stateEntered, focus));
     here.wantedViews = 0;
     for (std::size_t each = 0; each < last.size(); ++each) {
-      if (here.keys[each] != last[each] && archive_.wants(here.keys[each], frame))
+      if (here.keys[each] != last[each] && archive_.wants(here.keys[each], frame)) {
         here.wantedViews |= 1U << each;
+      }
     }
   }
 
@@ -158,10 +163,9 @@ private:
     const std::uint64_t glance = std::min(fingers.pace(), 6U);
     const std::uint64_t secondOpinionAt =
         chance.oneIn(rolloutsForASecondOpinion) ? chance.below(length) : length;
-    // Reading the clock costs little beside a frame only in a large game, and matters only there.
-    const bool watchesClock = model_.movableCount > 1000;
 
-    while (rollout.frames < length && !(watchesClock && logbook_.shareSpent() >= quest_.untilShareSpent)) {
+    while (rollout.frames < length) {
+      if (rollout.frames % framesBetweenClocks == 0 && logbook_.shareSpent() >= quest_.untilShareSpent) break;
       const std::uint32_t state = view.header->state;
       fingers.next(view, worker.inputs);
       if (!playFrame(rollout, worker, view)) break;

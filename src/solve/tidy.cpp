@@ -7,8 +7,8 @@
 namespace xge {
 namespace {
 
-// In frames times kilobytes of world: about half a second.
-constexpr std::uint64_t workAllowed = 8'000'000;
+// A frame counts once for each kilobyte of its world and each touch; this is about half a second.
+constexpr std::int64_t workAllowed = 8'000'000;
 
 /// Drops the changes that change nothing, and those that come too late.
 void dropIdleChanges(Route& route) {
@@ -28,13 +28,13 @@ public:
         stepper_(start),
         arrived_(arrived),
         freshStepper_(freshStepper),
-        framesLeft_(workAllowed / (1 + start.sizeInBytes() / 1024)) {}
+        frameCost_(1 + start.sizeInBytes() / 1024) {}
 
   Route tidy(Route route) {
     dropIdleChanges(route);
     for (std::size_t run = route.changes.size(); run > 0; run /= 2) {
       // From the end, where a change has least to upset.
-      for (std::size_t end = route.changes.size(); end > 0 && framesLeft_ > 0;) {
+      for (std::size_t end = route.changes.size(); end > 0 && workLeft_ > 0;) {
         const std::size_t first = end - std::min(end, run);
         if (!adopt(route, without(route, first, end, true))) adopt(route, without(route, first, end, false));
         end = std::min(first, route.changes.size());
@@ -61,12 +61,14 @@ private:
     if (freshStepper_) stepper_ = Stepper(start_);
     world_ = start_;
     auto next = trial.changes.begin();
-    for (std::uint64_t frame = 0; frame < trial.frames && framesLeft_ > 0; ++frame, --framesLeft_) {
+    for (std::uint64_t frame = 0; frame < trial.frames && workLeft_ > 0; ++frame) {
       inputs_.clear();
       for (; next != trial.changes.end() && next->frame == frame; ++next) {
         inputs_.push_back(next->down ? press(next->control) : release(next->control));
       }
+      const std::uint64_t touches = stepper_.touches();
       stepper_.step(world_, inputs_);
+      workLeft_ -= static_cast<std::int64_t>(frameCost_ + stepper_.touches() - touches);
       if (!arrived_(world_, stepper_)) continue;
       trial.frames = frame + 1;
       dropIdleChanges(trial);
@@ -81,7 +83,8 @@ private:
   Stepper stepper_;
   const Arrival& arrived_;
   bool freshStepper_;
-  std::uint64_t framesLeft_;
+  std::uint64_t frameCost_;
+  std::int64_t workLeft_ = workAllowed;
   std::vector<Input> inputs_;
 };
 

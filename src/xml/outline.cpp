@@ -37,9 +37,10 @@ public:
       stop(bad, fmt::format("{} cannot stand in an XML file", describeCharacter(text_.substr(bad))));
     }
     skipOutsideRoot();
-    if (atEnd())
+    if (atEnd()) {
       stop(0, fmt::format("the file {}; a game starts with <game>",
                           trimmed(text_).empty() ? "is empty" : "has no tags"));
+    }
     if (!atStartTag()) stopOutsideRoot("before the first tag");
 
     outline_.markup.reserve(text_.size() - at_);
@@ -49,9 +50,10 @@ public:
     copyMarkupUpTo(at_);
 
     skipOutsideRoot();
-    if (!atEnd())
+    if (!atEnd()) {
       stopOutsideRoot(fmt::format("after the end of <{}>, which must hold everything",
                                   brief(nameAt(outline_.elements.front().offset + 1))));
+    }
     return std::move(outline_);
   }
 
@@ -123,8 +125,9 @@ private:
       return true;
     }
     if (!sees("<?")) return false;
-    if (at_ > 0 && nameAt(at_ + 2) == "xml")
+    if (at_ > 0 && nameAt(at_ + 2) == "xml") {
       report(at_, "<?xml ...?> must be the very first thing in the file, or be left out");
+    }
     skipSection("<?", "?>", "'<?'");
     return true;
   }
@@ -142,8 +145,9 @@ private:
   void skipDoctype() {
     const std::size_t start = at_;
     for (int depth = 0; !atEnd();) {
-      if (sees("<!ENTITY"))
+      if (sees("<!ENTITY")) {
         stop(at_, "a game cannot declare an entity; use a <variable>, or write the text out");
+      }
       if (skipRemark()) continue;
       if (sees("\"") || sees("'")) {
         skipSection(text_.substr(at_, 1), text_.substr(at_, 1), "quotation");
@@ -220,8 +224,9 @@ private:
     const std::string_view tag = open_.back().name;
     const std::string_view name = takeName();
     if (name.empty()) {
-      if (atEnd() || sees("<"))
+      if (atEnd() || sees("<")) {
         stopInTag(tagStart_, fmt::format("the tag <{}> lacks its closing '>'", brief(tag)));
+      }
       stopInTag(at_, fmt::format("{} is out of place in the tag <{}>", describeCharacter(text_.substr(at_)),
                                  brief(tag)));
     }

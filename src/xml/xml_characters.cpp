@@ -102,8 +102,9 @@ std::string referenceProblem(std::string_view text) {
   if (std::find(builtInEntities.begin(), builtInEntities.end(), name) != builtInEntities.end()) {
     return ended ? std::string() : fmt::format("'&{}' needs a ';' after it", name);
   }
-  if (name.empty() || !ended)
+  if (name.empty() || !ended) {
     return "a plain '&' must be written &amp; (in an expression, the word 'and' works too)";
+  }
   return fmt::format(
       "the entity {} is not known; write the character itself, or one of &lt; &gt; &amp; &quot; &apos;",
       inQuotes(text.substr(0, name.size() + 2)));

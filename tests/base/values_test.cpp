@@ -100,8 +100,9 @@ TEST(Encoding, NamesWhatIsWrong) {
 
 TEST(Controls, EveryNameFindsItself) {
   for (const std::string_view name : controlNames()) EXPECT_EQ(nameOf(findControl(name).value()), name);
-  for (const char* name : {"Z", "NumPad9", "f15", "rsystem", "divide", "\\", "~", "'"})
+  for (const char* name : {"Z", "NumPad9", "f15", "rsystem", "divide", "\\", "~", "'"}) {
     EXPECT_TRUE(findControl(name)) << name;
+  }
   EXPECT_FALSE(findControl("f16"));
 }
 

@@ -89,8 +89,9 @@ void playAndDraw(const Game& game, std::mt19937& random) {
   for (int frame = 0; frame < 40; ++frame) {
     const std::vector<KeyInfo>& keys = game.states()[world.state()].keys;
     std::vector<Input> inputs;
-    if (!keys.empty())
+    if (!keys.empty()) {
       inputs.push_back({keys[random() % keys.size()].control, random() % 2 == 0 ? 0.0 : 1.0});
+    }
     stepper.step(world, inputs);
   }
   for (std::size_t index = 0; index < world.objectCount(); ++index) {

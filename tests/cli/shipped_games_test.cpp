@@ -59,8 +59,9 @@ TEST_F(ShippedGames, MatchTheSchemaAsDoesANewGame) {
 TEST_F(ShippedGames, AreListedWithTheirKeys) {
   const Outcome outcome = xge({"list"});
   EXPECT_TRUE(ended(outcome, 0));
-  for (const fs::path& game : games)
+  for (const fs::path& game : games) {
     EXPECT_THAT("\n" + outcome.out, HasSubstr("\n" + game.stem().string() + "\n  "));
+  }
   EXPECT_THAT(outcome.out, HasSubstr("space"));
 }
 

@@ -129,8 +129,9 @@ TEST_F(Playing, KeysOfEveryKindReachTheGame) {
   screen.xdotool({"key", "p"});
   ASSERT_TRUE(comesToShow(310, 190, green));
   EXPECT_TRUE(ended(stop(SIGTERM), 0));
-  for (const auto& [symbol, name] : keys)
+  for (const auto& [symbol, name] : keys) {
     EXPECT_THAT(read("walk.play"), ContainsRegex("(hold|tap) " + name + "\n"));
+  }
 }
 
 TEST_F(Playing, AKeyLetGoInAnotherWindowDoesNotStayDown) {

@@ -44,8 +44,9 @@ public:
 };
 
 inline testing::AssertionResult ended(const Outcome& outcome, int status, std::string_view inErr = "") {
-  if (outcome.status == status && outcome.err.find(inErr) != std::string::npos)
+  if (outcome.status == status && outcome.err.find(inErr) != std::string::npos) {
     return testing::AssertionSuccess();
+  }
   return testing::AssertionFailure() << "status " << outcome.status << "\nout: " << outcome.out
                                      << "\nerr: " << outcome.err;
 }

@@ -18,8 +18,9 @@ std::string anchorOf(const std::string& heading) {
   std::string anchor;
   for (const unsigned char letter : heading.substr(heading.find(' ') + 1)) {
     if (letter == ' ') anchor += '-';
-    if (std::isalnum(letter) != 0 || letter == '-' || letter == '_')
+    if (std::isalnum(letter) != 0 || letter == '-' || letter == '_') {
       anchor += static_cast<char>(std::tolower(letter));
+    }
   }
   return anchor;
 }
@@ -28,8 +29,9 @@ void addLinks(const std::string& line, std::vector<std::string>& links) {
   bool inCode = false;
   for (std::size_t at = 0; at < line.size(); ++at) {
     if (line[at] == '`') inCode = !inCode;
-    if (!inCode && line.compare(at, 2, "](") == 0)
+    if (!inCode && line.compare(at, 2, "](") == 0) {
       links.push_back(line.substr(at + 2, line.find(')', at) - at - 2));
+    }
   }
 }
 
@@ -104,8 +106,9 @@ std::string spliced(std::string game, const std::string& fragment) {
     const std::string tag = fragment.substr(at + 1, fragment.find_first_of(" >", at) - at - 1);
     const std::string closing = "</" + tag + ">";
     const std::size_t end = fragment.find(closing, at);
-    if (end == npos || !fragment.substr(at).starts_with("<" + tag + " name=\""))
+    if (end == npos || !fragment.substr(at).starts_with("<" + tag + " name=\"")) {
       throw std::runtime_error("a fragment must be whole elements with names, not: " + fragment.substr(at));
+    }
     place(game, tag, fragment.substr(at, end + closing.size() - at));
     at = end + closing.size();
   }

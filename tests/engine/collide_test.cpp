@@ -86,8 +86,9 @@ TEST(Pixels, MasksMeetWhereTwoSolidPixelsDo) {
     const Vec2 offset{dice.real(-100, 100), dice.real(-3, 3)};
     bool expected = false;
     for (int y = 0; y < a.height; ++y) {
-      for (int x = 0; x < a.width; ++x)
+      for (int x = 0; x < a.width; ++x) {
         expected |= solidAt(a, x, y) && solidAt(b, offset.x + x + 0.5, offset.y + y + 0.5);
+      }
     }
     const std::array masks{maskOf(a), maskOf(b)};
     const std::array patches{Patch{masks[0].view()}, Patch{masks[1].view()}};
@@ -140,8 +141,9 @@ TEST(BoxIndex, FindsWhatAListFinds) {
       const Bounds area = dice.oneIn(2) ? anyBounds() : boxes[id];
       std::vector<bool> found(boxes.size());
       index.search(area, [&](std::uint32_t other) { found[other] = true; });
-      for (std::size_t other = 0; other < boxes.size(); ++other)
+      for (std::size_t other = 0; other < boxes.size(); ++other) {
         ASSERT_EQ(found[other], boxes[other].meets(area)) << trial;
+      }
     }
   }
 }

@@ -41,8 +41,9 @@ TEST(Lines, MatchASquareStampedAtEveryStep) {
     for (int step = 0; step <= steps; ++step) {
       const long x = std::lround(line.fromX + 1.0 * step * (line.toX - line.fromX) / steps);
       const long y = std::lround(line.fromY + 1.0 * step * (line.toY - line.fromY) / steps);
-      for (int row = 0; row < line.thickness; ++row)
+      for (int row = 0; row < line.thickness; ++row) {
         std::fill_n(rowOf(expected, y + row) + x, line.thickness, white);
+      }
     }
     ASSERT_EQ(rowsOf(drawn), rowsOf(expected));
   }

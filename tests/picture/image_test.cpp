@@ -237,8 +237,9 @@ TEST(Gif, ManyColoursStayCloseAndTheBackgroundExact) {
   Picture expected;
   render(list, expected);
   const Picture shown = filmOf({DrawList{100, 64}, list}, 30).frames.at(1);
-  for (std::size_t i = 0; i < expected.pixels.size(); ++i)
+  for (std::size_t i = 0; i < expected.pixels.size(); ++i) {
     ASSERT_LE(difference(shown.pixels[i], expected.pixels[i]), 20);
+  }
   EXPECT_EQ(shown.pixels.back(), background);
 }
 

@@ -82,8 +82,9 @@ TEST_F(Keys, EveryNameIsAKeyOfItsOwn) {
                                  "pagedown", "insert",   "delete",   "pause",     "lshift",  "rshift",
                                  "lcontrol", "rcontrol", "lalt",     "ralt",      "lsystem", "rsystem",
                                  "menu",     "add",      "subtract", "multiply",  "divide"};
-  for (const char key : std::string_view("abcdefghijklmnopqrstuvwxyz[];,.'/\\~=-"))
+  for (const char key : std::string_view("abcdefghijklmnopqrstuvwxyz[];,.'/\\~=-")) {
     names.emplace_back(1, key);
+  }
   for (int digit = 0; digit <= 9; ++digit) names.push_back("num" + std::to_string(digit));
   for (int digit = 0; digit <= 9; ++digit) names.push_back("numpad" + std::to_string(digit));
   for (int digit = 1; digit <= 15; ++digit) names.push_back("f" + std::to_string(digit));

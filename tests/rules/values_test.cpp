@@ -193,8 +193,9 @@ TEST_F(Names, ARepeatedGlobalKeepsItsLaterValue) {
 }
 
 TEST_F(Names, ADotDoesNotImplyAnObject) {
-  for (const char* name : {"ball.radius", "text.size", "ship.width", "width", "drag", "thrust"})
+  for (const char* name : {"ball.radius", "text.size", "ship.width", "width", "drag", "thrust"}) {
     global(name, 4);
+  }
   ball("ball", "text.size + ship.width", "width + drag + thrust", "ball.radius");
   expect("ball.width == 8; ball.x == 8; ball.y == 12");
 }

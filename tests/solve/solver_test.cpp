@@ -63,8 +63,9 @@ TEST(Solve, FollowsTheConditionThatLeadsToTheGoal) {
   const Script script = expectSolved(gameFromText(combinationLock().xml()), {{"open"}}, within(100'000));
   std::string pressed;
   for (const ScriptLine& line : script.lines) {
-    if (line.kind == ScriptLine::Kind::hold || line.kind == ScriptLine::Kind::tap)
+    if (line.kind == ScriptLine::Kind::hold || line.kind == ScriptLine::Kind::tap) {
       pressed += nameOf(line.control);
+    }
   }
   EXPECT_EQ(pressed, "caddbacb") << "it should leave out every key that does not matter";
 }

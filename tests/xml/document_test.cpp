@@ -16,8 +16,9 @@ using testing::StartsWith;
 
 std::string summary(const Element& element) {
   std::string text = element.name;
-  for (const Attribute& attribute : element.attributes)
+  for (const Attribute& attribute : element.attributes) {
     text += fmt::format(" {}={}", attribute.name, attribute.value);
+  }
   text += "(" + element.text;
   for (const Element& child : element.children) text += fmt::format("|{}", summary(child));
   return text + ")";
@@ -28,8 +29,9 @@ std::string outcome(const std::string& xml, XmlParser parser) {
   std::vector<Diagnostic> diagnostics;
   const auto document = readDocument(xml, "game.xml", parser, diagnostics);
   std::string text = document ? summary(document->root) : "";
-  for (const Diagnostic& error : diagnostics)
+  for (const Diagnostic& error : diagnostics) {
     text += fmt::format("{}:{}: {}\n", error.line, error.column, error.message);
+  }
   return text;
 }
 

@@ -69,14 +69,16 @@ public:
 
   Status run() override {
     const std::vector<std::filesystem::path> files = shippedGames();
-    if (files.empty())
+    if (files.empty()) {
       throw Error("the shipped games are missing; 'cmake --install' copies them with the program");
+    }
     for (const std::filesystem::path& file : files) {
       const Game game = load(file, XmlParser::xerces);
       std::cout << printable(file.stem().string()) << '\n';
       printWrapped(" ", descriptionIn(toUtf8(readFile(file))));
-      for (const StateInfo& state : game.states())
+      for (const StateInfo& state : game.states()) {
         printWrapped(fmt::format("    {:<10}", state.name), keysOf(state));
+      }
       std::cout << '\n';
     }
     std::cout << "Play one with 'xge NAME'.\n";

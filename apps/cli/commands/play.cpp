@@ -52,8 +52,9 @@ public:
 
   Status run() override {
     if (game_ && gameOption_) throw UsageError("the game can be given only once, bare or with --game");
-    if (windowBackends().empty())
+    if (windowBackends().empty()) {
       throw Error("this build has no window library; install SDL2 and build again");
+    }
     const WindowBackend backend = windowBackends()[chooseBackend("window library", window_, windowNames())];
     const XmlParser parser = xml_.parser();
     file_ = findGame(game_.value_or(gameOption_.value_or("pong")));

@@ -41,8 +41,9 @@ Goal winningOf(const Game& game) {
 std::string describe(const Goal& goal) {
   if (goal.states.empty()) return inQuotes(goal.expression);
   std::string text = "state";
-  for (const std::string& state : goal.states)
+  for (const std::string& state : goal.states) {
     text += fmt::format("{} {}", &state == goal.states.data() ? "" : " or", inQuotes(state));
+  }
   return text;
 }
 
@@ -71,10 +72,12 @@ public:
     }
     SearchOptions options{.seed = seed_.value_or(0), .threads = static_cast<int>(threads_.value_or(0))};
     if (seconds_) options.seconds = parseReal(*seconds_).value_or(0);
-    if (!(options.seconds > 0))
+    if (!(options.seconds > 0)) {
       throw UsageError(fmt::format("--seconds needs a number above 0, not {}", inQuotes(*seconds_)));
-    if (threads_ == 0U || threads_ > mostThreads)
+    }
+    if (threads_ == 0U || threads_ > mostThreads) {
       throw UsageError(fmt::format("--threads must be from 1 to {}", mostThreads));
+    }
 
     const XmlParser parser = xml_.parser();
     file_ = findGame(game_);

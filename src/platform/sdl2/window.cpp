@@ -22,8 +22,9 @@ SDL_Scancode scancodeOf(std::string_view name) {
       {"divide", SDL_SCANCODE_KP_DIVIDE}, {"multiply", SDL_SCANCODE_KP_MULTIPLY},
       {"~", SDL_SCANCODE_GRAVE}};
   if (const auto found = namedOtherwise.find(name); found != namedOtherwise.end()) return found->second;
-  if (name.starts_with("numpad"))
+  if (name.starts_with("numpad")) {
     return SDL_GetScancodeFromName(("Keypad " + std::string(name.substr(6))).c_str());
+  }
   if (name.starts_with("num")) name.remove_prefix(3);
   return SDL_GetScancodeFromName(std::string(name).c_str());
 }
