@@ -23,7 +23,10 @@ int scenesToTry(int usual) {
 
 void holdToOracle(const SceneKind& kind, int scenes, int frames) {
   std::uint64_t allTouches = 0;
-  for (std::uint64_t seed = 1; seed <= static_cast<std::uint64_t>(scenesToTry(scenes)); ++seed) {
+  const auto enoughTouches = static_cast<std::uint64_t>(frames);
+  for (int scene = 1; scene <= scenesToTry(scenes) || (scene <= scenes && allTouches <= enoughTouches);
+       ++scene) {
+    const auto seed = static_cast<std::uint64_t>(scene);
     const std::string xml = randomScene(kind, seed);
     const Game game = gameFromText(xml);
     World fast = game.start(seed);
@@ -45,7 +48,7 @@ void holdToOracle(const SceneKind& kind, int scenes, int frames) {
     }
     allTouches += touches;
   }
-  EXPECT_GT(allTouches, static_cast<std::uint64_t>(frames)) << "the scenes are too empty to show anything";
+  EXPECT_GT(allTouches, enoughTouches) << "the scenes are too empty to show anything";
 }
 
 TEST(Oracle, SmallScenes) { holdToOracle({.families = 6, .mostCells = 2, .side = 80}, 400, 40); }
