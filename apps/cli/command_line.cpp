@@ -7,8 +7,8 @@
 #include <functional>
 #include <iostream>
 
+#include "base/numbers.hpp"
 #include "base/spelling.hpp"
-#include "play/numbers.hpp"
 
 namespace xge::cli {
 namespace {

@@ -281,12 +281,4 @@ ParsedExpression parseExpression(std::string_view text, const IsGlobal& isGlobal
   return Parser(text, isGlobal).parse();
 }
 
-std::optional<double> parseNumber(std::string_view text) {
-  double value = 0;
-  const auto [end, failure] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
-  const bool isWhole = failure == std::errc{} && end == text.data() + text.size();
-  return isWhole && text.size() <= limits::expressionBytes && std::isfinite(value) ? std::optional(value)
-                                                                                   : std::nullopt;
-}
-
 }  // namespace xge

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -20,8 +19,5 @@ using IsGlobal = std::function<bool(std::string_view)>;
 
 /// Throws `Error` if the text is no expression.
 ParsedExpression parseExpression(std::string_view text, const IsGlobal& isGlobal);
-
-/// The value of a text that is just one finite number.
-std::optional<double> parseNumber(std::string_view text);
 
 }  // namespace xge

@@ -5,6 +5,7 @@
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
+#include "base/utf8.hpp"
 #include "language/colors.hpp"
 #include "language/wardrobe.hpp"
 
@@ -150,11 +151,10 @@ private:
   bool checkRow(const Element& row, std::size_t number, const std::string& firstRow) {
     const std::string_view text = row.text;
     if (const std::size_t place = text.find_first_not_of(".*"); place != std::string_view::npos) {
-      std::size_t end = place + 1;
-      while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) ++end;
+      std::string_view rest = text.substr(place);
       reporter_.error(row,
                       "row {} of the bitmap has {} as character {}; write '*' for solid and '.' for clear",
-                      number, inQuotes(text.substr(place, end - place)), place + 1);
+                      number, inQuotes(takeCharacter(rest).bytes), place + 1);
     } else if (text.empty()) {
       reporter_.error(row, "row {} of the bitmap is empty; write '.' for each clear pixel", number);
     } else if (text.size() != firstRow.size() && !firstRow.empty() &&

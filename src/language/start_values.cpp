@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/limits.hpp"
+#include "base/numbers.hpp"
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
-#include "language/expression_parser.hpp"
 
 namespace xge {
 namespace {
@@ -14,7 +15,8 @@ constexpr std::size_t longestCycleListed = 12;
 
 /// Most values are plain numbers, which need no node. A drag has its range to be checked.
 std::optional<double> plainNumber(const Element& element) {
-  return element.name == "drag" ? std::nullopt : parseNumber(element.text);
+  if (element.name == "drag" || element.text.size() > limits::expressionBytes) return std::nullopt;
+  return parseReal(element.text);
 }
 
 bool readsProperty(const Reference& reference, Source property) {

@@ -1,4 +1,3 @@
-find_package(FastFloat REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 xge_add_library(xge_play
@@ -7,10 +6,9 @@ xge_add_library(xge_play
     expectations.cpp
     expression_parts.cpp
     json.cpp
-    numbers.cpp
     parse_script.cpp
     playthrough.cpp
     random_player.cpp
     script.cpp
     survey.cpp
-  USES xge_language xge_sim xge_base FastFloat::fast_float nlohmann_json::nlohmann_json)
+  USES xge_language xge_sim xge_base nlohmann_json::nlohmann_json)

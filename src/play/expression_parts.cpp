@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/numbers.hpp"
 #include "base/spelling.hpp"
-#include "play/numbers.hpp"
 
 namespace xge {
 namespace {

@@ -6,10 +6,10 @@
 
 #include "base/encoding.hpp"
 #include "base/files.hpp"
+#include "base/numbers.hpp"
 #include "base/source_text.hpp"
 #include "base/spelling.hpp"
 #include "play/expression_parts.hpp"
-#include "play/numbers.hpp"
 #include "xge/script.hpp"
 
 namespace xge {

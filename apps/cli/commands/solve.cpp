@@ -3,11 +3,11 @@
 #include <array>
 #include <iostream>
 
+#include "base/numbers.hpp"
 #include "base/spelling.hpp"
 #include "commands.hpp"
 #include "game_files.hpp"
 #include "loading.hpp"
-#include "play/numbers.hpp"
 #include "progress.hpp"
 #include "report.hpp"
 #include "xge/solver.hpp"

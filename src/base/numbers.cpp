@@ -1,4 +1,4 @@
-#include "play/numbers.hpp"
+#include "base/numbers.hpp"
 
 #include <fast_float/fast_float.h>
 
