@@ -39,6 +39,7 @@ struct KeyInfo {
 struct StateInfo {
   std::string name;
   std::vector<KeyInfo> keys;
+  std::optional<std::uint32_t> music;  ///< The sound that it loops, as an index into `Game::sounds()`.
 };
 
 /// A checked and compiled game. It never changes, so copies are cheap and threads may share it.

@@ -23,6 +23,11 @@ struct Input {
 constexpr Input press(Control control) { return {control, 1}; }
 constexpr Input release(Control control) { return {control, 0}; }
 
+/// The pointer's place, in the game's pixels. Every other control is a key or a button.
+constexpr Control pointerX{0};
+constexpr Control pointerY{1};
+constexpr bool isPointer(Control control) { return control <= pointerY; }
+
 /// Every control's name, in lower case.
 std::span<const std::string_view> controlNames();
 std::string_view nameOf(Control control);

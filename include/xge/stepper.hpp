@@ -24,6 +24,9 @@ public:
   /// Plays one frame.
   void step(World& world, std::span<const Input> inputs = {});
 
+  /// The sounds that the last step asked for, each once, as indexes into `Game::sounds()`.
+  std::span<const std::uint32_t> sounds() const;
+
   /// How many touches between objects this stepper has handled.
   std::uint64_t touches() const;
 

@@ -53,6 +53,9 @@ public:
   /// How many bytes a copy moves.
   std::size_t sizeInBytes() const;
 
+  /// Whether the game reads `mouse.x` or `mouse.y`.
+  bool usesPointer() const;
+
   /// The current state, as an index into `Game::states()`.
   std::size_t state() const;
   /// The state stack, the current state last.
@@ -62,6 +65,9 @@ public:
   /// `index` counts in object order.
   ObjectInfo object(std::size_t index) const;
   std::vector<Variable> globals() const;
+
+  /// The variables with `keep`, under the names that `set` takes.
+  std::vector<Variable> kept() const;
 
   /// Writes a global, or an object's variable (`paddle.score`). Throws `Error` if there is none.
   void set(std::string_view name, double value);

@@ -10,6 +10,7 @@ namespace {
 
 // clang-format off
 constexpr auto names = std::to_array<std::string_view>({
+    "mouse.x", "mouse.y",
     "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m",
     "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z",
     "num0", "num1", "num2", "num3", "num4", "num5", "num6", "num7", "num8", "num9",

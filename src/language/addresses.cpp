@@ -23,7 +23,8 @@ std::string describeMissingCell(const Cast& cast, const Selection& selection, co
 Instruction readNow(const Model& model, const Reference& reference) {
   Instruction read{
       .op = Op::read, .source = Source::variable, .axis = reference.axis, .index = reference.index};
-  if (reference.kind == Reference::Kind::global) return read;
+  if (reference.kind == Reference::Kind::pointer) read.source = Source::pointer;
+  if (reference.kind <= Reference::Kind::global) return read;
   const Range owner = objectsOf(model, reference.owner);
   if (owner.empty()) {
     throw Error(

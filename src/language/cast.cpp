@@ -71,16 +71,23 @@ Cast::Cast(std::shared_ptr<const Document> itsDocument, Reporter& reporter)
   named_.reserve(objects.size());
   for (const Element& element : objects) addFamily(element, reporter);
   checkAgainstMadeNames(reporter);
-  for (const Element& state : childrenOf(root.child("states"))) {
-    const std::string_view name = attributeOf(state, "name");
-    const auto [earlier, isNew] = stateByName_.emplace(name, states.size());
-    if (!isNew && !name.empty()) {
-      reporter.error(state, "there is a state named {} already, on line {}", inQuotes(name),
-                     reporter.lineOf(*states[earlier->second]));
-    }
-    states.push_back(&state);
-  }
+  states = listNamed(root.child("states"), stateByName_, reporter);
+  sounds = listNamed(root.child("sounds"), soundByName_, reporter);
   if (holdsRandom(root)) keyDraws(root, 0);
+}
+
+std::vector<const Element*> Cast::listNamed(const Element* list, Index& index, Reporter& reporter) {
+  std::vector<const Element*> elements;
+  for (const Element& element : childrenOf(list)) {
+    const std::string_view name = attributeOf(element, "name");
+    const auto [earlier, isNew] = index.emplace(name, elements.size());
+    if (!isNew && !name.empty()) {
+      reporter.error(element, "there is a {} named {} already, on line {}", element.name, inQuotes(name),
+                     reporter.lineOf(*elements[earlier->second]));
+    }
+    elements.push_back(&element);
+  }
+  return elements;
 }
 
 void Cast::readWindow() {

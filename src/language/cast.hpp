@@ -81,6 +81,7 @@ public:
   std::vector<Wardrobe> wardrobes;
   std::vector<std::string_view> classes;
   std::vector<const Element*> states;
+  std::vector<const Element*> sounds;
   /// What tells each `<random>` from all others, and stays the same when the rest of the file is edited.
   std::unordered_map<const Element*, std::uint64_t> drawKeys;
 
@@ -88,6 +89,7 @@ public:
   std::uint32_t findGlobal(std::string_view name) const { return find(globalByName_, name); }
   std::uint32_t findClass(std::string_view name) const { return find(classByName_, name); }
   std::uint32_t findState(std::string_view name) const { return find(stateByName_, name); }
+  std::uint32_t findSound(std::string_view name) const { return find(soundByName_, name); }
   std::uint32_t findVariable(std::uint32_t family, std::string_view name) const;
 
   /// A cell is not checked against the size of its grid, which may depend on the seed.
@@ -111,6 +113,7 @@ private:
   std::optional<Range> findParts(std::string_view name) const;
   std::optional<Range> findMember(std::string_view name) const;
 
+  static std::vector<const Element*> listNamed(const Element* list, Index& index, Reporter& reporter);
   void readWindow();
   void addFamily(const Element& element, Reporter& reporter);
   void addVariables(Family& family, Reporter& reporter);
@@ -119,7 +122,7 @@ private:
   void checkAgainstMadeNames(Reporter& reporter) const;
   void keyDraws(const Element& parent, std::uint64_t key);
 
-  Index globalByName_, classByName_, stateByName_;
+  Index globalByName_, classByName_, stateByName_, soundByName_;
   std::unordered_map<std::string_view, Named> named_;
   std::map<std::pair<std::uint32_t, std::string_view>, std::uint32_t> variableByName_;
 };

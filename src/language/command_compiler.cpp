@@ -11,7 +11,7 @@ namespace {
 
 // clang-format off
 constexpr auto verbs = std::to_array<std::pair<std::string_view, Verb>>({
-    {"inc", Verb::inc}, {"dec", Verb::dec}, {"push", Verb::push}, {"pop", Verb::pop}, {"reset", Verb::resetObjects},
+    {"inc", Verb::inc}, {"dec", Verb::dec}, {"play", Verb::play}, {"push", Verb::push}, {"pop", Verb::pop}, {"reset", Verb::resetObjects},
     {"die", Verb::die}, {"stop", Verb::stop}, {"fire", Verb::fire}, {"release", Verb::release},
     {"move", Verb::shift}, {"hop", Verb::hop}, {"bounce", Verb::bounce}, {"stick", Verb::stick},
     {"wrap", Verb::wrap}, {"carry", Verb::carry}, {"trigger", Verb::trigger},
@@ -93,6 +93,7 @@ Command CommandCompiler::compileOne(const Element& element, Verb verb, const Ele
   switch (command.verb) {
     case Verb::inc:
     case Verb::dec: command.index = variableOf(element); break;
+    case Verb::play: command.index = compilation_.cast.findSound(attributeOf(element, "sound")); break;
     case Verb::push: command.index = stateOf(element); break;
     case Verb::hold: compileHold(element, family, command); break;
     case Verb::trigger: compileTrigger(element, list, command); break;

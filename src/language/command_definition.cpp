@@ -29,6 +29,7 @@ std::vector<CommandType> defineCommands() {
         "the "
         "whole game again; in a rule or an action it restores only its own object's position and heading.",
         {{"object", false, "An object, group, member or cell."}}}},
+      {{"play", nothing, "Starts a sound.", {{"sound", true, "The sound's name."}}}},
       {{"die", nothing, "Takes the object out of play and turns its collisions off."}, onObjects},
       {{"stop", nothing,
         "Zeroes the object's velocity and acceleration, and forgets the keys that drive it."},

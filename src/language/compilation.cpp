@@ -24,6 +24,7 @@ Formula Compilation::formulaOf(const Element& element) {
   const auto emitRead = [&](const Reference& reference, Code& code) {
     try {
       code.push_back(readNow(model, reference));
+      model.usesPointer |= reference.kind == Reference::Kind::pointer;
     } catch (const Error& error) {
       reporter.error(element, "{}", error.what());
       code.push_back(constantOf(0));

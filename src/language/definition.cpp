@@ -3,130 +3,12 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "language/sound_definition.hpp"
 
 namespace xge::definition {
 namespace {
 
-using enum Content;
-
-Slot one(std::string_view tag, const Type& type, std::string_view meaning) {
-  return {{{tag, &type}}, 1, 1, meaning};
-}
-Slot maybe(std::string_view tag, const Type& type, std::string_view meaning) {
-  return {{{tag, &type}}, 0, 1, meaning};
-}
-Slot atLeast(int least, std::string_view tag, const Type& type, std::string_view meaning) {
-  return {{{tag, &type}}, least, many, meaning};
-}
-Slot madeOptional(Slot slot) {
-  slot.least = 0;
-  return slot;
-}
-
-struct Basics {
-  Type random{
-      "random",
-      nothing,
-      "A real number drawn evenly from `min` up to, but not including, `max`, once, when the game starts.",
-      {{"min", true, "An expression."}, {"max", true, "An expression."}}};
-  Type number{"value", value, "An expression, or one `<random>`."};
-  Type label{"string", text, "Any text; white space at either end is dropped."};
-  Type flag{"boolean", boolean, "`true`, `false`, `1` or `0`."};
-  Type paint{"color", color, "A colour's name, `#rrggbb` or `#rrggbbaa`."};
-  Type point{"point",
-             elements,
-             "Both coordinates.",
-             {},
-             {one("x", number, "Rightwards."), one("y", number, "Downwards.")}};
-  Type partPoint{"coordinates",
-                 elements,
-                 "Either coordinate, or both.",
-                 {},
-                 {maybe("x", number, "Rightwards."), maybe("y", number, "Downwards.")}};
-  Type variable{
-      "variable", value, "A named number, and its starting value.", {{"name", true, "It may hold dots."}}};
-  Type variables{
-      "variables", elements, "Named numbers.", {}, {atLeast(0, "variable", variable, "One number.")}};
-};
-
-struct Sprites : Basics {
-  Slot tint = maybe("color", paint, "White by default.");
-  Type circle{"circle",
-              elements,
-              "A filled circle, which collides as one.",
-              {},
-              {one("radius", number, "In pixels."), tint}};
-  Type rectangle{"rectangle",
-                 elements,
-                 "A filled rectangle.",
-                 {},
-                 {one("width", number, "In pixels."), one("height", number, "In pixels."), tint}};
-  Type words{"text",
-             elements,
-             "Words or a number. Its box is the tight box of the ink.",
-             {},
-             {{{{"content", &label}, {"number", &number}},
-               1,
-               1,
-               "Fixed words, or a number that is kept up to date."},
-              one("size", number, "The em size in pixels, truncated."),
-              tint}};
-  Type flip{.name = "flip", .content = word, .meaning = "A mirroring.", .words = {"horizontal", "vertical"}};
-  Type image{"image",
-             elements,
-             "A PNG or JPEG file, at its own size.",
-             {},
-             {one("path", label, "From the game's folder; `assets/...` may also lie beside that folder."),
-              maybe("flip", flip, "Mirrors it.")}};
-  Type line{
-      "line",
-      elements,
-      "One straight line of a drawing. Later lines cover earlier ones.",
-      {},
-      {one("from", point, "From the sprite's top left; rounded, and never negative."),
-       one("to", point, "Likewise."), tint, maybe("thickness", number, "In pixels, rounded; 1 by default.")}};
-  Type bitmap{"bitmap",
-              elements,
-              "A picture of one colour, written as text.",
-              {},
-              {atLeast(1, "row", label, "`*` is solid and `.` is clear. All rows have one length."),
-               maybe("scale", number, "The side of each character in pixels, rounded; 1 by default."), tint}};
-  std::vector<Child> shapes{{"circle", &circle},
-                            {"rectangle", &rectangle},
-                            {"text", &words},
-                            {"image", &image},
-                            {"bitmap", &bitmap}};
-  Type grid{"grid",
-            elements,
-            "Repeats a shape as separate objects, named `NAME.COLUMN.ROW` from 1.",
-            {},
-            {one("columns", number, "Truncated."),
-             one("rows", number, "Truncated."),
-             maybe("padding", partPoint, "The gap between cells, truncated; 0 by default."),
-             {shapes, 1, 1, "Each cell's shape."}}};
-  Type sprite{"sprite",
-              elements,
-              "What an object looks like.",
-              {{"name", false, "For an animation to pick it by."}},
-              {{withLinesAndGrid(), 1, 1, "One shape, any number of lines, or a grid."}}};
-  Type frame{
-      "frame", nothing, "One picture of an animation.", {{"sprite", true, "One of the object's sprites."}}};
-  Type animation{
-      "animation",
-      elements,
-      "Shows bitmaps or line drawings of one size in turn, round and round, while the object is active.",
-      {},
-      {one("interval", number, "Seconds for each picture, rounded to frames."),
-       atLeast(2, "frame", frame, "In order. Every sprite must come up.")}};
-
-  std::vector<Child> withLinesAndGrid() const {
-    std::vector<Child> all = shapes;
-    all.insert(all.end(), {{"line", &line, true}, {"grid", &grid}});
-    return all;
-  }
-};
-
-struct Objects : Sprites {
+struct Objects : Sounds {
   Type collision{
       "collision",
       elements,
@@ -147,7 +29,7 @@ struct Objects : Sprites {
       elements,
       "Whether an object can be touched, and what it does then.",
       {},
-      {one("enabled", flag, "Whether collisions start on."),
+      {inherited(one("enabled", flag, "Whether collisions start on.")),
        maybe("lockstep", flag, "The cells or members turn and shift as a block, and never touch each other."),
        maybe("type", test,
              "`box` (the default) tests a circle or a bounding box; `pixel` tests what is drawn."),
@@ -161,7 +43,8 @@ struct Objects : Sprites {
       "actions", elements, "An object's actions.", {}, {atLeast(0, "action", action, "One action.")}};
   std::vector<Attribute> named{
       {"name", true, "Unique among objects, groups and members."},
-      {"class", false, "A label for rules and conditions to match. Class `projectile` starts out of play."}};
+      {"class", false, "A label for rules and conditions to match. Class `projectile` starts out of play."},
+      {"like", false, "Another object or group, to start from."}};
   Type object{"object", elements, "Anything that is drawn, moves or is touched.", named, objectSlots(point)};
   Type member{"member",
               elements,
@@ -176,9 +59,9 @@ struct Objects : Sprites {
 
   std::vector<Slot> objectSlots(const Type& pair) const {
     return {
-        atLeast(1, "sprite", sprite, "Several need names and an animation."),
+        inherited(atLeast(1, "sprite", sprite, "Several need names and an animation.")),
         maybe("animation", animation, "When each sprite shows."),
-        one("position", pair, "The top left of the bounding box, in pixels."),
+        inherited(one("position", pair, "The top left of the bounding box, in pixels.")),
         maybe("velocity", pair, "Pixels a frame; at rest by default."),
         maybe("acceleration", point, "Added to the velocity on every frame."),
         maybe("heading", number, "Degrees clockwise from up. It turns lines and bitmaps, thrust and shots."),
@@ -191,7 +74,7 @@ struct Objects : Sprites {
   std::vector<Slot> groupSlots() const {
     std::vector<Slot> slots = objectSlots(partPoint);
     std::ranges::transform(slots, slots.begin(), madeOptional);
-    slots.push_back(atLeast(1, "member", member, "In object order."));
+    slots.push_back(inherited(atLeast(1, "member", member, "In object order.")));
     return slots;
   }
 };
@@ -229,12 +112,18 @@ struct Language : Objects {
                   "A state's conditions.",
                   {},
                   {atLeast(0, "condition", condition, "On each frame only the first that holds runs.")}};
-  Type state{"state",
-             elements,
-             "One screen of the game.",
-             {{"name", true, "Unique among states."}},
-             {one("shows", shows, "Its objects."), maybe("inputs", inputs, "Its keys."),
-              maybe("conditions", conditions, "What it watches for.")}};
+  Type music{
+      "music",
+      nothing,
+      "Loops a sound while the state is on top. It plays on through a change to a state with the same music.",
+      {{"sound", true, "The sound's name."}}};
+  Type state{
+      "state",
+      elements,
+      "One screen of the game.",
+      {{"name", true, "Unique among states."}, {"like", false, "Another state, to start from."}},
+      {inherited(one("shows", shows, "Its objects.")), maybe("inputs", inputs, "Its keys."),
+       maybe("conditions", conditions, "What it watches for."), maybe("music", music, "Silent by default.")}};
   Type states{"states",
               elements,
               "The game's screens.",
@@ -262,7 +151,8 @@ struct Language : Objects {
             "The root of a game file.",
             {},
             {one("window", window, "Its size and pace."), maybe("variables", variables, "The globals."),
-             one("objects", objects, "What is in it."), one("states", states, "Its screens.")}};
+             maybe("sounds", sounds, "What it can play."), one("objects", objects, "What is in it."),
+             one("states", states, "Its screens.")}};
 };
 
 const Language& language() {

@@ -44,6 +44,7 @@ struct Slot {
   int least = 1;
   int most = 1;
   std::string_view meaning;
+  bool inherited = false;  ///< `like` can fill it, and then it may be left out.
 };
 
 struct Type {

@@ -151,6 +151,8 @@ std::vector<StateInfo> describeStates(const Cast& cast) {
   std::vector<StateInfo> states;
   for (const Element* element : cast.states) {
     StateInfo& state = states.emplace_back(StateInfo{std::string(attributeOf(*element, "name"))});
+    if (const Element* music = element->child("music"))
+      state.music = cast.findSound(attributeOf(*music, "sound"));
     for (const Element& input : childrenOf(element->child("inputs"))) {
       state.keys.push_back({findControl(attributeOf(input, "button")).value(), effectOf(input),
                             std::ranges::any_of(input.children, changesState)});

@@ -126,6 +126,8 @@ std::optional<Reference> findReference(const Cast& cast, std::string_view name) 
     return variable != none;
   });
   if (found) return found;
+  if (name == "mouse.x" || name == "mouse.y")
+    return Reference{.kind = Reference::Kind::pointer, .axis = name == "mouse.x" ? xAxis : yAxis};
   for (const Constant& constant : constantsOf(cast)) {
     if (constant.name == name) return Reference{.constant = constant.value};
   }

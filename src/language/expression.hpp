@@ -15,7 +15,7 @@ namespace xge {
 
 /// What a name in an expression means.
 struct Reference {
-  enum class Kind : std::uint8_t { constant, global, variable, property };
+  enum class Kind : std::uint8_t { constant, pointer, global, variable, property };
 
   Kind kind = Kind::constant;
   double constant = 0;

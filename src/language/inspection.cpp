@@ -51,6 +51,29 @@ std::vector<Variable> World::globals() const {
   return all;
 }
 
+std::vector<Variable> World::kept() const {
+  const WorldView view = WorldView::reading(*this);
+  const Model& model = *view.model;
+  const auto isKept = [](const Element* variable) {
+    return attributeOf(*variable, "keep") == "true" || attributeOf(*variable, "keep") == "1";
+  };
+  std::vector<Variable> all;
+  for (std::uint32_t index = 0; index < model.globalCount; ++index) {
+    const Cast::Global& global = model.cast->globals[index];
+    if (isKept(global.declarations.back())) all.push_back({std::string(global.name), view.variables[index]});
+  }
+  for (const ObjectId id : model.byRank) {
+    std::uint32_t place = model.variablesOf(id).first;
+    for (const Element* variable : model.cast->families[model.objects[id].family].variables) {
+      if (isKept(variable))
+        all.push_back({fmt::format("{}.{}", nameOfObject(model, id), attributeOf(*variable, "name")),
+                       view.variables[place]});
+      ++place;
+    }
+  }
+  return all;
+}
+
 void World::set(std::string_view name, double value) {
   const WorldView view(*this);
   const std::uint32_t variable = variableNamed(*view.model, name);

@@ -41,7 +41,7 @@ std::string slotOf(const Slot& slot) {
   const auto element = [&](const Child& child, const std::string& counts) {
     return fmt::format(R"(<xs:element name="{}" type="{}"{}/>)", child.tag, child.type->name, counts);
   };
-  const std::string counts = occurrences(slot.least, slot.most);
+  const std::string counts = occurrences(slot.inherited ? 0 : slot.least, slot.most);
   if (slot.choices.size() == 1) return fmt::format("      {}\n", element(slot.choices.front(), counts));
   std::string text = fmt::format("      <xs:choice{}>\n", counts);
   for (const Child& child : slot.choices) {

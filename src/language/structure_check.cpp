@@ -222,6 +222,8 @@ private:
           type.slots.empty() ? "nothing"
                              : fmt::format("only tags, such as <{}>", type.slots.back().choices.front().tag));
     }
+    if (element.attribute("name") != nullptr) inherits_ = element.attribute("like") != nullptr;
+    const bool inherits = inherits_;
     std::array<int, mostSlots> counts{};
     std::array<const Child*, mostSlots> chosen{};
     Place latest;
@@ -242,6 +244,7 @@ private:
       chosen[place.slot] = place.child;
       latest = place;
       check(child, *place.child->type);
+      inherits_ = inherits;
     }
     const bool droppedOne =
         std::erase_if(element.children, [](const Element& child) { return child.name.empty(); }) > 0;
@@ -249,7 +252,7 @@ private:
     if (droppedOne || strayAttribute || !element.text.empty()) return;
     for (std::size_t slot = 0; slot < type.slots.size(); ++slot) {
       const int least = type.slots[slot].least;
-      if (counts.at(slot) >= least) continue;
+      if (counts.at(slot) >= least || (inherits && type.slots[slot].inherited)) continue;
       reporter_.error(element, "<{}> needs {}{}", element.name,
                       least > 1 ? fmt::format("at least {} of ", least) : "",
                       eitherOf(tagsOf(std::span(type.slots).subspan(slot, 1)), "<", ">"));
@@ -265,6 +268,7 @@ private:
   }
 
   Reporter& reporter_;
+  bool inherits_ = false;  ///< The nearest named element round this one has a `like`.
 };
 
 }  // namespace

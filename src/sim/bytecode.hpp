@@ -29,6 +29,7 @@ enum class Source : std::uint8_t {
   heading,
   alive,
   grounded,
+  pointer,
   home,         ///< The starting position of an object that is placed by a text's size.
   drawn,        ///< A starting value that depends on the seed, for `member` and `cell`.
   drawnMember,  ///< The same, for the member that runs the expression.

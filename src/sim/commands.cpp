@@ -98,6 +98,10 @@ void runCommand(Frame& frame, const Command& command, const Cause& cause) {
   switch (command.verb) {
     case Verb::inc:
     case Verb::dec: return add(frame, command, cause.self);
+    case Verb::play:
+      if (std::ranges::find(frame.sounds, command.index) == frame.sounds.end())
+        frame.sounds.push_back(command.index);
+      return;
     case Verb::push:
     case Verb::pop:
       if (cause.kind < Cause::Kind::edge) return changeState(frame, command);

@@ -32,6 +32,7 @@ public:
   Paths paths;
   MaskCache masks;
   std::vector<std::uint8_t> listsRun;
+  std::vector<std::uint32_t> sounds;
 
   const Command* stateChange = nullptr;  ///< The last push or pop that a rule asked for.
   bool keysAreStale = false;             ///< The state has changed since the keys were bound.

@@ -71,6 +71,7 @@ void resumeKey(Frame& frame, std::uint8_t key) {
 
 void applyInputs(Frame& frame, std::span<const Input> inputs) {
   for (const Input& input : inputs) {
+    if (isPointer(input.control)) frame.world.header->pointer[static_cast<Axis>(input.control)] = input.value;
     const std::uint8_t key = frame.model.keyOf[static_cast<std::size_t>(input.control)];
     if (key >= frame.model.keys.size()) continue;
     const auto down = frame.world.keysDown();

@@ -30,6 +30,7 @@ struct Look {
   /// None for a rectangle, one for each frame of an animation, or one for each glyph of a live number.
   std::vector<std::shared_ptr<const Art>> arts;
   std::uint32_t framesPerPicture = 0;  ///< 0 if it is not animated.
+  bool playsOnce = false;              ///< The animation stays on its last picture.
   std::optional<NumberFont> font;      ///< Of a live number.
 };
 

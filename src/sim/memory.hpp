@@ -12,6 +12,7 @@ namespace xge {
 
 struct Header {
   std::uint64_t frame = 0;
+  Vec2 pointer;
   std::uint32_t depth = 0;  ///< Of the state stack.
   std::uint32_t state = 0;
   std::uint8_t keysDown = 0;

@@ -136,6 +136,7 @@ struct Model {
   Vec2 window;
   Color background;
   bool usesSeed = false;
+  bool usesPointer = false;
 
   std::vector<Family> families;  ///< In file order.
   std::vector<Part> parts;       ///< In file order.

@@ -24,6 +24,7 @@ double read(const Reader& reader, const Instruction& instruction) {
     case Source::heading: return world.heading(index);
     case Source::alive: return world.inPlay(index) ? 1 : 0;
     case Source::grounded: return world.grounded(index) ? 1 : 0;
+    case Source::pointer: return world.header->pointer[axis];
     case Source::home: return (*world.homeOf(index))[axis];
     case Source::drawnMember:
       return drawn(reader.self == none ? 0 : world.model->partOf(reader.self).member, 0);

@@ -12,7 +12,7 @@ namespace xge {
 
 // clang-format off
 enum class Verb : std::uint8_t {
-  inc, dec, push, pop, resetGame, resetObjects, resetPlace,
+  inc, dec, play, push, pop, resetGame, resetObjects, resetPlace,
   die, stop, fire, release, shift, hop, hold,
   bounce, stick, wrap, carry, trigger,
 };

@@ -18,6 +18,7 @@ namespace xge {
 template <typename HandleTouches>
 void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& handleTouches) {
   frame.commandsRun = frame.testsRun = 0;
+  frame.sounds.clear();
   ++frame.world.header->frame;
 
   if (!inputs.empty()) applyInputs(frame, inputs);

@@ -58,6 +58,8 @@ void Stepper::step(World& world, std::span<const Input> inputs) {
   }
 }
 
+std::span<const std::uint32_t> Stepper::sounds() const { return parts_->workspace->frame.sounds; }
+
 std::uint64_t Stepper::touches() const { return parts_->touches; }
 
 std::span<const std::uint8_t> Stepper::listsRun() const { return parts_->workspace->frame.listsRun; }

@@ -30,6 +30,8 @@ std::size_t World::sizeInBytes() const {
   return opening_->model->memory.stack + WorldView::reading(*this).stack().size_bytes();
 }
 
+bool World::usesPointer() const { return opening_->model->usesPointer; }
+
 std::size_t World::state() const { return WorldView::reading(*this).header->state; }
 
 std::vector<std::size_t> World::stack() const {
