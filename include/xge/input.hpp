@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -28,8 +29,35 @@ constexpr Control pointerX{0};
 constexpr Control pointerY{1};
 constexpr bool isPointer(Control control) { return control <= pointerY; }
 
+/// A gamepad's buttons, by their places on an Xbox pad. `ls` and `rs` are clicks of the sticks.
+enum class PadButton : std::uint8_t {
+  a,
+  b,
+  x,
+  y,
+  up,
+  down,
+  left,
+  right,
+  start,
+  back,
+  lb,
+  rb,
+  lt,
+  rt,
+  ls,
+  rs
+};
+constexpr std::size_t padButtonCount = static_cast<std::size_t>(PadButton::rs) + 1;
+constexpr std::size_t padCount = 4;
+
+/// `pad` counts from 0, and is less than `padCount`.
+Control padControl(std::size_t pad, PadButton button);
+
 /// Every control's name, in lower case.
 std::span<const std::string_view> controlNames();
+/// The names of the controls that go down and up: all but the pointer's.
+std::span<const std::string_view> keyNames();
 std::string_view nameOf(Control control);
 
 /// Ignores letter case.

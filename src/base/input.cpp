@@ -22,12 +22,35 @@ constexpr auto names = std::to_array<std::string_view>({
     "home", "end", "pageup", "pagedown", "insert", "delete", "pause", "menu",
     "lshift", "rshift", "lcontrol", "rcontrol", "lalt", "ralt", "lsystem", "rsystem",
     "[", "]", ";", ",", ".", "'", "/", "\\", "~", "=", "-",
+    "mouse.left", "mouse.right", "mouse.middle",
+    "pad.a", "pad.b", "pad.x", "pad.y", "pad.up", "pad.down", "pad.left", "pad.right",
+    "pad.start", "pad.back", "pad.lb", "pad.rb", "pad.lt", "pad.rt", "pad.ls", "pad.rs",
+    "pad2.a", "pad2.b", "pad2.x", "pad2.y", "pad2.up", "pad2.down", "pad2.left", "pad2.right",
+    "pad2.start", "pad2.back", "pad2.lb", "pad2.rb", "pad2.lt", "pad2.rt", "pad2.ls", "pad2.rs",
+    "pad3.a", "pad3.b", "pad3.x", "pad3.y", "pad3.up", "pad3.down", "pad3.left", "pad3.right",
+    "pad3.start", "pad3.back", "pad3.lb", "pad3.rb", "pad3.lt", "pad3.rt", "pad3.ls", "pad3.rs",
+    "pad4.a", "pad4.b", "pad4.x", "pad4.y", "pad4.up", "pad4.down", "pad4.left", "pad4.right",
+    "pad4.start", "pad4.back", "pad4.lb", "pad4.rb", "pad4.lt", "pad4.rt", "pad4.ls", "pad4.rs",
 });
 // clang-format on
+
+// A world numbers its keys in a byte, and sets some values aside.
+static_assert(names.size() < 250);
+
+constexpr std::size_t firstOfPads = names.size() - padCount * padButtonCount;
+static_assert(names[firstOfPads] == "pad.a");
 
 }  // namespace
 
 std::span<const std::string_view> controlNames() { return names; }
+
+std::span<const std::string_view> keyNames() {
+  return controlNames().subspan(static_cast<std::size_t>(pointerY) + 1);
+}
+
+Control padControl(std::size_t pad, PadButton button) {
+  return static_cast<Control>(firstOfPads + pad * padButtonCount + static_cast<std::size_t>(button));
+}
 
 std::string_view nameOf(Control control) { return names.at(static_cast<std::size_t>(control)); }
 

@@ -98,12 +98,15 @@ A *value* is an expression or one [`<random>`](#random). `xge reference` writes 
                         color.a == 0 ? "00" : "");
   }
   text +=
-      "\n## Keys\n\nLetters name the key in that place on a US keyboard, and `~` is the backtick key.\n\n";
+      "\n## Keys\n\nLetters name the key in that place on a US keyboard, and `~` is the backtick key. The "
+      "buttons of\nthe mouse and of four gamepads count as keys, and a pad's are named by their places on an "
+      "Xbox pad.\nIts four directions are worked by the d-pad and by the left stick. `lb` and `rb` are the "
+      "shoulder\nbuttons, `lt` and `rt` the triggers, and `ls` and `rs` clicks of the sticks.\n\n";
   constexpr std::size_t keysOnALine = 12;
   std::size_t written = 0;
-  for (const std::string_view name : controlNames()) {
+  for (const std::string_view name : keyNames()) {
     text += fmt::format("`{}`{}", name,
-                        ++written % keysOnALine == 0 || written == controlNames().size() ? '\n' : ' ');
+                        ++written % keysOnALine == 0 || written == keyNames().size() ? '\n' : ' ');
   }
   return text;
 }
