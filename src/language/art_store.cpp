@@ -17,11 +17,19 @@ namespace {
 std::uint32_t bitsOf(Color color) { return std::bit_cast<std::uint32_t>(color); }
 
 std::string keyOf(const Drawing& drawing) {
-  if (const auto* bitmap = std::get_if<Bitmap>(&drawing)) {
-    return fmt::format("bitmap {} {} {}", bitmap->scale, bitsOf(bitmap->color), fmt::join(bitmap->rows, " "));
+  if (const auto* bitmap = std::get_if<Bitmap>(&drawing.shape)) {
+    std::string key = fmt::format("bitmap {}", bitmap->scale);
+    for (const auto& [character, color] : bitmap->inks) {
+      key += fmt::format(" {}={}", std::uint32_t{character}, bitsOf(color));
+    }
+    for (const std::u32string& row : bitmap->rows) {
+      key += '/';
+      for (const char32_t character : row) key += fmt::format_int(std::uint32_t{character}).str() + ' ';
+    }
+    return key;
   }
   std::string key = "lines";
-  for (const Line& line : std::get<std::vector<Line>>(drawing)) {
+  for (const Line& line : std::get<std::vector<Line>>(drawing.shape)) {
     key += fmt::format(" {} {} {} {} {} {}", line.fromX, line.fromY, line.toX, line.toY, line.thickness,
                        bitsOf(line.color));
   }
@@ -31,6 +39,23 @@ std::string keyOf(const Drawing& drawing) {
 void show(Art& art, Picture picture) {
   art.mask = maskOf(picture);
   art.picture = std::make_shared<const Picture>(std::move(picture));
+}
+
+/// What is painted is solid, whatever its colour.
+void showPainted(Art& art, Color color, const std::function<Picture(Color)>& paint) {
+  show(art, paint(color));
+  if (color.a != 255) art.mask = maskOf(paint({0, 0, 0, 255}));
+}
+
+/// The mask goes the same way as the picture, since it need not follow from it.
+void showReshaped(Art& art, const Art& source, const std::function<Picture(const Picture&)>& reshape) {
+  art.mask = maskOf(reshape(stencilOf(source.mask)));
+  art.picture = std::make_shared<const Picture>(reshape(*source.picture));
+}
+
+/// Anything that has a length shows.
+std::int64_t wholePixels(double length) {
+  return static_cast<std::int64_t>(length == 0 ? 0 : std::max(std::round(length), 1.0));
 }
 
 std::string describeBadImage(const Element& path, const Error& error) {
@@ -84,18 +109,28 @@ void ArtStore::drawAll(Reporter& reporter) {
 }
 
 std::shared_ptr<const Art> ArtStore::circle(double diameter, Color color) {
-  const auto side = static_cast<std::int64_t>(diameter == 0 ? 0 : std::max(std::round(diameter), 1.0));
+  const std::int64_t side = wholePixels(diameter);
   return keep(fmt::format("circle {} {}", side, bitsOf(color)), [&] {
-    return Order{{side, side}, [=](Art& art) { show(art, drawCircle(static_cast<int>(side), color)); }};
+    return Order{{side, side}, [=](Art& art) {
+                   showPainted(art, color,
+                               [&](Color ink) { return drawCircle(static_cast<int>(side), ink); });
+                 }};
+  });
+}
+
+std::shared_ptr<const Art> ArtStore::rectangle(Vec2 size, Color color) {
+  const PixelSize pixels{wholePixels(size.x), wholePixels(size.y)};
+  return keep(fmt::format("rectangle {} {} {}", pixels.width, pixels.height, bitsOf(color)), [&] {
+    return Order{pixels, [=](Art& art) {
+                   showPainted(art, color, [&](Color ink) { return drawRectangle(pixels, ink); });
+                 }};
   });
 }
 
 std::shared_ptr<const Art> ArtStore::text(std::string_view words, int size, Color color) {
   return keep(fmt::format("text {} {} {}", size, bitsOf(color), words), [&] {
     return Order{measureText(words, size), [=, kept = std::string(words)](Art& art) {
-                   show(art, drawText(kept, size, color));
-                   // Ink is solid whatever its colour.
-                   if (color.a != 255) art.mask = maskOf(drawText(kept, size, {0, 0, 0, 255}));
+                   showPainted(art, color, [&](Color ink) { return drawText(kept, size, ink); });
                  }};
   });
 }
@@ -117,6 +152,9 @@ std::shared_ptr<const Art> ArtStore::image(const Element& path, Flip flip) {
     // Read again when it is drawn, so that the files are not all in memory at once.
     const auto decode = [assets = assets_, &path, flip](Art& art) {
       show(art, decodeImage(assets->read(path.text), flip));
+      if (PixelSize{art.picture->width, art.picture->height} != art.size) {
+        throw Error("the file changed while the game was loading");
+      }
     };
     try {
       return Order{measureImage(bytes), decode, &path};
@@ -124,6 +162,44 @@ std::shared_ptr<const Art> ArtStore::image(const Element& path, Flip flip) {
       throw Error(describeBadImage(path, error));
     }
   });
+}
+
+// An art's address serves as its key, since this store and the earlier one keep theirs alive. It was ordered
+// before anything that is made from it, and so is drawn first.
+
+std::shared_ptr<const Art> ArtStore::cutOut(const std::shared_ptr<const Art>& sheet, const Crop& part,
+                                            int scale, Flip flip) {
+  const std::string key = fmt::format("cut {} {} {} {} {} {} {}", fmt::ptr(sheet.get()), part.x, part.y,
+                                      part.size.width, part.size.height, scale, static_cast<int>(flip));
+  return keep(key, [&] {
+    return Order{{part.size.width * scale, part.size.height * scale},
+                 [=](Art& art) { show(art, flipped(xge::cutOut(*sheet->picture, part, scale), flip)); }};
+  });
+}
+
+std::shared_ptr<const Art> ArtStore::centredIn(PixelSize box, const std::shared_ptr<const Art>& art) {
+  if (art->size == box) return art;
+  const auto centre = [=](Art& centred) {
+    if (art->turning) {
+      centred.turning = Drawing{art->turning->shape, box};
+    } else {
+      showReshaped(centred, *art, [&](const Picture& picture) { return xge::centredIn(box, picture); });
+    }
+  };
+  return keep(fmt::format("centred {} {} {}", fmt::ptr(art.get()), box.width, box.height), [&] {
+    return Order{box, centre};
+  });
+}
+
+std::shared_ptr<const Art> ArtStore::mirrored(const std::shared_ptr<const Art>& art) {
+  const auto mirror = [=](Art& image) {
+    if (art->turning) {
+      image.turning = xge::mirrored(*art->turning);
+    } else {
+      showReshaped(image, *art, [](const Picture& picture) { return flipped(picture, Flip::horizontal); });
+    }
+  };
+  return keep(fmt::format("mirrored {}", fmt::ptr(art.get())), [&] { return Order{art->size, mirror}; });
 }
 
 }  // namespace xge

@@ -27,9 +27,20 @@ public:
   static ArtStore after(const ArtStore& earlier);
 
   std::shared_ptr<const Art> circle(double diameter, Color color);
+  std::shared_ptr<const Art> rectangle(Vec2 size, Color color);
   std::shared_ptr<const Art> text(std::string_view words, int size, Color color);
   std::shared_ptr<const Art> drawing(Drawing drawing, bool turns);
   std::shared_ptr<const Art> image(const Element& path, Flip flip);
+
+  // These make an art from another of this store's.
+
+  /// The part must lie within the sheet. Another seed may ask for another part, so the sheet is kept.
+  std::shared_ptr<const Art> cutOut(const std::shared_ptr<const Art>& sheet, const Crop& part, int scale,
+                                    Flip flip);
+  /// The box is at least as large as the art.
+  std::shared_ptr<const Art> centredIn(PixelSize box, const std::shared_ptr<const Art>& art);
+  /// Left to right, at the same size.
+  std::shared_ptr<const Art> mirrored(const std::shared_ptr<const Art>& art);
 
   /// Until this, an art has only its size. If the game has failed already, it only looks for damaged images.
   void drawAll(Reporter& reporter);

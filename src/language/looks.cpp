@@ -5,7 +5,7 @@
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
-#include "base/utf8.hpp"
+#include "language/bitmap_reader.hpp"
 #include "language/colors.hpp"
 #include "language/wardrobe.hpp"
 
@@ -55,17 +55,26 @@ Color colorOf(const Element& shape) {
   return color == nullptr ? Color{255, 255, 255, 255} : parseColor(color->text).value_or(Color{});
 }
 
+Flip flipOf(const Element& shape) {
+  const Element* flip = shape.child("flip");
+  if (flip == nullptr) return Flip::asIs;
+  return flip->text == "both" ? Flip::both : flip->text == "horizontal" ? Flip::horizontal : Flip::vertical;
+}
+
 class LookMaker {
 public:
   LookMaker(const Numbers& numbers, ArtStore& store, Reporter& reporter, bool turns)
       : numbers_(numbers), measure_(numbers, reporter), store_(store), reporter_(reporter), turns_(turns) {}
 
-  std::optional<Look> make(const Element& sprite) {
+  /// With `asArt`, even a rectangle has an art.
+  std::optional<Look> make(const Element& sprite, bool asArt) {
     const Element* shape = shapeOf(sprite);
     if (shape == nullptr) return std::nullopt;
     measure_.failed = false;
     try {
       Look look = lookOf(*shape, sprite);
+      if (asArt && look.arts.empty() && !measure_.failed)
+        look.arts = {store_.rectangle(look.size, look.color)};
       if (!measure_.failed) return look;
     } catch (const Error& error) {
       reporter_.error(shape->name == "image" ? *shape->child("path") : *shape, "{}", error.what());
@@ -89,7 +98,7 @@ private:
     }
     if (shape.name == "text") return text(shape);
     if (shape.name == "image") return image(shape);
-    Drawing drawing = shape.name == "bitmap" ? Drawing(bitmap(shape)) : Drawing(lines(sprite));
+    Drawing drawing = shape.name == "bitmap" ? Drawing{bitmap(shape)} : Drawing{lines(sprite)};
     return measure_.failed ? Look{} : showing(store_.drawing(std::move(drawing), turns_));
   }
 
@@ -112,13 +121,35 @@ private:
 
   Look image(const Element& shape) {
     const Element* path = shape.child("path");
-    const Element* flip = shape.child("flip");
+    const Element* crop = shape.child("crop");
     measure_.failed = path == nullptr;
     if (path == nullptr) return {};
-    const Flip way = flip == nullptr              ? Flip::asIs
-                     : flip->text == "horizontal" ? Flip::horizontal
-                                                  : Flip::vertical;
-    return showing(store_.image(*path, way));
+    if (crop == nullptr && shape.child("scale") == nullptr)
+      return showing(store_.image(*path, flipOf(shape)));
+    const auto sheet = store_.image(*path, Flip::asIs);
+    const Crop part = crop == nullptr ? Crop{.size = sheet->size} : partOf(sheet->size, *crop, *path);
+    const int scale = scaleOf(shape);
+    return measure_.failed ? Look{} : showing(store_.cutOut(sheet, part, scale, flipOf(shape)));
+  }
+
+  Crop partOf(PixelSize sheet, const Element& crop, const Element& path) {
+    const auto pixels = [&](std::string_view tag, int least) {
+      return measure_.pixels(crop.child(tag), rounded, least);
+    };
+    const Crop part{pixels("x", 0), pixels("y", 0), {pixels("width", 1), pixels("height", 1)}};
+    if (!measure_.failed &&
+        (part.x + part.size.width > sheet.width || part.y + part.size.height > sheet.height)) {
+      reporter_.error(crop, "this crop of {} by {} at {}, {} does not lie within {}, which is {} by {}",
+                      part.size.width, part.size.height, part.x, part.y, inQuotes(path.text), sheet.width,
+                      sheet.height);
+      measure_.failed = true;
+    }
+    return part;
+  }
+
+  int scaleOf(const Element& shape) {
+    const Element* scale = shape.child("scale");
+    return scale == nullptr ? 1 : measure_.pixels(scale, rounded, 1);
   }
 
   std::vector<Line> lines(const Element& sprite) {
@@ -136,35 +167,12 @@ private:
   }
 
   Bitmap bitmap(const Element& shape) {
-    const Element* scale = shape.child("scale");
-    Bitmap bitmap{.scale = scale == nullptr ? 1 : measure_.pixels(scale, rounded, 1),
-                  .color = colorOf(shape)};
-    for (const Element& row : shape.children) {
-      if (row.name != "row") continue;
-      bitmap.rows.push_back(row.text);
-      measure_.failed |= !checkRow(row, bitmap.rows.size(), bitmap.rows.front());
-    }
-    measure_.failed |= bitmap.rows.empty();
-    return bitmap;
-  }
-
-  bool checkRow(const Element& row, std::size_t number, const std::string& firstRow) {
-    const std::string_view text = row.text;
-    if (const std::size_t place = text.find_first_not_of(".*"); place != std::string_view::npos) {
-      std::string_view rest = text.substr(place);
-      reporter_.error(row,
-                      "row {} of the bitmap has {} as character {}; write '*' for solid and '.' for clear",
-                      number, inQuotes(takeCharacter(rest).bytes), place + 1);
-    } else if (text.empty()) {
-      reporter_.error(row, "row {} of the bitmap is empty; write '.' for each clear pixel", number);
-    } else if (text.size() != firstRow.size() && !firstRow.empty() &&
-               firstRow.find_first_not_of(".*") == std::string::npos) {
-      reporter_.error(row, "row {} of the bitmap is {} long, but row 1 is {}", number, text.size(),
-                      firstRow.size());
-    } else {
-      return true;
-    }
-    return false;
+    const int scale = scaleOf(shape);
+    std::optional<Bitmap> read = readBitmap(shape, colorOf(shape), reporter_);
+    measure_.failed |= !read;
+    if (!read) return {};
+    read->scale = scale;
+    return flipped(std::move(*read), flipOf(shape));
   }
 
   const Numbers& numbers_;
@@ -185,6 +193,35 @@ std::uint32_t framesPerPicture(const Cast& cast, const Cast::Wardrobe& wardrobe,
   const double frames = std::round(seconds->value * cast.window.framesPerSecond());
   return static_cast<std::uint32_t>(
       std::clamp(frames, 1.0, longestAnimation / static_cast<double>(wardrobe.sprites.size())));
+}
+
+void checkFrame(const Element& sprite, const Look& frame, const Look& first, bool centred,
+                Reporter& reporter) {
+  if (centred && frame.font) {
+    reporter.error(
+        *shapeOf(sprite),
+        "an animation cannot show a <number> that changes in play; give the number an object of its own");
+  } else if (!centred && !first.solid && !frame.solid && frame.size != first.size) {
+    reporter.error(
+        sprite,
+        "the pictures of an animation must be one size, but this is {} by {} and the first is {} by {}; "
+        "to centre them in one box, give the <animation> align=\"center\"",
+        frame.size.x, frame.size.y, first.size.x, first.size.y);
+  }
+}
+
+/// Gives whether the pictures are within the limits.
+bool centreFrames(Look& look, const Element& animation, ArtStore& store, Reporter& reporter) {
+  PixelSize box;
+  for (const auto& art : look.arts) box = boxRound(box, art->size);
+  try {
+    for (auto& art : look.arts) art = store.centredIn(box, art);
+  } catch (const Error& error) {
+    reporter.error(animation, "{}", error.what());
+    return false;
+  }
+  look = {.size = toVec2(box), .solid = false, .arts = std::move(look.arts)};
+  return true;
 }
 
 void collectValues(const Element& element, std::vector<const Element*>& values) {
@@ -223,24 +260,26 @@ std::optional<Look> makeLook(const Cast& cast, const Cast::Wardrobe& wardrobe, c
                              ArtStore& store, Reporter& reporter) {
   if (wardrobe.sprites.empty()) return std::nullopt;
   LookMaker maker(numbers, store, reporter, cast.familyOf(wardrobe.parts.front()).heading != nullptr);
-  std::optional<Look> look = maker.make(*wardrobe.sprites.front());
+  const bool centred = wardrobe.animation != nullptr && centresFrames(*wardrobe.animation);
+  std::optional<Look> look = maker.make(*wardrobe.sprites.front(), centred);
   if (wardrobe.animation == nullptr) return look;
 
   const std::uint32_t frames = framesPerPicture(cast, wardrobe, numbers, reporter);
-  std::unordered_map<const Element*, std::optional<Look>> made;
-  for (const Element* sprite : std::span(wardrobe.sprites).subspan(1)) {
-    if (!made.contains(sprite)) made[sprite] = maker.make(*sprite);
+  std::unordered_map<const Element*, std::optional<Look>> made{{wardrobe.sprites.front(), look}};
+  std::vector<std::shared_ptr<const Art>> arts;
+  for (const Element* sprite : wardrobe.sprites) {
+    if (!made.contains(sprite)) made[sprite] = maker.make(*sprite, centred);
     const std::optional<Look>& frame = made[sprite];
-    if (!look || !frame || look->solid || frame->solid) continue;
-    if (frame->size != look->size) {
-      reporter.error(
-          *sprite,
-          "the pictures of an animation must be one size, but this is {} by {} and the first is {} by {}",
-          frame->size.x, frame->size.y, look->size.x, look->size.y);
-    }
-    look->arts.push_back(frame->arts.front());
+    if (!look || !frame) continue;
+    checkFrame(*sprite, *frame, *look, centred, reporter);
+    if (!frame->arts.empty()) arts.push_back(frame->arts.front());
   }
-  if (look) look->framesPerPicture = frames;
+  if (!look) return look;
+  look->arts = std::move(arts);
+  if (centred && !centreFrames(*look, *wardrobe.animation, store, reporter)) return std::nullopt;
+  const std::string_view once = attributeOf(*wardrobe.animation, "once");
+  look->playsOnce = once == "true" || once == "1";
+  look->framesPerPicture = frames;
   return look;
 }
 

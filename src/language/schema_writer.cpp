@@ -59,7 +59,19 @@ std::string attributeOf(const Attribute& attribute) {
       free ? "" : fmt::format("      <xs:simpleType>{}</xs:simpleType>\n", enumeration(attribute.words)));
 }
 
+std::string attributesOf(const Type& type) {
+  std::string text;
+  for (const Attribute& attribute : type.attributes) text += attributeOf(attribute);
+  return text;
+}
+
 std::string typeOf(const Type& type) {
+  if (type.content >= Content::text && !type.attributes.empty()) {
+    return fmt::format(
+        "  <xs:complexType name=\"{}\">\n    {}\n    <xs:simpleContent><xs:extension base=\"xs:string\">\n{}"
+        "    </xs:extension></xs:simpleContent>\n  </xs:complexType>\n",
+        type.name, documentation(type.meaning), attributesOf(type));
+  }
   if (type.content >= Content::text) {
     return fmt::format("  <xs:simpleType name=\"{}\">\n    {}\n    {}\n  </xs:simpleType>\n", type.name,
                        documentation(type.meaning), restrictionOf(type));
@@ -73,8 +85,7 @@ std::string typeOf(const Type& type) {
     for (const Slot& slot : type.slots) text += slotOf(slot);
     text += "    </xs:sequence>\n";
   }
-  for (const Attribute& attribute : type.attributes) text += attributeOf(attribute);
-  return text + "  </xs:complexType>\n";
+  return text + attributesOf(type) + "  </xs:complexType>\n";
 }
 
 }  // namespace

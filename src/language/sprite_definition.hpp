@@ -26,13 +26,26 @@ struct Sprites : Basics {
                "Fixed words, or a number that is kept up to date."},
               one("size", number, "The em size in pixels, truncated."),
               tint}};
-  Type flip{.name = "flip", .content = word, .meaning = "A mirroring.", .words = {"horizontal", "vertical"}};
-  Type image{"image",
-             elements,
-             "A PNG or JPEG file, at its own size.",
-             {},
-             {one("path", label, "From the game's folder; `assets/...` may also lie beside that folder."),
-              maybe("flip", flip, "Mirrors it.")}};
+  Type flip{.name = "flip",
+            .content = word,
+            .meaning = "A mirroring.",
+            .words = {"horizontal", "vertical", "both"}};
+  Slot mirroring = maybe("flip", flip, "Mirrors it.");
+  Type crop{"crop",
+            elements,
+            "A part of an image, such as one frame of a sprite sheet. It must lie within the image.",
+            {},
+            {one("x", number, "Its left side, in the file's pixels, rounded."),
+             one("y", number, "Its top, likewise."), one("width", number, "Likewise."),
+             one("height", number, "Likewise.")}};
+  Type image{
+      "image",
+      elements,
+      "A PNG or JPEG file, or a part of one.",
+      {},
+      {one("path", label, "From the game's folder; `assets/...` may also lie beside that folder."),
+       maybe("crop", crop, "The whole image by default."),
+       maybe("scale", number, "The side of each of the file's pixels, rounded; 1 by default."), mirroring}};
   Type line{
       "line",
       elements,
@@ -40,12 +53,19 @@ struct Sprites : Basics {
       {},
       {one("from", point, "From the sprite's top left; rounded, and never negative."),
        one("to", point, "Likewise."), tint, maybe("thickness", number, "In pixels, rounded; 1 by default.")}};
+  Type ink{"ink",
+           color,
+           "Holds the [colour](#colours) of one character of a bitmap.",
+           {{"char", true, "Any one character but `.` and white space."}}};
   Type bitmap{"bitmap",
               elements,
-              "A picture of one colour, written as text.",
+              "A picture written as text.",
               {},
-              {atLeast(1, "row", label, "`*` is solid and `.` is clear. All rows have one length."),
-               maybe("scale", number, "The side of each character in pixels, rounded; 1 by default."), tint}};
+              {atLeast(1, "row", label,
+                       "`.` is clear; `*` and the inks' characters are solid. All rows have one length."),
+               maybe("scale", number, "The side of each character in pixels, rounded; 1 by default."),
+               maybe("color", paint, "Of `*`; white by default."),
+               atLeast(0, "ink", ink, "One for each other character."), mirroring}};
   std::vector<Child> shapes{{"circle", &circle},
                             {"rectangle", &rectangle},
                             {"text", &words},
@@ -66,13 +86,17 @@ struct Sprites : Basics {
               {{withLinesAndGrid(), 1, 1, "One shape, any number of lines, or a grid."}}};
   Type frame{
       "frame", nothing, "One picture of an animation.", {{"sprite", true, "One of the object's sprites."}}};
-  Type animation{
-      "animation",
-      elements,
-      "Shows bitmaps or line drawings of one size in turn, round and round, while the object is active.",
-      {},
-      {one("interval", number, "Seconds for each picture, rounded to frames."),
-       atLeast(2, "frame", frame, "In order. Every sprite must come up.")}};
+  Type animation{"animation",
+                 elements,
+                 "Shows bitmaps, line drawings or images of one size in turn, round and round, while the "
+                 "object is active.",
+                 {{"once", false, "It stays on its last picture.", {"true", "false", "1", "0"}},
+                  {"align",
+                   false,
+                   "The pictures may be of any shape and size. Each is centred in a box that holds them all.",
+                   {"center"}}},
+                 {one("interval", number, "Seconds for each picture, rounded to frames."),
+                  atLeast(2, "frame", frame, "In order. Every sprite must come up.")}};
 
   std::vector<Child> withLinesAndGrid() const {
     std::vector<Child> all = shapes;

@@ -55,6 +55,8 @@ std::vector<const Element*> framesOf(std::span<const Element* const> sprites, co
 
 }  // namespace
 
+bool centresFrames(const Element& animation) { return animation.attribute("align") != nullptr; }
+
 const Element& shapeHolderOf(const Element& sprite) {
   const Element* grid = sprite.child("grid");
   return grid == nullptr ? sprite : *grid;
@@ -79,8 +81,12 @@ Cast::Wardrobe makeWardrobe(std::span<const Element* const> sprites, const Eleme
   }
   for (const Element* sprite : wardrobe.sprites) {
     const Element* shape = shapeOf(*sprite);
-    if (shape != nullptr && shape->name != "bitmap" && shape->name != "line") {
-      reporter.error(*shape, "an animation shows only bitmaps and lines, not a <{}>", shape->name);
+    if (shape == nullptr || centresFrames(*animation)) continue;
+    if (shape->name != "bitmap" && shape->name != "line" && shape->name != "image") {
+      reporter.error(*shape,
+                     "an animation shows only bitmaps, lines and images, not a <{}>; to show any shape, give "
+                     "it align=\"center\"",
+                     shape->name);
     }
   }
   if (wardrobe.sprites.empty()) {

@@ -10,6 +10,9 @@ namespace xge {
 Cast::Wardrobe makeWardrobe(std::span<const Element* const> sprites, const Element* animation,
                             Reporter& reporter);
 
+/// Whether the animation centres its pictures, which may then be of any shape and size.
+bool centresFrames(const Element& animation);
+
 /// The element whose children are the sprite's shape or lines: the sprite itself, or its grid.
 const Element& shapeHolderOf(const Element& sprite);
 /// The sprite's shape or first line, or null.

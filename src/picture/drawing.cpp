@@ -138,20 +138,36 @@ void rasterise(const Bitmap& bitmap, Turn turn, const Paint& paint) {
   const Vec2 upright = pointAt(uprightSize.width, uprightSize.height);
   const Vec2 centre = pointAt(size.width - 1, size.height - 1) * 0.5;
   const Rotation turnBack(-turn.value_or(0));
-  const auto isSolid = [&](int x, int y) {
+  const auto characterAt = [&](int x, int y) {
     const Vec2 under = turnBack(pointAt(x, y) - centre) + upright * 0.5;
-    if (under.x < 0 || under.y < 0 || under.x >= upright.x || under.y >= upright.y) return false;
+    if (under.x < 0 || under.y < 0 || under.x >= upright.x || under.y >= upright.y) return U'.';
     const auto column = static_cast<std::size_t>(static_cast<int>(under.x) / bitmap.scale);
     const auto row = static_cast<std::size_t>(static_cast<int>(under.y) / bitmap.scale);
-    return bitmap.rows[row][column] == '*';
+    return bitmap.rows[row][column];
   };
   for (int y = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x) {
+    for (int x = 0; x < size.width;) {
       const int left = x;
-      while (x < size.width && isSolid(x, y)) ++x;
-      if (x > left) paint(Run{y, left, x, bitmap.color});
+      const char32_t character = characterAt(x++, y);
+      while (x < size.width && characterAt(x, y) == character) ++x;
+      if (character != U'.') paint(Run{y, left, x, bitmap.inks.at(character)});
     }
   }
+}
+
+PixelSize measureShape(const Drawing& drawing, bool turned) {
+  return std::visit([turned](const auto& shape) { return measure(shape, turned); }, drawing.shape);
+}
+
+template <typename Paint>
+void rasteriseInBox(const Drawing& drawing, Turn turn, const Paint& paint) {
+  const PixelSize size = measureShape(drawing, turn.has_value());
+  const PixelSize margin = marginIn(boxRound(size, drawing.box), size);
+  const auto paintShifted = [&, x = static_cast<int>(margin.width),
+                             y = static_cast<int>(margin.height)](const Run& run) {
+    paint(Run{run.y + y, run.left + x, run.right + x, run.color});
+  };
+  std::visit([&](const auto& shape) { rasterise(shape, turn, paintShifted); }, drawing.shape);
 }
 
 void setBits(std::span<std::uint64_t> row, std::size_t from, std::size_t to) {
@@ -164,8 +180,30 @@ void setBits(std::span<std::uint64_t> row, std::size_t from, std::size_t to) {
 
 }  // namespace
 
+Bitmap flipped(Bitmap bitmap, Flip flip) {
+  if (swapsTopAndBottom(flip)) std::ranges::reverse(bitmap.rows);
+  if (swapsLeftAndRight(flip)) {
+    for (std::u32string& row : bitmap.rows) std::ranges::reverse(row);
+  }
+  return bitmap;
+}
+
+Drawing mirrored(Drawing drawing) {
+  if (auto* bitmap = std::get_if<Bitmap>(&drawing.shape)) {
+    *bitmap = flipped(std::move(*bitmap), Flip::horizontal);
+    return drawing;
+  }
+  auto& lines = std::get<Lines>(drawing.shape);
+  const auto leftPlusRight = static_cast<int>(2 * centreOf(lines).x);
+  for (Line& line : lines) {
+    line.fromX = leftPlusRight - line.fromX;
+    line.toX = leftPlusRight - line.toX;
+  }
+  return drawing;
+}
+
 PixelSize sizeOf(const Drawing& drawing, bool turned) {
-  return std::visit([turned](const auto& shape) { return measure(shape, turned); }, drawing);
+  return boxRound(measureShape(drawing, turned), drawing.box);
 }
 
 Picture draw(const Drawing& drawing, Turn turn) {
@@ -173,7 +211,7 @@ Picture draw(const Drawing& drawing, Turn turn) {
   const auto paint = [&picture](const Run& run) {
     std::fill(rowOf(picture, run.y) + run.left, rowOf(picture, run.y) + run.right, run.color);
   };
-  std::visit([&](const auto& shape) { rasterise(shape, turn, paint); }, drawing);
+  rasteriseInBox(drawing, turn, paint);
   return picture;
 }
 
@@ -184,7 +222,13 @@ void drawMask(const Drawing& drawing, Turn turn, std::span<std::uint64_t> words)
     setBits(words.subspan(static_cast<std::size_t>(run.y) * stride, stride),
             static_cast<std::size_t>(run.left), static_cast<std::size_t>(run.right));
   };
-  std::visit([&](const auto& shape) { rasterise(shape, turn, paint); }, drawing);
+  rasteriseInBox(drawing, turn, paint);
+}
+
+Picture drawRectangle(PixelSize size, Color color) {
+  Picture picture = blankPicture(size);
+  std::ranges::fill(picture.pixels, color);
+  return picture;
 }
 
 Picture drawCircle(int diameter, Color color) {

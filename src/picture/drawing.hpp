@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "picture/mask.hpp"
+#include "picture/reshape.hpp"
 #include "xge/draw.hpp"
 
 namespace xge {
@@ -19,15 +21,23 @@ struct Line {
   Color color;
 };
 
-/// Rows of one length, of `.` and `*`.
+/// Rows of one length, of `.` for clear and of characters that have an ink.
 struct Bitmap {
-  std::vector<std::string> rows;
+  std::vector<std::u32string> rows;
   int scale = 1;
-  Color color;
+  std::map<char32_t, Color> inks;
 };
 
 /// A sprite that a heading can turn.
-using Drawing = std::variant<std::vector<Line>, Bitmap>;
+struct Drawing {
+  std::variant<std::vector<Line>, Bitmap> shape;
+  PixelSize box;  ///< It is centred in this, along a side where this is the larger.
+};
+
+Bitmap flipped(Bitmap bitmap, Flip flip);
+
+/// Left to right. Lines are mirrored about the middle of their ends, so the turned size stays the same.
+Drawing mirrored(Drawing drawing);
 
 /// Whole degrees clockwise in [0, 360), or nothing for an object that has no heading.
 using Turn = std::optional<int>;
@@ -39,6 +49,8 @@ Picture draw(const Drawing& drawing, Turn turn);
 
 /// Overwrites `words` with the mask of all that `draw` paints, whatever its colour. Allocates nothing.
 void drawMask(const Drawing& drawing, Turn turn, std::span<std::uint64_t> words);
+
+Picture drawRectangle(PixelSize size, Color color);
 
 /// With a smooth edge.
 Picture drawCircle(int diameter, Color color);

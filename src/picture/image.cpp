@@ -1,9 +1,6 @@
 #include "picture/image.hpp"
 
-#include <algorithm>
-
 #include "picture/codecs.hpp"
-#include "picture/pixels.hpp"
 #include "xge/diagnostic.hpp"
 
 namespace xge {
@@ -24,15 +21,7 @@ PixelSize measureImage(std::string_view bytes) {
 }
 
 Picture decodeImage(std::string_view bytes, Flip flip) {
-  Picture picture = formatOf(bytes) == Format::png ? decodePng(bytes) : decodeJpeg(bytes);
-  for (int y = 0; y < picture.height; ++y) {
-    Color* const row = rowOf(picture, y);
-    if (flip == Flip::horizontal) std::reverse(row, row + picture.width);
-    if (flip == Flip::vertical && y < picture.height / 2) {
-      std::swap_ranges(row, row + picture.width, rowOf(picture, picture.height - 1 - y));
-    }
-  }
-  return picture;
+  return flipped(formatOf(bytes) == Format::png ? decodePng(bytes) : decodeJpeg(bytes), flip);
 }
 
 }  // namespace xge

@@ -1,5 +1,7 @@
 #include "picture/mask.hpp"
 
+#include "picture/pixels.hpp"
+
 namespace xge {
 
 Mask maskOf(const Picture& picture) {
@@ -14,6 +16,16 @@ Mask maskOf(const Picture& picture) {
     }
   }
   return mask;
+}
+
+Picture stencilOf(const Mask& mask) {
+  Picture stencil = blankPicture({mask.width, mask.height});
+  for (int y = 0; y < mask.height; ++y) {
+    const std::uint64_t* const words = mask.words.data() + y * wordsPerRow(mask.width);
+    Color* const row = rowOf(stencil, y);
+    for (int x = 0; x < mask.width; ++x) row[x].a = (words[x / 64] >> (x % 64) & 1U) != 0 ? 255 : 0;
+  }
+  return stencil;
 }
 
 }  // namespace xge

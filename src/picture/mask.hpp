@@ -36,4 +36,7 @@ struct Mask {
 /// Solid where the picture is at least half opaque.
 Mask maskOf(const Picture& picture);
 
+/// The picture, opaque or clear, whose mask this is.
+Picture stencilOf(const Mask& mask);
+
 }  // namespace xge

@@ -48,10 +48,10 @@
       <sprite name="shut">
         <grid>
           <columns>3</columns><rows>2</rows><padding><x>4</x><y>4</y></padding>
-          <bitmap><row>.*.</row><row>*.*</row><scale>3</scale></bitmap>
+          <bitmap><row>.r.</row><row>*.*</row><scale>3</scale><ink char="r">color.red</ink><flip>both</flip></bitmap>
         </grid>
       </sprite>
-      <animation><interval>0.1</interval><frame sprite="open" /><frame sprite="shut" /></animation>
+      <animation once="false" align="center"><interval>0.1</interval><frame sprite="open" /><frame sprite="shut" /></animation>
       <position><y>40</y></position>
       <velocity><x>speed</x><y>0</y></velocity>
       <collisions>

@@ -16,6 +16,12 @@ constexpr Color red{255, 0, 0, 255};
 
 using Rows = std::vector<std::string>;
 
+Drawing bitmapOf(const Rows& rows, int scale = 1, Color color = white) {
+  Bitmap bitmap{.scale = scale, .inks = {{U'*', color}, {U'r', red}}};
+  for (const std::string& row : rows) bitmap.rows.emplace_back(row.begin(), row.end());
+  return {bitmap};
+}
+
 Rows rowsOf(const Picture& picture) {
   Rows rows(static_cast<std::size_t>(picture.height));
   for (std::size_t i = 0; i < picture.pixels.size(); ++i) {
@@ -27,7 +33,7 @@ Rows rowsOf(const Picture& picture) {
 
 TEST(Lines, LaterOnesCoverEarlierOnes) {
   const std::vector<Line> lines{{0, 1, 3, 1, 2, white}, {2, 0, 2, 3, 1, red}};
-  EXPECT_EQ(rowsOf(draw(lines, {})), (Rows{"..r..", "**r**", "**r**", "..r.."}));
+  EXPECT_EQ(rowsOf(draw({lines}, {})), (Rows{"..r..", "**r**", "**r**", "..r.."}));
 }
 
 TEST(Lines, MatchASquareStampedAtEveryStep) {
@@ -35,7 +41,7 @@ TEST(Lines, MatchASquareStampedAtEveryStep) {
   const auto below = [&random](unsigned limit) { return static_cast<int>(random() % limit); };
   for (int i = 0; i < 500; ++i) {
     const Line line{below(20), below(20), below(20), below(20), 1 + below(6), white};
-    const Picture drawn = draw(std::vector{line}, {});
+    const Picture drawn = draw({std::vector{line}}, {});
     Picture expected = blankPicture({drawn.width, drawn.height});
     const int steps = std::max({std::abs(line.toX - line.fromX), std::abs(line.toY - line.fromY), 1});
     for (int step = 0; step <= steps; ++step) {
@@ -51,27 +57,34 @@ TEST(Lines, MatchASquareStampedAtEveryStep) {
 
 TEST(Lines, TurnClockwiseAboutTheCentreOfTheirEnds) {
   const std::vector<Line> needle{{7, 5, 7, 7, 1, white}, {7, 5, 7, 5, 1, red}};
-  EXPECT_EQ(rowsOf(draw(needle, 0)), (Rows{".....", "..r..", "..*..", "..*..", "....."}));
-  EXPECT_EQ(rowsOf(draw(needle, 90)), (Rows{".....", ".....", ".**r.", ".....", "....."}));
+  EXPECT_EQ(rowsOf(draw({needle}, 0)), (Rows{".....", "..r..", "..*..", "..*..", "....."}));
+  EXPECT_EQ(rowsOf(draw({needle}, 90)), (Rows{".....", ".....", ".**r.", ".....", "....."}));
 }
 
 TEST(Bitmaps, AreScaledAndTurnedWithoutBlending) {
-  EXPECT_EQ(rowsOf(draw(Bitmap{{"*.", ".*"}, 2, white}, {})), (Rows{"**..", "**..", "..**", "..**"}));
-  const Bitmap tee{{"***", ".*.", ".*."}, 1, white};
+  EXPECT_EQ(rowsOf(draw(bitmapOf({"*.", ".*"}, 2), {})), (Rows{"**..", "**..", "..**", "..**"}));
+  const Drawing tee = bitmapOf({"***", ".*.", ".*."});
   EXPECT_EQ(rowsOf(draw(tee, 90)), (Rows{".....", "...*.", ".***.", "...*.", "....."}));
-  EXPECT_EQ(sizeOf(Bitmap{Rows(8, std::string(11, '*')), 5, white}, true), (PixelSize{69, 69}));
+  EXPECT_EQ(sizeOf(bitmapOf(Rows(8, std::string(11, '*')), 5), true), (PixelSize{69, 69}));
+}
+
+TEST(Drawings, AMirroredOneKeepsItsTurnedSquare) {
+  const Drawing hook{std::vector<Line>{{5, 5, 7, 5, 1, white}, {7, 5, 7, 5, 1, red}}};
+  EXPECT_EQ(rowsOf(draw(mirrored(hook), 0)), (Rows{".....", ".....", ".r**.", ".....", "....."}));
+  EXPECT_EQ(rowsOf(draw(mirrored(bitmapOf({"r*.", "*.."})), {})), (Rows{".*r", "..*"}));
 }
 
 TEST(Drawings, HugeOnesAreMeasuredWithoutOverflow) {
   constexpr int huge = 2'000'000'000;
-  EXPECT_EQ(sizeOf(std::vector<Line>{{0, 0, huge, 0, huge, white}}, false).width, 4'000'000'000);
-  EXPECT_EQ(sizeOf(std::vector<Line>{{0, 0, huge, 0, huge, white}}, true).width, 6'000'000'001);
-  EXPECT_EQ(sizeOf(Bitmap{{"***"}, huge, white}, false).width, 6'000'000'000);
+  EXPECT_EQ(sizeOf({std::vector<Line>{{0, 0, huge, 0, huge, white}}}, false).width, 4'000'000'000);
+  EXPECT_EQ(sizeOf({std::vector<Line>{{0, 0, huge, 0, huge, white}}}, true).width, 6'000'000'001);
+  EXPECT_EQ(sizeOf(bitmapOf({"***"}, huge), false).width, 6'000'000'000);
 }
 
 TEST(Drawings, TheMaskIsWhatIsDrawnAtEveryTurn) {
-  const std::vector<Drawing> drawings{std::vector<Line>{{0, 3, 70, 0, 3, white}, {70, 0, 11, 41, 1, red}},
-                                      Bitmap{{"*.*", "***"}, 23, white}};
+  const std::vector<Drawing> drawings{{std::vector<Line>{{0, 3, 70, 0, 3, white}, {70, 0, 11, 41, 1, red}}},
+                                      bitmapOf({"*.r", "*r*"}, 23),
+                                      {bitmapOf({"r*"}, 9).shape, {70, 67}}};
   for (const Drawing& drawing : drawings) {
     for (int degrees = -1; degrees < 360; ++degrees) {
       const Turn turn = degrees < 0 ? Turn() : degrees;
@@ -85,7 +98,7 @@ TEST(Drawings, TheMaskIsWhatIsDrawnAtEveryTurn) {
 
 TEST(Drawings, ATransparentOneStillHasAMask) {
   std::vector<std::uint64_t> words(1);
-  drawMask(Bitmap{{"**.*"}, 1, Color{}}, {}, words);
+  drawMask(bitmapOf({"**.*"}, 1, Color{}), {}, words);
   EXPECT_EQ(words.front(), 0b1011U);
 }
 

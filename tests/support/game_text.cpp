@@ -89,9 +89,9 @@ ObjectText& ObjectText::sprite(std::string_view shape, std::string_view name) {
   return *this;
 }
 
-ObjectText& ObjectText::animation(Value interval, std::string_view frames) {
-  animation_ =
-      element("animation", "", interval.inTag("interval") + eachWord(frames, "<frame sprite='", "'/>"));
+ObjectText& ObjectText::animation(Value interval, std::string_view frames, std::string_view attributes) {
+  animation_ = element("animation", attributes,
+                       interval.inTag("interval") + eachWord(frames, "<frame sprite='", "'/>"));
   return *this;
 }
 

@@ -44,7 +44,7 @@ public:
   ObjectText& ofClass(std::string_view name);
   ObjectText& sprite(std::string_view shape, std::string_view name = "");
   /// The frames' sprite names are parted by spaces.
-  ObjectText& animation(Value interval, std::string_view frames);
+  ObjectText& animation(Value interval, std::string_view frames, std::string_view attributes = "");
   ObjectText& at(Value x, Value y);
   ObjectText& velocity(Value x, Value y);
   ObjectText& acceleration(Value x, Value y);

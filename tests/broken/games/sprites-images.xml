@@ -22,7 +22,7 @@
       <position><x>0</x><y>0</y></position>
     </object>
     <object name="flipped">
-      <sprite><image><path>assets/words.png</path><flip>both</flip></image></sprite>
+      <sprite><image><path>assets/words.png</path><flip>sideways</flip></image></sprite>
       <position><x>0</x><y>0</y></position>
     </object>
   </objects>
