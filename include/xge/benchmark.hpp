@@ -11,8 +11,9 @@
 
 namespace xge {
 
-/// Plays any game with random keys, and keeps it in play: it passes the menus by itself, never pauses, and
-/// goes on or starts afresh when the game ends. One game and seed always give the same play.
+/// Plays any game with random keys and, if it reads the pointer, random pointing. It keeps the game in play:
+/// it passes the menus by itself, never pauses, and goes on or starts afresh when the game ends. One game and
+/// seed always give the same play.
 class RandomPlayer {
 public:
   struct Tally {

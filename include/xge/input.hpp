@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -28,6 +29,9 @@ constexpr Input release(Control control) { return {control, 0}; }
 constexpr Control pointerX{0};
 constexpr Control pointerY{1};
 constexpr bool isPointer(Control control) { return control <= pointerY; }
+constexpr std::array<Input, 2> pointAt(double x, double y) { return {{{pointerX, x}, {pointerY, y}}}; }
+
+bool isMouseButton(Control control);
 
 /// A gamepad's buttons, by their places on an Xbox pad. `ls` and `rs` are clicks of the sticks.
 enum class PadButton : std::uint8_t {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "xge/game.hpp"
@@ -30,9 +31,12 @@ public:
   /// Whether the script has frames left to play.
   bool scriptIsPlaying() const { return framesToWait_ > 0; }
 
-  /// Plays a frame with the script's queued key changes and then `keys`, and runs the script's lines up to
+  /// Plays a frame with the script's queued input and then `keys`, and runs the script's lines up to
   /// its next frame. Does nothing once the world has halted.
   void step(std::span<const Input> keys = {});
+
+  /// Does what a script's `set` line does, and is recorded as one. Throws `Error` as `World::set` does.
+  void set(const std::string& name, double value);
 
   /// How many expectations have been judged.
   std::size_t expectations() const { return expectations_; }
@@ -47,6 +51,7 @@ public:
   Script recording() const;
 
 private:
+  void record(const Input& input);
   void runToNextFrame();
   void run(std::size_t index);
 
@@ -56,6 +61,7 @@ private:
   Stepper stepper_;
   std::vector<Query> queries_;  ///< For each line, its expression if it has one.
   std::optional<Script> recording_;
+  ScriptLine lastPoint_;  ///< A line gives both axes, and an input only one.
   std::vector<Input> queued_;
   std::optional<Control> tapped_;
   std::vector<Diagnostic> problems_;

@@ -21,7 +21,7 @@ public:
 Clock& steadyClock();
 
 /// Plays at the game's frame rate until the window is closed, the world halts or `goOn` returns false.
-/// `goOn` is asked before every frame and while waiting. The keyboard is ignored while a script is playing.
+/// `goOn` is asked before every frame and while waiting. The player is ignored while a script is playing.
 void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock,
                     const std::function<bool()>& goOn);
 

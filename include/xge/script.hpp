@@ -17,13 +17,14 @@ class SourceText;
 
 /// One line of a play script.
 struct ScriptLine {
-  enum class Kind : std::uint8_t { hold, release, tap, wait, set, expect, expectState, expectHash };
+  enum class Kind : std::uint8_t { hold, release, tap, point, wait, set, expect, expectState, expectHash };
 
   Kind kind = Kind::wait;
   Control control{};         ///< For `hold`, `release` and `tap`.
   std::uint32_t offset = 0;  ///< Where its subject stands in `Script::source`.
   std::uint64_t number = 0;  ///< The frames of `wait`, or the hash of `expectHash`.
   double value = 0;          ///< For `set`.
+  double x = 0, y = 0;       ///< For `point`.
   std::string text;          ///< The variable of `set`, the expression of `expect`, or the state's name.
 };
 
@@ -35,7 +36,8 @@ struct Script {
   std::vector<Diagnostic> problems;          ///< Lines that could not be read. With any, it will not play.
   std::shared_ptr<const SourceText> source;  ///< Null unless it was parsed.
 
-  /// Adds a line at the end. Waits in a row become one, and a key held for one frame becomes a `tap`.
+  /// Adds a line at the end. Waits or points in a row become one, and a key held for one frame becomes a
+  /// `tap`.
   void add(ScriptLine line);
 
   /// How many frames it plays.

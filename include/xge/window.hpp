@@ -11,11 +11,20 @@
 
 namespace xge {
 
+/// One of the game's own pixels, whatever the size of the window.
+struct GamePixel {
+  int x = 0, y = 0;
+
+  bool operator==(const GamePixel&) const = default;
+};
+
+/// The buttons of mice and gamepads are keys too.
 struct WindowEvent {
-  enum class Kind : std::uint8_t { keyDown, keyUp, focusLost, needsDrawing, closed };
+  enum class Kind : std::uint8_t { keyDown, keyUp, pointerMoved, focusLost, needsDrawing, closed };
 
   Kind kind = Kind::closed;
   Control control{};  ///< For keys, by their place on the keyboard rather than their label.
+  GamePixel place{};  ///< For `pointerMoved`, which also comes before each change of a mouse button.
 };
 
 /// All that a window library has to do. The window closes when this is destroyed.

@@ -48,6 +48,8 @@ std::span<const std::string_view> keyNames() {
   return controlNames().subspan(static_cast<std::size_t>(pointerY) + 1);
 }
 
+bool isMouseButton(Control control) { return !isPointer(control) && nameOf(control).starts_with("mouse."); }
+
 Control padControl(std::size_t pad, PadButton button) {
   return static_cast<Control>(firstOfPads + pad * padButtonCount + static_cast<std::size_t>(button));
 }

@@ -1,9 +1,15 @@
-xge_add_library(xge_platform SOURCES backends.cpp keyboard.cpp real_time.cpp USES xge_play xge_sim xge_base)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+xge_add_library(xge_platform
+  SOURCES backends.cpp input_queue.cpp pad.cpp real_time.cpp
+  USES xge_play xge_sim xge_base nlohmann_json::nlohmann_json Threads::Threads)
+target_include_directories(xge_platform SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})
 add_library(xge::platform ALIAS xge_platform)
 
 find_package(SDL2 2.0.18 CONFIG QUIET)
 if(SDL2_FOUND)
-  target_sources(xge_platform PRIVATE sdl2/canvas.cpp sdl2/window.cpp)
+  target_sources(xge_platform PRIVATE sdl2/canvas.cpp sdl2/gamepads.cpp sdl2/window.cpp)
   target_compile_definitions(xge_platform PRIVATE XGE_HAS_SDL2 SDL_MAIN_HANDLED)
   target_link_libraries(xge_platform PRIVATE SDL2::SDL2)
 endif()

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "platform/keyboard.hpp"
+#include "platform/input_queue.hpp"
 #include "xge/painter.hpp"
 
 namespace xge {
@@ -56,7 +56,7 @@ void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock,
                     const std::function<bool()>& goOn) {
   const auto isOver = [&] { return !goOn() || playthrough.world().halted(); };
   Painter painter;
-  Keyboard keyboard;
+  InputQueue inputs(playthrough.world().usesPointer());
   // The first drawing uploads pictures and is slow, so time starts after it.
   window.draw(painter.draw(playthrough.world()));
   Ticks ticks(playthrough.game().window().framerate, clock.now());
@@ -66,10 +66,10 @@ void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock,
     for (const WindowEvent& event : window.poll()) {
       if (event.kind == WindowEvent::Kind::closed) return;
       needsDrawing |= event.kind == WindowEvent::Kind::needsDrawing;
-      if (!playthrough.scriptIsPlaying()) keyboard.take(event);
+      if (!playthrough.scriptIsPlaying()) inputs.take(event);
     }
     for (int due = ticks.takeDue(clock.now()); due > 0 && !isOver(); --due) {
-      playthrough.step(keyboard.nextFrame());
+      playthrough.step(inputs.nextFrame());
       needsDrawing = true;
     }
     if (needsDrawing) window.draw(painter.draw(playthrough.world()));

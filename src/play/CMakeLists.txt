@@ -8,6 +8,7 @@ xge_add_library(xge_play
     json.cpp
     parse_script.cpp
     playthrough.cpp
+    quoted_name.cpp
     random_player.cpp
     script.cpp
     survey.cpp

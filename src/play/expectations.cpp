@@ -31,7 +31,7 @@ void requireState(const Game& game, const std::string& name) {
 
 std::string valuesIn(std::string_view expression, const World& world) {
   std::vector<std::string> values;
-  for (const std::string_view part : partsOf(expression)) {
+  for (const std::string_view part : partsOf(expression, world.globals())) {
     try {
       const double value = world.evaluate(world.compile(part));
       // Adding zero turns -0 into 0.

@@ -28,6 +28,12 @@ bool isTestWord(std::string_view token) {
   return std::find(testWords.begin(), testWords.end(), token) != testWords.end();
 }
 
+/// Any other word names an object, a class or a mode, or belongs to the `it` of a question.
+bool isVariable(std::string_view word, std::span<const Variable> globals) {
+  if (std::ranges::find(globals, word, &Variable::name) != globals.end()) return true;
+  return word.find('.') != std::string_view::npos && !word.starts_with("it.");
+}
+
 void addOnce(std::vector<std::string_view>& parts, std::string_view part) {
   if (part.empty() || parseReal(part) || parts.size() == mostParts) return;
   if (std::find(parts.begin(), parts.end(), part) == parts.end()) parts.push_back(part);
@@ -40,7 +46,7 @@ bool startsWithOperator(std::string_view text) {
   return token != text && (isSign(token, testSigns) || isSign(token, otherSigns) || isTestWord(token));
 }
 
-std::vector<std::string_view> partsOf(std::string_view expression) {
+std::vector<std::string_view> partsOf(std::string_view expression, std::span<const Variable> globals) {
   std::vector<std::string_view> parts;
   std::vector<std::string_view> words;
   std::size_t sideStart = 0;
@@ -56,7 +62,7 @@ std::vector<std::string_view> partsOf(std::string_view expression) {
     }
     at += token.size();
     const bool isCall = trimmed(expression.substr(at)).starts_with('(');
-    if (!isTest && !isCall && !isSign(token, wordEnds)) addOnce(words, token);
+    if (!isTest && !isCall && isVariable(token, globals)) addOnce(words, token);
   }
   addOnce(parts, trimmed(expression.substr(sideStart)));
   for (const std::string_view word : words) addOnce(parts, word);

@@ -10,6 +10,7 @@
 #include "base/source_text.hpp"
 #include "base/spelling.hpp"
 #include "play/expression_parts.hpp"
+#include "play/quoted_name.hpp"
 #include "xge/script.hpp"
 
 namespace xge {
@@ -17,22 +18,24 @@ namespace {
 
 using Kind = ScriptLine::Kind;
 
-constexpr std::array<std::string_view, 8> verbs{"game", "seed", "hold", "release",
-                                                "tap",  "wait", "set",  "expect"};
+constexpr std::array<std::string_view, 9> verbs{"game",  "seed", "hold", "release", "tap",
+                                                "point", "wait", "set",  "expect"};
 
 struct Split {
   std::string_view word;
   std::string_view rest;
 };
 
-/// Both halves point into `text` even when they are empty, so that a message can show where.
+/// It points into `text` even when it is empty, so that a message can show where.
+std::string_view withoutBlanks(std::string_view text) {
+  text = text.substr(0, text.find_last_not_of(" \t") + 1);
+  return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
+}
+
 Split firstWord(std::string_view text) {
-  const auto afterBlanks = [](std::string_view part) {
-    return part.substr(std::min(part.find_first_not_of(" \t"), part.size()));
-  };
-  text = afterBlanks(text.substr(0, text.find_last_not_of(" \t") + 1));
+  text = withoutBlanks(text);
   const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-  return {word, afterBlanks(text.substr(word.size()))};
+  return {word, withoutBlanks(text.substr(word.size()))};
 }
 
 class ScriptParser {
@@ -42,10 +45,14 @@ public:
   Script parse() && {
     for (std::string_view rest = script_.source->text(); !rest.empty();) {
       const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-      // A path may hold a '#', so a `game` line takes no comment.
-      const auto [verb, path] = firstWord(line);
+      // A path may hold a '#', so a `game` line takes no comment. So may a name in quotes.
+      const auto [verb, subject] = firstWord(line);
+      const auto quoted = lowerCase(verb) == "set" ? readQuotedName(subject) : std::nullopt;
       if (lowerCase(verb) == "game") {
-        parseGame(verb, path);
+        parseGame(verb, subject);
+      } else if (quoted) {
+        const std::string_view number = subject.substr(quoted->length);
+        parseSet(subject, quoted->name, withoutBlanks(number.substr(0, number.find('#'))));
       } else {
         parseLine(line.substr(0, line.find('#')));
       }
@@ -63,8 +70,9 @@ private:
     if (verb == "hold") return parseKey(Kind::hold, verb, rest);
     if (verb == "release") return parseKey(Kind::release, verb, rest);
     if (verb == "tap") return parseKey(Kind::tap, verb, rest);
+    if (verb == "point") return parsePoint(rest);
     if (verb == "wait") return parseWait(rest);
-    if (verb == "set") return parseSet(rest);
+    if (verb == "set") return parseSet(rest, firstWord(rest).word, firstWord(rest).rest);
     if (verb == "expect") return parseExpect(rest);
     std::string advice = suggest(verb, verbs);
     if (advice.empty()) advice = fmt::format("; a line starts with one of: {}", fmt::join(verbs, ", "));
@@ -89,9 +97,22 @@ private:
     playsFrames_ |= kind == Kind::tap;
     const std::string_view key = onlyWord(rest);
     if (key.empty()) return needs(key, fmt::format("'{0}' needs a key, as in '{0} space'", verb));
-    if (const auto control = findControl(key)) return add(key, {.kind = kind, .control = *control});
-    complain(key,
-             fmt::format("no key is named {}{}", inQuotes(key), suggest(lowerCase(key), controlNames())));
+    const auto control = findControl(key);
+    if (!control) {
+      complain(key, fmt::format("no key is named {}{}", inQuotes(key), suggest(lowerCase(key), keyNames())));
+    } else if (isPointer(*control)) {
+      complain(key, fmt::format("{} is not a key; the pointer is moved with 'point X Y'", inQuotes(key)));
+    } else {
+      add(key, {.kind = kind, .control = *control});
+    }
+  }
+
+  void parsePoint(std::string_view rest) {
+    const auto [first, second] = firstWord(rest);
+    const auto x = parseReal(first);
+    const auto y = parseReal(second);
+    if (!x || !y) return needs(rest, "'point' needs two numbers, as in 'point 320 200'");
+    add(rest, {.kind = Kind::point, .x = *x, .y = *y});
   }
 
   void parseWait(std::string_view rest) {
@@ -101,11 +122,10 @@ private:
     needs(word, "'wait' needs a whole number of frames, as in 'wait 60'");
   }
 
-  void parseSet(std::string_view rest) {
-    const auto [name, afterName] = firstWord(rest);
+  void parseSet(std::string_view subject, std::string_view name, std::string_view afterName) {
     const auto value = parseReal(afterName);
     if (!value) return needs(afterName, "'set' needs a variable and a number, as in 'set ship.fuel 2.5'");
-    add(name, {.kind = Kind::set, .value = *value, .text = std::string(name)});
+    add(subject, {.kind = Kind::set, .value = *value, .text = std::string(name)});
   }
 
   void parseExpect(std::string_view rest) {

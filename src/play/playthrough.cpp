@@ -25,7 +25,12 @@ Playthrough::Playthrough(Game game, Script script, const Options& options)
       world_(game_.start(options.seed.value_or(script_.seed.value_or(0)))),
       stepper_(world_),
       queries_(compileScript(script_, game_, world_)) {
-  if (options.record) recording_ = Script{.seed = world_.seed()};
+  if (options.record) {
+    recording_ = Script{.seed = world_.seed()};
+    lastPoint_ = {.kind = Kind::point,
+                  .x = world_.evaluate(world_.compile("mouse.x")),
+                  .y = world_.evaluate(world_.compile("mouse.y"))};
+  }
   runToNextFrame();
 }
 
@@ -34,9 +39,7 @@ void Playthrough::step(std::span<const Input> keys) {
   queued_.insert(queued_.end(), keys.begin(), keys.end());
   stepper_.step(world_, queued_);
   if (recording_) {
-    for (const Input& input : queued_) {
-      recording_->add({.kind = input.value != 0 ? Kind::hold : Kind::release, .control = input.control});
-    }
+    for (const Input& input : queued_) record(input);
     recording_->add({.kind = Kind::wait, .number = 1});
   }
   queued_.clear();
@@ -49,6 +52,20 @@ void Playthrough::step(std::span<const Input> keys) {
     framesToWait_ = 0;
   } else if (framesToWait_ > 0 && --framesToWait_ == 0) {
     runToNextFrame();
+  }
+}
+
+void Playthrough::set(const std::string& name, double value) {
+  world_.set(name, value);
+  if (recording_) recording_->add({.kind = Kind::set, .value = value, .text = name});
+}
+
+void Playthrough::record(const Input& input) {
+  if (isPointer(input.control)) {
+    (input.control == pointerX ? lastPoint_.x : lastPoint_.y) = input.value;
+    recording_->add(lastPoint_);
+  } else {
+    recording_->add({.kind = input.value != 0 ? Kind::hold : Kind::release, .control = input.control});
   }
 }
 
@@ -69,10 +86,10 @@ void Playthrough::run(std::size_t index) {
       tapped_ = line.control;
       framesToWait_ = 1;
       break;
-    case Kind::set:
-      world_.set(line.text, line.value);
-      if (recording_) recording_->add(line);
+    case Kind::point:
+      for (const Input& input : pointAt(line.x, line.y)) queued_.push_back(input);
       break;
+    case Kind::set: set(line.text, line.value); break;
     case Kind::expect:
     case Kind::expectState:
     case Kind::expectHash:

@@ -24,6 +24,7 @@ public:
       : world_(game.start(seed)),
         stepper_(world_),
         survey_(game, world_),
+        window_(game.window()),
         random_(static_cast<std::minstd_rand::result_type>(seed % std::minstd_rand::modulus)) {
     const std::size_t seeds =
         std::clamp<std::size_t>(objectsInAllSeeds / (world_.objectCount() + 1), 1, mostSeeds);
@@ -69,20 +70,29 @@ private:
     plan_ = &survey_.planFor(world_);
   }
 
-  /// Changes one key and plays until the next change is due, so that most frames cost only the step.
-  void steer(std::uint64_t mostFrames) {
-    Input change;
-    std::span<const Input> inputs;
-    if (gap_ == 0) {
-      const auto draw = static_cast<std::uint32_t>(random_());
-      gap_ = 1 + draw % longestKeyGap;
-      if (const auto keys = static_cast<std::uint32_t>(plan_->steering.size()); keys > 0) {
-        const Control key = plan_->steering[(draw >> 8U) % keys];
-        const auto bit = static_cast<std::size_t>(key);
-        change = held_.flip(bit)[bit] ? press(key) : release(key);
-        inputs = {&change, 1};
-      }
+  /// Moves the pointer, if the game reads it, and then changes one key.
+  std::span<const Input> drawChanges() {
+    const auto draw = static_cast<std::uint32_t>(random_());
+    gap_ = 1 + draw % longestKeyGap;
+    std::size_t count = 0;
+    if (world_.usesPointer()) {
+      changes_[count++] = {pointerX, drawBelow(window_.width)};
+      changes_[count++] = {pointerY, drawBelow(window_.height)};
     }
+    if (const auto keys = static_cast<std::uint32_t>(plan_->steering.size()); keys > 0) {
+      const Control key = plan_->steering[(draw >> 8U) % keys];
+      const auto bit = static_cast<std::size_t>(key);
+      changes_[count++] = held_.flip(bit)[bit] ? press(key) : release(key);
+    }
+    return {changes_.data(), count};
+  }
+
+  double drawBelow(int size) { return static_cast<double>(random_() % static_cast<unsigned>(size)); }
+
+  /// Makes a change and plays until the next change is due, so that most frames cost only the step.
+  void steer(std::uint64_t mostFrames) {
+    std::span<const Input> inputs;
+    if (gap_ == 0) inputs = drawChanges();
     const std::uint64_t frames = std::min(gap_, mostFrames);
     std::uint64_t played = 0;
     bool stayed = true;
@@ -107,9 +117,11 @@ private:
   World world_;
   Stepper stepper_;
   Survey survey_;
+  WindowSettings window_;
   std::minstd_rand random_;
   std::vector<World> starts_;
   std::bitset<256> held_;
+  std::array<Input, 3> changes_;
   const Survey::Plan* plan_ = nullptr;
   std::size_t state_ = 0;
   std::uint64_t gap_ = 0;

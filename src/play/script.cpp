@@ -6,6 +6,8 @@
 #include <limits>
 #include <utility>
 
+#include "play/quoted_name.hpp"
+
 namespace xge {
 namespace {
 
@@ -16,8 +18,9 @@ std::string lineFor(const ScriptLine& line) {
     case Kind::hold: return fmt::format("hold {}", nameOf(line.control));
     case Kind::release: return fmt::format("release {}", nameOf(line.control));
     case Kind::tap: return fmt::format("tap {}", nameOf(line.control));
+    case Kind::point: return fmt::format("point {} {}", line.x, line.y);
     case Kind::wait: return fmt::format("wait {}", line.number);
-    case Kind::set: return fmt::format("set {} {}", line.text, line.value);
+    case Kind::set: return fmt::format("set {} {}", nameInScript(line.text), line.value);
     case Kind::expect: return "expect " + line.text;
     case Kind::expectState: return "expect state " + line.text;
     case Kind::expectHash: return "expect hash " + hashText(line.number);
@@ -37,6 +40,8 @@ bool endsWithOneFrameOf(const std::vector<ScriptLine>& lines, Control control) {
 void Script::add(ScriptLine line) {
   if (line.kind == Kind::wait && !lines.empty() && lines.back().kind == Kind::wait) {
     lines.back().number += line.number;
+  } else if (line.kind == Kind::point && !lines.empty() && lines.back().kind == Kind::point) {
+    lines.back() = std::move(line);
   } else if (line.kind == Kind::release && endsWithOneFrameOf(lines, line.control)) {
     lines.pop_back();
     lines.back().kind = Kind::tap;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -12,13 +13,28 @@ namespace {
 /// Trials are shorter in a large game, so that surveying it stays quick.
 constexpr std::uint64_t objectFramesPerTrial = 200'000;
 constexpr std::uint64_t trialsPerWait = 30;
+constexpr std::size_t mostTargets = 256;
 
+/// Of the keys that do the same, only the first: a second way to go left is no reason to go left more often.
 std::vector<Control> keysOf(const StateInfo& state, bool changingState) {
   std::vector<Control> keys;
+  std::set<std::string_view> effects;
   for (const KeyInfo& key : state.keys) {
-    if (key.changesState == changingState) keys.push_back(key.control);
+    if (key.changesState == changingState && effects.insert(key.effect).second) keys.push_back(key.control);
   }
   return keys;
+}
+
+/// The middles of the objects, any of which may be a menu's button; in a large game, of a sample of them.
+std::vector<std::array<Input, 2>> targetsIn(const World& world) {
+  const std::size_t count = world.objectCount();
+  const std::size_t most = std::clamp<std::size_t>(objectFramesPerTrial / (count + 1), 1, mostTargets);
+  std::vector<std::array<Input, 2>> targets;
+  for (std::size_t index = 0; index < count; index += (count + most - 1) / most) {
+    const ObjectInfo object = world.object(index);
+    if (object.alive) targets.push_back(pointAt(object.x + object.width / 2, object.y + object.height / 2));
+  }
+  return targets;
 }
 
 using Places = std::vector<std::array<double, 4>>;
@@ -61,7 +77,7 @@ void Survey::explore(const World& start) {
     const std::size_t state = visit.world.state();
     const Liveliness found = measure(visit.world);
     // A first state that can be steered and leads to another such is most likely a menu with a cursor.
-    const std::tuple score{found.grade(), found.usefulKeys > 0 && state != start.state(), found.usefulKeys,
+    const std::tuple score{found.grade(), found.isSteered() && state != start.state(), found.usefulKeys,
                            found.movers, keysOf(game_.states()[state], false).size()};
     if (score > best) {
       best = score;
@@ -70,7 +86,7 @@ void Survey::explore(const World& start) {
       route_ = visit.route;
       menus = visit.passed;
     }
-    for (const Move move : movesFrom(state, found)) {
+    for (const Move& move : movesFrom(visit.world, found)) {
       Visit next = visit;
       make(move, next.world);
       if (seen[next.world.state()]) continue;
@@ -83,18 +99,23 @@ void Survey::explore(const World& start) {
   for (const std::size_t menu : menus) isPlay_[menu] = false;
 }
 
-std::vector<Survey::Move> Survey::movesFrom(std::size_t state, const Liveliness& liveliness) const {
+std::vector<Survey::Move> Survey::movesFrom(const World& world, const Liveliness& liveliness) const {
   // Any key may lead on, since a condition can be watching for what it does.
   std::vector<Move> moves;
-  for (const KeyInfo& key : game_.states()[state].keys) moves.emplace_back(key.control);
+  for (const KeyInfo& key : game_.states()[world.state()].keys) {
+    moves.push_back({key.control});
+    if (!isMouseButton(key.control) || !world.usesPointer()) continue;
+    for (const auto& target : targetsIn(world)) moves.push_back({key.control, target});
+  }
   if (liveliness.usefulKeys == 0) moves.emplace_back();
   return moves;
 }
 
-void Survey::make(Move move, World& world) {
-  if (move) {
-    stepper_.step(world, std::array{press(*move)});
-    stepper_.step(world, std::array{release(*move)});
+void Survey::make(const Move& move, World& world) {
+  if (move.aim) stepper_.step(world, *move.aim);
+  if (move.key) {
+    stepper_.step(world, std::array{press(*move.key)});
+    stepper_.step(world, std::array{release(*move.key)});
   } else {
     world = after(world, trialFrames_ * trialsPerWait);
   }
@@ -122,11 +143,16 @@ Survey::Liveliness Survey::measure(const World& world) {
       ++found.usefulKeys;
     }
   }
+  if (world.usesPointer()) {
+    const WindowSettings& window = game_.window();
+    found.followsPointer = placesIn(after(world, trialFrames_, pointAt(0, 0))) !=
+                           placesIn(after(world, trialFrames_, pointAt(window.width, window.height)));
+  }
   return found;
 }
 
 bool Survey::enterPlay(World& world) {
-  for (const Move move : route_) make(move, world);
+  for (const Move& move : route_) make(move, world);
   return world.state() == playState_;
 }
 

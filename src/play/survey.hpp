@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -15,7 +16,7 @@ public:
   /// What a player should do in a state.
   struct Plan {
     bool isPlay = false;
-    std::vector<Control> steering;   ///< The keys that leave the state as it is.
+    std::vector<Control> steering;   ///< The keys that leave the state as it is, one for each effect.
     std::optional<Control> wayBack;  ///< Outside play, a key that leads straight into it.
   };
 
@@ -31,19 +32,23 @@ public:
   const Plan& planFor(const World& world);
 
 private:
-  /// A key to tap, or nothing for waiting until the state changes.
-  using Move = std::optional<Control>;
+  struct Move {
+    std::optional<Control> key;  ///< The key to tap, or nothing for waiting until the state changes.
+    std::optional<std::array<Input, 2>> aim;  ///< Where to point first.
+  };
 
   struct Liveliness {
     std::size_t usefulKeys = 0;  ///< Holding them makes a difference to some object.
     std::size_t movers = 0;      ///< Objects that move with no key down.
+    bool followsPointer = false;
 
-    int grade() const { return (usefulKeys > 0 ? 2 : 0) + (movers > 0 ? 1 : 0); }
+    bool isSteered() const { return usefulKeys > 0 || followsPointer; }
+    int grade() const { return (isSteered() ? 2 : 0) + (movers > 0 ? 1 : 0); }
   };
 
   void explore(const World& start);
-  std::vector<Move> movesFrom(std::size_t state, const Liveliness& liveliness) const;
-  void make(Move move, World& world);
+  std::vector<Move> movesFrom(const World& world, const Liveliness& liveliness) const;
+  void make(const Move& move, World& world);
   World after(const World& world, std::uint64_t frames, std::span<const Input> inputs = {});
   Liveliness measure(const World& world);
   bool isPlay(const World& world);

@@ -11,9 +11,12 @@ namespace xge::test {
 class Workspace : public testing::Test {
 public:
   Outcome xge(Words words) const {
-    words.insert(words.begin(), XGE_PROGRAM);
+    words.insert(words.begin(), {dataSetting(), XGE_PROGRAM});
     return run(words, folder.path());
   }
+
+  /// To put before a command, so that it leaves the user's own data alone.
+  std::string dataSetting() const { return "XDG_DATA_HOME=" + data.path().string(); }
 
   void write(const std::string& name, std::string_view text) const {
     std::filesystem::create_directories((folder / name).parent_path());
@@ -41,6 +44,7 @@ public:
   }
 
   ScratchFolder folder;
+  ScratchFolder data;
 };
 
 inline testing::AssertionResult ended(const Outcome& outcome, int status, std::string_view inErr = "") {

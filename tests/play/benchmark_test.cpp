@@ -95,6 +95,41 @@ TEST(RandomPlayer, PlaysAlikeHoweverTheFramesAreSharedOut) {
   EXPECT_EQ(atOnce.world().hash(), inPieces.world().hash());
 }
 
+TEST(RandomPlayer, MoreKeysForTheSameCommandsChangeNothing) {
+  const auto placesAfterPlay = [](const std::string& moreKeys) {
+    RandomPlayer player(gameOf(objects, state("only", {"bat", "cursor"},
+                                              key("s", "<trigger object='bat' action='go' />") + moreKeys +
+                                                  key("c", "<trigger object='cursor' action='go' />"))));
+    player.play(500);
+    return std::pair(player.world().object(1).y, player.world().object(2).y);
+  };
+  EXPECT_GT(placesAfterPlay("").first, 0);
+  EXPECT_EQ(placesAfterPlay(key("pad.down", "<trigger object='bat' action='go' />")), placesAfterPlay(""));
+}
+
+TEST(RandomPlayer, PointsAllOverTheWindow) {
+  RandomPlayer player(clickingGame());
+  const Query quarter = player.world().compile("floor(mouse.x / 100) + 10 * floor(mouse.y / 50)");
+  std::set<double> seen;
+  for (int turn = 0; turn < 100; ++turn) {
+    player.play(10);
+    seen.insert(player.world().evaluate(quarter));
+  }
+  EXPECT_THAT(seen, testing::ElementsAre(0, 1, 10, 11));
+}
+
+TEST(RandomPlayer, ClicksOnAMenusButton) {
+  const std::string button = box("button", "<variables><variable name='hits'>0</variable></variables>");
+  const Game game = gameOf(
+      objects + button,
+      state("title", {"button"},
+            key("mouse.left", "<inc variable='button.hits'>mouse.x under 10 and mouse.y under 10</inc>"),
+            "<condition object='button' variable='hits'><atleast>1</atleast>" + push("playing") +
+                "</condition>") +
+          playing() + state("over", {"star"}, ""));
+  EXPECT_EQ(game.states()[RandomPlayer(game).playState()].name, "playing");
+}
+
 TEST(Benchmark, TimesJustTheFramesAskedForInAGameWithNoKeys) {
   const std::string solid = "<collisions><enabled>true</enabled><collision><stop /></collision></collisions>";
   const Game game = gameOf(box("a", "<velocity><x>1</x><y>0</y></velocity>" + solid) + box("b", solid),

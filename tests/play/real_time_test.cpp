@@ -16,6 +16,7 @@ using testing::HasSubstr;
 
 WindowEvent down(std::string_view key) { return {Kind::keyDown, findControl(key).value()}; }
 WindowEvent up(std::string_view key) { return {Kind::keyUp, findControl(key).value()}; }
+WindowEvent moveTo(int x, int y) { return {.kind = Kind::pointerMoved, .place = {x, y}}; }
 
 /// A window and a clock in which time passes only by sleeping and drawing.
 struct Desk : Window, Clock {
@@ -39,7 +40,11 @@ struct Desk : Window, Clock {
   }
 
   Playthrough playUntil(Time end, int framerate = 60, const std::string& script = "") {
-    Playthrough playthrough(walkingGame(framerate), parseScript(script, ""), {.record = true});
+    return playUntil(end, walkingGame(framerate), script);
+  }
+
+  Playthrough playUntil(Time end, const Game& game, const std::string& script = "") {
+    Playthrough playthrough(game, parseScript(script, ""), {.record = true});
     playInRealTime(playthrough, *this, *this, [&] { return time < end; });
     return playthrough;
   }
@@ -100,6 +105,37 @@ TEST(RealTime, TheKeyboardCannotDisturbAReplay) {
   Desk desk;
   desk.events = {{100ms, {down("d")}}};
   EXPECT_EQ(desk.playUntil(1s, 60, "tap d\nwait 59").world().object(0).x, 2);
+}
+
+TEST(RealTime, ThePointerIsSentOnlyWhenItHasMovedAndOnlyToAGameThatReadsIt) {
+  const std::map<Clock::Time, std::vector<WindowEvent>> moves{
+      {0s, {moveTo(1, 1), moveTo(0, 0)}}, {100ms, {moveTo(9, 9), moveTo(0, 0)}}, {500ms, {moveTo(0, 7)}}};
+  Desk desk;
+  desk.events = moves;
+  EXPECT_THAT(toText(desk.playUntil(1s, clickingGame()).recording()),
+              HasSubstr("seed 0\npoint 0 0\nwait 30\npoint 0 7\nwait 30\n"));
+  Desk other;
+  other.events = moves;
+  EXPECT_THAT(toText(other.playUntil(1s).recording()), HasSubstr("seed 0\nwait 60\n"));
+}
+
+TEST(RealTime, EachClickHasAFrameAtItsOwnPlace) {
+  Desk desk;
+  desk.events = {{0s,
+                  {moveTo(1, 2), down("mouse.left"), moveTo(3, 4), up("mouse.left"), moveTo(50, 60),
+                   down("mouse.left"), moveTo(50, 60), up("mouse.left"), moveTo(7, 8)}}};
+  const Playthrough playthrough = desk.playUntil(1s, clickingGame());
+  EXPECT_EQ(playthrough.world().globals().at(0).value, 2 + 1002 + 50060);
+  EXPECT_THAT(toText(playthrough.recording()),
+              HasSubstr("seed 0\npoint 1 2\nhold mouse.left\nwait 1\npoint 3 4\nrelease mouse.left\n"
+                        "point 50 60\ntap mouse.left\npoint 7 8\nwait 58\n"));
+}
+
+TEST(Letterbox, MapsAPlaceBackToTheNearestPixelOfThePicture) {
+  const ScreenArea area{100, 0, 300, 150};
+  EXPECT_EQ(pixelAt(101.4, 1.5, area, 200, 100), (GamePixel{0, 1}));
+  EXPECT_EQ(pixelAt(399.5, 75, area, 200, 100), (GamePixel{199, 50}));
+  EXPECT_EQ(pixelAt(20, 900, area, 200, 100), (GamePixel{0, 99}));
 }
 
 TEST(Letterbox, CentresTheLargestPictureThatFits) {

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "base/scratch_folder.hpp"
+#include "play/expression_parts.hpp"
 #include "play/small_games.hpp"
 #include "xge/json.hpp"
 
@@ -87,6 +88,23 @@ TEST(Script, AllProblemsComeAtOnceInFileOrder) {
                   "11:8 'release' needs a key, as in 'release space'"));
 }
 
+TEST(Script, TakesButtonsAndThePointer) {
+  EXPECT_EQ(rewritten("POINT  +3\t-4.50 # there\ntap Mouse.Left\nhold pad4.rt"),
+            "point 3 -4.5\ntap mouse.left\nhold pad4.rt\n");
+  EXPECT_THAT(refusalsOf("point 3\npoint 3, 4\npoint 1 2 3\nhold mouse.x\ntap pad.strat"),
+              ElementsAre("1:7 'point' needs two numbers, as in 'point 320 200', not '3'",
+                          HasSubstr("not '3, 4'"), HasSubstr("not '1 2 3'"),
+                          "4:6 'mouse.x' is not a key; the pointer is moved with 'point X Y'",
+                          HasSubstr("did you mean 'pad.start'?")));
+}
+
+TEST(Script, ANameThatIsNotOneWordGoesInQuotes) {
+  EXPECT_EQ(rewritten("set \"player #1.best\" 3 # so far\nset \"a\" 1"),
+            "set \"player #1.best\" 3\nset a 1\n");
+  EXPECT_THAT(refusalsOf("set \"speed\" \nset \"a b 1\\"),
+              ElementsAre(HasSubstr("1:12 'set' needs"), HasSubstr("'set' needs")));
+}
+
 TEST(Script, NumbersMustFit) {
   EXPECT_THAT(refusalsOf("seed 18446744073709551616"), ElementsAre(HasSubstr("1:6 'seed' needs")));
   EXPECT_THAT(refusalsOf("seed 1\nseed 2"), ElementsAre("2:1 the script already has a seed"));
@@ -137,6 +155,14 @@ TEST(Playthrough, EveryFailedExpectationSaysWhatWasFound) {
   EXPECT_FALSE(played("expect 1").failed());
 }
 
+TEST(Playthrough, AFailedQuestionIsShownWholeAndItsNamesAreNotTakenForNumbers) {
+  const std::vector<Variable> globals{{"level"}};
+  EXPECT_THAT(partsOf("remaining(bombs, it.y over ship.y + level) == 2", globals),
+              ElementsAre("remaining(bombs, it.y over ship.y + level)", "ship.y", "level"));
+  EXPECT_THAT(partsOf("not is(ghost, angry)", globals), ElementsAre("is(ghost, angry)"));
+  EXPECT_THAT(partsOf("shot.owner == ship", globals), ElementsAre("shot.owner", "ship"));
+}
+
 TEST(Playthrough, StateCanAlsoBeAGlobal) {
   EXPECT_THAT(failuresOf("expect state == 4\nexpect state over 3\ntap p\nexpect state over"), IsEmpty());
   EXPECT_THAT(refusalsOf("expect state == walking"), ElementsAre(HasSubstr("'expect state NAME'")));
@@ -157,6 +183,22 @@ TEST(Recording, ReadsWellAndReplaysToTheSameHash) {
   const Playthrough replay = played(text);
   EXPECT_FALSE(replay.failed());
   EXPECT_EQ(replay.expectations(), 2U);
+}
+
+TEST(Recording, KeepsThePointerInOrderWithTheClicks) {
+  const Control click = findControl("mouse.left").value();
+  Playthrough live(clickingGame(), {}, {.record = true});
+  live.step(std::vector<Input>{{pointerY, 9}, press(click), release(click)});
+  const double speed = live.world().globals().at(0).value;
+  live.step(std::vector<Input>{{pointerX, 100}, {pointerY, 5}, press(click), {pointerX, 0.25}});
+  live.step(std::vector<Input>{release(click), press(click)});
+
+  const std::string text = toText(live.recording());
+  EXPECT_THAT(text, HasSubstr("point 100 5\nhold mouse.left\npoint 0.25 5\nwait 1\n"));
+  Playthrough replay(clickingGame(),
+                     parseScript(text + fmt::format("expect speed == {} + 100005 + 255", speed), ""), {});
+  while (replay.scriptIsPlaying()) replay.step();
+  EXPECT_THAT(summaries(replay.takeProblems()), IsEmpty());
 }
 
 TEST(Dump, HasEveryFieldAndWholeNumbersHaveNoPoint) {

@@ -38,6 +38,14 @@ inline Game walkingGame(int framerate = 60) {
                 framerate);
 }
 
+/// A click adds the pointer's place to `speed`, as 1000 * x + y.
+inline Game clickingGame() {
+  return gameOf(
+      box("target"),
+      "<state name='aiming'><shows><show object='target' /></shows><inputs><input button='mouse.left'>"
+      "<inc variable='speed'>1000 * mouse.x + mouse.y</inc></input></inputs></state>");
+}
+
 inline Playthrough played(const std::string& script, const Playthrough::Options& options = {}) {
   Playthrough playthrough(walkingGame(), parseScript(script, "test.play"), options);
   while (playthrough.scriptIsPlaying()) playthrough.step();

@@ -53,6 +53,9 @@ void PlayedGame::play(std::string_view script) {
         step();
         queued_.push_back(release(each.control));
         break;
+      case Kind::point:
+        for (const Input& input : pointAt(each.x, each.y)) queued_.push_back(input);
+        break;
       case Kind::wait:
         for (std::uint64_t frame = 0; frame < each.number; ++frame) step();
         break;

@@ -25,10 +25,8 @@ Canvas::Canvas(SDL_Window& window, bool waitsForScreen) {
 
 void Canvas::show(const DrawList& frame) {
   compose(frame);
-  int width = 0;
-  int height = 0;
-  SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
-  const ScreenArea area = letterbox(frame.width, frame.height, width, height);
+  const SDL_Point room = outputSize();
+  const ScreenArea area = letterbox(frame.width, frame.height, room.x, room.y);
   // Copying pixels keeps them sharp at a whole scale, but would make them uneven at any other.
   const bool isWholeScale = area.width % frame.width == 0 && area.height % frame.height == 0;
   SDL_SetTextureScaleMode(target_.get(), isWholeScale ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
@@ -36,6 +34,12 @@ void Canvas::show(const DrawList& frame) {
   SDL_RenderClear(renderer_.get());
   SDL_RenderCopy(renderer_.get(), target_.get(), nullptr, &shown);
   SDL_RenderPresent(renderer_.get());
+}
+
+SDL_Point Canvas::outputSize() const {
+  SDL_Point size{};
+  SDL_GetRendererOutputSize(renderer_.get(), &size.x, &size.y);
+  return size;
 }
 
 void Canvas::forgetTextures() {

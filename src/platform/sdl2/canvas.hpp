@@ -16,6 +16,9 @@ public:
   void show(const DrawList& frame);
   void forgetTextures();
 
+  /// The size of the window in the screen's pixels, which on a dense screen are smaller than its own units.
+  SDL_Point outputSize() const;
+
 private:
   /// A picture is cut into tiles when it is larger than a texture may be.
   struct Tile {

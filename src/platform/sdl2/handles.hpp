@@ -13,6 +13,7 @@ struct Destroy {
   void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
   void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
   void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
+  void operator()(SDL_GameController* pad) const { SDL_GameControllerClose(pad); }
 };
 
 template <typename Thing>

@@ -2,9 +2,11 @@
 
 #include <map>
 #include <optional>
+#include <utility>
 
 #include "platform/letterbox.hpp"
 #include "platform/sdl2/canvas.hpp"
+#include "platform/sdl2/gamepads.hpp"
 
 namespace xge::sdl2 {
 namespace {
@@ -31,7 +33,7 @@ SDL_Scancode scancodeOf(std::string_view name) {
 
 std::map<SDL_Scancode, Control> controlsByScancode() {
   std::map<SDL_Scancode, Control> controls{{SDL_SCANCODE_KP_ENTER, findControl("enter").value()}};
-  for (const std::string_view name : controlNames()) controls[scancodeOf(name)] = findControl(name).value();
+  for (const std::string_view name : keyNames()) controls[scancodeOf(name)] = findControl(name).value();
   controls.erase(SDL_SCANCODE_UNKNOWN);
   return controls;
 }
@@ -73,46 +75,75 @@ Handle<SDL_Window> createWindow(const WindowSettings& settings) {
 class SdlWindow : public Window {
 public:
   explicit SdlWindow(const WindowSettings& settings)
-      : window_(createWindow(settings)), canvas_(*window_, settings.framerate != 0) {
+      : window_(createWindow(settings)),
+        canvas_(*window_, settings.framerate != 0),
+        gameSize_{settings.width, settings.height} {
     if (settings.fullscreen) switchFullscreen();
     // Only now, as choosing a renderer may replace the window, which would flash on the screen.
     SDL_ShowWindow(window_.get());
   }
 
   std::vector<WindowEvent> poll() override {
-    std::vector<WindowEvent> events;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-      if (const auto ours = handle(event)) events.push_back(*ours);
+      handle(event);
+      gamepads_.handle(event, events_);
     }
-    return events;
+    return std::exchange(events_, {});
   }
 
   void draw(const DrawList& frame) override { canvas_.show(frame); }
 
 private:
-  std::optional<WindowEvent> handle(const SDL_Event& event) {
+  void handle(const SDL_Event& event) {
     switch (event.type) {
-      case SDL_QUIT: return WindowEvent{Kind::closed};
+      case SDL_QUIT: events_.push_back({Kind::closed}); break;
       case SDL_KEYDOWN:
-      case SDL_KEYUP: return handleKey(event.key);
-      case SDL_RENDER_DEVICE_RESET: canvas_.forgetTextures(); return WindowEvent{Kind::needsDrawing};
+      case SDL_KEYUP: handleKey(event.key); break;
+      case SDL_MOUSEMOTION: pointTo({event.motion.x, event.motion.y}); break;
+      case SDL_MOUSEBUTTONDOWN:
+      case SDL_MOUSEBUTTONUP: handleButton(event.button); break;
+      case SDL_RENDER_DEVICE_RESET:
+        canvas_.forgetTextures();
+        events_.push_back({Kind::needsDrawing});
+        break;
       case SDL_WINDOWEVENT:
-        return WindowEvent{event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ? Kind::focusLost
-                                                                            : Kind::needsDrawing};
-      default: return std::nullopt;
+        events_.push_back(
+            {event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ? Kind::focusLost : Kind::needsDrawing});
+        break;
+      default: break;
     }
   }
 
-  std::optional<WindowEvent> handleKey(const SDL_KeyboardEvent& key) {
-    if (key.repeat != 0) return std::nullopt;
+  void handleKey(const SDL_KeyboardEvent& key) {
+    if (key.repeat != 0) return;
     const bool isDown = key.state == SDL_PRESSED;
     if (isDown && key.keysym.scancode == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0) {
-      switchFullscreen();
-      return std::nullopt;
+      return switchFullscreen();
     }
     const auto found = controls_.find(key.keysym.scancode);
-    if (found == controls_.end()) return std::nullopt;
-    return WindowEvent{isDown ? Kind::keyDown : Kind::keyUp, found->second};
+    if (found != controls_.end()) events_.push_back({isDown ? Kind::keyDown : Kind::keyUp, found->second});
+  }
+
+  void handleButton(const SDL_MouseButtonEvent& button) {
+    static const std::map<int, std::string_view> names{{SDL_BUTTON_LEFT, "mouse.left"},
+                                                       {SDL_BUTTON_RIGHT, "mouse.right"},
+                                                       {SDL_BUTTON_MIDDLE, "mouse.middle"}};
+    const auto found = names.find(button.button);
+    if (found == names.end()) return;
+    pointTo({button.x, button.y});
+    events_.push_back(
+        {button.state == SDL_PRESSED ? Kind::keyDown : Kind::keyUp, findControl(found->second).value()});
+  }
+
+  /// `place` is in the window's units, and stands for the middle of one.
+  void pointTo(SDL_Point place) {
+    SDL_Point units{};
+    SDL_GetWindowSize(window_.get(), &units.x, &units.y);
+    const SDL_Point room = canvas_.outputSize();
+    const GamePixel pixel =
+        pixelAt((place.x + 0.5) * room.x / units.x, (place.y + 0.5) * room.y / units.y,
+                letterbox(gameSize_.x, gameSize_.y, room.x, room.y), gameSize_.x, gameSize_.y);
+    events_.push_back({.kind = Kind::pointerMoved, .place = pixel});
   }
 
   /// The window is also sized by hand, since SDL leaves that to a window manager and there may be none.
@@ -140,6 +171,9 @@ private:
   Video video_;
   Handle<SDL_Window> window_;
   Canvas canvas_;
+  SDL_Point gameSize_;
+  Gamepads gamepads_;
+  std::vector<WindowEvent> events_;
   std::optional<SDL_Rect> windowed_;  ///< While fullscreen, the place to go back to.
   std::map<SDL_Scancode, Control> controls_ = controlsByScancode();
 };
