@@ -5,6 +5,6 @@ add_library(xge_utfcpp INTERFACE)
 target_include_directories(xge_utfcpp SYSTEM INTERFACE ${XGE_UTFCPP_INCLUDE_DIR})
 
 xge_add_library(xge_base
-  SOURCES assets.cpp diagnostic.cpp encoding.cpp files.cpp input.cpp numbers.cpp portable_math.cpp source_text.cpp
-          spelling.cpp utf8.cpp
+  SOURCES assets.cpp diagnostic.cpp encoding.cpp file_lock.cpp files.cpp input.cpp numbers.cpp portable_math.cpp
+          source_text.cpp spelling.cpp utf8.cpp
   USES FastFloat::fast_float Iconv::Iconv xge_utfcpp)

@@ -2,6 +2,12 @@
 
 #include <fmt/core.h>
 
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -31,10 +37,24 @@ Stream open(const fs::path& file, const char* mode) {
   return stream;
 }
 
-void writeAndClose(Stream stream, std::string_view bytes) {
+#ifdef _WIN32
+void syncFile(std::FILE* stream) {
+  if (std::fflush(stream) != 0 || _commit(_fileno(stream)) != 0) throwErrno();
+}
+void syncFolder(const fs::path&) {}  // Windows has no such call.
+#else
+void syncFile(std::FILE* stream) {
+  // EINVAL comes from a file system that has no way to do it.
+  if (std::fflush(stream) != 0 || (fsync(fileno(stream)) != 0 && errno != EINVAL)) throwErrno();
+}
+void syncFolder(const fs::path& folder) { syncFile(open(folder, "rb").get()); }
+#endif
+
+void writeAndClose(Stream stream, std::string_view bytes, Durability durability) {
   if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size()) {
     throwErrno();
   }
+  if (durability == Durability::onDisk) syncFile(stream.get());
   if (std::fclose(stream.release()) != 0) throwErrno();
 }
 
@@ -56,20 +76,21 @@ std::optional<fs::path> replaceablePath(fs::path file) {
   }
 }
 
-void replace(const fs::path& file, std::string_view bytes) {
+void replace(const fs::path& file, std::string_view bytes, Durability durability) {
   const fs::file_status earlier = fs::status(file);
   if (fs::exists(earlier)) open(file, "ab");  // Renaming would overwrite a read-only file.
   const fs::path temporary = file.parent_path() / fmt::format(".xge-{:08x}.tmp", std::random_device()());
   Stream stream = open(temporary, "wbx");
   try {
     if (fs::exists(earlier)) fs::permissions(temporary, earlier.permissions());
-    writeAndClose(std::move(stream), bytes);
+    writeAndClose(std::move(stream), bytes, durability);
     fs::rename(temporary, file);
   } catch (const std::system_error&) {
     std::error_code ignored;
     fs::remove(temporary, ignored);
     throw;
   }
+  if (durability == Durability::onDisk) syncFolder(file.parent_path());
 }
 
 }  // namespace
@@ -96,12 +117,12 @@ std::string readFile(const fs::path& file) {
   }
 }
 
-void writeFile(const fs::path& file, std::string_view bytes) {
+void writeFile(const fs::path& file, std::string_view bytes, Durability durability) {
   try {
     if (const auto target = replaceablePath(file)) {
-      replace(*target, bytes);
+      replace(*target, bytes, durability);
     } else {
-      writeAndClose(open(file, "ab"), bytes);
+      writeAndClose(open(file, "ab"), bytes, durability);
     }
   } catch (const std::system_error& error) {
     throw Error(fmt::format("cannot write '{}': {}", file.string(), error.code().message()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -9,7 +10,11 @@ namespace xge {
 /// Throws `Error`, naming the cause, if the file cannot be read or is larger than `limits::fileBytes`.
 std::string readFile(const std::filesystem::path& file);
 
+/// Whether writing ends once the system has the bytes, or only when they would outlast a power cut.
+enum class Durability : std::uint8_t { cached, onDisk };
+
 /// Replaces the file in one step. Throws `Error` on failure, and an earlier file then stays as it was.
-void writeFile(const std::filesystem::path& file, std::string_view bytes);
+void writeFile(const std::filesystem::path& file, std::string_view bytes,
+               Durability durability = Durability::cached);
 
 }  // namespace xge

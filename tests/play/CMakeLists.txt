@@ -1,4 +1,4 @@
-xge_add_test(play_test SOURCES benchmark_test.cpp real_time_test.cpp script_test.cpp
+xge_add_test(play_test SOURCES benchmark_test.cpp keeper_test.cpp real_time_test.cpp script_test.cpp
   USES xge::platform xge::core)
 
 if(XGE_HAS_WINDOW)

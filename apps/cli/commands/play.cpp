@@ -9,6 +9,7 @@
 #include "game_files.hpp"
 #include "loading.hpp"
 #include "report.hpp"
+#include "xge/keeper.hpp"
 #include "xge/real_time.hpp"
 
 namespace xge::cli {
@@ -16,7 +17,7 @@ namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-/// The first signal ends play as closing the window does, so that a recording is saved. A second one kills.
+/// The first signal ends play as closing the window does, so that everything is saved. A second one kills.
 void onSignal(int signal) {
   interrupted = 1;
   std::signal(signal, SIG_DFL);
@@ -34,6 +35,10 @@ std::vector<std::string_view> windowNames() {
   std::vector<std::string_view> names;
   for (const WindowBackend& backend : windowBackends()) names.push_back(backend.name);
   return names;
+}
+
+void reportNotices(Keeper& keeper) {
+  for (const std::string& notice : keeper.takeNotices()) reportNote(notice);
 }
 
 class Play : public Command {
@@ -78,16 +83,30 @@ public:
 
 private:
   void play(Playthrough& playthrough, Window& window) const {
+    // A replay must go the same way everywhere, and its scores are not the player's.
+    std::optional<Keeper> keeper;
+    if (!replay_) keeper.emplace(file_, playthrough);
+    const auto finish = [&] {
+      if (keeper) {
+        keeper->flush(playthrough.world());
+        reportNotices(*keeper);
+      }
+      saveRecording(playthrough);
+    };
     try {
       playInRealTime(playthrough, window, steadyClock(), [&] {
         report(playthrough.takeProblems());
+        if (keeper) {
+          reportNotices(*keeper);
+          keeper->watch(playthrough.world(), steadyClock().now());
+        }
         return interrupted == 0 && (!replay_ || playthrough.scriptIsPlaying());
       });
     } catch (...) {
-      saveRecording(playthrough);
+      finish();
       throw;
     }
-    saveRecording(playthrough);
+    finish();
   }
 
   void saveRecording(const Playthrough& playthrough) const {
