@@ -103,8 +103,9 @@ std::optional<std::string> KeptFile::load() {
   } catch (const Error& error) {
     return error.what();
   }
-  if (!values)
+  if (!values) {
     throw Error(fmt::format("'{}' is from a newer version of xge, and is left alone", file_.string()));
+  }
   values_ = std::move(*values);
   return std::nullopt;
 }

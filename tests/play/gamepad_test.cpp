@@ -50,8 +50,9 @@ public:
 
   std::string unplug(SDL_Joystick* pad) const {
     for (int index = 0; index < SDL_NumJoysticks(); ++index) {
-      if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad))
+      if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad)) {
         SDL_JoystickDetachVirtual(index);
+      }
     }
     return changes();
   }

@@ -206,6 +206,10 @@ TEST_F(Store, AGameIsKnownByItsRealPathAlone) {
               testing::MatchesRegex("xge/__my_caf_-[0-9a-f]{16}"));
 }
 
+TEST_F(Store, AFoldersNameIsTheSameInEveryRelease) {
+  EXPECT_EQ(gameDataFolder("/dev/null"), data / "xge/null-ef5fe9bff9f4deeb");
+}
+
 TEST_F(Store, AnEmptySettingMeansTheUsualPlaceInTheHomeFolder) {
   setenv("XDG_DATA_HOME", "", 1);
   setenv("HOME", (data / "home").c_str(), 1);
