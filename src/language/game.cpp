@@ -6,6 +6,7 @@
 #include "language/colors.hpp"
 #include "language/compilation.hpp"
 #include "language/description.hpp"
+#include "language/likeness.hpp"
 #include "language/structure_check.hpp"
 #include "sim/opening.hpp"
 
@@ -101,6 +102,7 @@ LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& 
   const auto document = std::make_shared<Document>(std::move(*parsed));
   Reporter reporter(*document);
   checkStructure(document->root, reporter);
+  applyLikeness(*document, reporter);
   auto compiled = std::make_shared<CompiledGame>(
       CompiledGame{std::make_shared<const Cast>(document, reporter), ArtStore(&assets)});
   compiled->checked = build(compiled->cast, seedForChecking, compiled->store, reporter);

@@ -73,8 +73,9 @@ public:
     measure_.failed = false;
     try {
       Look look = lookOf(*shape, sprite);
-      if (asArt && look.arts.empty() && !measure_.failed)
+      if (asArt && look.arts.empty() && !measure_.failed) {
         look.arts = {store_.rectangle(look.size, look.color)};
+      }
       if (!measure_.failed) return look;
     } catch (const Error& error) {
       reporter_.error(shape->name == "image" ? *shape->child("path") : *shape, "{}", error.what());
@@ -124,8 +125,9 @@ private:
     const Element* crop = shape.child("crop");
     measure_.failed = path == nullptr;
     if (path == nullptr) return {};
-    if (crop == nullptr && shape.child("scale") == nullptr)
+    if (crop == nullptr && shape.child("scale") == nullptr) {
       return showing(store_.image(*path, flipOf(shape)));
+    }
     const auto sheet = store_.image(*path, Flip::asIs);
     const Crop part = crop == nullptr ? Crop{.size = sheet->size} : partOf(sheet->size, *crop, *path);
     const int scale = scaleOf(shape);

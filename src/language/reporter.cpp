@@ -32,7 +32,7 @@ std::string wayInTo(const Element& root, std::uint32_t offset) {
 Diagnostic diagnoseElement(const Document& document, Severity severity, std::uint32_t offset,
                            std::string message) {
   Diagnostic diagnostic = document.source.diagnose(severity, offset, std::move(message));
-  diagnostic.context = wayInTo(document.root, offset);
+  diagnostic.context = wayInTo(document.written ? *document.written : document.root, offset);
   return diagnostic;
 }
 

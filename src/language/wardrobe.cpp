@@ -85,7 +85,7 @@ Cast::Wardrobe makeWardrobe(std::span<const Element* const> sprites, const Eleme
     if (shape->name != "bitmap" && shape->name != "line" && shape->name != "image") {
       reporter.error(*shape,
                      "an animation shows only bitmaps, lines and images, not a <{}>; to show any shape, give "
-                     "it align=\"center\"",
+                     "the <animation> align=\"center\"",
                      shape->name);
     }
   }

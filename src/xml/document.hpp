@@ -34,6 +34,8 @@ struct Element {
 struct Document {
   SourceText source;
   Element root;
+  std::optional<Element>
+      written;  ///< The root with its elements in file order, once `root` has been rewritten.
 };
 
 /// Gives nothing, and adds errors, if the file is not well-formed XML or passes a limit.

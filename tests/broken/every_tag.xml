@@ -63,6 +63,8 @@
       <member name="west"><position><x>60</x></position></member>
       <member><position><x>160</x></position></member>
     </group>
+    <group name="guards" like="aliens"><position><y>90</y></position><collisions><lockstep>false</lockstep></collisions></group>
+    <object name="ledge" like="floor"><position><x>0</x><y>150</y></position></object>
     <group name="shots" class="projectile">
       <sprite><circle><radius>2</radius></circle></sprite>
       <position><x>0</x><y>0</y></position>

@@ -2,6 +2,7 @@ xge_add_test(rules_test
   SOURCES
     commands_test.cpp
     frame_test.cpp
+    likeness_test.cpp
     robustness_test.cpp
     scene.cpp
     shapes_test.cpp

@@ -133,8 +133,9 @@ TEST_F(Sheets, AreReadNoMoreForManyCropsOrForAnotherSeed) {
   const CountedSheet forMany;
   const Game game = load(forMany);
   std::vector<Color> seen;
-  for (std::uint64_t seed = 0; seed < 40; ++seed)
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
     seen.push_back(PlayedGame(game, seed).picture().pixels.front());
+  }
   EXPECT_EQ(forMany.reads, forOne.reads);
   for (const Color color : {red, green, blue}) EXPECT_GT(std::ranges::count(seen, color), 0);
 }

@@ -1,0 +1,160 @@
+#include "language/likeness_merge.hpp"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <sstream>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+#include "base/spelling.hpp"
+#include "language/cast.hpp"
+
+namespace xge {
+namespace {
+
+using definition::Type;
+using Elements = std::vector<Element>;
+
+enum class Merge : std::uint8_t {
+  replace,
+  add,  ///< The heir's children follow the model's, but one that stands once replaces.
+  byName,
+  byButton
+};
+
+Merge mergeOf(std::string_view tag) {
+  using enum Merge;
+  constexpr auto merges = std::to_array<std::pair<std::string_view, Merge>>({{"position", add},
+                                                                             {"velocity", add},
+                                                                             {"collisions", add},
+                                                                             {"timers", add},
+                                                                             {"conditions", add},
+                                                                             {"shows", add},
+                                                                             {"arrives", add},
+                                                                             {"dies", add},
+                                                                             {"actions", byName},
+                                                                             {"variables", byName},
+                                                                             {"modes", byName},
+                                                                             {"inputs", byButton}});
+  const auto found = std::ranges::find(merges, tag, [](const auto& each) { return each.first; });
+  return found == merges.end() ? replace : found->second;
+}
+
+struct Place {
+  std::size_t slot = definition::many;
+  const Type* type = nullptr;
+  bool standsOnce = false;
+};
+
+Place placeOf(const Type* parent, std::string_view tag) {
+  for (std::size_t index = 0; parent != nullptr && index < parent->slots.size(); ++index) {
+    const definition::Slot& slot = parent->slots[index];
+    const auto child = std::ranges::find(slot.choices, tag, &definition::Child::tag);
+    if (child != slot.choices.end()) return {index, child->type, slot.most == 1};
+  }
+  return {};
+}
+
+/// The heir's own children take the place of all the inherited ones with their key, and the rest follow. An
+/// empty key matches nothing. They are then put in the type's order.
+template <typename KeyOf>
+void mergeChildren(Element& heir, Elements inherited, const Type* type, const KeyOf& keyOf) {
+  Elements own = std::exchange(heir.children, {});
+  std::unordered_map<std::string, std::vector<Element*>> ownByKey;
+  for (Element& child : own) {
+    if (std::string key(keyOf(child)); !key.empty()) ownByKey[std::move(key)].push_back(&child);
+  }
+  for (Element& child : inherited) {
+    const auto found = ownByKey.find(std::string(keyOf(child)));
+    if (found == ownByKey.end()) {
+      heir.children.push_back(std::move(child));
+      continue;
+    }
+    for (Element* mine : std::exchange(found->second, {})) heir.children.push_back(std::exchange(*mine, {}));
+  }
+  for (Element& child : own) {
+    if (!child.name.empty()) heir.children.push_back(std::move(child));
+  }
+  const auto slotOf = [&](const Element& child) { return placeOf(type, child.name).slot; };
+  if (!std::ranges::is_sorted(heir.children, {}, slotOf)) std::ranges::stable_sort(heir.children, {}, slotOf);
+}
+
+std::vector<std::string> keysOf(const Element& input) {
+  std::istringstream words(lowerCase(attributeOf(input, "button")));
+  return {std::istream_iterator<std::string>(words), {}};
+}
+
+/// Takes the keys that the heir binds out of the model's inputs, and drops those that have none left.
+void releaseKeys(Elements& inherited, const Elements& own) {
+  std::unordered_set<std::string> bound;
+  for (const Element& input : own) {
+    for (std::string& key : keysOf(input)) bound.insert(std::move(key));
+  }
+  for (Element& input : inherited) {
+    std::vector<std::string> keys = keysOf(input);
+    if (std::erase_if(keys, [&](const std::string& key) { return bound.contains(key); }) == 0) continue;
+    std::ranges::find(input.attributes, "button", &Attribute::name)->value =
+        fmt::to_string(fmt::join(keys, " "));
+  }
+  std::erase_if(inherited, [](const Element& input) { return attributeOf(input, "button").empty(); });
+}
+
+void mergeList(Element& list, Elements inherited, const Type* type) {
+  const Merge merge = mergeOf(list.name);
+  if (merge == Merge::byButton) releaseKeys(inherited, list.children);
+  mergeChildren(list, std::move(inherited), type, [&](const Element& child) -> std::string_view {
+    if (placeOf(type, child.name).standsOnce) return child.name;
+    return merge == Merge::byName ? attributeOf(child, "name") : std::string_view();
+  });
+}
+
+bool isSprite(const Element& child) { return child.name == "sprite"; }
+bool isUnnamedSprite(const Element& child) { return isSprite(child) && child.attribute("name") == nullptr; }
+bool isMembership(const Element& child) { return child.name == "member" || child.name == "count"; }
+
+/// The model's children, but for those that the heir cannot have or that its sprites put aside.
+Elements offeredTo(const Element& heir, const Element& model) {
+  const bool hasSprite = std::ranges::any_of(heir.children, isSprite);
+  const bool looksNew = std::ranges::any_of(heir.children, isUnnamedSprite);
+  Elements offered;
+  for (const Element& child : model.children) {
+    if (looksNew && (isSprite(child) || child.name == "animation")) continue;
+    // Beside others, a sprite with no name could never be shown.
+    if (hasSprite && isUnnamedSprite(child)) continue;
+    if (isMembership(child) && heir.name != "group") continue;
+    Element& copy = offered.emplace_back(child);
+    if (isMembership(copy)) {
+      std::erase_if(copy.attributes, [](const Attribute& each) { return each.name == "name"; });
+    }
+  }
+  return offered;
+}
+
+}  // namespace
+
+void inherit(Element& heir, const Element& model, const Type& type) {
+  if (const std::string* className = model.attribute("class");
+      className != nullptr && heir.attribute("class") == nullptr) {
+    heir.attributes.push_back({"class", *className});
+  }
+  Elements inherited = offeredTo(heir, model);
+  for (Element& list : heir.children) {
+    if (!mergesWithin(list.name)) continue;
+    const auto models = std::ranges::find(inherited, list.name, &Element::name);
+    if (models != inherited.end()) {
+      mergeList(list, std::move(models->children), typeOfChild(&type, list.name));
+    }
+  }
+  mergeChildren(heir, std::move(inherited), &type, [](const Element& child) -> std::string {
+    if (isSprite(child)) return fmt::format("sprite {}", attributeOf(child, "name"));
+    return isMembership(child) ? "member" : child.name;
+  });
+}
+
+bool mergesWithin(std::string_view tag) { return mergeOf(tag) != Merge::replace; }
+
+const Type* typeOfChild(const Type* parent, std::string_view tag) { return placeOf(parent, tag).type; }
+
+}  // namespace xge
