@@ -11,14 +11,14 @@ include(cmake/Targets.cmake)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
-foreach(part base xml picture collide sim language play solve platform)
+foreach(part base xml picture sound collide sim language play solve platform)
   add_subdirectory(src/${part})
 endforeach()
 
 # Everything that runs without a display.
 add_library(xge_core INTERFACE)
 add_library(xge::core ALIAS xge_core)
-target_link_libraries(xge_core INTERFACE xge_language xge_play xge_solve)
+target_link_libraries(xge_core INTERFACE xge_language xge_play xge_solve xge_sound)
 
 add_subdirectory(apps/cli)
 include(cmake/Install.cmake)

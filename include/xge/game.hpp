@@ -10,6 +10,7 @@
 #include "xge/assets.hpp"
 #include "xge/diagnostic.hpp"
 #include "xge/input.hpp"
+#include "xge/sound.hpp"
 #include "xge/world.hpp"
 #include "xge/xml_parser.hpp"
 
@@ -51,6 +52,9 @@ public:
 
   /// In file order; the game starts in the first.
   const std::vector<StateInfo>& states() const;
+
+  /// In file order.
+  const std::vector<Sound>& sounds() const;
 
   /// A world at frame 0. Throws `Error` if this seed draws a value that the game cannot have.
   World start(std::uint64_t seed) const;

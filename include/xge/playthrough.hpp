@@ -38,6 +38,11 @@ public:
   /// Does what a script's `set` line does, and is recorded as one. Throws `Error` as `World::set` does.
   void set(const std::string& name, double value);
 
+  /// The sounds that the last frame asked for, and the current state's music, as indexes into
+  /// `Game::sounds()`.
+  std::span<const std::uint32_t> sounds() const { return stepper_.sounds(); }
+  std::optional<std::uint32_t> music() const { return game_.states()[world_.state()].music; }
+
   /// How many expectations have been judged.
   std::size_t expectations() const { return expectations_; }
   /// Whether an expectation has failed or the world has halted.

@@ -50,14 +50,6 @@ void syncFile(std::FILE* stream) {
 void syncFolder(const fs::path& folder) { syncFile(open(folder, "rb").get()); }
 #endif
 
-void writeAndClose(Stream stream, std::string_view bytes, Durability durability) {
-  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size()) {
-    throwErrno();
-  }
-  if (durability == Durability::onDisk) syncFile(stream.get());
-  if (std::fclose(stream.release()) != 0) throwErrno();
-}
-
 void checkSize(const fs::path& file, std::uintmax_t size) {
   if (size <= limits::fileBytes) return;
   throw Error(fmt::format("cannot read '{}': it is larger than the limit of {} MiB", file.string(),
@@ -76,21 +68,13 @@ std::optional<fs::path> replaceablePath(fs::path file) {
   }
 }
 
-void replace(const fs::path& file, std::string_view bytes, Durability durability) {
-  const fs::file_status earlier = fs::status(file);
-  if (fs::exists(earlier)) open(file, "ab");  // Renaming would overwrite a read-only file.
-  const fs::path temporary = file.parent_path() / fmt::format(".xge-{:08x}.tmp", std::random_device()());
-  Stream stream = open(temporary, "wbx");
+template <typename Work>
+void tryWriting(const fs::path& file, Work work) {
   try {
-    if (fs::exists(earlier)) fs::permissions(temporary, earlier.permissions());
-    writeAndClose(std::move(stream), bytes, durability);
-    fs::rename(temporary, file);
-  } catch (const std::system_error&) {
-    std::error_code ignored;
-    fs::remove(temporary, ignored);
-    throw;
+    work();
+  } catch (const std::system_error& error) {
+    throw Error(fmt::format("cannot write '{}': {}", file.string(), error.code().message()));
   }
-  if (durability == Durability::onDisk) syncFolder(file.parent_path());
 }
 
 }  // namespace
@@ -118,15 +102,63 @@ std::string readFile(const fs::path& file) {
 }
 
 void writeFile(const fs::path& file, std::string_view bytes, Durability durability) {
-  try {
-    if (const auto target = replaceablePath(file)) {
-      replace(*target, bytes, durability);
-    } else {
-      writeAndClose(open(file, "ab"), bytes, durability);
-    }
-  } catch (const std::system_error& error) {
-    throw Error(fmt::format("cannot write '{}': {}", file.string(), error.code().message()));
+  FileWriter writer(file);
+  writer.write(bytes);
+  writer.finish(durability);
+}
+
+struct FileWriter::Parts {
+  ~Parts() {
+    stream.reset();
+    std::error_code ignored;
+    if (!temporary.empty()) fs::remove(temporary, ignored);
   }
+
+  void openBeside(const fs::path& replaced) {
+    const fs::file_status earlier = fs::status(replaced);
+    if (fs::exists(earlier)) open(replaced, "ab");  // Renaming would overwrite a read-only file.
+    const fs::path name = replaced.parent_path() / fmt::format(".xge-{:08x}.tmp", std::random_device()());
+    stream = open(name, "wbx");
+    temporary = name;
+    target = replaced;
+    if (fs::exists(earlier)) fs::permissions(temporary, earlier.permissions());
+  }
+
+  fs::path file;
+  fs::path temporary;  ///< Empty if the bytes go straight to the file.
+  fs::path target;
+  Stream stream;
+};
+
+FileWriter::FileWriter(fs::path file) : parts_(std::make_unique<Parts>()) {
+  parts_->file = std::move(file);
+  tryWriting(parts_->file, [&] {
+    if (const auto target = replaceablePath(parts_->file)) {
+      parts_->openBeside(*target);
+    } else {
+      parts_->stream = open(parts_->file, "ab");
+    }
+  });
+}
+
+FileWriter::~FileWriter() = default;
+
+void FileWriter::write(std::string_view bytes) {
+  if (bytes.empty()) return;
+  tryWriting(parts_->file, [&] {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), parts_->stream.get()) != bytes.size()) throwErrno();
+  });
+}
+
+void FileWriter::finish(Durability durability) {
+  tryWriting(parts_->file, [&] {
+    if (durability == Durability::onDisk) syncFile(parts_->stream.get());
+    if (std::fclose(parts_->stream.release()) != 0) throwErrno();
+    if (parts_->temporary.empty()) return;
+    fs::rename(parts_->temporary, parts_->target);
+    parts_->temporary.clear();
+    if (durability == Durability::onDisk) syncFolder(parts_->target.parent_path());
+  });
 }
 
 }  // namespace xge

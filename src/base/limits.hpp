@@ -14,6 +14,9 @@ constexpr std::size_t inheritedTags = 2'000'000;
 constexpr std::size_t inheritedBytes = fileBytes;
 constexpr int pictureSide = 16'384;
 constexpr std::size_t pictureBytes = std::size_t{1} << 30U;
+/// Of one sound of notes, and of all sound files together.
+constexpr int soundSeconds = 1200;
+constexpr std::size_t soundFileBytes = std::size_t{256} << 20U;
 constexpr std::size_t expressionBytes = std::size_t{64} << 10U;
 constexpr int expressionDepth = 200;
 constexpr std::size_t touchesPerFrame = 16'000'000;

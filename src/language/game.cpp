@@ -7,6 +7,7 @@
 #include "language/compilation.hpp"
 #include "language/description.hpp"
 #include "language/likeness.hpp"
+#include "language/sound_compiler.hpp"
 #include "language/structure_check.hpp"
 #include "sim/opening.hpp"
 
@@ -59,6 +60,7 @@ struct CompiledGame {
   ArtStore store;
   Build checked;
   std::vector<StateInfo> states;
+  std::vector<Sound> sounds;
 };
 
 Game::Game(std::shared_ptr<const CompiledGame> compiled) : compiled_(std::move(compiled)) {}
@@ -66,6 +68,8 @@ Game::Game(std::shared_ptr<const CompiledGame> compiled) : compiled_(std::move(c
 const WindowSettings& Game::window() const { return compiled_->cast->window; }
 
 const std::vector<StateInfo>& Game::states() const { return compiled_->states; }
+
+const std::vector<Sound>& Game::sounds() const { return compiled_->sounds; }
 
 World Game::start(std::uint64_t seed) const {
   const Build& checked = compiled_->checked;
@@ -105,6 +109,7 @@ LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& 
   applyLikeness(*document, reporter);
   auto compiled = std::make_shared<CompiledGame>(
       CompiledGame{std::make_shared<const Cast>(document, reporter), ArtStore(&assets)});
+  compiled->sounds = compileSounds(*compiled->cast, assets, reporter);
   compiled->checked = build(compiled->cast, seedForChecking, compiled->store, reporter);
   for (Diagnostic& diagnostic : reporter.take()) result.diagnostics.push_back(std::move(diagnostic));
   if (!compiled->checked.opening) return result;

@@ -2,16 +2,22 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
 xge_add_library(xge_platform
-  SOURCES backends.cpp data_folder.cpp input_queue.cpp keeper.cpp kept_file.cpp pad.cpp real_time.cpp
-  USES xge_play xge_sim xge_base nlohmann_json::nlohmann_json Threads::Threads)
+  SOURCES backends.cpp data_folder.cpp input_queue.cpp keeper.cpp kept_file.cpp pad.cpp real_time.cpp speaker.cpp
+  USES xge_play xge_sim xge_sound xge_base nlohmann_json::nlohmann_json Threads::Threads)
 target_include_directories(xge_platform SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})
 add_library(xge::platform ALIAS xge_platform)
 
 find_package(SDL2 2.0.18 CONFIG QUIET)
 if(SDL2_FOUND)
-  target_sources(xge_platform PRIVATE sdl2/canvas.cpp sdl2/gamepads.cpp sdl2/window.cpp)
+  target_sources(xge_platform PRIVATE sdl2/audio.cpp sdl2/canvas.cpp sdl2/gamepads.cpp sdl2/window.cpp)
   target_compile_definitions(xge_platform PRIVATE XGE_HAS_SDL2 SDL_MAIN_HANDLED)
   target_link_libraries(xge_platform PRIVATE SDL2::SDL2)
+  # Only to keep its messages off the terminal.
+  find_package(ALSA QUIET)
+  if(ALSA_FOUND)
+    set_property(SOURCE sdl2/audio.cpp PROPERTY COMPILE_DEFINITIONS XGE_HAS_ALSA)
+    target_link_libraries(xge_platform PRIVATE ALSA::ALSA)
+  endif()
 endif()
 
 include(FeatureSummary)

@@ -8,6 +8,11 @@
     <variable name="size">8</variable>
     <variable name="speed"><random min="1" max="size / 2" /></variable>
   </variables>
+  <sounds>
+    <sound name="zap" wave="sawtooth">
+      <volume>0.5</volume><note pitch="C5" to="220">0.1</note><rest>0.05</rest><note wave="noise">0.1</note>
+    </sound>
+  </sounds>
   <objects>
     <object name="ship" class="player">
       <sprite>
@@ -114,7 +119,8 @@
     </state>
     <state name="paused">
       <shows><show object="sign" /></shows>
-      <inputs><input button="p"><pop /></input></inputs>
+      <inputs><input button="p"><pop /><play sound="zap" /></input></inputs>
+      <music sound="zap" />
     </state>
   </states>
 </game>

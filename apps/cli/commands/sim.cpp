@@ -15,16 +15,6 @@
 namespace xge::cli {
 namespace {
 
-void playIntoGif(Playthrough& playthrough, std::uint64_t frames, const std::string& file) {
-  const WindowSettings& window = playthrough.game().window();
-  GifWriter gif(file, window.width, window.height, window.framesPerSecond());
-  Painter painter;
-  const auto addFrame = [&] { gif.add(painter.draw(playthrough.world())); };
-  if (frames == 0) addFrame();
-  playHeadless(playthrough, frames, addFrame);
-  gif.finish();
-}
-
 void saveScreenshot(const World& world, const std::string& file) {
   Picture canvas;
   render(Painter().draw(world), canvas);
@@ -41,6 +31,7 @@ public:
     syntax.flag("--dump", dump_, "Print the final world as JSON");
     syntax.option("--screenshot", "F.png", screenshot_, "Save the last frame as a PNG");
     syntax.option("--gif", "F.gif", gif_, "Save the whole run as an animated GIF");
+    syntax.option("--wav", "F.wav", wav_, "Save the whole run's sound as a WAV file");
     xml_.declare(syntax);
   }
 
@@ -54,13 +45,10 @@ public:
     Playthrough playthrough(game, std::move(script), {.seed = seed_});
 
     const std::array<std::filesystem::path, 2> inputs{file, script_.value_or("")};
-    if (screenshot_) requireWritable(*screenshot_, inputs);
-    if (gif_) {
-      requireWritable(*gif_, inputs);
-      playIntoGif(playthrough, frames, *gif_);
-    } else {
-      playHeadless(playthrough, frames);
+    for (const auto& output : {screenshot_, gif_, wav_}) {
+      if (output) requireWritable(*output, inputs);
     }
+    play(playthrough, frames);
 
     const World& world = playthrough.world();
     if (screenshot_) saveScreenshot(world, *screenshot_);
@@ -74,9 +62,26 @@ public:
   }
 
 private:
+  void play(Playthrough& playthrough, std::uint64_t frames) const {
+    if (!gif_ && !wav_) return playHeadless(playthrough, frames);
+    const WindowSettings& window = playthrough.game().window();
+    std::optional<WavWriter> wav;
+    std::optional<GifWriter> gif;
+    if (wav_) wav.emplace(*wav_, playthrough.game().sounds(), window.framesPerSecond(), frames);
+    if (gif_) gif.emplace(*gif_, window.width, window.height, window.framesPerSecond());
+    Painter painter;
+    if (gif && frames == 0) gif->add(painter.draw(playthrough.world()));
+    playHeadless(playthrough, frames, [&] {
+      if (wav) wav->add(playthrough.sounds(), playthrough.music());
+      if (gif) gif->add(painter.draw(playthrough.world()));
+    });
+    if (wav) wav->finish();
+    if (gif) gif->finish();
+  }
+
   std::string game_;
   std::optional<std::uint64_t> seed_, frames_;
-  std::optional<std::string> script_, screenshot_, gif_;
+  std::optional<std::string> script_, screenshot_, gif_, wav_;
   bool dump_ = false;
   ParserOption xml_;
 };

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "xge/sound.hpp"
+
+namespace xge {
+
+/// An open sound device. It asks for no more samples once this is destroyed.
+class AudioDevice {
+public:
+  /// Called on the device's own thread for the next samples.
+  using Source = std::function<void(std::span<Sample>)>;
+
+  virtual ~AudioDevice() = default;
+};
+
+struct AudioBackend {
+  std::string_view name;  ///< In lower case.
+  /// Throws `Error` if there is no sound device. It is null for the backend "none".
+  std::unique_ptr<AudioDevice> (*open)(AudioDevice::Source source) = nullptr;
+};
+
+/// The backends in this build, the default first and "none" last.
+std::vector<AudioBackend> audioBackends();
+
+/// Plays a game's sounds as its frames ask for them, and fades out when it is destroyed.
+class Speaker {
+public:
+  /// A speaker that plays nothing.
+  Speaker();
+  /// Opens no device for a game without sounds. Throws `Error` if it needs one and there is none.
+  Speaker(const std::vector<Sound>& sounds, const AudioBackend& backend);
+  Speaker(Speaker&& other) noexcept;
+  Speaker& operator=(Speaker&& other) noexcept;
+  ~Speaker();
+
+  /// After each frame: the sounds that it asked for, and the music of its state. It never waits.
+  void play(std::span<const std::uint32_t> started, std::optional<std::uint32_t> music);
+
+private:
+  class Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace xge
