@@ -3,6 +3,7 @@
 #include <chrono>
 #include <functional>
 
+#include "xge/audio.hpp"
 #include "xge/playthrough.hpp"
 #include "xge/window.hpp"
 
@@ -22,7 +23,7 @@ Clock& steadyClock();
 
 /// Plays at the game's frame rate until the window is closed, the world halts or `goOn` returns false.
 /// `goOn` is asked before every frame and while waiting. The player is ignored while a script is playing.
-void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock,
-                    const std::function<bool()>& goOn);
+void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock, const std::function<bool()>& goOn,
+                    Speaker speaker = {});
 
 }  // namespace xge

@@ -52,8 +52,8 @@ Clock& steadyClock() {
   return clock;
 }
 
-void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock,
-                    const std::function<bool()>& goOn) {
+void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock, const std::function<bool()>& goOn,
+                    Speaker speaker) {
   const auto isOver = [&] { return !goOn() || playthrough.world().halted(); };
   Painter painter;
   InputQueue inputs(playthrough.world().usesPointer());
@@ -70,6 +70,7 @@ void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock,
     }
     for (int due = ticks.takeDue(clock.now()); due > 0 && !isOver(); --due) {
       playthrough.step(inputs.nextFrame());
+      speaker.play(playthrough.sounds(), playthrough.music());
       needsDrawing = true;
     }
     if (needsDrawing) window.draw(painter.draw(playthrough.world()));

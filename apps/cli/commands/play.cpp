@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <csignal>
 #include <iostream>
 #include <random>
@@ -31,10 +32,20 @@ void catchSignals() {
 #endif
 }
 
-std::vector<std::string_view> windowNames() {
-  std::vector<std::string_view> names;
-  for (const WindowBackend& backend : windowBackends()) names.push_back(backend.name);
+template <typename Backend>
+std::vector<std::string_view> namesOf(const std::vector<Backend>& backends) {
+  std::vector<std::string_view> names(backends.size());
+  std::ranges::transform(backends, names.begin(), &Backend::name);
   return names;
+}
+
+Speaker openSpeaker(const Game& game, const AudioBackend& backend) {
+  try {
+    return {game.sounds(), backend};
+  } catch (const Error& error) {
+    reportNote(fmt::format("playing without sound: {}", error.what()));
+    return {};
+  }
 }
 
 void reportNotices(Keeper& keeper) {
@@ -47,7 +58,11 @@ public:
     syntax.argument("GAME", game_, fmt::format("{} (default: pong)", gameHelp));
     syntax.option("-g,--game", "GAME", gameOption_, "The same as GAME");
     syntax.option("-w,--window", "WINDOW", window_,
-                  fmt::format("The window library: {} (default: the first)", fmt::join(windowNames(), ", ")));
+                  fmt::format("The window library: {} (default: the first)",
+                              fmt::join(namesOf(windowBackends()), ", ")));
+    syntax.option(
+        "-a,--audio", "AUDIO", audio_,
+        fmt::format("The audio library: {} (default: the first)", fmt::join(namesOf(audioBackends()), ", ")));
     xml_.declare(syntax);
     syntax.flag("--fullscreen", fullscreen_, "Fill the screen; Alt+Enter switches during play");
     syntax.option("--seed", seed_, "The random seed (default: the replayed script's, or a fresh one)");
@@ -60,7 +75,10 @@ public:
     if (windowBackends().empty()) {
       throw Error("this build has no window library; install SDL2 and build again");
     }
-    const WindowBackend backend = windowBackends()[chooseBackend("window library", window_, windowNames())];
+    const WindowBackend backend =
+        windowBackends()[chooseBackend("window library", window_, namesOf(windowBackends()))];
+    const AudioBackend audio =
+        audioBackends()[chooseBackend("audio library", audio_, namesOf(audioBackends()))];
     const XmlParser parser = xml_.parser();
     file_ = findGame(game_.value_or(gameOption_.value_or("pong")));
     std::cout << fmt::format("game: {}\nwindow: {}\nxml: {}\n", printable(file_.string()), backend.name,
@@ -77,12 +95,12 @@ public:
     WindowSettings settings = game.window();
     settings.fullscreen |= fullscreen_;
     catchSignals();
-    play(playthrough, *backend.open(settings));
+    play(playthrough, *backend.open(settings), audio);
     return playthrough.failed() ? Status::failure : Status::success;
   }
 
 private:
-  void play(Playthrough& playthrough, Window& window) const {
+  void play(Playthrough& playthrough, Window& window, const AudioBackend& audio) const {
     // A replay must go the same way everywhere, and its scores are not the player's.
     std::optional<Keeper> keeper;
     if (!replay_) keeper.emplace(file_, playthrough);
@@ -93,15 +111,16 @@ private:
       }
       saveRecording(playthrough);
     };
+    const auto goOn = [&] {
+      report(playthrough.takeProblems());
+      if (keeper) {
+        reportNotices(*keeper);
+        keeper->watch(playthrough.world(), steadyClock().now());
+      }
+      return interrupted == 0 && (!replay_ || playthrough.scriptIsPlaying());
+    };
     try {
-      playInRealTime(playthrough, window, steadyClock(), [&] {
-        report(playthrough.takeProblems());
-        if (keeper) {
-          reportNotices(*keeper);
-          keeper->watch(playthrough.world(), steadyClock().now());
-        }
-        return interrupted == 0 && (!replay_ || playthrough.scriptIsPlaying());
-      });
+      playInRealTime(playthrough, window, steadyClock(), goOn, openSpeaker(playthrough.game(), audio));
     } catch (...) {
       finish();
       throw;
@@ -116,7 +135,7 @@ private:
                              printable(*record_));
   }
 
-  std::optional<std::string> game_, gameOption_, window_, record_, replay_;
+  std::optional<std::string> game_, gameOption_, window_, audio_, record_, replay_;
   std::optional<std::uint64_t> seed_;
   bool fullscreen_ = false;
   ParserOption xml_;
