@@ -17,6 +17,11 @@ struct Variable {
   double value = 0;
 };
 
+struct LinkInfo {
+  std::string name;
+  std::string object;  ///< Empty for nobody.
+};
+
 /// One object as it is now.
 struct ObjectInfo {
   std::string name;
@@ -27,6 +32,8 @@ struct ObjectInfo {
   double heading = 0;
   bool alive = false;  ///< In play.
   std::vector<Variable> variables;
+  std::string mode;  ///< Empty if it has no modes.
+  std::vector<LinkInfo> links;
 };
 
 /// An expression compiled by `World::compile`, for that world and its copies.

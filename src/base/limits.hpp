@@ -23,6 +23,12 @@ constexpr std::size_t touchesPerFrame = 16'000'000;
 /// Bounds the search for touches, which in a crush can cost far more than the touches that it finds.
 constexpr std::size_t testsPerFrame = 128'000'000;
 constexpr std::size_t commandsPerFrame = 16'000'000;
+/// Of commands that run others, and of formulas and questions that read others.
+constexpr int nesting = 64;
+constexpr std::size_t lastingTouches = 65'536;
+constexpr std::size_t lastingTouchesForEach = 16;
+constexpr std::size_t modes = 65'536;
+constexpr std::size_t textNumbers = 8;
 constexpr double coordinate = 1e9;
 constexpr std::uint32_t stateStack = 256;
 

@@ -20,34 +20,6 @@ std::string describeMissingCell(const Cast& cast, const Selection& selection, co
                      grid.cells() == 1 ? ", so it keeps its plain name" : " (columns, then rows)");
 }
 
-Instruction readNow(const Model& model, const Reference& reference) {
-  Instruction read{
-      .op = Op::read, .source = Source::variable, .axis = reference.axis, .index = reference.index};
-  if (reference.kind == Reference::Kind::pointer) read.source = Source::pointer;
-  if (reference.kind <= Reference::Kind::global) return read;
-  const Range owner = objectsOf(model, reference.owner);
-  if (owner.empty()) {
-    throw Error(
-        describeMissingCell(*model.cast, reference.owner, gridOf(model.parts[reference.owner.parts.first])));
-  }
-  if (reference.kind == Reference::Kind::variable) {
-    read.index += model.variablesOf(owner.first).first;
-  } else {
-    read.source = reference.property;
-    read.index = owner.first;
-  }
-  return read;
-}
-
-std::uint32_t variableNamed(const Model& model, std::string_view name, bool withSuggestion) {
-  const auto reference = findReference(*model.cast, name);
-  if (!reference) throw Error(describeUnknownName(*model.cast, name, withSuggestion));
-  if (reference->kind != Reference::Kind::global && reference->kind != Reference::Kind::variable) {
-    throw Error(fmt::format("{} is built in and cannot be changed; only a <variable> can", inQuotes(name)));
-  }
-  return readNow(model, *reference).index;
-}
-
 std::string nameOfObject(const Model& model, ObjectId id) {
   const Part& part = model.partOf(id);
   std::string name = model.cast->nameOfPart(model.objects[id].part);

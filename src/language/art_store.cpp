@@ -135,6 +135,12 @@ std::shared_ptr<const Art> ArtStore::text(std::string_view words, int size, Colo
   });
 }
 
+std::shared_ptr<const LiveFont> ArtStore::font(const std::vector<std::string>& words, int size) {
+  auto& font = fonts_[{size, words}];
+  if (!font) font = std::make_shared<const LiveFont>(words, size);
+  return font;
+}
+
 std::shared_ptr<const Art> ArtStore::drawing(Drawing drawing, bool turns) {
   return keep(fmt::format("{} {}", turns, keyOf(drawing)), [&] {
     const PixelSize size = sizeOf(drawing, turns);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -29,6 +30,7 @@ public:
   std::shared_ptr<const Art> circle(double diameter, Color color);
   std::shared_ptr<const Art> rectangle(Vec2 size, Color color);
   std::shared_ptr<const Art> text(std::string_view words, int size, Color color);
+  std::shared_ptr<const LiveFont> font(const std::vector<std::string>& words, int size);
   std::shared_ptr<const Art> drawing(Drawing drawing, bool turns);
   std::shared_ptr<const Art> image(const Element& path, Flip flip);
 
@@ -59,6 +61,7 @@ private:
   const ArtStore* earlier_ = nullptr;
   std::unordered_map<std::string, std::shared_ptr<const Art>> arts_;
   std::vector<std::pair<std::shared_ptr<Art>, Order>> undrawn_;
+  std::map<std::pair<int, std::vector<std::string>>, std::shared_ptr<const LiveFont>> fonts_;
   std::size_t bytes_ = 0;
   bool overBudget_ = false;
 };

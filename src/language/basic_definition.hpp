@@ -26,11 +26,15 @@ inline Slot madeOptional(Slot slot) {
 }
 
 struct Basics {
-  Type random{
-      "random",
-      nothing,
-      "A real number drawn evenly from `min` up to, but not including, `max`, once, when the game starts.",
-      {{"min", true, "An expression."}, {"max", true, "An expression."}}};
+  Type random{"random",
+              nothing,
+              "A real number drawn evenly from `min` up to, but not including, `max`.",
+              {{"min", true, "An expression."},
+               {"max", true, "An expression."},
+               {"draw",
+                false,
+                "As the game starts, or at each use; the default depends on where it stands.",
+                {"once", "each"}}}};
   Type number{"value", value, "An expression, or one `<random>`."};
   Type label{"string", text, "Any text; white space at either end is dropped."};
   Type flag{"boolean", boolean, "`true`, `false`, `1` or `0`."};
@@ -53,8 +57,23 @@ struct Basics {
                   false,
                   "It outlives every reset, and is stored for the next launch.",
                   {"true", "false", "1", "0"}}}};
+  Type formula{"formula",
+               value,
+               "A named expression, worked out whenever it is read.",
+               {{"name", true, "It may hold dots."}}};
+  Type link{"link",
+            text,
+            "Holds one object, or nobody. Its text, if it has any, names the one that it starts with.",
+            {{"name", true, "`<fire>` and `<spawn>` fill the one named `owner`."}}};
   Type variables{
-      "variables", elements, "Named numbers.", {}, {atLeast(0, "variable", variable, "One number.")}};
+      "variables",
+      elements,
+      "Named numbers, formulas and links.",
+      {},
+      {{{{"variable", &variable}, {"formula", &formula}, {"link", &link}}, 0, many, "In any order."}}};
 };
+
+/// For the commands, which are defined before the rest.
+const Basics& basics();
 
 }  // namespace xge::definition

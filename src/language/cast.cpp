@@ -20,14 +20,6 @@ Pair pairOf(const Element* point, const Pair& otherwise = {}) {
           own[yAxis] != nullptr ? own[yAxis] : otherwise[yAxis]};
 }
 
-std::vector<const Element*> childrenNamed(const Element& parent, std::string_view tag) {
-  std::vector<const Element*> found;
-  for (const Element& child : parent.children) {
-    if (child.name == tag) found.push_back(&child);
-  }
-  return found;
-}
-
 /// Splits "lane.2" into "lane" and 2. The number is 0 if the name does not end so.
 std::pair<std::string_view, std::uint32_t> splitNumber(std::string_view name) {
   const std::size_t dot = name.rfind('.');
@@ -56,20 +48,31 @@ std::span<const Element> childrenOf(const Element* element) {
   return element == nullptr ? std::span<const Element>() : element->children;
 }
 
-Cast::Cast(std::shared_ptr<const Document> itsDocument, Reporter& reporter)
+std::vector<const Element*> childrenNamed(const Element& parent, std::string_view tag) {
+  std::vector<const Element*> found;
+  for (const Element& child : parent.children) {
+    if (child.name == tag) found.push_back(&child);
+  }
+  return found;
+}
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+bool isSet(const Element& element, std::string_view attribute) {
+  return isOneOf(attributeOf(element, attribute), {"true", "1"});
+}
+
+Cast::Cast(std::shared_ptr<const Document> itsDocument, Reporter& reporter, const MemberCounts& counts)
     : document(std::move(itsDocument)) {
   const Element& root = document->root;
   readWindow();
-  for (const Element& variable : childrenOf(root.child("variables"))) {
-    const std::string_view name = attributeOf(variable, "name");
-    const auto [entry, isNew] = globalByName_.emplace(name, globals.size());
-    if (isNew) globals.push_back({name});
-    globals[entry->second].declarations.push_back(&variable);
-  }
+  addVariables(none, root.child("variables"), reporter);
   const auto objects = childrenOf(root.child("objects"));
   families.reserve(objects.size());
   named_.reserve(objects.size());
-  for (const Element& element : objects) addFamily(element, reporter);
+  for (const Element& element : objects) addFamily(element, counts, reporter);
   checkAgainstMadeNames(reporter);
   states = listNamed(root.child("states"), stateByName_, reporter);
   sounds = listNamed(root.child("sounds"), soundByName_, reporter);
@@ -101,7 +104,8 @@ void Cast::readWindow() {
             whole("height", 600), isTrue(childOf(element, "fullscreen")), whole("framerate", 0)};
 }
 
-void Cast::addFamily(const Element& element, Reporter& reporter) {
+void Cast::addFamily(const Element& element, const MemberCounts& counts, Reporter& reporter) {
+  const auto index = static_cast<std::uint32_t>(families.size());
   const std::string_view className = attributeOf(element, "class");
   Family& family = families.emplace_back(Family{
       .element = &element,
@@ -110,36 +114,27 @@ void Cast::addFamily(const Element& element, Reporter& reporter) {
       .heading = element.child("heading"),
       .drag = element.child("drag"),
       .collisions = element.child("collisions"),
-      .actions = element.child("actions"),
+      .isGroup = element.name == "group",
       .startsInPlay = className != "projectile" && !isTrue(element.child("hidden")),
   });
   if (!className.empty()) {
     const auto [entry, isNew] = classByName_.emplace(className, classes.size());
     if (isNew) classes.push_back(className);
     family.classId = entry->second;
+    familiesOfClass.resize(classes.size());
+    familiesOfClass[family.classId].push_back(index);
   }
-  addVariables(family, reporter);
-  addParts(reporter);
+  addVariables(index, element.child("variables"), reporter);
+  addParts(counts, reporter);
+  addModes(reporter);
+  addActions(element, none, reporter);
   addName(element, family.parts, reporter);
   for (std::uint32_t part = family.parts.first; part < family.parts.end; ++part) {
     if (parts[part].element != &element) addName(*parts[part].element, {part, part + 1}, reporter);
   }
 }
 
-void Cast::addVariables(Family& family, Reporter& reporter) {
-  for (const Element& variable : childrenOf(family.element->child("variables"))) {
-    const std::string_view name = attributeOf(variable, "name");
-    const auto [earlier, isNew] =
-        variableByName_.emplace(std::pair{families.size() - 1, name}, family.variables.size());
-    if (!isNew && !name.empty()) {
-      reporter.error(variable, "there is a variable named {} already, on line {}", inQuotes(name),
-                     reporter.lineOf(*family.variables[earlier->second]));
-    }
-    family.variables.push_back(&variable);
-  }
-}
-
-void Cast::addParts(Reporter& reporter) {
+void Cast::addParts(const MemberCounts& counts, Reporter& reporter) {
   Family& family = families.back();
   const Element& shared = *family.element;
   const auto sharedSprites = childrenNamed(shared, "sprite");
@@ -147,6 +142,8 @@ void Cast::addParts(Reporter& reporter) {
   const Pair sharedPosition = pairOf(shared.child("position"));
   const Pair sharedVelocity = pairOf(shared.child("velocity"));
   auto members = childrenNamed(shared, "member");
+  if (const Element* count = shared.child("count"))
+    members.assign(counts.contains(count) ? counts.at(count) : 1, count);
   if (members.empty()) members = {&shared};
 
   std::uint32_t sharedWardrobe = none;
@@ -168,7 +165,7 @@ void Cast::addParts(Reporter& reporter) {
                                 wardrobe, pairOf(member->child("position"), sharedPosition),
                                 pairOf(member->child("velocity"), sharedVelocity)});
     const std::uint32_t index = family.parts.end++;
-    if (member == &shared) continue;
+    if (member == &shared || (member->name == "count" && part.member > 0)) continue;
 
     const auto lacks = [&](std::string_view what) {
       reporter.error(*member, "member {} has no {}, and nor has its group", inQuotes(nameOfPart(index)),
@@ -217,11 +214,6 @@ void Cast::keyDraws(const Element& parent, std::uint64_t key) {
 std::uint32_t Cast::find(const Index& index, std::string_view name) {
   const auto found = index.find(name);
   return found == index.end() ? none : found->second;
-}
-
-std::uint32_t Cast::findVariable(std::uint32_t family, std::string_view name) const {
-  const auto found = variableByName_.find({family, name});
-  return found == variableByName_.end() ? none : found->second;
 }
 
 std::optional<Range> Cast::findMember(std::string_view name) const {

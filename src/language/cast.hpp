@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 #include <vector>
 
@@ -22,6 +23,21 @@ std::string_view attributeOf(const Element& element, std::string_view name);
 /// Both take null for an element that is not there.
 const Element* childOf(const Element* element, std::string_view tag);
 std::span<const Element> childrenOf(const Element* element);
+
+std::vector<const Element*> childrenNamed(const Element& parent, std::string_view tag);
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words);
+/// Whether an attribute is `true` or `1`.
+bool isSet(const Element& element, std::string_view attribute);
+
+/// The families that an object may turn out to be of: one, those of a class or, with neither, any.
+struct Kin {
+  std::uint32_t family = none;
+  std::uint32_t classId = none;
+};
+
+/// How many members each `<count>` makes. One that is not listed makes one.
+using MemberCounts = std::unordered_map<const Element*, std::uint32_t>;
 
 /// What a name matches: whole parts, or one cell of one part.
 struct Selection {
@@ -40,6 +56,12 @@ public:
     const Element* animation = nullptr;
     const Element* grid = nullptr;
     std::vector<std::uint32_t> parts;
+    bool isOfMode = false;  ///< It then lists only its family's first part.
+  };
+
+  struct Mode {
+    const Element* element = nullptr;
+    std::uint32_t wardrobe = none;
   };
 
   struct Family {
@@ -48,11 +70,13 @@ public:
     std::uint32_t classId = none;
     Range parts;
     std::vector<const Element*> variables;
+    std::vector<const Element*> links;
+    std::vector<Mode> modes;
     std::array<const Element*, 2> acceleration{};
     const Element* heading = nullptr;
     const Element* drag = nullptr;
     const Element* collisions = nullptr;
-    const Element* actions = nullptr;
+    bool isGroup = false;
     bool startsInPlay = true;
   };
 
@@ -70,16 +94,38 @@ public:
     std::vector<const Element*> declarations;
   };
 
+  struct Formula {
+    const Element* element = nullptr;
+    std::uint32_t family = none;
+  };
+
+  /// The actions that a family and its modes have under one name.
+  struct ActionSet {
+    struct Action {
+      const Element* element = nullptr;
+      std::uint32_t mode = none;
+    };
+    std::uint32_t family = 0;
+    std::vector<Action> actions;  ///< Those of modes come first.
+  };
+
+  /// The kinds of thing that a family has by name. Variables, links and modes are numbered within it.
+  enum class Space : std::uint8_t { variable, formula, link, mode, action };
+
   /// The document has been through `checkStructure`.
-  Cast(std::shared_ptr<const Document> document, Reporter& reporter);
+  Cast(std::shared_ptr<const Document> document, Reporter& reporter, const MemberCounts& counts = {});
 
   std::shared_ptr<const Document> document;
   WindowSettings window;
   std::vector<Global> globals;
+  std::vector<const Element*> globalLinks;
+  std::vector<Formula> formulas;
+  std::vector<ActionSet> actionSets;
   std::vector<Family> families;
   std::vector<Part> parts;
   std::vector<Wardrobe> wardrobes;
   std::vector<std::string_view> classes;
+  std::vector<std::vector<std::uint32_t>> familiesOfClass;
   std::vector<const Element*> states;
   std::vector<const Element*> sounds;
   /// What tells each `<random>` from all others, and stays the same when the rest of the file is edited.
@@ -90,7 +136,18 @@ public:
   std::uint32_t findClass(std::string_view name) const { return find(classByName_, name); }
   std::uint32_t findState(std::string_view name) const { return find(stateByName_, name); }
   std::uint32_t findSound(std::string_view name) const { return find(soundByName_, name); }
-  std::uint32_t findVariable(std::uint32_t family, std::string_view name) const;
+  std::uint32_t findVariable(std::uint32_t family, std::string_view name) const {
+    return find(Space::variable, family, name);
+  }
+  /// Formulas and links with no family are global.
+  std::uint32_t find(Space space, std::uint32_t family, std::string_view name) const;
+
+  Kin kinOfClass(std::uint32_t classId) const;
+  bool isOfKin(std::uint32_t family, Kin kin) const;
+  bool anyHas(Space space, Kin kin, std::string_view name) const;
+  /// Each family that has the name, in order, with what it means there.
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> familiesWith(Space space, std::string_view name) const;
+  std::vector<std::string_view> namesIn(Space space, Kin kin) const;
 
   /// A cell is not checked against the size of its grid, which may depend on the seed.
   std::optional<Selection> findObjects(std::string_view name) const;
@@ -115,16 +172,19 @@ private:
 
   static std::vector<const Element*> listNamed(const Element* list, Index& index, Reporter& reporter);
   void readWindow();
-  void addFamily(const Element& element, Reporter& reporter);
-  void addVariables(Family& family, Reporter& reporter);
-  void addParts(Reporter& reporter);
+  void addFamily(const Element& element, const MemberCounts& counts, Reporter& reporter);
+  void addVariables(std::uint32_t family, const Element* list, Reporter& reporter);
+  void addModes(Reporter& reporter);
+  void addActions(const Element& owner, std::uint32_t mode, Reporter& reporter);
+  void addParts(const MemberCounts& counts, Reporter& reporter);
   void addName(const Element& element, Range named, Reporter& reporter);
   void checkAgainstMadeNames(Reporter& reporter) const;
   void keyDraws(const Element& parent, std::uint64_t key);
 
   Index globalByName_, classByName_, stateByName_, soundByName_;
   std::unordered_map<std::string_view, Named> named_;
-  std::map<std::pair<std::uint32_t, std::string_view>, std::uint32_t> variableByName_;
+  using OwnName = std::tuple<Space, std::string_view, std::uint32_t>;
+  std::map<OwnName, std::uint32_t> ownNames_;
 };
 
 }  // namespace xge

@@ -4,16 +4,24 @@
 #include <array>
 
 #include "base/spelling.hpp"
-#include "language/addresses.hpp"
+#include "language/sound_compiler.hpp"
+#include "language/write_compiler.hpp"
+#include "sim/draws.hpp"
 
 namespace xge {
 namespace {
 
+using Space = Cast::Space;
+
 // clang-format off
 constexpr auto verbs = std::to_array<std::pair<std::string_view, Verb>>({
-    {"inc", Verb::inc}, {"dec", Verb::dec}, {"play", Verb::play}, {"push", Verb::push}, {"pop", Verb::pop}, {"reset", Verb::resetObjects},
-    {"die", Verb::die}, {"stop", Verb::stop}, {"fire", Verb::fire}, {"release", Verb::release},
-    {"move", Verb::shift}, {"hop", Verb::hop}, {"bounce", Verb::bounce}, {"stick", Verb::stick},
+    {"inc", Verb::inc}, {"dec", Verb::dec}, {"set", Verb::set}, {"play", Verb::play},
+    {"push", Verb::push}, {"goto", Verb::goTo}, {"pop", Verb::pop}, {"reset", Verb::resetObjects},
+    {"with", Verb::with}, {"die", Verb::die}, {"stop", Verb::stop}, {"become", Verb::become},
+    {"attach", Verb::attach}, {"detach", Verb::detach},
+    {"fire", Verb::fire}, {"release", Verb::release}, {"spawn", Verb::spawn},
+    {"move", Verb::shift}, {"hop", Verb::hop}, {"reverse", Verb::reverse},
+    {"bounce", Verb::bounce}, {"deflect", Verb::deflect}, {"reflect", Verb::reflect}, {"stick", Verb::stick},
     {"wrap", Verb::wrap}, {"carry", Verb::carry}, {"trigger", Verb::trigger},
     {"accelerate", Verb::hold}, {"turn", Verb::hold}, {"thrust", Verb::hold},
 });
@@ -32,157 +40,230 @@ Channel channelOf(const Element& element) {
   return static_cast<Channel>(static_cast<int>(up) + static_cast<int>(direction));
 }
 
-/// A suggestion among the `name`s of some elements.
-std::string suggestAmong(std::string_view name, std::span<const Element> elements, Reporter& reporter) {
-  NearestName nearest(name);
-  if (reporter.maySuggestAmong(elements.size())) {
-    for (const Element& element : elements) nearest.offer(attributeOf(element, "name"));
-  }
-  return nearest.suggestion();
-}
-
-}  // namespace
-
-CommandCompiler::CommandCompiler(Compilation& compilation) : compilation_(compilation) {
-  for (std::uint32_t family = 0; family < compilation.cast.families.size(); ++family) addActions(family);
-}
-
-void CommandCompiler::addActions(std::uint32_t family) {
-  Reporter& reporter = compilation_.reporter;
-  for (const Element& action : childrenOf(compilation_.cast.families[family].actions)) {
-    const std::string_view name = attributeOf(action, "name");
-    const auto [earlier, isNew] =
-        actions_.emplace(std::pair{family, name}, Action{&action, compile(action, family)});
-    if (isNew || name.empty()) continue;
-    reporter.error(action, "there is an action named {} already, on line {}", inQuotes(name),
-                   reporter.lineOf(*earlier->second.element));
-  }
-}
-
-CommandList CommandCompiler::compile(const Element& list, std::uint32_t family) {
-  std::vector<Command>& commands = compilation_.model.commands;
-  const auto first = static_cast<std::uint32_t>(commands.size());
-  for (const Element& element : list.children) {
-    const auto* verb = std::ranges::find(verbs, element.name, [](const auto& each) { return each.first; });
-    if (verb != verbs.end()) commands.push_back(compileOne(element, verb->second, list, family));
-  }
-  std::vector<std::uint32_t>& lists = compilation_.model.listOffsets;
-  lists.push_back(list.offset);
-  return {{first, static_cast<std::uint32_t>(commands.size())}, static_cast<std::uint32_t>(lists.size() - 1)};
-}
-
-unsigned CommandCompiler::channelsOf(Range action) const {
+unsigned channelsOf(const Element& action) {
   unsigned channels = 0;
-  for (const Command& command : action.of(compilation_.model.commands)) {
-    if (command.verb == Verb::hold) channels |= maskOf(command.channel);
+  for (const Element& command : action.children) {
+    if (isOneOf(command.name, {"move", "accelerate", "turn", "thrust"}))
+      channels |= maskOf(channelOf(command));
   }
   return channels;
 }
 
-Command CommandCompiler::compileOne(const Element& element, Verb verb, const Element& list,
-                                    std::uint32_t family) {
-  const bool hasValue = !element.text.empty() || !element.children.empty();
-  Command command{.verb = verb == Verb::shift && list.name == "action" ? Verb::hold : verb,
-                  .direction = directionOf(element),
-                  .objects = compilation_.objectsNamedBy(element, Severity::error),
-                  .amount = {1},
-                  .site = compilation_.siteOf(element)};
-  const bool takesValue = verb <= Verb::dec || (verb >= Verb::release && verb <= Verb::hold);
-  if (takesValue && hasValue) command.amount = compilation_.formulaOf(element);
-  const bool atEdge = list.attribute("edge") != nullptr;
-  switch (command.verb) {
-    case Verb::inc:
-    case Verb::dec: command.index = variableOf(element); break;
-    case Verb::play: command.index = compilation_.cast.findSound(attributeOf(element, "sound")); break;
-    case Verb::push: command.index = stateOf(element); break;
-    case Verb::hold: compileHold(element, family, command); break;
-    case Verb::trigger: compileTrigger(element, list, command); break;
-    case Verb::resetObjects:
-      if (element.attribute("object") == nullptr) {
-        command.verb = family == none ? Verb::resetGame : Verb::resetPlace;
-      }
-      break;
-    case Verb::wrap:
-      if (!atEdge) {
-        compilation_.reporter.error(element,
-                                    R"(<wrap> needs a screen edge; give its rule one, as in edge="all")");
-      }
-      break;
-    case Verb::carry:
-      if (atEdge) {
-        compilation_.reporter.error(element,
-                                    "<carry> needs another object, so it cannot stand in an edge rule");
-      }
-      break;
-    default: break;
+/// A suggestion among the `name`s of some elements.
+std::string suggestAmong(std::string_view name, std::span<const Element* const> elements,
+                         Reporter& reporter) {
+  NearestName nearest(name);
+  if (reporter.maySuggestAmong(elements.size())) {
+    for (const Element* element : elements) nearest.offer(attributeOf(*element, "name"));
   }
-  return command;
+  return nearest.suggestion();
 }
 
-void CommandCompiler::compileHold(const Element& element, std::uint32_t family, Command& command) {
-  Reporter& reporter = compilation_.reporter;
-  const Cast::Family& owner = compilation_.cast.families[family];
-  command.channel = channelOf(element);
-  if (command.channel >= Channel::turnLeft && owner.heading == nullptr) {
-    reporter.error(element, "<{}> needs a heading; give {} a <heading>0</heading>", element.name,
-                   inQuotes(owner.name));
-  }
-  const std::string_view fuel = attributeOf(element, "burn");
-  if (fuel.empty()) return;
-  command.index = compilation_.cast.findVariable(family, fuel);
-  if (command.index != none) return;
-  const std::string_view bare = fuel.substr(fuel.rfind('.') + 1);
-  reporter.error(element, "{} has no variable named {} to burn{}", inQuotes(owner.name), inQuotes(fuel),
-                 suggestAmong(bare, childrenOf(owner.element->child("variables")), reporter));
+template <typename Entry>
+std::uint32_t added(std::vector<Entry>& table, const Entry& entry) {
+  table.push_back(entry);
+  return static_cast<std::uint32_t>(table.size() - 1);
 }
 
-void CommandCompiler::compileTrigger(const Element& element, const Element& list, Command& command) {
-  Reporter& reporter = compilation_.reporter;
-  const std::string_view name = attributeOf(element, "action");
-  if (command.objects.empty() || name.empty()) return;
-  const std::uint32_t family = compilation_.model.objects[command.objects.first].family;
-  const auto found = actions_.find({family, name});
-  if (found == actions_.end()) {
-    const auto actions = childrenOf(compilation_.cast.families[family].actions);
-    reporter.error(element, "{} has no action named {}{}", inQuotes(attributeOf(element, "object")),
-                   inQuotes(name),
-                   actions.empty() ? "; it has no <actions> at all" : suggestAmong(name, actions, reporter));
-    return;
+/// Compiles one list, or the commands of a `<with>` or a `<spawn>` in it.
+struct ListCompiler {
+  Compilation& compilation;
+  const Element& list;
+  Scope scope;
+  bool isInWith = false;
+  const Cast& cast = compilation.cast;
+  Model& model = compilation.model;
+  Reporter& reporter = compilation.reporter;
+
+  CommandList compile(const Element& parent) const {
+    std::vector<Command> own;
+    for (const Element& element : parent.children) {
+      const auto* verb = std::ranges::find(verbs, element.name, [](const auto& each) { return each.first; });
+      if (verb == verbs.end()) continue;
+      const bool isHeldMove = verb->second == Verb::shift && list.name == "action";
+      own.push_back(compileOne(element, isHeldMove ? Verb::hold : verb->second));
+      if (!isHeldMove || &parent == &list) continue;
+      reporter.error(element, "in an action <move> is held by its key, so it cannot stand in a <{}>",
+                     parent.name);
+    }
+    const auto first = static_cast<std::uint32_t>(model.commands.size());
+    model.commands.insert(model.commands.end(), own.begin(), own.end());
+    return {{first, static_cast<std::uint32_t>(model.commands.size())},
+            &parent == &list ? added(model.listOffsets, list.offset) : 0};
   }
-  command.action = found->second.commands;
-  if (list.name == "condition" && channelsOf(command.action) != 0) {
-    reporter.error(
-        element,
-        "a condition cannot trigger {}: a <move>, <accelerate>, <turn> or <thrust> in it needs a held key",
-        inQuotes(name));
+
+  Command compileOne(const Element& element, Verb verb) const {
+    Command command{
+        .verb = verb, .direction = directionOf(element), .site = compilation.siteOf(element), .amount = {1}};
+    if (!checkPlace(element, verb)) return command;
+    const bool takesValue = verb == Verb::release || verb == Verb::shift || verb == Verb::hop ||
+                            verb == Verb::hold || verb == Verb::deflect;
+    if (takesValue && (!element.text.empty() || !element.children.empty()))
+      command.amount = compilation.formulaOf(element, scope);
+    const auto subject = element.attribute("object") != nullptr || scope.self == none
+                             ? compilation.subjectOf(element, scope)
+                             : Subject{.who = Who::self, .root = {scope.self}};
+    if (subject) command.target = compilation.binder.targetOf(*subject);
+    switch (verb) {
+      case Verb::inc:
+      case Verb::dec:
+      case Verb::set: compileWrite(compilation, element, scope, command); break;
+      case Verb::play: command.index = soundNamedBy(element, cast, reporter); break;
+      case Verb::push:
+      case Verb::goTo: command.index = stateOf(element); break;
+      case Verb::hold: compileHold(element, command); break;
+      case Verb::become:
+      case Verb::trigger:
+        if (subject) compileOwnName(element, subject->kin(), command);
+        break;
+      case Verb::with: compileWith(element, command); break;
+      case Verb::spawn:
+      case Verb::attach: compilePlacing(element, command); break;
+      case Verb::resetObjects:
+        if (element.attribute("object") == nullptr)
+          command.verb = scope.self == none ? Verb::resetGame : Verb::resetPlace;
+        break;
+      default: break;
+    }
+    return command;
   }
+
+  bool checkPlace(const Element& element, Verb verb) const {
+    const bool atEdge = list.attribute("edge") != nullptr;
+    const bool mayName = verb == Verb::die || verb == Verb::stop || verb == Verb::become ||
+                         verb == Verb::detach || verb == Verb::trigger;
+    const bool needsSelf =
+        mayName ? element.attribute("object") == nullptr : verb >= Verb::attach && verb != Verb::spawn;
+    if (needsSelf && scope.self == none) {
+      reporter.error(element, "a state's <{}> belongs to no object, so <{}> {}", list.name, element.name,
+                     mayName ? R"(must say which, as in object="ship")"
+                             : "cannot stand in it; put that in an action, and <trigger> it");
+    } else if (verb == Verb::wrap && !atEdge) {
+      reporter.error(element, R"(<wrap> needs a screen edge; give its rule one, as in edge="all")");
+    } else if ((verb == Verb::carry || verb == Verb::deflect) && atEdge) {
+      reporter.error(element, "<{}> needs another object, so it cannot stand in an edge rule", element.name);
+    } else if (verb == Verb::with && isInWith) {
+      reporter.error(element, "a <with> cannot stand in another; put it in an action, and <trigger> that");
+    } else {
+      return true;
+    }
+    return false;
+  }
+
+  std::uint32_t stateOf(const Element& element) const {
+    const std::string_view name = attributeOf(element, "state");
+    const std::uint32_t state = cast.findState(name);
+    if (state == none && !name.empty()) {
+      reporter.error(element, "no state is named {}{}", inQuotes(name),
+                     suggestAmong(name, cast.states, reporter));
+    }
+    return state;
+  }
+
+  void compileHold(const Element& element, Command& command) const {
+    const Cast::Family& owner = cast.families[scope.self];
+    command.channel = channelOf(element);
+    if (command.channel >= Channel::turnLeft && owner.heading == nullptr) {
+      reporter.error(element, "<{}> needs a heading; give {} a <heading>0</heading>", element.name,
+                     inQuotes(owner.name));
+    }
+    const std::string_view fuel = attributeOf(element, "burn");
+    if (fuel.empty()) return;
+    command.index = cast.findVariable(scope.self, fuel);
+    if (command.index != none) return;
+    reporter.error(element, "{} has no variable named {} to burn{}", inQuotes(owner.name), inQuotes(fuel),
+                   suggestAmong(fuel.substr(fuel.rfind('.') + 1), owner.variables, reporter));
+  }
+
+  /// The mode of a `<become>`, or the action of a `<trigger>`.
+  void compileOwnName(const Element& element, Kin kin, Command& command) const {
+    const Space space = command.verb == Verb::become ? Space::mode : Space::action;
+    const std::string name(attributeOf(element, space == Space::mode ? "mode" : "action"));
+    if (name.empty()) return;
+    if (!cast.anyHas(space, kin, name)) {
+      const std::string_view owner = element.attribute("object") == nullptr ? cast.families[scope.self].name
+                                                                            : attributeOf(element, "object");
+      return reporter.error(
+          element, "{}",
+          describeMissing(cast, space, kin, owner, name, reporter.maySuggestAmong(cast.families.size())));
+    }
+    if (kin.family == none) {
+      command.lookup = compilation.binder.lookupOf(space, name);
+      return;
+    }
+    command.index = cast.find(space, kin.family, name);
+    if (space == Space::action && !isOneOf(list.name, {"input", "action"}) &&
+        model.actionSets[command.index].channels != 0) {
+      reporter.error(
+          element, "{} cannot trigger {}: a <move>, <accelerate>, <turn> or <thrust> in it needs a held key",
+          isOneOf(list.name, {"arrives", "dies"}) ? fmt::format("<{}>", list.name) : "a " + list.name,
+          inQuotes(name));
+    }
+  }
+
+  void compileWith(const Element& element, Command& command) const {
+    using enum Selector::Pick;
+    const ListCompiler inner{compilation, list, scopeInside(cast, element, scope), true};
+    const std::string_view pick = attributeOf(element, "pick");
+    Selector selector{.pick = pick == "first"     ? first
+                              : pick == "nearest" ? nearest
+                              : pick == "random"  ? random
+                                                  : all,
+                      .classId = compilation.classNamedBy(element, "class"),
+                      .when = compilation.guardOf(element, inner.scope).when};
+    if (element.attribute("class") != nullptr && selector.classId == none) {
+      command.target = {.who = Who::fixed};
+    } else if (element.attribute("object") == nullptr && selector.classId != none) {
+      command.target = compilation.binder.targetOf({.classId = std::exchange(selector.classId, none)});
+    } else if (element.attribute("object") == nullptr) {
+      reporter.error(element, "<with> needs an 'object' or a 'class' to choose among");
+    }
+    if (selector.pick == nearest && scope.self == none) {
+      reporter.error(element, "a state's <{}> belongs to no object, so nothing is nearest to it", list.name);
+    }
+    model.usesSeed |= selector.pick == random;
+    command.index = added(model.selectors, selector);
+    command.body = inner.compile(element);
+  }
+
+  void compilePlacing(const Element& element, Command& command) const {
+    const ListCompiler inner{compilation, list, scopeInside(cast, element, scope), isInWith};
+    // The newcomer is not there yet.
+    Scope before = inner.scope;
+    before.it = scope.it;
+    const Element* position = command.verb == Verb::spawn ? element.child("position") : &element;
+    command.index = added(model.placings, {compilation.coordinatesOf(position, before),
+                                           compilation.coordinatesOf(element.child("velocity"), before)});
+    command.body = inner.compile(element);
+  }
+};
+
+}  // namespace
+
+CommandList compileCommands(Compilation& compilation, const Element& list, const Scope& scope) {
+  return ListCompiler{compilation, list, scope}.compile(list);
 }
 
-std::uint32_t CommandCompiler::variableOf(const Element& element) {
-  const Cast& cast = compilation_.cast;
-  const std::string_view name = attributeOf(element, "variable");
-  if (name.empty()) return 0;
-  try {
-    const bool withSuggestion =
-        !findReference(cast, name) &&
-        compilation_.reporter.maySuggestAmong(cast.globals.size() + 4 * cast.families.size());
-    return variableNamed(compilation_.model, name, withSuggestion);
-  } catch (const Error& error) {
-    compilation_.reporter.error(element, "{}", error.what());
-    return 0;
+void compileActions(Compilation& compilation) {
+  Model& model = compilation.model;
+  for (const Cast::ActionSet& source : compilation.cast.actionSets) {
+    const auto first = static_cast<std::uint32_t>(model.actions.size());
+    ActionSet& set = model.actionSets.emplace_back(
+        ActionSet{.nameHash = childKey(0, attributeOf(*source.actions.front().element, "name"))});
+    for (const auto& action : source.actions) {
+      model.actions.push_back({.channels = channelsOf(*action.element)});
+      set.channels |= model.actions.back().channels;
+    }
+    set.actions = {first, static_cast<std::uint32_t>(model.actions.size())};
   }
-}
-
-std::uint32_t CommandCompiler::stateOf(const Element& element) {
-  const Cast& cast = compilation_.cast;
-  const std::string_view name = attributeOf(element, "state");
-  const std::uint32_t state = cast.findState(name);
-  if (state == none && !name.empty()) {
-    compilation_.reporter.error(
-        element, "no state is named {}{}", inQuotes(name),
-        suggestAmong(name, childrenOf(cast.document->root.child("states")), compilation_.reporter));
+  std::uint32_t next = 0;
+  for (const Cast::ActionSet& source : compilation.cast.actionSets) {
+    for (const auto& [element, mode] : source.actions) {
+      const Scope scope{.self = source.family, .drawsEach = mode != none};
+      model.actions[next].guard = compilation.guardOf(*element, scope, mode);
+      model.actions[next++].commands = compileCommands(compilation, *element, scope);
+    }
   }
-  return state;
 }
 
 }  // namespace xge

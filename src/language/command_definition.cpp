@@ -1,39 +1,88 @@
 #include <array>
 #include <utility>
 
-#include "language/definition.hpp"
+#include "language/basic_definition.hpp"
 #include "language/wording.hpp"
 
 namespace xge::definition {
 namespace {
 
+Slot slotAmong(const std::vector<CommandType>& all, Place place, std::string_view meaning) {
+  Slot slot{.least = 0, .most = many, .meaning = meaning};
+  for (const CommandType& command : all) {
+    if ((command.places & place) != 0) slot.choices.push_back({command.type.name, &command.type});
+  }
+  return slot;
+}
+
 std::vector<CommandType> defineCommands() {
-  using enum Content;
-  const Attribute variable{"variable", true, "A global, or an object's variable such as `paddle.score`."};
+  const Basics& basics = definition::basics();
+  const Attribute variable{
+      "variable", true,
+      "A global, an object's variable such as `self.score`, or a property such as `other.vx`."};
+  const Attribute state{"state", true, "The state's name."};
+  const Attribute whom{
+      "object", false,
+      "An object, group, member or cell; `other`, `it` or a link. By default, the object that runs it."};
   const Attribute direction{"direction", true, "Which way.", {"up", "down", "left", "right"}};
   const Attribute burn{"burn", false,
                        "One of the object's own variables. It loses 1 on each frame of thrust, and at 0 or "
                        "below there is no thrust."};
-  const unsigned onObjects = inRule | inAction;
+  const unsigned onObjects = inRule | inAction | inRoutine;
   return {
       {{"inc", optionalValue, "Adds the value, or 1, to a variable.", {variable}}},
       {{"dec",
         optionalValue,
         "Takes the value, or 1, from a variable, which may go below zero.",
         {variable}}},
-      {{"push", nothing, "Puts a state on top of the stack.", {{"state", true, "The state's name."}}}},
+      {{"set", value, "Gives a variable or a property that value, or a link that object.", {variable}}},
+      {{"push", nothing, "Puts a state on top of the stack.", {state}}},
+      {{"goto", nothing, "Puts a state in place of the top one.", {state}}},
       {{"pop", nothing, "Goes back to the state underneath. The first state is never popped."}},
       {{"reset",
         nothing,
-        "With `object`, puts that object back as it started. Without, in an input or a condition, it starts "
-        "the "
-        "whole game again; in a rule or an action it restores only its own object's position and heading.",
-        {{"object", false, "An object, group, member or cell."}}}},
+        "With `object`, puts that object back as it started. Without, in a state's list it starts the whole "
+        "game again; in an object's it restores only that object's position and heading.",
+        {{"object", false, "An object, group, member or cell; `self`, `other`, `it` or a link."}}}},
       {{"play", nothing, "Starts a sound.", {{"sound", true, "The sound's name."}}}},
-      {{"die", nothing, "Takes the object out of play and turns its collisions off."}, onObjects},
-      {{"stop", nothing,
-        "Zeroes the object's velocity and acceleration, and forgets the keys that drive it."},
+      {{"with",
+        elements,
+        "Selects objects that are in play, and then runs its commands for each, with that one as `it`. It "
+        "does not nest.",
+        {{"object", false, "Among this object, group, member or cell, or the one that a link holds."},
+         {"class", false, "Among this class."},
+         {"pick", false, "Which of the matches; all by default.", {"all", "first", "nearest", "random"}}},
+        {maybe("when", basics.number, "Only those for which this is true.")}}},
+      {{"spawn",
+        elements,
+        "Brings in the first free object of a pool afresh, and runs its commands with that one as `it`. With "
+        "none free, nothing runs.",
+        {{"object", true, "The pool."}},
+        {maybe("position", basics.partPoint,
+               "Of its top left. By default it is centred on the object that runs this or, from a state, "
+               "where it starts."),
+         maybe("velocity", basics.partPoint, "By default, its starting one.")}}},
+      {{"die", nothing, "Takes the object out of play and turns its collisions off.", {whom}}},
+      {{"stop",
+        nothing,
+        "Zeroes the object's velocity and acceleration, and forgets the keys that drive it.",
+        {whom}}},
+      {{"become",
+        nothing,
+        "Switches the object to a mode, or starts that mode again.",
+        {{"mode", true, "One of its modes."}, whom}}},
+      {{"attach",
+        elements,
+        "Holds an object at an offset from this one and sweeps it along, until either dies or it is "
+        "detached.",
+        {{"object", true, "An object, group, member or cell; `other`, `it` or a link."}},
+        {maybe("x", basics.number, "From left side to left side; by default, as it is now."),
+         maybe("y", basics.number, "From top to top; likewise.")}},
        onObjects},
+      {{"detach",
+        nothing,
+        "Frees the object from whatever holds it. It keeps the holder's velocity.",
+        {whom}}},
       {{"fire",
         nothing,
         "Launches the first match that is out of play or has collisions off: from the top centre at its own "
@@ -47,13 +96,20 @@ std::vector<CommandType> defineCommands() {
        onObjects},
       {{"move",
         value,
-        "In an action, sets the velocity on that axis while the key is held. In a rule, shifts the object, "
-        "and "
-        "all in lockstep with it, once.",
+        "In an action, sets the velocity on that axis while the key is held. Elsewhere, shifts the object, "
+        "and all in lockstep with it, once.",
         {direction}},
        onObjects},
       {{"hop", value, "Jumps that far, once, unless that would leave the window.", {direction}}, onObjects},
       {{"bounce", nothing, "Points the velocity away from what was touched, at the same speed."}, inRule},
+      {{"deflect", value,
+        "A paddle's bounce: at the same speed, straight away from the middle of the other's side, and that "
+        "many degrees aslant from its ends."},
+       inRule},
+      {{"reflect", nothing,
+        "Bounces like light off a mirror, by the true normal of a curve, a corner or drawn pixels."},
+       inRule},
+      {{"reverse", nothing, "Turns the velocity round."}, onObjects},
       {{"stick", nothing, "Stops at the screen edge or at the other object's surface, and slides along it."},
        inRule},
       {{"wrap", nothing,
@@ -76,34 +132,39 @@ std::vector<CommandType> defineCommands() {
        inAction},
       {{"trigger",
         nothing,
-        "Runs an object's action. A condition can trigger only an action that needs no held key.",
-        {{"object", true, "Of several matches, the first."}, {"action", true, "One of its actions."}}},
-       inInput | inCondition},
+        "Runs an object's action. Only an input, or an action, can trigger one that needs a held key.",
+        {{"object", false,
+          "Of several matches, the first; or `other`, `it` or a link. By default, the object that runs it."},
+         {"action", true, "One of its actions."}}}},
   };
+}
+
+/// Commands that hold commands point back into the list.
+std::vector<CommandType> withBodies(std::vector<CommandType> all) {
+  for (CommandType& command : all) {
+    if (command.type.name == "with" || command.type.name == "spawn")
+      command.type.slots.push_back(slotAmong(all, inRoutine, "Run in order."));
+  }
+  return all;
 }
 
 }  // namespace
 
 const std::vector<CommandType>& commands() {
-  static const std::vector<CommandType> all = defineCommands();
+  static const std::vector<CommandType> all = withBodies(defineCommands());
   return all;
 }
 
-Slot commandSlot(Place place, std::string_view meaning) {
-  Slot slot{.least = 0, .most = many, .meaning = meaning};
-  for (const CommandType& command : commands()) {
-    if ((command.places & place) != 0) slot.choices.push_back({command.type.name, &command.type});
-  }
-  return slot;
-}
+Slot commandSlot(Place place, std::string_view meaning) { return slotAmong(commands(), place, meaning); }
 
 bool isCommandSlot(const Slot& slot) { return slot.choices.front().type == &commands().front().type; }
 
 std::string describePlaces(unsigned places) {
-  constexpr std::array<std::pair<Place, std::string_view>, 4> names{{{inRule, "a <collision>"},
-                                                                     {inAction, "an <action>"},
-                                                                     {inInput, "an <input>"},
-                                                                     {inCondition, "a <condition>"}}};
+  constexpr std::array<std::pair<Place, std::string_view>, 4> names{
+      {{inRule, "a <collision>"},
+       {inAction, "an <action>"},
+       {inInput, "an <input>"},
+       {inRoutine, "a <timer> or <condition>"}}};
   std::vector<std::string> chosen;
   for (const auto& [place, name] : names) {
     if ((places & place) != 0) chosen.emplace_back(name);

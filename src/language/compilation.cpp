@@ -8,29 +8,95 @@
 
 namespace xge {
 
+namespace {
+
+bool changesUnasked(const Reference& reference) {
+  if (reference.kind != Reference::Kind::question) return reference.property >= Source::position;
+  return reference.question->kind > Question::Kind::is;
+}
+
+}  // namespace
+
 std::uint32_t Compilation::siteOf(const Element& element) {
   model.siteOffsets.push_back(element.offset);
+  movingSites.push_back(false);
   return static_cast<std::uint32_t>(model.siteOffsets.size() - 1);
 }
 
-Formula Compilation::formulaOf(const Element& element) {
-  if (element.child("random") != nullptr) {
-    const std::uint32_t draw = values.initial(&element).draw;
-    return draw == none ? Formula{}
-                        : store({{.op = Op::read, .source = Source::drawnMember, .index = draw}}, element);
+Formula Compilation::formulaOf(const Element& element, const Scope& outer, Want want) {
+  const Scope scope = scopeInside(cast, element, outer);
+  const auto value = readValue(cast, scope, element, reporter, want);
+  return value ? formulaOf(*value, element) : Formula{};
+}
+
+Formula Compilation::drawnOnce(const Value& value, const Element& element) {
+  bool dependsOnActors = false;
+  value.forEachReference(
+      [&](const Reference& reference) { dependsOnActors |= reference.owner.who < Who::fixed; });
+  if (dependsOnActors) {
+    reporter.error(
+        element,
+        R"(this is drawn once, as the game starts, so it cannot depend on who runs it; add draw="each")");
+    return {};
   }
-  const auto value = readValue(cast, element, reporter);
-  if (!value) return {};
-  const auto emitRead = [&](const Reference& reference, Code& code) {
-    try {
-      code.push_back(readNow(model, reference));
-      model.usesPointer |= reference.kind == Reference::Kind::pointer;
-    } catch (const Error& error) {
-      reporter.error(element, "{}", error.what());
-      code.push_back(constantOf(0));
+  const std::uint32_t draw = values.initial(&element).draw;
+  return draw == none ? Formula{}
+                      : store({{.op = Op::read, .source = Source::drawnMember, .index = draw}}, element);
+}
+
+Formula Compilation::formulaOf(const Value& value, const Element& element) {
+  if (value.high && !value.drawsEach) return drawnOnce(value, element);
+  bool moves = value.drawsEach;
+  bool asks = false;
+  value.forEachReference([&](const Reference& reference) {
+    moves = moves || changesUnasked(reference) ||
+            std::ranges::any_of(formulasOf(reference),
+                                [&](std::uint32_t formula) { return movingFormulas[formula]; });
+    asks |= reference.kind == Reference::Kind::question;
+    model.usesPointer |= reference.kind == Reference::Kind::pointer;
+  });
+  if (asks) binder.site = siteOf(element);
+  try {
+    Code code = binder.bind(value.low);
+    if (value.high) {
+      const Code high = binder.bind(*value.high);
+      code.insert(code.end(), high.begin(), high.end());
+      code.push_back({.op = Op::readWith, .source = Source::freshDraw});
+      model.usesSeed = true;
     }
-  };
-  return store(bindNames(value->low, emitRead), element);
+    const Formula formula = store(code, element);
+    if (!formula.code.empty()) movingSites[formula.site] = moves;
+    return formula;
+  } catch (const Error& error) {
+    reporter.error(element, "{}", error.what());
+    return {};
+  }
+}
+
+std::vector<std::uint32_t> Compilation::formulasOf(const Reference& reference) const {
+  if (reference.kind == Reference::Kind::formula || reference.kind == Reference::Kind::globalFormula) {
+    return {reference.index};
+  }
+  std::vector<std::uint32_t> formulas;
+  if (reference.kind != Reference::Kind::field) return formulas;
+  for (const auto& [family, formula] : cast.familiesWith(Cast::Space::formula, reference.field)) {
+    if (cast.isOfKin(family, reference.owner.kin())) formulas.push_back(formula);
+  }
+  return formulas;
+}
+
+Coordinates Compilation::coordinatesOf(const Element* point, const Scope& scope) {
+  Coordinates coordinates;
+  for (const Axis axis : {xAxis, yAxis}) {
+    if (const Element* given = childOf(point, axis == xAxis ? "x" : "y"))
+      coordinates[axis] = formulaOf(*given, scope);
+  }
+  return coordinates;
+}
+
+Guard Compilation::guardOf(const Element& list, const Scope& scope, std::uint32_t mode) {
+  const Element* when = list.child("when");
+  return {when == nullptr ? Formula{1} : formulaOf(*when, scope, Want::test), mode};
 }
 
 Formula Compilation::store(const Code& code, const Element& element) {
@@ -38,37 +104,36 @@ Formula Compilation::store(const Code& code, const Element& element) {
     return {code[0].constant};
   }
   if (code.size() == 1 && code[0].source == Source::variable) return {.variable = code[0].index};
-  const auto first = static_cast<std::uint32_t>(model.code.size());
-  model.code.insert(model.code.end(), code.begin(), code.end());
-  return {.code = {first, static_cast<std::uint32_t>(model.code.size())}, .site = siteOf(element)};
+  return {.code = binder.keep(code), .site = siteOf(element)};
 }
 
-bool Compilation::watchesMotion(const Formula& formula) const {
-  return std::ranges::any_of(formula.code.of(model.code), [](const Instruction& each) {
-    return each.op == Op::read && each.source != Source::variable && each.source != Source::alive &&
-           each.source < Source::drawn;
-  });
-}
-
-Range Compilation::objectsNamedBy(const Element& element, Severity severity) {
+std::optional<Subject> Compilation::subjectOf(const Element& element, const Scope& scope, Severity severity) {
   const std::string_view name = attributeOf(element, "object");
-  if (name.empty()) return {};
-  const auto selection = cast.findObjects(name);
-  const Range objects = selection ? objectsOf(model, *selection) : Range{};
-  if (!objects.empty()) return objects;
-
-  std::string problem = fmt::format("no object is named {}", inQuotes(name));
-  if (selection) {
-    problem = describeMissingCell(cast, *selection, gridOf(model.parts[selection->parts.first]));
-  } else if (cast.findClass(name) != none) {
-    problem += "; that is the name of a class";
-  } else if (reporter.maySuggestAmong(4 * cast.parts.size())) {
-    problem += cast.suggestObject(name);
+  if (name.empty()) return std::nullopt;
+  auto subject = findSubject(cast, scope, name);
+  std::string problem;
+  if (!subject) {
+    problem = describeUnknownSubject(cast, scope, name, reporter.maySuggestAmong(4 * cast.parts.size()));
+  } else if (subject->who == Who::fixed && subject->globalLink == none &&
+             objectsOf(model, subject->named).empty()) {
+    problem = describeMissingCell(cast, subject->named, gridOf(model.parts[subject->named.parts.first]));
+  } else {
+    return subject;
   }
   if (severity == Severity::error) {
     reporter.error(element, "{}", problem);
   } else {
     reporter.warning(element, "this matches nothing: {}", problem);
+  }
+  return std::nullopt;
+}
+
+Range Compilation::objectsNamedBy(const Element& element, Severity severity) {
+  const auto subject = subjectOf(element, {}, severity);
+  if (subject && subject->isNamed()) return objectsOf(model, subject->named);
+  if (subject) {
+    reporter.error(element, "<{}> takes an object's own name, not a link{}", element.name,
+                   element.name == "condition" ? "; ask about the link in a <when>" : "");
   }
   return {};
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <optional>
 #include <string_view>
+#include <vector>
 
+#include "language/binder.hpp"
 #include "language/cast.hpp"
 #include "language/expression.hpp"
 #include "language/reporter.hpp"
@@ -19,16 +21,32 @@ struct Compilation {
   StartValues& values;
   Reporter& reporter;
   Model& model;
+  Binder binder{model, model.program};
+  std::vector<bool> movingSites;     ///< Whether the expression there watches motion.
+  std::vector<bool> movingFormulas;  ///< Likewise.
 
   std::uint32_t siteOf(const Element& element);
 
-  /// A value that is worked out each time that it is used; a `<random>` is still drawn only once.
-  Formula formulaOf(const Element& element);
+  /// A value that is worked out each time that it is used. The scope is that round the element.
+  Formula formulaOf(const Element& element, const Scope& outer, Want want = Want::number);
+  Formula formulaOf(const Value& value, const Element& element);
+  Formula drawnOnce(const Value& value, const Element& element);
+  /// Those of a point's `<x>` and `<y>` that are there.
+  Coordinates coordinatesOf(const Element* point, const Scope& scope);
+  /// The `<when>` of a list of commands. The scope is that inside the list.
+  Guard guardOf(const Element& list, const Scope& scope, std::uint32_t mode = none);
   Formula store(const Code& code, const Element& element);
   /// Whether it reads anything that can change without a command.
-  bool watchesMotion(const Formula& formula) const;
+  bool watchesMotion(const Formula& formula) const {
+    return !formula.code.empty() && movingSites[formula.site];
+  }
+  /// The formulas that a name may read.
+  std::vector<std::uint32_t> formulasOf(const Reference& reference) const;
 
-  /// What the element's `object` names. Empty, with a report of that severity, if it names nothing.
+  /// What the element's `object` means. Nothing, with a report of that severity, if it means nothing.
+  std::optional<Subject> subjectOf(const Element& element, const Scope& scope,
+                                   Severity severity = Severity::error);
+  /// The same, where only an object's or a group's own name will do. Empty if it names nothing.
   Range objectsNamedBy(const Element& element, Severity severity);
   /// The class in an attribute, or `none` with a warning.
   std::uint32_t classNamedBy(const Element& element, std::string_view attribute);
@@ -37,9 +55,15 @@ struct Compilation {
 };
 
 /// Numbers the objects and gives them their starting values. False if there are too many to go on.
-bool expandObjects(Compilation& compilation);
-void compileTexts(Compilation& compilation);
+bool expandObjects(Compilation& compilation, ArtStore& store);
+/// The last step of that: gives room to what families remember, and their modes' looks.
+void layOutConducts(Compilation& compilation, const std::vector<unsigned>& needs, ArtStore& store);
+void compileFormulas(Compilation& compilation);
 void compileBehaviour(Compilation& compilation);
+void compileTexts(Compilation& compilation);
+void compileRedraws(Compilation& compilation);
+/// Comes after every expression, since `held()` changes what a key holds.
+void planHolds(Model& model);
 void planCrowds(Model& model);
 
 }  // namespace xge

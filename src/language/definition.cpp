@@ -8,19 +8,70 @@
 namespace xge::definition {
 namespace {
 
-struct Objects : Sounds {
+struct Routines : Sounds {
+  Slot guard = maybe("when", number, "Only while this is true.");
+  Attribute once{"once",
+                 false,
+                 "Only when it starts to hold, not while it goes on holding.",
+                 {"true", "false", "1", "0"}};
+  Type timer{"timer",
+             elements,
+             "Commands that run when some time has passed. It counts while its owner is active or on top.",
+             {},
+             {maybe("when", number, "It counts only while this is true."),
+              {{{"every", &number}, {"after", &number}},
+               1,
+               1,
+               "Seconds, again and again or just once. Worked out at the start of each round, and rounded to "
+               "frames (1 at least)."},
+              commandSlot(inRoutine, "Run in order.")}};
+  Type timers{"timers",
+              elements,
+              "The timers of an object, a mode or a state.",
+              {},
+              {atLeast(0, "timer", timer, "Every one that is due runs.")}};
+  Type condition{
+      "condition",
+      elements,
+      "Commands that run at the end of every frame on which a test holds. It needs a `<when>`, a threshold "
+      "or both.",
+      {{"class", false, "Look only at objects of this class."},
+       {"object", false, "Look only at this object, group, member or cell."},
+       {"variable", false,
+        "For `<atleast>` and `<atmost>`: those objects' variable, its owner's, or a global."},
+       once},
+      {guard,
+       {{{"atleast", &number}, {"atmost", &number}, {"remaining", &number}},
+        0,
+        1,
+        "Some match's variable is at least or at most this; or no more than this many matches are in play."},
+       commandSlot(inRoutine, "Run in order.")}};
+  Type conditions{"conditions",
+                  elements,
+                  "The conditions of an object, a mode or a state.",
+                  {},
+                  {atLeast(0, "condition", condition,
+                           "Of an object's, every one that holds runs; of a state's, only the first.")}};
+  Type routine{"routine",
+               elements,
+               "Commands that an object runs by itself.",
+               {},
+               {commandSlot(inRoutine, "Run in order.")}};
+};
+
+struct Objects : Routines {
+  std::vector<std::string_view> sides{"left", "right", "top", "bottom", "vertical", "horizontal", "all"};
   Type collision{
       "collision",
       elements,
       "A rule. With `edge` it is about the window's edges; without, about the objects that pass its filters.",
-      {{"edge",
-        false,
-        "`vertical` is top and bottom; `horizontal` is left and right.",
-        {"left", "right", "top", "bottom", "vertical", "horizontal", "all"}},
+      {{"edge", false, "`vertical` is top and bottom; `horizontal` is left and right.", sides},
        {"class", false, "Only objects of this class."},
-       {"object", false, "Only this object, group, member or cell."},
+       {"object", false, "Only this object, group, member or cell, or the one that a link holds."},
+       {"side", false, "Only when this side of the object itself is touched.", sides},
+       once,
        {"unless", false, "A class. The rule is skipped while the object overlaps some third object of it."}},
-      {maybe("slower", number, "Only while the object's speed is below this."),
+      {guard, maybe("slower", number, "Only while the object's speed is below this."),
        maybe("faster", number, "Only while its speed is at least this."),
        commandSlot(inRule, "Run in order.")}};
   Type test{.name = "type", .content = word, .meaning = "How a shape is tested.", .words = {"box", "pixel"}};
@@ -34,13 +85,34 @@ struct Objects : Sounds {
        maybe("type", test,
              "`box` (the default) tests a circle or a bounding box; `pixel` tests what is drawn."),
        atLeast(0, "collision", collision, "Every rule that matches runs, in file order.")}};
-  Type action{"action",
-              elements,
-              "Something that the object can be told to do.",
-              {{"name", true, "For `<trigger>`."}},
-              {commandSlot(inAction, "Run in order.")}};
+  Type action{
+      "action",
+      elements,
+      "Something that the object can be told to do.",
+      {{"name", true, "For `<trigger>`. Of several with one name, the first whose `<when>` holds runs."}},
+      {guard, commandSlot(inAction, "Run in order.")}};
   Type actions{
       "actions", elements, "An object's actions.", {}, {atLeast(0, "action", action, "One action.")}};
+  Type modeCollisions{"modeCollisions",
+                      elements,
+                      "What a mode adds to its object's collisions.",
+                      {},
+                      {maybe("enabled", flag, "Turns collisions on or off for as long as the mode lasts."),
+                       atLeast(0, "collision", collision, "Run after the object's own.")}};
+  Type mode{
+      "mode",
+      elements,
+      "A way for an object to be, which `<become>` switches to.",
+      {{"name", true, "Unique among its object's modes."}},
+      {atLeast(0, "sprite", sprite, "In place of the object's. The top left corner stays where it is."),
+       maybe("animation", animation, "For the mode's sprites."),
+       maybe("acceleration", point, "In place of the object's; worked out on entering."),
+       maybe("drag", number, "Likewise."), maybe("collisions", modeCollisions, "Added to the object's."),
+       maybe("actions", actions, "In place of the object's actions of the same names."),
+       maybe("timers", timers, "Added to the object's."),
+       maybe("conditions", conditions, "Added to the object's.")}};
+  Type modes{
+      "modes", elements, "An object's modes.", {}, {atLeast(1, "mode", mode, "It starts in the first.")}};
   std::vector<Attribute> named{
       {"name", true, "Unique among objects, groups and members."},
       {"class", false, "A label for rules and conditions to match. Class `projectile` starts out of play."},
@@ -66,15 +138,24 @@ struct Objects : Sounds {
         maybe("acceleration", point, "Added to the velocity on every frame."),
         maybe("heading", number, "Degrees clockwise from up. It turns lines and bitmaps, thrust and shots."),
         maybe("drag", number, "The share of its velocity that it loses on every frame, from 0 to below 1."),
-        maybe("hidden", flag, "It starts out of play, until it is fired or released."),
+        maybe("hidden", flag, "It starts out of play, until it is fired, released or spawned."),
+        maybe("while", number, "It is in play only while it is alive and this is true."),
         maybe("collisions", collisions, "Off by default."),
         maybe("actions", actions, "For states to bind keys to."),
-        maybe("variables", variables, "Read as `OBJECT.NAME`. Each member and cell has its own.")};
+        maybe("variables", variables, "Read as `OBJECT.NAME`. Each member and cell has its own."),
+        maybe("timers", timers, "Each member and cell counts by itself."),
+        maybe("conditions", conditions, "Tested while it is active."),
+        maybe("modes", modes, "Ways for it to be."),
+        maybe("arrives", routine, "Runs when it comes into play."),
+        maybe("dies", routine, "Runs when it has died.")};
   }
   std::vector<Slot> groupSlots() const {
     std::vector<Slot> slots = objectSlots(partPoint);
     std::ranges::transform(slots, slots.begin(), madeOptional);
-    slots.push_back(inherited(atLeast(1, "member", member, "In object order.")));
+    slots.push_back(inherited({{{"member", &member, true}, {"count", &number}},
+                               1,
+                               1,
+                               "Any number of members, in object order; or how many alike, truncated."}));
     return slots;
   }
 };
@@ -92,38 +173,25 @@ struct Language : Objects {
   Type input{"input",
              elements,
              "What a key does in this state.",
-             {{"button", true, "A key's name, in any letter case."}},
-             {commandSlot(inInput, "Run in order when the key goes down.")}};
-  Type inputs{"inputs", elements, "A state's keys.", {}, {atLeast(0, "input", input, "One for each key.")}};
-  Type condition{
-      "condition",
-      elements,
-      "Commands that run at the end of every frame on which a test holds.",
-      {{"class", false, "Look only at objects of this class."},
-       {"object", false, "Look only at this object, group, member or cell."},
-       {"variable", false, "For `<atleast>` and `<atmost>`: those objects' variable, or a global."}},
-      {{{{"atleast", &number}, {"atmost", &number}, {"remaining", &number}},
-        1,
-        1,
-        "Some match's variable is at least or at most this; or no more than this many matches are in play."},
-       commandSlot(inCondition, "Run in order.")}};
-  Type conditions{"conditions",
-                  elements,
-                  "A state's conditions.",
-                  {},
-                  {atLeast(0, "condition", condition, "On each frame only the first that holds runs.")}};
+             {{"button", true, "A key's name in any letter case, or several parted by spaces."}},
+             {guard, commandSlot(inInput, "Run in order when the key goes down.")}};
+  Type inputs{"inputs",
+              elements,
+              "A state's keys.",
+              {},
+              {atLeast(0, "input", input, "One for each key, and any more that have a `<when>`.")}};
   Type music{
       "music",
       nothing,
       "Loops a sound while the state is on top. It plays on through a change to a state with the same music.",
       {{"sound", true, "The sound's name."}}};
-  Type state{
-      "state",
-      elements,
-      "One screen of the game.",
-      {{"name", true, "Unique among states."}, {"like", false, "Another state, to start from."}},
-      {inherited(one("shows", shows, "Its objects.")), maybe("inputs", inputs, "Its keys."),
-       maybe("conditions", conditions, "What it watches for."), maybe("music", music, "Silent by default.")}};
+  Type state{"state",
+             elements,
+             "One screen of the game.",
+             {{"name", true, "Unique among states."}, {"like", false, "Another state, to start from."}},
+             {inherited(one("shows", shows, "Its objects.")), maybe("inputs", inputs, "Its keys."),
+              maybe("conditions", conditions, "What it watches for."),
+              maybe("timers", timers, "What it does in time."), maybe("music", music, "Silent by default.")}};
   Type states{"states",
               elements,
               "The game's screens.",
@@ -161,7 +229,7 @@ const Language& language() {
 }
 
 void collect(const Type& type, std::vector<const Type*>& types) {
-  if (std::ranges::find(types, &type) != types.end()) return;
+  if (std::ranges::find(types, type.name, &Type::name) != types.end()) return;
   types.push_back(&type);
   for (const Slot& slot : type.slots) {
     for (const Child& child : slot.choices) collect(*child.type, types);
@@ -172,7 +240,12 @@ void collect(const Type& type, std::vector<const Type*>& types) {
 
 const Type& game() { return language().game; }
 
-const Type& random() { return language().random; }
+const Basics& basics() {
+  static const Basics instance{};
+  return instance;
+}
+
+const Type& random() { return basics().random; }
 
 std::vector<const Type*> allTypes() {
   std::vector<const Type*> types;

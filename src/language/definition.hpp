@@ -58,8 +58,9 @@ struct Type {
   int most = 0;
 };
 
-/// The lists that commands stand in, as bits.
-enum Place : std::uint8_t { inRule = 1, inAction = 2, inInput = 4, inCondition = 8, anywhere = 15 };
+/// The lists that commands stand in, as bits. A routine is a timer, a condition, an `<arrives>` or a
+/// `<dies>`.
+enum Place : std::uint8_t { inRule = 1, inAction = 2, inInput = 4, inRoutine = 8, anywhere = 15 };
 
 struct CommandType {
   Type type;  ///< Its name is its tag.

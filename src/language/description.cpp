@@ -4,6 +4,7 @@
 
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
+#include "language/state_compiler.hpp"
 #include "language/wardrobe.hpp"
 #include "sim/world_view.hpp"
 
@@ -11,6 +12,8 @@ namespace xge {
 namespace {
 
 std::string shown(double number) { return std::string(NumberText(number).view()); }
+
+std::string phrasesOf(const Element& list);
 
 /// An element on one line, such as "inc ball.hits 2" or "x random 1 to 3".
 std::string phraseOf(const Element& element) {
@@ -22,6 +25,8 @@ std::string phraseOf(const Element& element) {
     phrase += fmt::format(" {}{}", attribute.name == "burn" ? "burning " : "", attribute.value);
   }
   if (!element.text.empty()) phrase += fmt::format(" {}", element.text);
+  if (isOneOf(element.name, {"with", "spawn"}) && !element.children.empty())
+    return fmt::format("{} ({})", phrase, phrasesOf(element));
   for (const Element& child : element.children) phrase += fmt::format(" {}", phraseOf(child));
   return phrase;
 }
@@ -42,7 +47,7 @@ std::string effectOf(const Element& input) {
 }
 
 bool changesState(const Element& command) {
-  return command.name == "push" || command.name == "pop" ||
+  return isOneOf(command.name, {"push", "goto", "pop"}) ||
          (command.name == "reset" && command.attribute("object") == nullptr);
 }
 
@@ -60,6 +65,9 @@ public:
     for (const Variable& global : start_.globals()) {
       line(0, fmt::format("global {} = {}", global.name, shown(global.value)));
     }
+    describeOwnNames(cast_.document->root.child("variables"), 0);
+    for (const Element* sound : cast_.sounds)
+      line(0, fmt::format("sound {}: {}", attributeOf(*sound, "name"), phrasesOf(*sound)));
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) describeFamily(family);
     for (const Element* state : cast_.states) describeState(*state);
     return std::move(text_);
@@ -70,7 +78,29 @@ private:
     text_.append(2 * depth, ' ').append(printable(words)) += '\n';
   }
 
-  void describeLists(const Element* lists) {
+  /// Formulas and links; variables are listed with their values.
+  void describeOwnNames(const Element* variables, std::size_t depth) {
+    for (const Element& each : childrenOf(variables)) {
+      if (each.name != "variable") line(depth, phraseOf(each));
+    }
+  }
+
+  void describeRoutines(const Element& owner, std::size_t depth) {
+    for (const std::string_view lists : {"collisions", "actions", "inputs", "timers", "conditions"})
+      describeLists(owner.child(lists), depth);
+    for (const Element& child : owner.children) {
+      if (isOneOf(child.name, {"while", "music"})) line(depth, phraseOf(child));
+      if (isOneOf(child.name, {"arrives", "dies"}))
+        line(depth, fmt::format("{}: {}", child.name, phrasesOf(child)));
+    }
+    for (const Element& mode : childrenOf(owner.child("modes"))) {
+      line(depth, fmt::format("mode {}{}", attributeOf(mode, "name"),
+                              mode.child("sprite") != nullptr ? ", with its own look" : ""));
+      describeRoutines(mode, depth + 1);
+    }
+  }
+
+  void describeLists(const Element* lists, std::size_t depth) {
     for (const Element& list : childrenOf(lists)) {
       if (list.name == "enabled" || list.name == "lockstep" || list.name == "type") continue;
       std::string heading = list.name;
@@ -78,7 +108,7 @@ private:
         const bool isTitle = attribute.name == "name" || attribute.name == "button";
         heading += fmt::format(" {}{}", isTitle ? "" : attribute.name + "=", attribute.value);
       }
-      line(1, fmt::format("{}: {}", heading, phrasesOf(list)));
+      line(depth, fmt::format("{}: {}", heading, phrasesOf(list)));
     }
   }
 
@@ -92,7 +122,10 @@ private:
                      family.startsInPlay ? "" : ", out of play", family.startsColliding ? "on" : "off",
                      model_.objects[family.objects.first].pixel ? ", by pixel" : "",
                      family.lockstep ? ", in lockstep" : ""));
-    for (std::uint32_t part = family.parts.first; part < family.parts.end; ++part) describePart(part);
+    const bool isCounted = source.element->child("count") != nullptr;
+    for (std::uint32_t part = family.parts.first;
+         part < (isCounted ? family.parts.first + 1 : family.parts.end); ++part)
+      describePart(part);
     if (const Motor* motor = view_.motorOf(family.objects.first)) {
       if (!isZero(motor->acceleration)) line(1, fmt::format("acceleration {}", pair(motor->acceleration)));
       if (family.hasHeading) line(1, fmt::format("heading {}", shown(motor->heading)));
@@ -101,8 +134,8 @@ private:
     for (const Variable& variable : start_.object(model_.objects[family.objects.first].rank).variables) {
       line(1, fmt::format("variable {} = {}", variable.name, shown(variable.value)));
     }
-    describeLists(source.collisions);
-    describeLists(source.actions);
+    describeOwnNames(source.element->child("variables"), 1);
+    describeRoutines(*source.element, 1);
   }
 
   static std::string pair(Vec2 vector) { return fmt::format("({}, {})", shown(vector.x), shown(vector.y)); }
@@ -114,6 +147,8 @@ private:
     const GridShape grid = gridOf(part);
     const Element& shape = *shapeOf(*wardrobe.sprites.front());
     std::string words = cast_.parts[index].element->name == "member" ? cast_.nameOfPart(index) + ": " : "";
+    if (cast_.parts[index].element->name == "count")
+      words = fmt::format("{} members, the first: ", cast_.familyOf(index).parts.size());
     if (grid.cells() > 1) words += fmt::format("{} by {} cells, the first a ", grid.columns, grid.rows);
     words += shape.name == "line" ? "drawing" : shape.name;
     if (shape.name == "text" || shape.name == "image") {
@@ -134,8 +169,7 @@ private:
     std::vector<std::string_view> names;
     for (const Element& show : childrenOf(state.child("shows"))) names.push_back(attributeOf(show, "object"));
     line(1, names.empty() ? "shows nothing" : fmt::format("shows {}", fmt::join(names, ", ")));
-    describeLists(state.child("inputs"));
-    describeLists(state.child("conditions"));
+    describeRoutines(state, 1);
   }
 
   const World& start_;
@@ -154,8 +188,13 @@ std::vector<StateInfo> describeStates(const Cast& cast) {
     if (const Element* music = element->child("music"))
       state.music = cast.findSound(attributeOf(*music, "sound"));
     for (const Element& input : childrenOf(element->child("inputs"))) {
-      state.keys.push_back({findControl(attributeOf(input, "button")).value(), effectOf(input),
-                            std::ranges::any_of(input.children, changesState)});
+      for (const std::string_view name : buttonsOf(input)) {
+        const Control control = findControl(name).value();
+        auto key = std::ranges::find(state.keys, control, &KeyInfo::control);
+        if (key == state.keys.end()) key = state.keys.insert(key, {control});
+        key->effect += (key->effect.empty() ? "" : "; ") + effectOf(input);
+        key->changesState |= std::ranges::any_of(input.children, changesState);
+      }
     }
   }
   return states;

@@ -7,12 +7,24 @@
 namespace xge {
 
 Draw DrawStep::work(std::uint64_t seed, const std::vector<Draw>& earlier) const {
-  const auto read = [&](const Instruction& each) {
-    return earlier[each.index].at(seed, each.member, each.cell);
+  const auto endsFor = [&](std::uint32_t cell) {
+    const auto read = [&](const Instruction& each, double, double) -> double {
+      if (each.source == Source::cell) return cell;
+      if (each.source == Source::drawnCell) return earlier[each.index].at(seed, member, cell);
+      return earlier[each.index].at(seed, each.member, each.cell);
+    };
+    const double first = run(low, read);
+    const double second = high.empty() ? first : run(high, read);
+    return second < first ? Draw{second, first, key} : Draw{first, second, key};
   };
-  const double first = run(low, read);
-  const double second = high.empty() ? first : run(high, read);
-  return second < first ? Draw{second, first, key} : Draw{first, second, key};
+  Draw draw = endsFor(0);
+  for (std::uint32_t cell = 0; cell < cells; ++cell) {
+    const Draw own = endsFor(cell);
+    draw.low = smaller(draw.low, own.low);
+    draw.high = larger(draw.high, own.high);
+    draw.cells.push_back(own.at(seed, member, cell));
+  }
+  return draw;
 }
 
 bool DrawStep::allows(const Draw& draw) const {

@@ -15,6 +15,8 @@ struct DrawStep {
   Code high;  ///< Empty unless it is a `<random>`.
   std::uint64_t key = 0;
   bool isDrag = false;
+  std::uint32_t member = 0;  ///< Whose cells it is for, if it has any.
+  std::uint32_t cells = 0;   ///< How many cells each get their own value; 0 if they share the ends.
 
   Draw work(std::uint64_t seed, const std::vector<Draw>& earlier) const;
   bool allows(const Draw& draw) const;

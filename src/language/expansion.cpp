@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
 #include "language/compilation.hpp"
+#include "language/needs.hpp"
 #include "language/structure_check.hpp"
 
 namespace xge {
@@ -16,34 +18,24 @@ constexpr std::size_t mostBlocks = 32;
 // Fewer are quicker to look at on every frame than to file apart.
 constexpr std::size_t fewestSleepers = 24;
 
-/// What the file could ever do to a family.
-struct Needs {
-  bool moves = false;  ///< By its own commands.
-  bool hasVelocity = false;
-  bool restless = false;  ///< It changes with no command.
-  bool motor = false;
-  bool broughtIn = false;
-};
-
-bool isOneOf(std::string_view tag, std::initializer_list<std::string_view> tags) {
-  return std::ranges::find(tags, tag) != tags.end();
-}
-
 bool mayBeNonZero(const Initial& initial) { return initial.draw != none || initial.constant != 0; }
 
 class Expander {
 public:
-  explicit Expander(Compilation& compilation)
+  Expander(Compilation& compilation, ArtStore& store)
       : compilation_(compilation),
+        store_(store),
         cast_(compilation.cast),
         values_(compilation.values),
         model_(compilation.model),
-        needs_(cast_.families.size()) {}
+        needs_(surveyNeeds(cast_)) {}
 
   bool expand() {
     for (const Cast::Global& global : cast_.globals) {
       for (const Element* declaration : global.declarations) values_.initial(declaration);
-      model_.initials.push_back(values_.initial(global.declarations.back()));
+      addInitial(*global.declarations.back(), none);
+      if (model_.initials.back().isKept)
+        model_.kept.push_back(static_cast<std::uint32_t>(model_.initials.size() - 1));
     }
     model_.variableCount = model_.globalCount = static_cast<std::uint32_t>(cast_.globals.size());
     variables_ = model_.globalCount;
@@ -51,7 +43,6 @@ public:
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
       if (!addFamily(family)) return false;
     }
-    for (std::uint32_t family = 0; family < cast_.families.size(); ++family) noteCommands(family);
 
     model_.objects.reserve(objects_);
     numberObjects(true);
@@ -59,42 +50,61 @@ public:
     numberObjects(false);
     wakeIfFew();
     rankObjects();
+    layOutConducts(compilation_, needs_, store_);
     checkCellNames();
     return true;
   }
 
 private:
-  Initial coordinate(const Element* element) {
-    const Initial initial = values_.initial(element);
-    const Draw range =
-        initial.draw == none ? Draw{initial.constant, initial.constant} : values_.draws[initial.draw];
-    if (std::max(-range.low, range.high) > limits::coordinate) {
+  bool has(std::uint32_t family, unsigned anyOf) const { return (needs_[family] & anyOf) != 0; }
+
+  /// `ifFresh` is what it takes to draw the value again.
+  Initial initialOf(const Element* element, std::uint32_t part, unsigned ifFresh = 0) {
+    const StartValues::Node node = values_.nodeFor(element, part);
+    if (node.isFresh && part != none) needs_[cast_.parts[part].family] |= need::conduct | ifFresh;
+    return node.initial;
+  }
+
+  void addInitial(const Element& variable, std::uint32_t part) {
+    model_.initials.push_back(initialOf(&variable, part));
+    model_.initials.back().isKept = isSet(variable, "keep");
+  }
+
+  Initial coordinate(const Element* element, std::uint32_t part) {
+    const Initial initial = initialOf(element, part, need::restless);
+    const Draw* draw = initial.draw == none ? nullptr : &values_.draws[initial.draw];
+    if ((draw == nullptr ? std::abs(initial.constant) : std::max(-draw->low, draw->high)) >
+        limits::coordinate) {
       compilation_.reporter.warning(
           *element, "this is past the limit of {:.0f} either way, and is held there", limits::coordinate);
     }
     return initial;
   }
 
-  std::array<Initial, 2> pair(const std::array<const Element*, 2>& elements) {
-    return {coordinate(elements[xAxis]), coordinate(elements[yAxis])};
+  std::array<Initial, 2> pair(const std::array<const Element*, 2>& elements, std::uint32_t part) {
+    return {coordinate(elements[xAxis], part), coordinate(elements[yAxis], part)};
   }
 
   bool addFamily(std::uint32_t index) {
     const Cast::Family& source = cast_.families[index];
     const auto firstInitial = static_cast<std::uint32_t>(model_.initials.size());
-    for (const Element* variable : source.variables) model_.initials.push_back(values_.initial(variable));
+    for (const Element* variable : source.variables) addInitial(*variable, source.parts.first);
     model_.families.push_back({
         .parts = source.parts,
         .classId = source.classId,
         .variables = {firstInitial, static_cast<std::uint32_t>(model_.initials.size())},
+        .isGroup = source.isGroup,
         .startsInPlay = source.startsInPlay,
         .startsColliding = isTrue(childOf(source.collisions, "enabled")),
         .lockstep = isTrue(childOf(source.collisions, "lockstep")),
         .hasHeading = source.heading != nullptr,
+        .isPulled = has(index, need::pulled),
         .site = compilation_.siteOf(*source.element),
     });
-    needs_[index].motor =
-        source.heading != nullptr || source.drag != nullptr || source.acceleration[xAxis] != nullptr;
+    for (const Cast::Mode& mode : source.modes) {
+      if (mode.wardrobe != none && model_.looks[values_.lookOfMode(mode.wardrobe)].framesPerPicture != 0)
+        animatesInModes_.insert(index);
+    }
     for (std::uint32_t part = source.parts.first; part < source.parts.end; ++part) {
       if (!addPart(part)) return false;
     }
@@ -106,7 +116,8 @@ private:
     const Cast::Family& family = cast_.families[source.family];
     const GridShape grid = values_.gridOf(index);
     objects_ += grid.cells();
-    variables_ += std::min<std::uint64_t>(grid.cells(), limits::objects) * family.variables.size();
+    variables_ += std::min<std::uint64_t>(grid.cells(), limits::objects) *
+                  (family.variables.size() + family.links.size());
     if (objects_ > limits::objects || variables_ > limits::variables) {
       const bool tooManyObjects = objects_ > limits::objects;
       compilation_.reporter.error(*source.element, "with this, the game has {} {}, past the limit of {}",
@@ -115,24 +126,32 @@ private:
                                   tooManyObjects ? limits::objects : limits::variables);
       return false;
     }
+    std::uint32_t firstInitial = model_.families[source.family].variables.first;
+    const auto differs = [&](const Element* variable) { return values_.differsByPart(*variable); };
+    if (source.member > 0 && std::ranges::any_of(family.variables, differs)) {
+      firstInitial = static_cast<std::uint32_t>(model_.initials.size());
+      for (const Element* variable : family.variables) addInitial(*variable, index);
+    }
     const Part& part = model_.parts.emplace_back(Part{
         .objects = {0, static_cast<std::uint32_t>(grid.cells())},
         .member = source.member,
         .rows = grid.rows,
         .padding = grid.padding,
         .look = values_.lookOf(index),
-        .position = pair(source.position),
-        .velocity = pair(source.velocity),
-        .acceleration = pair(family.acceleration),
-        .heading = values_.initial(family.heading),
-        .drag = values_.initial(family.drag),
+        .firstInitial = firstInitial,
+        .position = pair(source.position, index),
+        .velocity = pair(source.velocity, index),
+        .acceleration = pair(family.acceleration, index),
+        .heading = initialOf(family.heading, index),
+        .drag = initialOf(family.drag, index),
     });
     const Look& look = model_.looks[part.look];
     // A reset changes an animated mask in mid-move, which only a movable object's path can record.
     const bool changesShape = look.font || (look.framesPerPicture != 0 && isPixel(family));
-    needs_[source.family].hasVelocity |= std::ranges::any_of(part.velocity, mayBeNonZero);
-    needs_[source.family].restless |= needs_[source.family].hasVelocity || changesShape ||
-                                      values_.followsText(index, xAxis) || values_.followsText(index, yAxis);
+    unsigned& needs = needs_[source.family];
+    if (std::ranges::any_of(part.velocity, mayBeNonZero)) needs |= need::velocity | need::restless;
+    if (changesShape || values_.followsText(index, xAxis) || values_.followsText(index, yAxis))
+      needs |= need::restless;
     return true;
   }
 
@@ -141,27 +160,10 @@ private:
     return type != nullptr && type->text == "pixel";
   }
 
-  void noteCommands(std::uint32_t family) {
-    for (const Element* lists : {cast_.families[family].collisions, cast_.families[family].actions}) {
-      for (const Element& list : childrenOf(lists)) {
-        for (const Element& command : list.children) {
-          const bool isHeldMove = command.name == "move" && list.name == "action";
-          needs_[family].motor |=
-              isHeldMove || isOneOf(command.name, {"hop", "carry", "accelerate", "turn", "thrust"});
-          needs_[family].moves |= isOneOf(command.name, {"move", "stick"});
-          if (!isOneOf(command.name, {"fire", "release"})) continue;
-          if (const auto pool = cast_.findObjects(attributeOf(command, "object"))) {
-            needs_[cast_.parts[pool->parts.first].family].broughtIn = true;
-          }
-        }
-      }
-    }
-  }
-
   void numberObjects(bool movable) {
     for (std::uint32_t index = 0; index < model_.families.size(); ++index) {
-      const Needs& needs = needs_[index];
-      if ((needs.moves || needs.restless || needs.motor || needs.broughtIn) != movable) continue;
+      if (has(index, need::moves | need::restless | need::motor | need::launched | need::spawned) != movable)
+        continue;
       Family& family = model_.families[index];
       family.objects.first = static_cast<ObjectId>(model_.objects.size());
       for (std::uint32_t part = family.parts.first; part < family.parts.end; ++part) numberCells(index, part);
@@ -171,10 +173,19 @@ private:
         family.block = static_cast<std::uint32_t>(model_.blocks.size());
         model_.blocks.emplace_back(std::vector{family.objects});
       }
-      family.sleeps = movable && !needs.restless && !needs.motor && family.startsInPlay;
-      family.mayCollide = family.startsColliding || needs.broughtIn;
+      family.sleeps = movable && !has(index, need::restless | need::motor) && family.startsInPlay;
+      family.mayCollide = family.startsColliding || has(index, need::launched);
       family.firstVariable = model_.variableCount;
       model_.variableCount += family.objects.size() * family.variables.size();
+      listKept(family);
+    }
+  }
+
+  void listKept(const Family& family) {
+    for (std::uint32_t own = 0; own < family.variables.size(); ++own) {
+      if (!model_.initials[family.variables.first + own].isKept) continue;
+      for (ObjectId id = family.objects.first; id < family.objects.end; ++id)
+        model_.kept.push_back(model_.variablesOf(id).first + own);
     }
   }
 
@@ -183,26 +194,31 @@ private:
     const Look& look = model_.looks[part.look];
     const auto first = static_cast<ObjectId>(model_.objects.size());
     part.objects = {first, first + part.objects.size()};
-    Object object{.family = family,
-                  .part = index,
-                  .round = look.round,
-                  .pixel = isPixel(cast_.families[family]),
-                  .lockstep = model_.families[family].lockstep};
+    Object object{
+        .family = family,
+        .part = index,
+        .round = look.round,
+        .pixel = isPixel(cast_.families[family]),
+        .lockstep = model_.families[family].lockstep,
+        .changesLook = std::ranges::any_of(cast_.families[family].modes,
+                                           [](const Cast::Mode& mode) { return mode.wardrobe != none; }),
+        .tied = has(family, need::tied),
+        .holds = has(family, need::holds)};
     for (std::uint32_t cell = 0; cell < part.objects.size(); ++cell) {
-      if (needs_[family].motor) {
+      if (has(family, need::motor)) {
         object.motor = static_cast<std::uint32_t>(model_.holdsOfMotor.size());
         model_.holdsOfMotor.emplace_back();
       }
       model_.objects.push_back(object);
     }
-    if (look.framesPerPicture != 0) {
-      addReel(part, look.framesPerPicture * static_cast<std::uint32_t>(look.arts.size()));
-    }
-  }
-
-  void addReel(Part& part, std::uint32_t period) {
+    if (look.framesPerPicture == 0 && !animatesInModes_.contains(family)) return;
     part.firstTick = model_.tickCount;
     model_.tickCount += part.objects.size();
+    if (object.changesLook || look.playsOnce) return animatedApart_.push_back(part.objects);
+    addReel(part, look.framesPerPicture * static_cast<std::uint32_t>(look.arts.size()));
+  }
+
+  void addReel(const Part& part, std::uint32_t period) {
     auto& reels = model_.reels;
     if (!reels.empty() && reels.back().objects.end == part.objects.first && reels.back().period == period) {
       reels.back().objects.end = part.objects.end;
@@ -223,8 +239,8 @@ private:
     model_.byRank.reserve(model_.objects.size());
     for (std::uint32_t family = 0; family < model_.families.size(); ++family) {
       const Range objects = model_.families[family].objects;
-      if (needs_[family].motor) motored.push_back(objects);
-      if (needs_[family].motor || needs_[family].hasVelocity) travellers.push_back(objects);
+      if (has(family, need::motor)) motored.push_back(objects);
+      if (has(family, need::motor | need::velocity)) travellers.push_back(objects);
       for (ObjectId id = objects.first; id < objects.end; ++id) {
         model_.objects[id].rank = static_cast<std::uint32_t>(model_.byRank.size());
         model_.byRank.push_back(id);
@@ -232,6 +248,7 @@ private:
     }
     model_.travellers = IdSet(std::move(travellers));
     model_.motored = IdSet(std::move(motored));
+    model_.animatedApart = IdSet(std::move(animatedApart_));
   }
 
   void checkCellNames() {
@@ -248,16 +265,21 @@ private:
   }
 
   Compilation& compilation_;
+  ArtStore& store_;
   const Cast& cast_;
   StartValues& values_;
   Model& model_;
-  std::vector<Needs> needs_;
+  std::vector<unsigned> needs_;
+  std::set<std::uint32_t> animatesInModes_;
+  std::vector<Range> animatedApart_;
   std::uint64_t objects_ = 0;
   std::uint64_t variables_ = 0;
 };
 
 }  // namespace
 
-bool expandObjects(Compilation& compilation) { return Expander(compilation).expand(); }
+bool expandObjects(Compilation& compilation, ArtStore& store) {
+  return Expander(compilation, store).expand();
+}
 
 }  // namespace xge

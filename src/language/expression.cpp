@@ -1,9 +1,7 @@
 #include "language/expression.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include "base/portable_math.hpp"
 #include "base/spelling.hpp"
 #include "language/expression_parser.hpp"
 #include "sim/interpreter.hpp"
@@ -11,143 +9,162 @@
 namespace xge {
 namespace {
 
-struct Property {
-  std::string_view name;
-  Source source;
-  Axis axis = xAxis;
+using Complain = std::function<void(const std::string&)>;
+using Space = Cast::Space;
+
+/// Looks up the names of a parsed expression, and sees that objects and numbers are not mixed up.
+class Resolver {
+public:
+  Resolver(const Cast& cast, const Complain& complain, Reporter* reporter)
+      : cast_(cast), complain_(complain), reporter_(reporter) {}
+
+  std::optional<Expression> resolve(const ParsedExpression& parsed, const Scope& scope, Want want) {
+    Expression expression{parsed.code};
+    for (const ParsedName& name : parsed.names) {
+      auto reference = name.question ? resolveQuestion(name, *name.question, scope)
+                                     : findReference(cast_, scope, name.word);
+      if (reference) {
+        expression.references.push_back(std::move(*reference));
+      } else if (!name.question) {
+        complain_(describeUnknownName(cast_, scope, name.word, maySuggest()));
+      }
+    }
+    if (expression.references.size() < parsed.names.size() || !checkKinds(parsed, expression, want))
+      return std::nullopt;
+    return expression;
+  }
+
+private:
+  bool maySuggest() const {
+    return reporter_ == nullptr ||
+           reporter_->maySuggestAmong(cast_.globals.size() + 4 * cast_.families.size());
+  }
+
+  std::optional<Subject> resolveSubject(std::string_view name, const Scope& scope) const {
+    if (auto subject = findSubject(cast_, scope, name)) return subject;
+    if (const std::uint32_t classId = cast_.findClass(name); classId != none) {
+      return Subject{.classId = classId, .root = cast_.kinOfClass(classId)};
+    }
+    const bool suggests = maySuggest();
+    const std::string problem = describeUnknownSubject(cast_, scope, name, suggests);
+    const bool saysNoMore = problem.starts_with("no object") && !problem.ends_with('?');
+    complain_(saysNoMore ? fmt::format("no object, group or class is named {}{}", inQuotes(name),
+                                       suggests ? suggest(name, cast_.classes) : "")
+                         : problem);
+    return std::nullopt;
+  }
+
+  std::optional<Reference> resolveQuestion(const ParsedName& name, Question::Kind kind, const Scope& scope) {
+    using enum Question::Kind;
+    const std::string_view owner = kind == held ? "self" : name.arguments[0];
+    if (kind == held && scope.self == none) {
+      complain_("held() asks about an object's own actions, so it stands only inside an object");
+      return std::nullopt;
+    }
+    const auto first =
+        kind == held ? Subject{.who = Who::self, .root = {scope.self}} : resolveSubject(owner, scope);
+    const bool hasSecond = kind != is && name.arguments.size() == 2;
+    const auto second = hasSecond ? resolveSubject(name.arguments[1], scope) : Subject{};
+    if (!first || !second) return std::nullopt;
+    Asking asking{kind, *first, *second};
+    if (kind == is || kind == held) {
+      const Space space = kind == is ? Space::mode : Space::action;
+      asking.word = name.arguments.back();
+      if (!cast_.anyHas(space, first->kin(), asking.word)) {
+        complain_(describeMissing(cast_, space, first->kin(), owner, asking.word, maySuggest()));
+        return std::nullopt;
+      }
+    }
+    if (name.test) {
+      Scope inner = scope;
+      inner.it = first->kin();
+      asking.test = resolve(*name.test, inner, Want::test);
+      if (!asking.test) return std::nullopt;
+    }
+    return Reference{.kind = Reference::Kind::question,
+                     .question = std::make_shared<const Asking>(std::move(asking))};
+  }
+
+  /// Objects can be compared with each other and chosen between, and links can be tested; no more.
+  bool checkKinds(const ParsedExpression& parsed, const Expression& expression, Want want) const {
+    std::vector<std::uint32_t> stack;  // For each operand, the name that makes it an object, or `none`.
+    std::uint32_t misused = none;
+    const auto use = [&](std::uint32_t operand, Want as) {
+      if (operand == none || as == Want::object) return;
+      const Reference& reference = expression.references[operand];
+      if (as == Want::number || !reference.owner.isLinked()) misused = operand;
+    };
+    for (const Instruction& each : expression.code) {
+      const auto count = static_cast<std::size_t>(each.op == Op::pick ? 2 : operandsOf(each.op));
+      const auto operands = std::span(stack).last(count);
+      const bool pairsObjects = count >= 2 && operands[count - 1] != none && operands[count - 2] != none;
+      std::uint32_t result =
+          each.op == Op::read && expression.references[each.index].isObject() ? each.index : none;
+      if (each.op == Op::choose) use(operands[0], Want::test);
+      if (pairsObjects && each.op == Op::choose) {
+        result = operands[1];
+      } else if (!pairsObjects || (each.op != Op::equal && each.op != Op::unequal)) {
+        const bool isLogic =
+            each.op == Op::logicalNot || (each.op >= Op::logicalAnd && each.op <= Op::logicalXor);
+        for (const std::uint32_t operand : operands.subspan(each.op == Op::choose ? 1 : 0)) {
+          use(operand, isLogic ? Want::test : Want::number);
+        }
+      }
+      stack.resize(stack.size() - count);
+      stack.push_back(result);
+    }
+    use(stack.back(), want);
+    if (misused != none) {
+      complain_(expression.references[misused].kind == Reference::Kind::nobody
+                    ? "'nobody' is no number; it can be compared with a link, or put in one"
+                    : fmt::format("'{0}' is an object, so say what of it, as in '{0}.x'",
+                                  printable(parsed.names[misused].word)));
+    } else if (want == Want::object && stack.back() == none) {
+      complain_("a link holds an object, such as 'other', or 'nobody'; this is a number");
+      return false;
+    }
+    return misused == none;
+  }
+
+  const Cast& cast_;
+  const Complain& complain_;
+  Reporter* reporter_;
 };
-
-// clang-format off
-constexpr auto properties = std::to_array<Property>({
-    {"x", Source::position}, {"y", Source::position, yAxis},
-    {"vx", Source::velocity}, {"vy", Source::velocity, yAxis},
-    {"ax", Source::acceleration}, {"ay", Source::acceleration, yAxis},
-    {"width", Source::size}, {"height", Source::size, yAxis},
-    {"heading", Source::heading}, {"alive", Source::alive}, {"grounded", Source::grounded},
-});
-// clang-format on
-
-struct Constant {
-  std::string_view name;
-  double value;
-};
-
-auto constantsOf(const Cast& cast) {
-  const double width = cast.window.width;
-  const double height = cast.window.height;
-  return std::to_array<Constant>({{"window.left", 0},
-                                  {"window.top", 0},
-                                  {"window.right", width},
-                                  {"window.bottom", height},
-                                  {"window.width", width},
-                                  {"window.height", height},
-                                  {"window.width.center", width / 2},
-                                  {"window.height.center", height / 2},
-                                  {"pi", portable::pi},
-                                  {"true", 1},
-                                  {"false", 0}});
-}
-
-/// Calls `visit(owner, field)` for each way of reading the name as an object's, the longest owner first,
-/// until it gives true.
-template <typename Visit>
-void forEachOwner(const Cast& cast, std::string_view name, Visit visit) {
-  for (std::size_t dot = name.rfind('.'); dot != std::string_view::npos && dot > 0;
-       dot = name.rfind('.', dot - 1)) {
-    const auto owner = cast.findObjects(name.substr(0, dot));
-    if (owner && visit(*owner, name.substr(dot + 1))) return;
-  }
-}
-
-std::string describeUnknownField(const Cast& cast, std::string_view name, const Selection& owner,
-                                 std::string_view field) {
-  NearestName nearest(field);
-  for (const Element* variable : cast.familyOf(owner.parts.first).variables) {
-    nearest.offer(attributeOf(*variable, "name"));
-  }
-  for (const Property& property : properties) nearest.offer(property.name);
-  const std::string_view ownerName = name.substr(0, name.size() - field.size() - 1);
-  return fmt::format(
-      "{} has no variable named {}{}", inQuotes(ownerName), inQuotes(field),
-      nearest.best().empty() ? "" : fmt::format("; did you mean '{}.{}'?", ownerName, nearest.best()));
-}
-
-std::string suggestAnyName(const Cast& cast, std::string_view name) {
-  if (cast.findObjects(name)) return fmt::format("; it is an object, so say what of it, as in '{}.x'", name);
-  NearestName nearest(name);
-  for (const Cast::Global& global : cast.globals) nearest.offer(global.name);
-  for (const Constant& constant : constantsOf(cast)) nearest.offer(constant.name);
-  const std::string_view field = name.substr(name.rfind('.') + 1);
-  const bool isProperty = std::ranges::find(properties, field, &Property::name) != properties.end();
-  for (std::uint32_t index = 0; index < cast.families.size(); ++index) {
-    const Cast::Family& family = cast.families[index];
-    const std::string meant = fmt::format("{}.{}", family.name, field);
-    const bool hasIt = cast.findVariable(index, field) != none;
-    if (hasIt && field == name) return fmt::format("; did you mean {}?", inQuotes(meant));
-    if (hasIt || (isProperty && field != name)) nearest.offer(meant);
-  }
-  return nearest.suggestion();
-}
 
 /// Replaces the last `count` instructions, which read nothing, with their value.
 void fold(Code& code, std::size_t count) {
-  const double value = run(std::span(code).last(count), [](const Instruction&) { return 0.0; });
+  const double value =
+      run(std::span(code).last(count), [](const Instruction&, double, double) { return 0.0; });
   code.resize(code.size() - count);
   code.push_back(constantOf(value));
 }
 
-void append(Code& code, const Instruction& instruction) {
+/// `lastOperand` is where the instruction's last operand starts.
+void append(Code& code, const Instruction& instruction, std::size_t lastOperand) {
   const auto count = static_cast<std::size_t>(operandsOf(instruction.op));
   const bool folds = count > 0 && instruction.op != Op::pick &&
                      std::ranges::all_of(std::span(code).last(count),
                                          [](const Instruction& each) { return each.op == Op::constant; });
   code.push_back(instruction);
-  if (folds) fold(code, count + 1);
+  if (folds) return fold(code, count + 1);
+  if (instruction.op != Op::logicalAnd && instruction.op != Op::logicalOr) return;
+  code.insert(code.begin() + static_cast<std::ptrdiff_t>(lastOperand),
+              {.op = instruction.op == Op::logicalAnd ? Op::skipIfFalse : Op::skipIfTrue,
+               .index = static_cast<std::uint32_t>(code.size() - lastOperand)});
+}
+
+void forEachIn(const Expression& expression, const std::function<void(const Reference&)>& visit) {
+  for (const Reference& reference : expression.references) {
+    visit(reference);
+    if (reference.question == nullptr) continue;
+    if (const auto& test = reference.question->test) forEachIn(*test, visit);
+  }
 }
 
 }  // namespace
 
-std::optional<Reference> findReference(const Cast& cast, std::string_view name) {
-  if (const std::uint32_t global = cast.findGlobal(name); global != none) {
-    return Reference{.kind = Reference::Kind::global, .index = global};
-  }
-  std::optional<Reference> found;
-  forEachOwner(cast, name, [&](const Selection& owner, std::string_view field) {
-    const std::uint32_t variable = cast.findVariable(cast.parts[owner.parts.first].family, field);
-    const auto* property = std::ranges::find(properties, field, &Property::name);
-    if (variable != none) {
-      found = {.kind = Reference::Kind::variable, .index = variable, .owner = owner};
-    } else if (property != properties.end()) {
-      found = {.kind = Reference::Kind::property,
-               .owner = owner,
-               .property = property->source,
-               .axis = property->axis};
-    }
-    return variable != none;
-  });
-  if (found) return found;
-  if (name == "mouse.x" || name == "mouse.y")
-    return Reference{.kind = Reference::Kind::pointer, .axis = name == "mouse.x" ? xAxis : yAxis};
-  for (const Constant& constant : constantsOf(cast)) {
-    if (constant.name == name) return Reference{.constant = constant.value};
-  }
-  return std::nullopt;
-}
-
-std::string describeUnknownName(const Cast& cast, std::string_view name, bool withSuggestion) {
-  const std::string anyName = withSuggestion ? suggestAnyName(cast, name) : "";
-  std::string message;
-  forEachOwner(cast, name, [&](const Selection& owner, std::string_view field) {
-    if (withSuggestion) message = describeUnknownField(cast, name, owner, field);
-    return true;
-  });
-  if (message.empty()) return fmt::format("nothing is named {}{}", inQuotes(name), anyName);
-  return message.ends_with('?') ? message : message + anyName;
-}
-
-std::optional<Expression> readExpression(const Cast& cast, std::string_view text,
-                                         const std::function<void(const std::string&)>& complain,
-                                         Reporter* reporter) {
+std::optional<Expression> readExpression(const Cast& cast, const Scope& scope, std::string_view text,
+                                         Want want, const Complain& complain, Reporter* reporter) {
   ParsedExpression parsed;
   try {
     parsed = parseExpression(text, [&](std::string_view word) { return cast.findGlobal(word) != none; });
@@ -155,53 +172,60 @@ std::optional<Expression> readExpression(const Cast& cast, std::string_view text
     complain(error.what());
     return std::nullopt;
   }
-  Expression expression{std::move(parsed.code)};
-  for (const std::string_view name : parsed.names) {
-    if (const auto reference = findReference(cast, name)) {
-      expression.references.push_back(*reference);
-    } else {
-      const std::size_t candidates = cast.globals.size() + 4 * cast.families.size();
-      complain(describeUnknownName(cast, name, reporter == nullptr || reporter->maySuggestAmong(candidates)));
-    }
-  }
-  if (expression.references.size() < parsed.names.size()) return std::nullopt;
-  return expression;
+  return Resolver(cast, complain, reporter).resolve(parsed, scope, want);
 }
 
-std::optional<Value> readValue(const Cast& cast, const Element& element, Reporter& reporter) {
+void Value::forEachReference(const std::function<void(const Reference&)>& visit) const {
+  forEachIn(low, visit);
+  if (high) forEachIn(*high, visit);
+}
+
+std::optional<Value> readValue(const Cast& cast, const Scope& scope, const Element& element,
+                               Reporter& reporter, Want want) {
   const Element* random = element.child("random");
+  if (random != nullptr && want == Want::object) {
+    reporter.error(
+        *random,
+        R"(a link holds an object, not a number; to choose one by chance, use <with pick="random">)");
+    return std::nullopt;
+  }
   const auto read = [&](std::string_view text) -> std::optional<Expression> {
     if (text.empty()) return std::nullopt;
     const auto complain = [&](const std::string& problem) {
       const bool looksLikeWords = element.name == "number" &&
-                                  text.find_first_of("0123456789.") == std::string_view::npos &&
-                                  !problem.ends_with('?');
+                                  text.find_first_of("0123456789.(") == std::string_view::npos &&
+                                  problem.find(';') == std::string::npos;
       reporter.error(random != nullptr ? *random : element, "{}{}", problem,
                      looksLikeWords ? "; words go in <content>" : "");
     };
-    return readExpression(cast, text, complain, &reporter);
+    return readExpression(cast, scope, text, random == nullptr ? want : Want::number, complain, &reporter);
   };
   auto low = read(random == nullptr ? element.text : attributeOf(*random, "min"));
   auto high = random == nullptr ? std::nullopt : read(attributeOf(*random, "max"));
   if (!low || (random != nullptr && !high)) return std::nullopt;
-  return Value{std::move(*low), std::move(high), random == nullptr ? 0 : cast.drawKeys.at(random)};
+  if (random == nullptr) return Value{std::move(*low)};
+  const std::string_view draw = attributeOf(*random, "draw");
+  return Value{std::move(*low), std::move(high), cast.drawKeys.at(random),
+               draw.empty() ? scope.drawsEach : draw == "each"};
 }
 
 Code bindNames(const Expression& expression, const std::function<void(const Reference&, Code&)>& emit) {
   Code code;
+  std::vector<std::size_t> starts;  // Of the operands that are waiting.
   for (const Instruction& instruction : expression.code) {
-    if (instruction.op != Op::read) {
-      append(code, instruction);
+    const auto taken = static_cast<std::size_t>(instruction.op == Op::pick ? 2 : operandsOf(instruction.op));
+    if (taken == 0) starts.push_back(code.size());
+    if (!isRead(instruction.op)) {
+      append(code, instruction, starts.back());
     } else if (const Reference& reference = expression.references[instruction.index];
-               reference.kind == Reference::Kind::constant) {
+               reference.kind <= Reference::Kind::nobody) {
       code.push_back(constantOf(reference.constant));
     } else {
       emit(reference, code);
     }
+    if (taken > 1) starts.resize(starts.size() - (taken - 1));
   }
-  const bool readsAnything =
-      std::ranges::any_of(code, [](const Instruction& each) { return each.op == Op::read; });
-  if (!readsAnything) fold(code, code.size());
+  if (std::ranges::none_of(code, isRead, &Instruction::op)) fold(code, code.size());
   return code;
 }
 

@@ -7,37 +7,34 @@
 #include <string_view>
 #include <vector>
 
-#include "base/vec2.hpp"
-#include "language/cast.hpp"
+#include "language/references.hpp"
 #include "sim/bytecode.hpp"
 
 namespace xge {
 
-/// What a name in an expression means.
-struct Reference {
-  enum class Kind : std::uint8_t { constant, pointer, global, variable, property };
-
-  Kind kind = Kind::constant;
-  double constant = 0;
-  std::uint32_t index = 0;  ///< Of the global, or of the variable among its owner's.
-  Selection owner;
-  Source property = Source::position;
-  Axis axis = xAxis;
-};
-
-std::optional<Reference> findReference(const Cast& cast, std::string_view name);
-/// Says that a name means nothing, and what may have been meant.
-std::string describeUnknownName(const Cast& cast, std::string_view name, bool withSuggestion);
+using Code = std::vector<Instruction>;
 
 /// An expression whose names have been looked up, but not yet bound to any place in memory.
 struct Expression {
-  std::vector<Instruction> code;
+  Code code;
   std::vector<Reference> references;
 };
 
+/// A question such as `touching(a, b)`.
+struct Asking {
+  Question::Kind kind = Question::Kind::remaining;
+  Subject first;
+  Subject second;
+  std::optional<Expression> test;
+  std::string word;  ///< A mode or an action.
+};
+
+/// What an expression must give. A test may be a link, which is true while it holds someone.
+enum class Want : std::uint8_t { number, test, object };
+
 /// Gives nothing, and tells `complain` of each problem, if the text is wrong.
-std::optional<Expression> readExpression(const Cast& cast, std::string_view text,
-                                         const std::function<void(const std::string&)>& complain,
+std::optional<Expression> readExpression(const Cast& cast, const Scope& scope, std::string_view text,
+                                         Want want, const std::function<void(const std::string&)>& complain,
                                          Reporter* reporter = nullptr);
 
 /// The content of a value element.
@@ -45,12 +42,16 @@ struct Value {
   Expression low;
   std::optional<Expression> high;  ///< Only of a `<random>`.
   std::uint64_t key = 0;
+  bool drawsEach = false;
+
+  /// Calls `visit(reference)` for all that it reads, in the tests of its questions too.
+  void forEachReference(const std::function<void(const Reference&)>& visit) const;
 };
 
-/// Gives nothing if the value is wrong or missing; either has then been reported.
-std::optional<Value> readValue(const Cast& cast, const Element& element, Reporter& reporter);
-
-using Code = std::vector<Instruction>;
+/// Gives nothing if the value is wrong or missing; either has then been reported. The scope is that inside
+/// the element.
+std::optional<Value> readValue(const Cast& cast, const Scope& scope, const Element& element,
+                               Reporter& reporter, Want want = Want::number);
 
 /// The expression's code, with each name replaced by what `emit` appends, and constants folded.
 Code bindNames(const Expression& expression, const std::function<void(const Reference&, Code&)>& emit);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
@@ -51,6 +52,21 @@ constexpr auto functions = std::to_array<Function>({
     {"abs", Op::abs}, {"sgn", Op::sgn}, {"sqrt", Op::sqrt}, {"floor", Op::floor}, {"ceil", Op::ceil},
     {"round", Op::round}, {"sin", Op::sin}, {"cos", Op::cos}, {"tan", Op::tan}, {"atan2", Op::atan2},
     {"clamp", Op::clamp}, {"if", Op::choose}, {"not", Op::logicalNot},
+});
+
+struct QuestionForm {
+  std::string_view name;
+  Question::Kind kind;
+  std::size_t names;
+  std::string_view example;
+};
+
+constexpr auto questions = std::to_array<QuestionForm>({
+    {"remaining", Question::Kind::remaining, 1, "remaining(bricks) or remaining(bricks, it.y over 100)"},
+    {"is", Question::Kind::is, 2, "is(ghost, angry)"}, {"touching", Question::Kind::touching, 2, "touching(self, wall)"},
+    {"at", Question::Kind::at, 1, "at(x, y, wall)"}, {"distance", Question::Kind::distance, 2, "distance(self, ship)"},
+    {"bearing", Question::Kind::bearing, 2, "bearing(self, ship)"}, {"sees", Question::Kind::sees, 2, "sees(self, ship)"},
+    {"held", Question::Kind::held, 1, "held(fire)"},
 });
 // clang-format on
 
@@ -220,11 +236,41 @@ private:
   void read(std::string_view name) {
     if (name == "not" && !isGlobal_(name)) fail("'not' needs brackets round it after another operator");
     result_.code.push_back({.op = Op::read, .index = static_cast<std::uint32_t>(result_.names.size())});
-    result_.names.push_back(lastName_ = name);
+    result_.names.push_back({lastName_ = name});
     endsInName_ = true;
   }
 
+  /// An object's name can be any word, so it runs to the next comma or bracket.
+  void ask(const QuestionForm& form) {
+    const auto expectInForm = [&](bool isSo) {
+      if (!isSo) fail(fmt::format("{}() is written as {}, but not so", form.name, form.example));
+    };
+    ParsedName asked{form.name, form.kind};
+    for (int coordinate = 0; coordinate < 2 && form.kind == Question::Kind::at; ++coordinate) {
+      expression();
+      expectInForm(accept(','));
+    }
+    while (asked.arguments.size() < form.names) {
+      expectInForm(asked.arguments.empty() || accept(','));
+      const std::string_view name = trimmed(rest_.substr(0, rest_.find_first_of(",()")));
+      expectInForm(!name.empty());
+      skip(name.size());
+      asked.arguments.push_back(name);
+    }
+    if (form.kind == Question::Kind::remaining && accept(',')) {
+      ParsedExpression outer = std::exchange(result_, {});
+      expression();
+      asked.test = std::make_shared<const ParsedExpression>(std::exchange(result_, std::move(outer)));
+    }
+    expectInForm(accept(')'));
+    result_.code.push_back({.op = form.kind == Question::Kind::at ? Op::readWith : Op::read,
+                            .index = static_cast<std::uint32_t>(result_.names.size())});
+    result_.names.push_back(std::move(asked));
+  }
+
   void call(std::string_view name) {
+    const auto* question = std::ranges::find(questions, name, &QuestionForm::name);
+    if (question != questions.end()) return ask(*question);
     const auto* function = std::ranges::find(functions, name, &Function::name);
     if (function == functions.end()) unknownFunction(name);
     if (next() == ')') fail(fmt::format("{}() has nothing between its brackets", name));
@@ -256,6 +302,7 @@ private:
     }
     std::vector<std::string_view> names(functions.size());
     std::ranges::transform(functions, names.begin(), &Function::name);
+    for (const QuestionForm& question : questions) names.push_back(question.name);
     std::string advice = name == "pow"     ? "; write a ^ b"
                          : isGlobal_(name) ? "; to multiply, write *"
                                            : suggest(name, names);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -8,10 +10,20 @@
 
 namespace xge {
 
+struct ParsedExpression;
+
+/// A name, or a question about some.
+struct ParsedName {
+  std::string_view word;
+  std::optional<Question::Kind> question;
+  std::vector<std::string_view> arguments;
+  std::shared_ptr<const ParsedExpression> test;
+};
+
 /// Postfix code in which each name is a read of `Source::name`, whose index is its place in `names`.
 struct ParsedExpression {
   std::vector<Instruction> code;
-  std::vector<std::string_view> names;
+  std::vector<ParsedName> names;
 };
 
 /// The language's words yield to a game that uses one as a name.

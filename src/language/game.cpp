@@ -7,8 +7,10 @@
 #include "language/compilation.hpp"
 #include "language/description.hpp"
 #include "language/likeness.hpp"
+#include "language/member_counts.hpp"
 #include "language/sound_compiler.hpp"
 #include "language/structure_check.hpp"
+#include "language/templates.hpp"
 #include "sim/opening.hpp"
 
 namespace xge {
@@ -28,6 +30,8 @@ Model modelOf(const std::shared_ptr<const Cast>& cast) {
   Model model;
   model.window = {static_cast<double>(cast->window.width), static_cast<double>(cast->window.height)};
   model.background = background == nullptr ? Color{} : parseColor(background->text).value_or(Color{});
+  model.framesPerSecond = cast->window.framesPerSecond();
+  model.soundCount = static_cast<std::uint32_t>(cast->sounds.size());
   model.cast = cast;
   model.diagnose = [document = cast->document](Severity severity, std::uint32_t offset, std::string message) {
     return diagnoseElement(*document, severity, offset, std::move(message));
@@ -41,13 +45,16 @@ Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStor
   auto model = std::make_shared<Model>(modelOf(cast));
   StartValues values(*cast, seed, store, model->looks, reporter);
   Compilation compilation{*cast, values, reporter, *model};
-  if (!expandObjects(compilation)) return {};
+  if (!expandObjects(compilation, store)) return {};
+  compileFormulas(compilation);
   compileBehaviour(compilation);
   compileTexts(compilation);
+  compileRedraws(compilation);
   store.drawAll(reporter);
   if (reporter.failed()) return {};
+  planHolds(*model);
   planCrowds(*model);
-  model->usesSeed = !values.draws.empty();
+  model->usesSeed |= values.usesSeed;
   model->memory = mapMemory(*model);
   return {makeOpening(std::move(model), seed, std::move(values.draws), nullptr), std::move(values.plan),
           values.seedShapesModel};
@@ -107,8 +114,10 @@ LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& 
   Reporter reporter(*document);
   checkStructure(document->root, reporter);
   applyLikeness(*document, reporter);
+  splitTemplates(document->root, reporter);
+  const MemberCounts counts = countMembers(document, assets, reporter);
   auto compiled = std::make_shared<CompiledGame>(
-      CompiledGame{std::make_shared<const Cast>(document, reporter), ArtStore(&assets)});
+      CompiledGame{std::make_shared<const Cast>(document, reporter, counts), ArtStore(&assets)});
   compiled->sounds = compileSounds(*compiled->cast, assets, reporter);
   compiled->checked = build(compiled->cast, seedForChecking, compiled->store, reporter);
   for (Diagnostic& diagnostic : reporter.take()) result.diagnostics.push_back(std::move(diagnostic));

@@ -3,6 +3,7 @@
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
 #include "language/query.hpp"
+#include "language/write_compiler.hpp"
 #include "sim/reader.hpp"
 #include "sim/texts.hpp"
 #include "xge/world.hpp"
@@ -12,9 +13,10 @@ namespace xge {
 
 namespace {
 
-Code bindTo(const Model& model, const Expression& expression) {
-  return bindNames(
-      expression, [&](const Reference& reference, Code& code) { code.push_back(readNow(model, reference)); });
+QueryCode bindTo(const std::shared_ptr<const Model>& model, Expression expression) {
+  QueryCode query{model, std::move(expression)};
+  query.code = Binder(*model, query.program).bind(query.expression);
+  return query;
 }
 
 }  // namespace
@@ -39,6 +41,15 @@ ObjectInfo World::object(std::size_t index) const {
   for (const Element* variable : family.variables) {
     info.variables.push_back({std::string(attributeOf(*variable, "name")), view.variables[place++]});
   }
+  const Conduct* conduct = model.conductOf(id);
+  if (conduct == nullptr) return info;
+  if (!family.modes.empty()) info.mode = attributeOf(*family.modes[view.lifeOf(id)->mode].element, "name");
+  const Link* link = view.linksOf(*conduct, id);
+  for (const Element* element : family.links) {
+    const ObjectId held = view.linked(*link++);
+    info.links.push_back(
+        {std::string(attributeOf(*element, "name")), held == none ? "" : nameOfObject(model, held)});
+  }
   return info;
 }
 
@@ -54,14 +65,13 @@ std::vector<Variable> World::globals() const {
 std::vector<Variable> World::kept() const {
   const WorldView view = WorldView::reading(*this);
   const Model& model = *view.model;
-  const auto isKept = [](const Element* variable) {
-    return attributeOf(*variable, "keep") == "true" || attributeOf(*variable, "keep") == "1";
-  };
+  const auto isKept = [](const Element* variable) { return isSet(*variable, "keep"); };
   std::vector<Variable> all;
   for (std::uint32_t index = 0; index < model.globalCount; ++index) {
     const Cast::Global& global = model.cast->globals[index];
     if (isKept(global.declarations.back())) all.push_back({std::string(global.name), view.variables[index]});
   }
+  if (all.size() == model.kept.size()) return all;
   for (const ObjectId id : model.byRank) {
     std::uint32_t place = model.variablesOf(id).first;
     for (const Element* variable : model.cast->families[model.objects[id].family].variables) {
@@ -82,24 +92,29 @@ void World::set(std::string_view name, double value) {
   }
   view.variables[variable] = value;
   view.noteChange();
-  refreshTexts(view, nullptr);
-  // So that the next frame reports a text that this has made infinite.
+  try {
+    Senses senses;
+    refreshTexts(view, senses);
+  } catch (const Halt&) {
+    view.header->extentsStale = true;
+  }
+  // So that the next frame reports a text that this has made infinite, or too costly.
   view.noteChange();
 }
 
 Query World::compile(std::string_view expression) const {
   const std::shared_ptr<const Model>& model = opening_->model;
-  auto read =
-      readExpression(*model->cast, expression, [](const std::string& problem) { throw Error(problem); });
-  Code code = bindTo(*model, read.value());
-  return std::make_shared<const QueryCode>(QueryCode{model, std::move(read.value()), std::move(code)});
+  auto read = readExpression(*model->cast, {}, expression, Want::test,
+                             [](const std::string& problem) { throw Error(problem); });
+  return std::make_shared<const QueryCode>(bindTo(model, std::move(read.value())));
 }
 
 double World::evaluate(const Query& query) const {
   const WorldView view = WorldView::reading(*this);
-  if (query->model.get() == view.model) return Reader{view}.raw(query->code);
+  if (query->model.get() == view.model) return evaluateAside(view, query->program, query->code);
   if (query->model->cast != view.model->cast) throw Error("this expression was compiled for another game");
-  return Reader{view}.raw(bindTo(*view.model, query->expression));
+  const QueryCode own = bindTo(opening_->model, query->expression);
+  return evaluateAside(view, own.program, own.code);
 }
 
 }  // namespace xge

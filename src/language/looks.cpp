@@ -108,15 +108,27 @@ private:
     if (const Element* content = shape.child("content")) {
       return showing(store_.text(content->text, size, colorOf(shape)));
     }
-    const auto number = numbers_(shape.child("number"));
-    measure_.failed |= !number;
-    if (!number) return {};
-    if (!number->live) return showing(store_.text(NumberText(number->value).view(), size, colorOf(shape)));
-    const NumberFont font(size);
-    Look look{.size = toVec2(font.layOut(number->value).size), .solid = false, .font = font};
-    for (std::size_t glyph = 0; glyph < numberCharacters.size(); ++glyph) {
-      look.arts.push_back(store_.text(numberCharacters.substr(glyph, 1), size, colorOf(shape)));
+    std::vector<std::string> words;
+    std::vector<double> values;
+    std::string whole;
+    bool isLive = false;
+    const Element* pieces = shape.child("template");
+    for (const Element& piece : (pieces != nullptr ? *pieces : shape).children) {
+      if (piece.name == "content") whole += words.emplace_back(piece.text);
+      if (piece.name != "number") continue;
+      const auto number = numbers_(&piece);
+      measure_.failed |= !number;
+      if (!number) return {};
+      isLive |= number->live;
+      whole += NumberText(values.emplace_back(number->value)).view();
     }
+    measure_.failed |= pieces == nullptr && values.empty();
+    if (!isLive) return showing(store_.text(whole, size, colorOf(shape)));
+    words.resize(values.size() + 1);
+    const auto font = store_.font(words, size);
+    Look look{.size = toVec2(font->measure(values)), .solid = false, .font = font};
+    for (const std::string& glyph : font->glyphs())
+      look.arts.push_back(store_.text(glyph, size, colorOf(shape)));
     return look;
   }
 

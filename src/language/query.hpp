@@ -10,6 +10,7 @@ namespace xge {
 struct QueryCode {
   std::shared_ptr<const Model> model;
   Expression expression;  ///< To bind again for a world with another model.
+  Program program;
   Code code;
 };
 

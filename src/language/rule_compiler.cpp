@@ -1,22 +1,25 @@
 #include <algorithm>
+#include <set>
 
+#include "base/limits.hpp"
 #include "language/command_compiler.hpp"
 #include "language/compilation.hpp"
+#include "language/conduct_compiler.hpp"
 #include "language/state_compiler.hpp"
 
 namespace xge {
 namespace {
 
-unsigned edgesOf(std::string_view word) {
+unsigned sidesOf(std::string_view word) {
   const auto covers = [&](Side side, std::string_view own, std::string_view pair) {
-    return word == own || word == pair || word == "all" ? maskOf(side) : 0;
+    return word == own || word == pair || word == "all" || word.empty() ? maskOf(side) : 0;
   };
   return covers(Side::top, "top", "vertical") | covers(Side::bottom, "bottom", "vertical") |
          covers(Side::left, "left", "horizontal") | covers(Side::right, "right", "horizontal");
 }
 
 void checkEdgeRule(const Element& rule, Reporter& reporter) {
-  for (const std::string_view filter : {"class", "object", "unless"}) {
+  for (const std::string_view filter : {"class", "object", "unless", "side"}) {
     if (rule.attribute(filter) == nullptr) continue;
     reporter.error(rule, "an edge rule cannot have '{}', which is about other objects; write two rules",
                    filter);
@@ -28,18 +31,26 @@ void checkEdgeRule(const Element& rule, Reporter& reporter) {
   }
 }
 
-ObjectRule compileObjectRule(Compilation& compilation, const Element& rule, CommandList commands) {
+ObjectRule compileObjectRule(Compilation& compilation, const Element& element, const Scope& scope,
+                             const Rule& shared) {
   const auto speed = [&](std::string_view tag) {
-    const Element* element = rule.child(tag);
-    return element == nullptr ? std::nullopt : std::optional(compilation.formulaOf(*element));
+    const Element* filter = element.child(tag);
+    return filter == nullptr ? std::nullopt : std::optional(compilation.formulaOf(*filter, scope));
   };
-  return {.filter = compilation.filterOf(rule),
-          .unless = compilation.classNamedBy(rule, "unless"),
-          .slower = speed("slower"),
-          .faster = speed("faster"),
-          .commands = commands,
-          .sticks = rule.child("stick") != nullptr,
-          .site = compilation.siteOf(rule)};
+  ObjectRule rule{shared};
+  const auto partner = findSubject(compilation.cast, {.self = scope.self}, attributeOf(element, "object"));
+  if (partner && partner->isLinked() && compilation.subjectOf(element, {.self = scope.self})) {
+    rule.partner = compilation.binder.targetOf(*partner).code;
+    rule.filter.classId = compilation.classNamedBy(element, "class");
+    if (element.attribute("class") != nullptr && rule.filter.classId == none) rule.filter.objects = {};
+  } else {
+    rule.filter = compilation.filterOf(element);
+  }
+  rule.unless = compilation.classNamedBy(element, "unless");
+  rule.slower = speed("slower");
+  rule.faster = speed("faster");
+  rule.site = compilation.siteOf(element);
+  return rule;
 }
 
 /// What the loops of a frame need to know of a family's rules.
@@ -47,45 +58,80 @@ struct Marks {
   std::uint8_t edges = 0;
   bool sticks = false;
   bool sticksAtEdges = false;
+  bool hasGuards = false;
+  std::uint64_t remembered = 0;  ///< At most how many touches each object's `once` rules remember.
 };
 
-Marks compileRules(Compilation& compilation, CommandCompiler& commands, std::uint32_t index) {
+void compileRules(Compilation& compilation, const Element* collisions, const Scope& outer, std::uint32_t mode,
+                  Marks& marks) {
+  Model& model = compilation.model;
+  for (const Element& element : childrenOf(collisions)) {
+    if (element.name != "collision") continue;
+    const Scope scope = scopeInside(compilation.cast, element, outer);
+    const bool atEdge = element.attribute("edge") != nullptr;
+    const Rule rule{.sides = sidesOf(attributeOf(element, atEdge ? "edge" : "side")),
+                    .commands = compileCommands(compilation, element, scope),
+                    .guard = compilation.guardOf(element, scope, mode),
+                    .sticks = element.child("stick") != nullptr,
+                    .once = isSet(element, "once")};
+    if (rule.once && rule.sticks) {
+      compilation.reporter.error(element,
+                                 "a solid must block on every frame, so <stick /> cannot stand in a rule "
+                                 "with 'once'; write two rules");
+    }
+    marks.hasGuards |= rule.once || !rule.guard.isOpen();
+    if (atEdge) {
+      checkEdgeRule(element, compilation.reporter);
+      model.edgeRules.push_back(rule);
+      marks.edges |= rule.sides;
+      marks.sticksAtEdges |= rule.sticks;
+      marks.remembered += rule.once ? 4 : 0;
+      continue;
+    }
+    const ObjectRule& added =
+        model.objectRules.emplace_back(compileObjectRule(compilation, element, scope, rule));
+    marks.sticks |= rule.sticks;
+    marks.hasGuards |= rule.sides != allSides || !added.partner.empty();
+    marks.remembered += rule.once ? std::min(added.filter.objects.size(), model.objectCount()) : 0;
+  }
+}
+
+Marks compileRulesOf(Compilation& compilation, std::uint32_t index) {
   Model& model = compilation.model;
   Family& family = model.families[index];
+  const Cast::Family& source = compilation.cast.families[index];
   Marks marks;
   family.edgeRules.first = static_cast<std::uint32_t>(model.edgeRules.size());
   family.objectRules.first = static_cast<std::uint32_t>(model.objectRules.size());
-  for (const Element& rule : childrenOf(compilation.cast.families[index].collisions)) {
-    if (rule.name != "collision") continue;
-    const CommandList list = commands.compile(rule, index);
-    if (rule.attribute("edge") == nullptr) {
-      model.objectRules.push_back(compileObjectRule(compilation, rule, list));
-      marks.sticks = marks.sticks || model.objectRules.back().sticks;
-      continue;
-    }
-    checkEdgeRule(rule, compilation.reporter);
-    const unsigned edges = edgesOf(attributeOf(rule, "edge"));
-    model.edgeRules.push_back({edges, list, rule.child("stick") != nullptr});
-    marks.edges |= edges;
-    marks.sticksAtEdges = marks.sticksAtEdges || model.edgeRules.back().sticks;
+  compileRules(compilation, source.collisions, {.self = index}, none, marks);
+  for (std::uint32_t mode = 0; mode < source.modes.size(); ++mode) {
+    compileRules(compilation, source.modes[mode].element->child("collisions"),
+                 {.self = index, .drawsEach = true}, mode, marks);
   }
   family.edgeRules.end = static_cast<std::uint32_t>(model.edgeRules.size());
   family.objectRules.end = static_cast<std::uint32_t>(model.objectRules.size());
   return marks;
 }
 
-}  // namespace
-
-void compileBehaviour(Compilation& compilation) {
+void compileAllRules(Compilation& compilation) {
   Model& model = compilation.model;
-  CommandCompiler commands(compilation);
   std::vector<std::pair<std::uint32_t, std::vector<Range>>> edged;
   std::vector<Range> stuckAtEdges;
   std::vector<Range> stickers;
+  const std::uint64_t mostRemembered =
+      limits::lastingTouches + limits::lastingTouchesForEach * model.objects.size();
   for (std::uint32_t family = 0; family < model.families.size(); ++family) {
-    const Marks marks = compileRules(compilation, commands, family);
+    const Marks marks = compileRulesOf(compilation, family);
     const Range objects = model.families[family].objects;
-    if (objects.first >= model.movableCount) continue;
+    const bool isMovable = objects.first < model.movableCount;
+    for (Object& object : std::span(model.objects).subspan(objects.first, objects.size())) {
+      object.edges = isMovable ? marks.edges : 0;
+      object.sticks = marks.sticks;
+      object.hasGuards = marks.hasGuards;
+    }
+    model.lastingRoom = static_cast<std::uint32_t>(std::min(
+        model.lastingRoom + std::min(marks.remembered, mostRemembered) * objects.size(), mostRemembered));
+    if (!isMovable) continue;
     if (marks.edges != 0) {
       const std::uint32_t block = model.families[family].block;
       if (edged.empty() || edged.back().first != block) edged.emplace_back(block, std::vector<Range>{});
@@ -93,16 +139,49 @@ void compileBehaviour(Compilation& compilation) {
     }
     if (marks.sticksAtEdges) stuckAtEdges.push_back(objects);
     if (marks.sticksAtEdges || marks.sticks) stickers.push_back(objects);
-    for (Object& object : std::span(model.objects).subspan(objects.first, objects.size())) {
-      object.edges = marks.edges;
-
-      object.sticks = marks.sticks;
-    }
   }
   for (auto& [block, ranges] : edged) model.edged.push_back({IdSet(std::move(ranges)), block});
   model.stuckAtEdges = IdSet(std::move(stuckAtEdges));
   model.stickers = IdSet(std::move(stickers));
-  compileStates(compilation, commands);
+}
+
+void listSolids(const Cast& cast, Model& model) {
+  std::vector<Range> solids;
+  std::set<std::uint32_t> classes;
+  for (const ObjectRule& rule : model.objectRules) {
+    const auto& [objects, classId] = rule.filter;
+    if (!rule.sticks || objects.empty() || !rule.partner.empty()) continue;
+    if (classId == none) solids.push_back({objects.first, std::min(objects.end, model.objectCount())});
+    if (classId == none || !classes.insert(classId).second) continue;
+    for (const std::uint32_t family : cast.familiesOfClass[classId])
+      solids.push_back(model.families[family].objects);
+  }
+  std::vector<Range>& runs = model.program.runs;
+  model.solids = {.who = Who::fixed, .runs = {static_cast<std::uint32_t>(runs.size())}};
+  for (const Range run : merged(std::move(solids))) runs.push_back(run);
+  model.solids.runs.end = static_cast<std::uint32_t>(runs.size());
+}
+
+/// Enough for the verdicts of any one touch, key or object, and for selections a few deep.
+std::size_t roomForNotes(const Model& model) {
+  constexpr std::size_t deepestSelection = 4;
+  std::size_t room =
+      model.commands.size() + model.keyRules.size() + model.edgeRules.size() + 2 * model.objectRules.size();
+  for (const Conduct& conduct : model.conducts) room += conduct.conditions.size();
+  return room +
+         model.objects.size() * std::min(model.selectors.size() + model.gated.size(), deepestSelection);
+}
+
+}  // namespace
+
+void compileBehaviour(Compilation& compilation) {
+  compileActions(compilation);
+  compileAllRules(compilation);
+  RoutineCompiler routines(compilation);
+  compileStates(compilation, routines);
+  compileConducts(compilation, routines);
+  listSolids(compilation.cast, compilation.model);
+  compilation.model.noteRoom = roomForNotes(compilation.model);
 }
 
 }  // namespace xge

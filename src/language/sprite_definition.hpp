@@ -20,10 +20,10 @@ struct Sprites : Basics {
              elements,
              "Words or a number. Its box is the tight box of the ink.",
              {},
-             {{{{"content", &label}, {"number", &number}},
+             {{{{"content", &label}, {"number", &number}, {"template", &label}},
                1,
                1,
-               "Fixed words, or a number that is kept up to date."},
+               "Fixed words; a number that is kept up to date; or one line of both, as in `Score {score}`."},
               one("size", number, "The em size in pixels, truncated."),
               tint}};
   Type flip{.name = "flip",

@@ -19,26 +19,35 @@ std::optional<double> plainNumber(const Element& element) {
   return parseReal(element.text);
 }
 
-bool readsProperty(const Reference& reference, Source property) {
-  return reference.kind == Reference::Kind::property && reference.property == property;
+/// Whether it has a value before the game has begun.
+bool isKnownAtStart(const Reference& reference) {
+  using enum Reference::Kind;
+  if (reference.kind == pointer || reference.kind == question || reference.isObject()) return false;
+  return reference.kind < object || !reference.owner.isLinked();
+}
+
+/// A live text is measured again in the world, so it may read anything.
+bool waitsForPlay(const Element& element, const Value& value) {
+  bool waits = false;
+  value.forEachReference([&](const Reference& reference) {
+    const bool isFormula =
+        reference.kind == Reference::Kind::formula || reference.kind == Reference::Kind::globalFormula;
+    waits = waits || !isKnownAtStart(reference) || (element.name == "number" && isFormula);
+  });
+  return waits;
 }
 
 /// By the name that an expression would read it under, if it has one.
-std::string describeValue(const Cast& cast, const Element& value, const Reporter& reporter) {
-  const auto after = std::ranges::upper_bound(
-      cast.families, value.offset, {}, [](const Cast::Family& family) { return family.element->offset; });
-  if (value.name == "variable") {
+std::string describeValue(const Cast& cast, const Element& value, std::uint32_t part,
+                          const Reporter& reporter) {
+  if (value.name == "variable" || value.name == "formula") {
     const std::string_view name = attributeOf(value, "name");
-    return inQuotes(after == cast.families.begin() ? std::string(name)
-                                                   : fmt::format("{}.{}", after[-1].name, name));
+    return inQuotes(part == none ? std::string(name) : fmt::format("{}.{}", cast.familyOf(part).name, name));
   }
-  const Range parts = after == cast.families.begin() ? Range{} : after[-1].parts;
   const Axis axis = value.name == "x" ? xAxis : yAxis;
-  for (std::uint32_t part = parts.first; part < parts.end; ++part) {
-    const bool isVelocity = cast.parts[part].velocity[axis] == &value;
-    if (isVelocity || cast.parts[part].position[axis] == &value) {
-      return inQuotes(fmt::format("{}.{}{}", cast.nameOfPart(part), isVelocity ? "v" : "", value.name));
-    }
+  const bool isVelocity = part != none && cast.parts[part].velocity[axis] == &value;
+  if (isVelocity || (part != none && cast.parts[part].position[axis] == &value)) {
+    return inQuotes(fmt::format("{}.{}{}", cast.nameOfPart(part), isVelocity ? "v" : "", value.name));
   }
   return fmt::format("the <{}> on line {}", value.name, reporter.lineOf(value));
 }
@@ -53,15 +62,35 @@ StartValues::StartValues(const Cast& cast, std::uint64_t seed, ArtStore& store, 
       looks_(looks),
       reporter_(reporter),
       wardrobes_(cast.wardrobes.size()),
-      lookOfPart_(cast.parts.size(), 0) {
+      lookOfPart_(cast.parts.size(), 0),
+      lookOfWardrobe_(cast.wardrobes.size(), 0) {
   looks_.reserve(cast.wardrobes.size() + 1);
   looks_.emplace_back();
-  values_.reserve(cast.parts.size());
+  values_.reserve(cast.families.size());
 }
 
-Initial StartValues::initial(const Element* element) {
-  if (element != nullptr) settle({element});
-  return settled(element).value_or(Node{}).initial;
+StartValues::Node StartValues::nodeFor(const Element* element, std::uint32_t part) {
+  if (element == nullptr) return {};
+  if (const auto number = plainNumber(*element)) return {.initial = {*number}};
+  settle({element, part});
+  return settled(element, part).value_or(Node{});
+}
+
+const Value* StartValues::valueOf(const Element& element) const {
+  const auto found = values_.find(&element);
+  if (found == values_.end()) return nullptr;
+  const std::optional<Value>& value = found->second.value;
+  return value ? &*value : nullptr;
+}
+
+bool StartValues::differsByPart(const Element& element) const {
+  const auto found = values_.find(&element);
+  return found != values_.end() && found->second.isPersonal;
+}
+
+std::uint32_t StartValues::lookOfMode(std::uint32_t wardrobe) {
+  settle({.wardrobe = wardrobe});
+  return lookOfWardrobe_[wardrobe];
 }
 
 std::uint32_t StartValues::lookOf(std::uint32_t part) {
@@ -72,7 +101,7 @@ std::uint32_t StartValues::lookOf(std::uint32_t part) {
 GridShape StartValues::gridOf(std::uint32_t part) {
   const Cast::Wardrobe& wardrobe = cast_.wardrobes[cast_.parts[part].wardrobe];
   const auto shapeOf = [&](const Element* grid) {
-    for (const Element* value : valuesOfGrid(grid)) initial(value);
+    for (const Element* value : valuesOfGrid(grid)) settle({value, part, none, true});
     return makeGrid(grid, numbersFor(part), reporter_);
   };
   const auto shape = shapeOf(wardrobe.grid);
@@ -85,21 +114,34 @@ GridShape StartValues::gridOf(std::uint32_t part) {
 }
 
 bool StartValues::followsText(std::uint32_t part, Axis axis) {
-  return cellsFollowText(part) || settled(cast_.parts[part].position[axis]).value_or(Node{}).followsText;
+  const bool cellsFollow =
+      settledLook(part) != nullptr && settledLook(part)->font && gridElementOf(part) != nullptr;
+  return cellsFollow || settled(cast_.parts[part].position[axis], part).value_or(Node{}).followsText;
 }
 
-std::uint32_t StartValues::orderOf(std::uint32_t part, Axis axis) {
-  return settled(cast_.parts[part].position[axis]).value_or(Node{}).order;
+StartValues::Entry& StartValues::entryOf(Key key) {
+  const auto [place, isNew] = values_.try_emplace(key.value);
+  Entry& entry = place->second;
+  if (!isNew) return entry;
+  const Scope scope{.self = key.part == none ? none : cast_.parts[key.part].family,
+                    .drawsEach = key.value->name == "formula"};
+  entry.value = readValue(cast_, scope, *key.value, reporter_);
+  if (!entry.value) return entry;
+  entry.value->forEachReference(
+      [&](const Reference& reference) { entry.isPersonal |= reference.owner.who == Who::self; });
+  return entry;
 }
 
-void StartValues::emit(const Reference& reference, const Element& reader, Code& code) {
-  if (!tryEmit(reference, reader, code)) code.push_back(constantOf(0));
+StartValues::Node& StartValues::nodeOf(Key key) {
+  if (key.value == nullptr) return wardrobes_[key.wardrobe];
+  Entry& entry = entryOf(key);
+  return entry.isPersonal ? entry.byPart[key.part] : entry.shared;
 }
 
-std::optional<StartValues::Node> StartValues::settled(const Element* element) {
+std::optional<StartValues::Node> StartValues::settled(const Element* element, std::uint32_t part) {
   if (element == nullptr) return std::nullopt;
   if (const auto number = plainNumber(*element)) return Node{.initial = {*number}};
-  const Node& node = values_[element];
+  const Node& node = nodeOf({element, part});
   return node.progress == Node::Progress::done ? std::optional(node) : std::nullopt;
 }
 
@@ -108,15 +150,15 @@ void StartValues::settle(Key key) {
   const auto isPlain = [](Key each) {
     return each.value != nullptr ? plainNumber(*each.value).has_value() : each.wardrobe == none;
   };
-  if (isPlain(key) || nodeOf(key).progress != Node::Progress::fresh) return;
+  if (isPlain(key) || nodeOf(key).progress != Node::Progress::unseen) return;
   std::vector<Visit> stack;
   stack.push_back(open(key));
   while (!stack.empty()) {
     Visit& visit = stack.back();
     if (visit.next == visit.needs.size()) {
-      const bool worked = visit.key.value == nullptr
-                              ? workOutLooks(visit.key.wardrobe)
-                              : visit.value && workOutValue(*visit.key.value, *visit.value);
+      const Value* value = visit.key.value == nullptr ? nullptr : valueOf(*visit.key.value);
+      const bool worked = visit.key.value == nullptr ? workOutLooks(visit.key.wardrobe)
+                                                     : value != nullptr && workOutValue(visit.key, *value);
       nodeOf(visit.key).progress = worked ? Node::Progress::done : Node::Progress::failed;
       nodeOf(visit.key).order = ++settledCount_;
       stack.pop_back();
@@ -128,7 +170,7 @@ void StartValues::settle(Key key) {
     if (node.progress == Node::Progress::open) {
       reportCycle(std::span(stack).subspan(node.order));
       node.progress = Node::Progress::failed;
-    } else if (node.progress == Node::Progress::fresh) {
+    } else if (node.progress == Node::Progress::unseen) {
       // While a node is open, its order is its place on the stack.
       node.order = static_cast<std::uint32_t>(stack.size());
       stack.push_back(open(need));
@@ -139,50 +181,21 @@ void StartValues::settle(Key key) {
 StartValues::Visit StartValues::open(Key key) {
   nodeOf(key).progress = Node::Progress::open;
   Visit visit{key};
-  if (key.value == nullptr) {
-    for (const Element* value : valuesOfLook(cast_.wardrobes[key.wardrobe])) visit.needs.push_back({value});
+  if (key.value != nullptr) {
+    const Value* value = valueOf(*key.value);
+    if (value == nullptr || waitsForPlay(*key.value, *value)) return visit;
+    value->forEachReference([&](const Reference& reference) { addNeeds(reference, key, visit.needs); });
     return visit;
   }
-  visit.value = readValue(cast_, *key.value, reporter_);
-  if (!visit.value) return visit;
-  for (const Reference& reference : visit.value->low.references) addNeeds(reference, *key.value, visit.needs);
-  if (!visit.value->high) return visit;
-  for (const Reference& reference : visit.value->high->references) {
-    addNeeds(reference, *key.value, visit.needs);
+  const Cast::Wardrobe& wardrobe = cast_.wardrobes[key.wardrobe];
+  for (const Element* value : valuesOfLook(wardrobe)) {
+    if (value == nullptr || plainNumber(*value)) continue;
+    for (const std::uint32_t part : wardrobe.parts) {
+      visit.needs.push_back({value, wardrobe.isOfMode ? none : part, none, true});
+      if (!entryOf(visit.needs.back()).isPersonal) break;
+    }
   }
   return visit;
-}
-
-const Element* StartValues::elementOf(const Reference& reference, const Element& reader) const {
-  if (reference.kind == Reference::Kind::global) {
-    // A global that is declared again may build on what it was.
-    const auto& declarations = cast_.globals[reference.index].declarations;
-    const auto after = std::ranges::lower_bound(declarations, reader.offset, {}, &Element::offset);
-    return after == declarations.begin() ? declarations.back() : after[-1];
-  }
-  const Cast::Part& part = cast_.parts[reference.owner.parts.first];
-  const Cast::Family& family = cast_.families[part.family];
-  if (reference.kind == Reference::Kind::variable) return family.variables[reference.index];
-  switch (reference.property) {
-    case Source::position: return part.position[reference.axis];
-    case Source::velocity: return part.velocity[reference.axis];
-    case Source::acceleration: return family.acceleration[reference.axis];
-    case Source::heading: return family.heading;
-    default: return nullptr;
-  }
-}
-
-void StartValues::addNeeds(const Reference& reference, const Element& reader, std::vector<Key>& needs) const {
-  if (reference.kind == Reference::Kind::constant) return;
-  needs.push_back({elementOf(reference, reader)});
-  if (reference.kind == Reference::Kind::global) return;
-  const std::uint32_t wardrobe = cast_.parts[reference.owner.parts.first].wardrobe;
-  const bool namesCell = reference.owner.column != 0;
-  if (readsProperty(reference, Source::size) || (namesCell && readsProperty(reference, Source::position))) {
-    needs.push_back({.wardrobe = wardrobe});
-  }
-  if (!namesCell) return;
-  for (const Element* value : valuesOfGrid(cast_.wardrobes[wardrobe].grid)) needs.push_back({value});
 }
 
 void StartValues::reportCycle(std::span<const Visit> cycle) {
@@ -190,7 +203,7 @@ void StartValues::reportCycle(std::span<const Visit> cycle) {
     if (visit.key.value == nullptr) {
       return "the size of " + inQuotes(cast_.nameOfPart(cast_.wardrobes[visit.key.wardrobe].parts.front()));
     }
-    return describeValue(cast_, *visit.key.value, reporter_);
+    return describeValue(cast_, *visit.key.value, visit.key.part, reporter_);
   };
   std::string list;
   for (const Visit& visit : cycle.first(std::min(cycle.size(), longestCycleListed))) {
@@ -208,127 +221,116 @@ const Look* StartValues::settledLook(std::uint32_t part) const {
                                                                                  : nullptr;
 }
 
-bool StartValues::cellsFollowText(std::uint32_t part) const {
-  const Look* look = settledLook(part);
-  return look != nullptr && look->font && cast_.wardrobes[cast_.parts[part].wardrobe].grid != nullptr;
+bool StartValues::checkStep(const Element& element, const DrawStep& step, const Draw& draw) {
+  if (step.allows(draw)) return true;
+  const double wrong = std::isfinite(draw.low) && (draw.low >= 0 || !step.isDrag) ? draw.high : draw.low;
+  if (std::isfinite(wrong)) {
+    reporter_.error(element, "<drag> must be at least 0 and below 1, not {}", wrong);
+  } else {
+    reporter_.error(
+        element,
+        "this starting value comes out {}; look for a division by zero or the root of a negative number",
+        std::isnan(wrong) ? "undefined" : "infinite");
+  }
+  return false;
 }
 
-bool StartValues::tryEmit(const Reference& reference, const Element& reader, Code& code) {
-  const bool owned = reference.kind != Reference::Kind::global;
-  const std::uint32_t part = reference.owner.parts.first;
-  std::uint32_t cell = 0;
-  double offset = 0;
-  if (owned && reference.owner.column != 0) {
-    const auto grid = makeGrid(cast_.wardrobes[cast_.parts[part].wardrobe].grid, numbersFor(part), reporter_);
-    if (!grid) return false;
-    cell = grid->firstCellOf(reference.owner);
-    if (cell == none) {
-      reporter_.error(reader, "{}", describeMissingCell(cast_, reference.owner, *grid));
-      return false;
+bool StartValues::workOutValue(Key key, const Value& value) {
+  const Element& element = *key.value;
+  const bool isLiveText = element.name == "number" && !value.high;
+  if (value.drawsEach && key.isInShape) {
+    reporter_.error(element, R"(a sprite is drawn once, so nothing in it can have draw="each")");
+    return false;
+  }
+  if (waitsForPlay(element, value)) {
+    if (!isLiveText) {
+      reporter_.error(element,
+                      "{} cannot read the pointer, follow a link or ask a question: the game has not begun",
+                      element.name == "formula" ? "a starting value needs this formula, so it"
+                      : value.high              ? "this is drawn as the game starts, so it"
+                                                : "a starting value");
     }
-    if (readsProperty(reference, Source::position)) {
-      if (settledLook(part) == nullptr) return false;
-      offset = Part{.rows = grid->rows, .padding = grid->padding}.cellOffset(cell, reference.axis,
-                                                                             settledLook(part)->size);
-    }
+    return nodeOf(key).live = isLiveText;
   }
-  if (readsProperty(reference, Source::size)) {
-    if (settledLook(part) != nullptr) code.push_back(constantOf(settledLook(part)->size[reference.axis]));
-    return settledLook(part) != nullptr;
-  }
-  const Element* element = elementOf(reference, reader);
-  if (element == nullptr) {
-    code.push_back(
-        constantOf(readsProperty(reference, Source::alive) && cast_.familyOf(part).startsInPlay ? 1 : 0));
-    return !readsProperty(reference, Source::position);
-  }
-  const auto node = settled(element);
-  if (!node) return false;
-  code.push_back(node->initial.draw == none ? constantOf(node->initial.constant)
-                                            : Instruction{.op = Op::read,
-                                                          .source = Source::drawn,
-                                                          .index = node->initial.draw,
-                                                          .member = owned ? cast_.parts[part].member : 0,
-                                                          .cell = cell});
-  if (offset != 0) code.insert(code.end(), {constantOf(offset), {Op::add}});
-  if (readsProperty(reference, Source::heading)) {
-    code.insert(
-        code.end(),
-        {constantOf(360), {Op::remainder}, constantOf(360), {Op::add}, constantOf(360), {Op::remainder}});
-  }
-  return true;
-}
-
-bool StartValues::workOutValue(const Element& element, const Value& value) {
-  Node node = values_[&element];
+  Node node = nodeOf(key);
+  node.isFresh = value.drawsEach;
   bool readable = true;
   const auto emitRead = [&](const Reference& reference, Code& code) {
     const std::size_t length = code.size();
-    if (!tryEmit(reference, element, code)) {
+    if (!tryEmit(reference, key, code)) {
       readable = false;
       code.resize(length + 1);
     }
+    node.isFresh = node.isFresh || readsFresh(reference, element, key.part);
     if (!readable || value.high) return;
-    node.live = true;
-    const std::uint32_t part = reference.owner.parts.first;
-    node.followsText |= (readsProperty(reference, Source::size) && settledLook(part)->font) ||
-                        (readsProperty(reference, Source::position) && followsText(part, reference.axis));
+    node.live |= !reference.reads(Source::index);
+    const std::uint32_t owner = ownerOf(reference, key.part);
+    node.followsText |= (reference.reads(Source::size) && settledLook(owner)->font) ||
+                        (reference.reads(Source::position) && followsText(owner, reference.axis));
   };
   DrawStep step{bindNames(value.low, emitRead), value.high ? bindNames(*value.high, emitRead) : Code{},
                 value.key, element.name == "drag"};
   if (!readable) return false;
-  Draw draw = step.work(seed_, draws);
-  if (!step.allows(draw)) {
-    const double wrong = std::isfinite(draw.low) && (draw.low >= 0 || !step.isDrag) ? draw.high : draw.low;
-    if (element.name == "number" && node.live) {
-      // It is worked out again in play, and reported then.
-      step = {{constantOf(0)}};
-      draw = {};
-    } else if (std::isfinite(wrong)) {
-      reporter_.error(element, "<drag> must be at least 0 and below 1, not {}", wrong);
-      return false;
-    } else {
-      reporter_.error(
-          element,
-          "this starting value comes out {}; look for a division by zero or the root of a negative number",
-          std::isnan(wrong) ? "undefined" : "infinite");
+  const auto isOfCell = [](const Instruction& each) {
+    return each.source == Source::cell || each.source == Source::drawnCell;
+  };
+  if (std::ranges::any_of(step.low, isOfCell) || std::ranges::any_of(step.high, isOfCell)) {
+    const std::uint64_t cells =
+        makeGrid(gridElementOf(key.part), numbersFor(key.part), reporter_).value_or(GridShape{}).cells();
+    // Counted here as well, before the memory is taken.
+    cellValues_ += cells;
+    if (cells > limits::objects) return false;
+    if (cellValues_ > limits::variables) {
+      reporter_.error(element, "with this, cells have more values of their own than the limit of {}",
+                      limits::variables);
       return false;
     }
+    step.member = cast_.parts[key.part].member;
+    step.cells = static_cast<std::uint32_t>(cells);
   }
+  Draw draw = step.work(seed_, draws);
+  if (isLiveText && node.live && !step.allows(draw)) {
+    // It is worked out again in play, and reported then.
+    step = {{constantOf(0)}};
+    draw = {};
+  }
+  if (!checkStep(element, step, draw)) return false;
   node.initial = {draw.low};
-  if (value.high ||
-      std::ranges::any_of(step.low, [](const Instruction& each) { return each.op == Op::read; })) {
+  if (value.high || std::ranges::any_of(step.low, isRead, &Instruction::op)) {
+    usesSeed = usesSeed || value.high;
     node.initial = {0, static_cast<std::uint32_t>(draws.size())};
-    draws.push_back(draw);
+    draws.push_back(std::move(draw));
     plan.push_back(std::move(step));
   }
-  values_[&element] = node;
+  nodeOf(key) = node;
   return true;
 }
 
 Numbers StartValues::numbersFor(std::uint32_t part) {
-  return [this, member = cast_.parts[part].member](const Element* element) -> std::optional<Number> {
-    const auto node = settled(element);
+  return [this, part](const Element* element) -> std::optional<Number> {
+    const auto node = settled(element, part);
     if (!node) return std::nullopt;
+    if (node->initial.draw != none || differsByPart(*element)) ++ownValuesRead_;
     if (node->initial.draw == none) return Number{node->initial.constant, node->initial.constant, node->live};
     seedShapesModel = true;
-    ++drawsRead_;
     const Draw& draw = draws[node->initial.draw];
-    return Number{draw.at(seed_, member, 0), draw.low, node->live};
+    return Number{draw.at(seed_, part == none ? 0 : cast_.parts[part].member, 0), draw.low, node->live};
   };
 }
 
-bool StartValues::workOutLooks(std::uint32_t wardrobe) {
-  bool eachDrawsItsOwn = true;
-  for (const std::uint32_t part : cast_.wardrobes[wardrobe].parts) {
-    if (eachDrawsItsOwn) {
-      const std::size_t drawsBefore = drawsRead_;
-      auto look = makeLook(cast_, cast_.wardrobes[wardrobe], numbersFor(part), store_, reporter_);
+bool StartValues::workOutLooks(std::uint32_t index) {
+  const Cast::Wardrobe& wardrobe = cast_.wardrobes[index];
+  bool eachHasItsOwn = true;
+  for (const std::uint32_t part : wardrobe.parts) {
+    if (eachHasItsOwn) {
+      const std::size_t readBefore = ownValuesRead_;
+      auto look = makeLook(cast_, wardrobe, numbersFor(wardrobe.isOfMode ? none : part), store_, reporter_);
       if (!look) return false;
       looks_.push_back(std::move(*look));
-      eachDrawsItsOwn = drawsRead_ != drawsBefore;
+      eachHasItsOwn = ownValuesRead_ != readBefore;
     }
-    lookOfPart_[part] = static_cast<std::uint32_t>(looks_.size() - 1);
+    (wardrobe.isOfMode ? lookOfWardrobe_[index] : lookOfPart_[part]) =
+        static_cast<std::uint32_t>(looks_.size() - 1);
   }
   return true;
 }

@@ -1,11 +1,16 @@
 #pragma once
 
-#include "language/command_compiler.hpp"
+#include <string_view>
+#include <vector>
+
 #include "language/compilation.hpp"
+#include "language/routine_compiler.hpp"
 
 namespace xge {
 
-/// Compiles what each state shows, its keys and its conditions, and makes room for the keys' holds.
-void compileStates(Compilation& compilation, CommandCompiler& commands);
+void compileStates(Compilation& compilation, RoutineCompiler& routines);
+
+/// The names in an `<input>`'s `button`.
+std::vector<std::string_view> buttonsOf(const Element& input);
 
 }  // namespace xge

@@ -1,5 +1,6 @@
 #include "picture/text.hpp"
 
+#include <algorithm>
 #include <map>
 #include <vector>
 
@@ -11,9 +12,9 @@ namespace xge {
 namespace {
 
 /// Calls `place(glyph, box)` for each glyph that has ink. Glyphs sit on whole pixels, so a number put
-/// together from pictures of its digits looks the same as one drawn whole.
+/// together from pictures of its digits looks the same as one drawn whole. Gives where the pen ends.
 template <typename Place>
-void placeGlyphs(std::string_view text, int size, const Place& place) {
+std::int64_t placeGlyphs(std::string_view text, int size, const Place& place) {
   constexpr int noGlyph = -1;
   std::int64_t penX = 0;
   std::int64_t penY = 0;
@@ -33,6 +34,7 @@ void placeGlyphs(std::string_view text, int size, const Place& place) {
     penX += font::advance(glyph);
     previous = glyph;
   }
+  return penX;
 }
 
 font::Box inkOf(std::string_view text, int size) {
@@ -52,6 +54,30 @@ void addCoverage(Picture& picture, const font::Box& box, const std::vector<std::
 }  // namespace
 
 PixelSize measureText(std::string_view text, int size) { return inkOf(text, size).size(); }
+
+LiveFont::LiveFont(const std::vector<std::string>& words, int size) : size_(size) {
+  for (const char character : numberCharacters) glyphs_.emplace_back(1, character);
+  glyphs_.insert(glyphs_.end(), words.begin(), words.end());
+  for (const std::string& text : glyphs_) {
+    Metrics& metrics = metrics_.emplace_back();
+    metrics.advance =
+        placeGlyphs(text, size, [&](int /*glyph*/, const font::Box& box) { metrics.ink.include(box); });
+  }
+  std::array<int, numberCharacters.size()> inFont{};
+  std::ranges::transform(numberCharacters, inFont.begin(),
+                         [](char each) { return font::glyphFor(static_cast<char32_t>(each)); });
+  for (std::size_t first = 0; first < inFont.size(); ++first) {
+    for (std::size_t next = 0; next < inFont.size(); ++next) {
+      metrics_[first].kerningTo[next] = font::kerning(inFont[first], inFont[next]);
+    }
+  }
+}
+
+font::Box LiveFont::inkOf(std::span<const double> numbers) const {
+  font::Box ink;
+  forEachGlyph(numbers, [&](std::size_t /*glyph*/, const font::Box& box) { ink.include(box); });
+  return ink;
+}
 
 Picture drawText(std::string_view text, int size, Color color) {
   const font::Box ink = inkOf(text, size);

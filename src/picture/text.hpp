@@ -3,8 +3,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
+#include "base/limits.hpp"
 #include "picture/font.hpp"
 #include "picture/mask.hpp"
 #include "xge/draw.hpp"
@@ -34,34 +38,66 @@ private:
 /// Every character that a `NumberText` can hold.
 constexpr std::string_view numberCharacters = "0123456789.-+e";
 
-/// A number as glyphs. Glyph g's picture is `drawText(numberCharacters.substr(g, 1), ...)`.
-struct NumberLayout {
-  struct Glyph {
-    std::uint8_t index;
-    int x, y;  ///< Of its picture's top left, from the top left of the whole number's box.
-  };
-  PixelSize size;
-  std::size_t count = 0;
-  std::array<Glyph, NumberText::capacity> glyphs;
-};
-
-/// Integer metrics of the number glyphs at one size, so that a step can lay out a score without the font.
-class NumberFont {
+/// Integer metrics of a line of words and numbers at one size, so that a step can lay it out without the
+/// font. Its glyphs are the number characters and then each run of words whole.
+class LiveFont {
 public:
-  explicit NumberFont(int size);
+  static constexpr std::size_t mostGlyphs = limits::textNumbers * (NumberText::capacity + 1) + 1;
 
-  /// Allocates nothing, and agrees with `measureText`.
-  NumberLayout layOut(double value) const;
+  /// There is a number between each two runs of words, any of which may be empty.
+  LiveFont(const std::vector<std::string>& words, int size);
+
+  /// What each glyph's picture shows.
+  const std::vector<std::string>& glyphs() const { return glyphs_; }
+
+  /// Allocates nothing. For a number alone it agrees with `measureText`.
+  PixelSize measure(std::span<const double> numbers) const { return inkOf(numbers).size(); }
+
+  /// Calls `place(glyph, x, y)` with the top left of each picture, from the top left of the whole text's box.
+  template <typename Place>
+  void layOut(std::span<const double> numbers, Place&& place) const {
+    const font::Box ink = inkOf(numbers);
+    forEachGlyph(numbers, [&](std::size_t glyph, const font::Box& box) {
+      place(glyph, static_cast<int>(box.left - ink.left), static_cast<int>(box.top - ink.top));
+    });
+  }
 
 private:
   struct Metrics {
     font::Box ink;
-    /// From this glyph's pen to the next one's, in font units, by the next one's index.
-    std::array<int, numberCharacters.size()> stepTo{};
+    std::int64_t advance = 0;  ///< In font units.
+    std::array<int, numberCharacters.size()> kerningTo{};
   };
 
+  static std::size_t glyphOf(char numberCharacter) { return numberCharacters.find(numberCharacter); }
+  font::Box inkOf(std::span<const double> numbers) const;
+
+  template <typename Visit>
+  void forEachGlyph(std::span<const double> numbers, Visit&& visit) const {
+    std::int64_t pen = 0;
+    const auto put = [&](std::size_t glyph) {
+      const Metrics& metrics = metrics_[glyph];
+      if (!metrics.ink.empty()) visit(glyph, metrics.ink.movedBy(font::toPixels(pen, size_), 0));
+      pen += metrics.advance;
+    };
+    std::size_t words = numberCharacters.size();
+    put(words);
+    for (const double number : numbers) {
+      const NumberText text(number);
+      const Metrics* previous = nullptr;
+      for (const char character : text.view()) {
+        const std::size_t glyph = glyphOf(character);
+        if (previous != nullptr) pen += previous->kerningTo[glyph];
+        put(glyph);
+        previous = &metrics_[glyph];
+      }
+      put(++words);
+    }
+  }
+
   int size_;
-  std::array<Metrics, numberCharacters.size()> metrics_;
+  std::vector<std::string> glyphs_;
+  std::vector<Metrics> metrics_;
 };
 
 }  // namespace xge

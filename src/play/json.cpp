@@ -45,6 +45,11 @@ Json toJson(const ObjectInfo& info) {
   object.emplace_back("heading", number(info.heading));
   object.emplace_back("alive", info.alive);
   object.emplace_back("variables", byName(info.variables));
+  if (!info.mode.empty()) object.emplace_back("mode", info.mode);
+  if (info.links.empty()) return object;
+  Json links;
+  for (const LinkInfo& link : info.links) links[link.name] = link.object.empty() ? Json() : Json(link.object);
+  object.emplace_back("links", std::move(links));
   return object;
 }
 

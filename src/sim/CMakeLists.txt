@@ -1,8 +1,9 @@
 find_path(XGE_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 xge_add_library(xge_sim
-  SOURCES blocks.cpp commands.cpp conditions.cpp crowds.cpp draws.cpp drive.cpp edges.cpp faults.cpp hash.cpp
-          keys.cpp lifecycle.cpp mask_cache.cpp memory.cpp opening.cpp painter.cpp paths.cpp reader.cpp solids.cpp
-          stepper.cpp swept_move.cpp texts.cpp touches.cpp world.cpp world_view.cpp
+  SOURCES actions.cpp blocks.cpp commands.cpp conditions.cpp crowds.cpp draws.cpp drive.cpp edges.cpp faults.cpp
+          gates.cpp hash.cpp keys.cpp lasting_touches.cpp lifecycle.cpp mask_cache.cpp memory.cpp modes.cpp
+          motion.cpp opening.cpp painter.cpp paths.cpp pools.cpp questions.cpp reader.cpp selection.cpp solids.cpp
+          stepper.cpp swept_move.cpp texts.cpp ties.cpp timers.cpp touches.cpp world.cpp world_view.cpp writes.cpp
   USES xge_base xge_collide xge_picture)
 target_include_directories(xge_sim SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})

@@ -8,9 +8,57 @@
 #include "sim/keys.hpp"
 
 namespace xge {
+namespace {
+
+/// A `once` condition that does not hold is armed again.
+inline bool isDue(const Reader& reader, const Condition& condition, std::uint32_t* counters) {
+  const bool holds = reader.passes(condition.guard) &&
+                     (condition.test == Condition::Test::guardAlone || shortfallOf(reader, condition) <= 0);
+  if (condition.latch == none) return holds;
+  if (!holds) counters[condition.latch] = 0;
+  return holds && counters[condition.latch] == 0;
+}
+
+void runConditionsOf(Frame& frame, const Conduct& conduct, ObjectId id) {
+  const Reader reader = frame.reader(id);
+  const std::uint32_t mode = frame.world.lives()[conduct.firstLife + (id - conduct.objects.first)].mode;
+  std::uint32_t* const counters = frame.world.countersOf(conduct, id);
+  for (const Condition& condition : conduct.conditions) {
+    if (condition.guard.mode != none && condition.guard.mode != mode) continue;
+    if (!isDue(reader, condition, counters)) continue;
+    if (condition.latch != none) counters[condition.latch] = 1;
+    frame.notes.push_back(static_cast<std::uint32_t>(&condition - conduct.conditions.data()));
+  }
+  if (frame.notes.empty()) return;
+  for (std::size_t due = 0, count = frame.notes.size(); due < count; ++due) {
+    runCommands(frame, conduct.conditions[frame.notes[due]].commands,
+                {.kind = Cause::Kind::routine, .actors = acting(id)});
+  }
+  frame.notes.clear();
+  frame.world.header->conditionsStale = true;
+}
+
+void runStateConditions(Frame& frame) {
+  const Reader reader = frame.reader(none);
+  std::uint32_t* const counters = frame.world.counters();
+  const Condition* first = nullptr;
+  for (const Condition& condition : frame.world.state().conditions) {
+    // Those that wait are looked at only to arm them again.
+    if (first != nullptr && (condition.latch == none || counters[condition.latch] == 0)) continue;
+    if (isDue(reader, condition, counters) && first == nullptr) first = &condition;
+  }
+  if (first == nullptr) return;
+  if (first->latch != none) counters[first->latch] = 1;
+  runCommands(frame, first->commands, {.kind = Cause::Kind::condition});
+  rebindKeys(frame);
+  frame.world.header->conditionsStale = true;
+}
+
+}  // namespace
 
 double shortfallOf(const Reader& reader, const Condition& condition) {
   const WorldView& world = reader.world;
+  if (condition.test == Condition::Test::guardAlone) return 0;
   const double threshold = reader(condition.threshold);
   if (condition.test == Condition::Test::remaining) {
     int remaining = 0;
@@ -19,24 +67,29 @@ double shortfallOf(const Reader& reader, const Condition& condition) {
     }
     return remaining - threshold;
   }
+  const auto shortOf = [&](double value) {
+    return condition.test == Condition::Test::atLeast ? threshold - value : value - threshold;
+  };
+  if (condition.subjects == none) return shortOf(reader(condition.own));
   double least = std::numeric_limits<double>::infinity();
   for (const std::uint32_t variable : world.model->watched[condition.subjects]) {
-    const double above = world.variables[variable] - threshold;
-    least = std::min(least, condition.test == Condition::Test::atLeast ? -above : above);
+    least = std::min(least, shortOf(world.variables[variable]));
   }
   return least;
 }
 
 void runConditions(Frame& frame) {
-  const State& state = frame.world.state();
-  if (!frame.world.header->conditionsStale && !state.watchesMotion) return;
-  for (const Condition& condition : state.conditions) {
-    if (shortfallOf(frame.reader(none), condition) > 0) continue;
-    runCommands(frame, condition.commands, {.kind = Cause::Kind::condition});
-    rebindKeys(frame);
-    return;
+  const WorldView& world = frame.world;
+  bool& isStale = world.header->conditionsStale;
+  const bool wasStale = isStale;
+  isStale = false;
+  for (const std::uint32_t index : frame.model.conditioned) {
+    const Conduct& conduct = frame.model.conducts[index];
+    if (!wasStale && !isStale && !conduct.watchesMotion) continue;
+    world.forEachActive(conduct.objects, [&](ObjectId id) { runConditionsOf(frame, conduct, id); });
   }
-  frame.world.header->conditionsStale = false;
+  if (frame.stateChange != nullptr) changeState(frame);
+  if (wasStale || isStale || world.state().watchesMotion) runStateConditions(frame);
 }
 
 }  // namespace xge

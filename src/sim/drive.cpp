@@ -1,8 +1,12 @@
 #include "sim/drive.hpp"
 
 #include <array>
+#include <bit>
+#include <utility>
 
 #include "base/portable_math.hpp"
+#include "sim/actions.hpp"
+#include "sim/keys.hpp"
 
 namespace xge {
 namespace {
@@ -11,10 +15,16 @@ namespace {
 class Controls {
 public:
   Controls(Frame& frame, ObjectId id) : frame_(frame), id_(id) {  // NOLINT(*-member-init)
-    for (const Hold& held : frame.world.holdsOf(id)) {
-      commands_[static_cast<std::size_t>(held.channel)] = held.command;
-      channels_ |= maskOf(held.channel);
+    unsigned dropped = 0;
+    for (Hold& held : frame.world.holdsOf(id)) {
+      if (held.isGrip) {
+        dropped |= judge(held);
+      } else {
+        commands_[static_cast<std::size_t>(std::countr_zero(held.channels))] = held.index;
+      }
+      channels_ |= held.channels;
     }
+    if (dropped != 0) letGo(frame.world, id, dropped);
   }
 
   bool holds(Channel first, Channel second) const {
@@ -35,6 +45,21 @@ public:
   }
 
 private:
+  /// Takes on the held commands of the action that a grip now gives. Gives the channels that it has lost.
+  unsigned judge(Hold& grip) {
+    const Model& model = frame_.model;
+    const std::uint32_t chosen = actionOfGrip(frame_.reader(id_), grip);
+    const unsigned before = std::exchange(grip.channels, 0);
+    if (chosen == none) return before;
+    const Action& action = model.actions[chosen];
+    grip.channels = static_cast<std::uint16_t>(action.channels);
+    for (std::uint32_t index = action.commands.first; index < action.commands.end; ++index) {
+      const Command& command = model.commands[index];
+      if (command.verb == Verb::hold) commands_[static_cast<std::size_t>(command.channel)] = index;
+    }
+    return before & ~action.channels;
+  }
+
   double burn(const Command& command) {
     double& fuel = frame_.world.variables[frame_.model.variablesOf(id_).first + command.index];
     if (fuel <= 0) return 0;
@@ -99,6 +124,17 @@ void animate(const WorldView& world) {
   }
 }
 
+void animateApart(const WorldView& world) {
+  for (const auto& word : world.model->animatedApart) {
+    forEachBit(word.index, word.bits & world.flags[word.index].active(), [&](ObjectId id) {
+      const Look& look = world.lookOf(id);
+      if (look.framesPerPicture == 0) return;
+      std::uint32_t& tick = *world.tickOf(id);
+      if (++tick == look.framesPerPicture * look.arts.size()) tick = look.playsOnce ? tick - 1 : 0;
+    });
+  }
+}
+
 void drive(Frame& frame) {
   const WorldView& world = frame.world;
   for (const auto& word : frame.model.driven) {
@@ -117,6 +153,7 @@ void makeHops(Frame& frame) {
   const WorldView& world = frame.world;
 
   world.header->carriesOrHops = false;
+  world.header->tiesStale = true;
   frame.model.motored.forEach([&](ObjectId id) {
     Motor& motor = *world.motorOf(id);
     if (motor.hopQueued && world.active(id)) hop(frame, id, motor.hop);

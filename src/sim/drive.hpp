@@ -6,6 +6,7 @@
 namespace xge {
 
 void animate(const WorldView& world);
+void animateApart(const WorldView& world);
 
 /// Held moves, acceleration, turning, thrust and drag.
 void drive(Frame& frame);

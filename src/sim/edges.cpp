@@ -5,6 +5,7 @@
 
 #include "sim/blocks.hpp"
 #include "sim/commands.hpp"
+#include "sim/guards.hpp"
 #include "sim/solids.hpp"
 
 namespace xge {
@@ -12,27 +13,28 @@ namespace {
 
 constexpr std::array edgesInOrder{Side::top, Side::bottom, Side::left, Side::right};
 
-bool isPast(Side edge, const Body& body, Vec2 window) {
-  const Axis axis = axisOf(edge);
-  return signOf(edge) < 0 ? body.position[axis] < 0 : body.position[axis] > window[axis] - body.size[axis];
-}
-
 /// Each edge is tested on the position that the rules of the earlier ones left.
 template <typename Visit>
-void forEachRuleDue(const Frame& frame, ObjectId id, Visit visit) {
+void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
   const unsigned edges = frame.model.objects[id].edges;
   for (const Side edge : edgesInOrder) {
-    if ((edges & maskOf(edge)) == 0 || !isPast(edge, frame.world.bodies[id], frame.model.window)) continue;
-    for (const EdgeRule& rule : frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules)) {
-      if ((rule.edges & maskOf(edge)) != 0) visit(rule, edge);
-    }
+    if ((edges & maskOf(edge)) != 0 && isPast(edge, frame.world.bodies[id], frame.model.window)) visit(edge);
   }
 }
 
 void runEdgeRulesOf(Frame& frame, ObjectId id) {
   if (isZero(frame.world.pace(id))) return;
-  forEachRuleDue(frame, id, [&](const EdgeRule& rule, Side edge) {
-    runCommands(frame, rule.commands, {.kind = Cause::Kind::edge, .side = edge, .self = id});
+  const auto rules = frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules);
+  const bool hasGuards = frame.model.objects[id].hasGuards;
+  forEachEdgePassed(frame, id, [&](Side edge) {
+    const auto covers = [edge](const Rule& rule) { return (rule.sides & maskOf(edge)) != 0; };
+    if (hasGuards) judgeRules(frame, rules, acting(id), {id, LastingTouch::edge(edge)}, covers, covers);
+    for (std::size_t place = 0; place < rules.size(); ++place) {
+      if (hasGuards ? frame.notes[place] == 0 : !covers(rules[place])) continue;
+      runCommands(frame, rules[place].commands,
+                  {.kind = Cause::Kind::edge, .side = edge, .actors = acting(id)});
+    }
+    frame.notes.clear();
   });
 }
 
@@ -70,10 +72,13 @@ void stickAtEdges(Frame& frame) {
   for (const auto& word : frame.model.stuckAtEdges) {
     forEachBit(word.index, word.bits & world.flags[word.index].stirring(), [&](ObjectId id) {
       if (!isPastAnEdge(world.bodies[id], window)) return;
-      forEachRuleDue(frame, id, [&](const EdgeRule& rule, Side edge) {
-        if (!rule.sticks) return;
-        frame.listsRun[rule.commands.number] = 1;
-        stickAtEdge(frame, id, edge);
+      forEachEdgePassed(frame, id, [&](Side edge) {
+        for (const EdgeRule& rule : frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules)) {
+          if (!rule.sticks || (rule.sides & maskOf(edge)) == 0 || !frame.reader(id).passes(rule.guard))
+            continue;
+          frame.listsRun[rule.commands.number] = 1;
+          stickAtEdge(frame, id, edge);
+        }
       });
     });
   }

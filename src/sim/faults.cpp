@@ -9,7 +9,7 @@
 namespace xge {
 namespace {
 
-constexpr std::size_t faultKinds = 5;
+constexpr std::size_t faultKinds = 7;
 
 std::string messageFor(Fault fault) {
   const auto halted = [](std::size_t limit, std::string_view what) {
@@ -23,7 +23,16 @@ std::string messageFor(Fault fault) {
       return fmt::format("a position or speed passed the limit of {:.0f} either way, and was held there",
                          limits::coordinate);
     case Fault::tooManyTouches: return halted(limits::touchesPerFrame, "touches");
-    case Fault::tooManyTests: return halted(limits::testsPerFrame, "tests for touches and free objects");
+    case Fault::tooManyTests: return halted(limits::testsPerFrame, "tests of objects");
+    case Fault::tooManyLasting:
+      return fmt::format(
+          "the game halted here: rules with 'once' remember more touches than the limit of {} and {} for "
+          "each object",
+          fmt::group_digits(limits::lastingTouches), limits::lastingTouchesForEach);
+    case Fault::nestedTooDeep:
+      return fmt::format(
+          "the game halted here: triggers, arrivals or formulas are nested deeper than the limit of {}",
+          limits::nesting);
     default: return halted(limits::commandsPerFrame, "commands");
   }
 }

@@ -8,7 +8,15 @@
 
 namespace xge {
 
-enum class Fault : std::uint8_t { notFinite, clamped, tooManyTouches, tooManyTests, tooManyCommands };
+enum class Fault : std::uint8_t {
+  notFinite,
+  clamped,
+  tooManyTouches,
+  tooManyTests,
+  tooManyCommands,
+  tooManyLasting,
+  nestedTooDeep
+};
 
 /// Thrown to abandon a frame that has passed a limit.
 struct Halt {

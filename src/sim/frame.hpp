@@ -6,12 +6,41 @@
 
 #include "base/limits.hpp"
 #include "sim/faults.hpp"
+#include "sim/lasting_touches.hpp"
 #include "sim/mask_cache.hpp"
 #include "sim/paths.hpp"
 #include "sim/reader.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
+
+/// The objects that have died and whose `<dies>` has not yet run to its end, first dead first.
+class Dying {
+public:
+  explicit Dying(const Model& model) : ring_(model.lifeCount), bits_(wordsFor(model.objectCount())) {}
+
+  bool empty() const { return count_ == 0; }
+  Bits word(std::uint32_t index) const { return bits_[index]; }
+  ObjectId front() const { return ring_[first_]; }
+  void push(ObjectId id) {
+    if ((bits_[wordOf(id)] & bitOf(id)) != 0) return;
+    bits_[wordOf(id)] |= bitOf(id);
+    ring_[(first_ + count_++) % ring_.size()] = id;
+  }
+  void pop() {
+    bits_[wordOf(front())] &= ~bitOf(front());
+    first_ = (first_ + 1) % ring_.size();
+    --count_;
+  }
+
+  bool isRunning = false;
+
+private:
+  std::vector<ObjectId> ring_;
+  std::vector<Bits> bits_;
+  std::size_t first_ = 0;
+  std::size_t count_ = 0;
+};
 
 /// What the steps of a frame work on. Nothing that outlasts the frame has any effect on the next.
 class Frame {
@@ -21,7 +50,15 @@ public:
         faults(itsFaults),
         paths(world, itsModel),
         masks(itsModel),
-        listsRun(itsModel.listOffsets.size()) {}
+        senses{&paths, &itsFaults, &masks},
+        lasting(itsModel),
+        dying(itsModel),
+        listsRun(itsModel.listOffsets.size()),
+        stamps(itsModel.lifeCount),
+        keptValues(itsModel.kept.size()) {
+    sounds.reserve(itsModel.soundCount);
+    notes.reserve(itsModel.noteRoom);
+  }
   Frame(const Frame&) = delete;
   Frame& operator=(const Frame&) = delete;
   ~Frame() = default;
@@ -31,15 +68,30 @@ public:
   WorldView world;
   Paths paths;
   MaskCache masks;
+  Senses senses;
+  LastingTouches lasting;
+  Dying dying;
   std::vector<std::uint8_t> listsRun;
   std::vector<std::uint32_t> sounds;
+  /// A stack of what was judged or selected before some commands began to run.
+  std::vector<std::uint32_t> notes;
 
-  const Command* stateChange = nullptr;  ///< The last push or pop that a rule asked for.
+  /// In which round of timers an object last started afresh, and last entered a mode.
+  struct Stamp {
+    std::uint64_t restarted = 0;
+    std::uint64_t entered = 0;
+  };
+  std::vector<Stamp> stamps;  ///< By life.
+  std::uint64_t timerRound = 0;
+  std::vector<double> keptValues;
+
+  const Command* stateChange = nullptr;  ///< The last change of state that has to wait.
   bool keysAreStale = false;             ///< The state has changed since the keys were bound.
   std::size_t commandsRun = 0;
-  std::size_t testsRun = 0;
+  int depth = 0;  ///< Of commands that run others.
 
-  Reader reader(ObjectId self) { return {world, &paths, self, &faults}; }
+  Reader reader(const Actors& actors) { return {world, senses, actors}; }
+  Reader reader(ObjectId self) { return reader(acting(self)); }
 
   void countCommands(std::size_t count, const Command& command) {
     commandsRun += count;
@@ -47,8 +99,8 @@ public:
   }
 
   void countTests(std::size_t count, Pair pair) {
-    testsRun += count;
-    if (testsRun > limits::testsPerFrame) throw Halt{Fault::tooManyTests, siteOf(pair)};
+    senses.tests += count;
+    if (senses.tests > limits::testsPerFrame) throw Halt{Fault::tooManyTests, siteOf(pair)};
   }
   /// The rule to blame for a pair's touches or, failing that, its first object.
   std::uint32_t siteOf(Pair pair) const {

@@ -18,7 +18,18 @@ enum class Tag : std::uint8_t {
   hold,
   tick,
   number,
-  home
+  home,
+  draws,
+  pointer,
+  counter,
+  link,
+  mode,
+  mirrored,
+  arriving,
+  tie,
+  grip,
+  lasting,
+  drag
 };
 
 class WorldHasher {
@@ -31,8 +42,13 @@ public:
     hasher_.word(world_.stack().size());
     for (const std::uint32_t state : world_.stack()) hasher_.word(state);
     for (const std::uint8_t key : world_.keysDown()) tagged(Tag::key).text(nameOf(model_.keys[key]));
+    if (world_.header->draws != 0) tagged(Tag::draws).word(world_.header->draws);
+    if (model_.usesPointer) tagged(Tag::pointer).vector(world_.header->pointer);
     addVariables({0, model_.globalCount});
+    addLinks({world_.links(), model_.globalLinks.size()});
+    addCounters({world_.counters(), model_.stateCounterCount});
     for (const ObjectId id : model_.byRank) addObject(id);
+    addLastingTouches();
     return hasher_.result();
   }
 
@@ -49,18 +65,57 @@ private:
     }
   }
 
+  void addLinks(std::span<const Link> links) {
+    for (std::size_t place = 0; place < links.size(); ++place) {
+      const ObjectId held = world_.linked(links[place]);
+      if (held == none) continue;
+      tagged(Tag::link).word(place);
+      hasher_.word(model_.objects[held].rank);
+    }
+  }
+
+  void addCounters(std::span<const std::uint32_t> counters) {
+    for (std::size_t place = 0; place < counters.size(); ++place) {
+      if (counters[place] != 0) tagged(Tag::counter).word(std::uint64_t{place} << 32U | counters[place]);
+    }
+  }
+
+  /// A sum, since they are stored in the order of their ids and not in object order.
+  void addLastingTouches() {
+    std::uint64_t sum = 0;
+    for (const LastingTouch touch : world_.lastingTouches()) {
+      sum += hashWords(model_.objects[touch.self].rank,
+                       touch.isAtEdge() ? touch.other : model_.objects[touch.other].rank, 0);
+    }
+    if (world_.header->lastingCount != 0) tagged(Tag::lasting).word(sum);
+  }
+
+  void addLife(ObjectId id, const Conduct& conduct) {
+    const Life& life = *world_.lifeOf(id);
+    if (life.mode != 0) tagged(Tag::mode).word(life.mode);
+    if (life.mirrored) tagged(Tag::mirrored);
+    if (life.arriving) tagged(Tag::arriving);
+    addLinks({world_.linksOf(conduct, id), conduct.links.size()});
+    addCounters({world_.countersOf(conduct, id), conduct.counterCount});
+    const Tie* tie = world_.tieOf(id);
+    if (tie == nullptr || world_.linked(tie->holder) == none) return;
+    tagged(Tag::tie).word(model_.objects[tie->holder.object].rank);
+    hasher_.vector(tie->offset);
+  }
+
   void addObject(ObjectId id) {
     hasher_.word((world_.inPlay(id) ? 1U : 0U) | (world_.collides(id) ? 2U : 0U) |
-                 (world_.grounded(id) ? 4U : 0U));
+                 (world_.grounded(id) ? 4U : 0U) | (world_.alive(id) && !world_.inPlay(id) ? 8U : 0U));
     hasher_.vector(world_.body(id).position);
     hasher_.vector(world_.body(id).velocity);
     addVariables(model_.variablesOf(id));
     if (const Motor* motor = world_.motorOf(id)) addMotor(id, *motor);
     const std::uint32_t* tick = world_.tickOf(id);
     if (tick != nullptr && *tick != 0) tagged(Tag::tick).word(*tick);
-    if (const std::uint32_t text = model_.partOf(id).text; text != none) {
-      tagged(Tag::number).number(world_.numbers[text]);
+    if (model_.partOf(id).text != none) {
+      for (const double number : world_.numbersOf(id)) tagged(Tag::number).number(number);
     }
+    if (const Conduct* conduct = model_.conductOf(id)) addLife(id, *conduct);
     const Vec2* home = world_.homeOf(id);
     if (home != nullptr && *home != world_.body(id).position) tagged(Tag::home).vector(*home);
   }
@@ -70,9 +125,11 @@ private:
     if (!isZero(motor.carry)) tagged(Tag::carry).vector(motor.carry);
     if (motor.hopQueued) tagged(Tag::hop).vector(motor.hop);
     if (motor.heading != 0) tagged(Tag::heading).number(motor.heading);
+    if (motor.drag != startingMotor(*world_.opening, id).drag) tagged(Tag::drag).number(motor.drag);
     for (const Hold& held : world_.holdsOf(id)) {
-      tagged(Tag::hold).text(nameOf(model_.keys[held.key]));
-      hasher_.word(static_cast<std::uint64_t>(held.channel));
+      tagged(held.isGrip ? Tag::grip : Tag::hold).text(nameOf(model_.keys[held.key]));
+      hasher_.word(held.isGrip ? model_.actionSets[held.index].nameHash + held.channels
+                               : static_cast<std::uint64_t>(std::countr_zero(held.channels)));
     }
   }
 

@@ -46,13 +46,16 @@ void forEachBit(std::uint32_t word, Bits bits, Visit&& visit) {
   for (; bits != 0; bits &= bits - 1) visit(firstIn(word, bits));
 }
 
+/// The bits of the objects from `first` up to `end` or the end of its word, whichever comes sooner.
+constexpr Bits bitsFrom(ObjectId first, ObjectId end) {
+  return (~Bits{0} >> (64 - std::min(end - first, 64U))) << (first % 64);
+}
+
 /// Calls `visit(word, bits)` for the words that a run of objects lies in.
 template <typename Visit>
 void forEachWord(Range range, Visit&& visit) {
-  for (ObjectId next = range.first; next < range.end;) {
-    const std::uint32_t run = std::min(range.end - next, 64 - next % 64);
-    visit(wordOf(next), (~Bits{0} >> (64 - run)) << (next % 64));
-    next += run;
+  for (ObjectId next = range.first; next < range.end; next = (wordOf(next) + 1) * 64) {
+    visit(wordOf(next), bitsFrom(next, range.end));
   }
 }
 

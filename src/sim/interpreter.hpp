@@ -16,18 +16,23 @@ constexpr double truth(bool holds) { return holds ? 1 : 0; }
 inline double smaller(double a, double b) { return b < a || std::isnan(b) ? b : a; }
 inline double larger(double a, double b) { return b > a || std::isnan(b) ? b : a; }
 
-/// Runs postfix code, asking `read(instruction)` for all that is not in the code.
+/// Runs postfix code, asking `read(instruction, operand, operand)` for all that is not in the code.
 template <typename Read>
 double run(std::span<const Instruction> code, Read&& read) {
   // Each level of nesting can hold one operand for each level of precedence, and two for a function.
   std::array<double, std::size_t{12} * (limits::expressionDepth + 1)> stack;
   double* under = stack.data();
   double top = 0;
-  for (const Instruction& each : code) {
+  for (const Instruction *next = code.data(), *end = next + code.size(); next < end; ++next) {
+    const Instruction& each = *next;
     // clang-format off
     switch (each.op) {
       case Op::constant: *under++ = top; top = each.constant; break;
-      case Op::read: *under++ = top; top = read(each); break;
+      case Op::read: *under++ = top; top = read(each, 0.0, 0.0); break;
+      case Op::readOf: top = read(each, top, 0.0); break;
+      case Op::readWith: --under; top = read(each, *under, top); break;
+      case Op::skipIfFalse: if (top == 0) { next += each.index; } break;
+      case Op::skipIfTrue: if (top != 0) { next += each.index; top = 1; } break;
 
       case Op::negate: top = -top; break;
       case Op::logicalNot: top = truth(top == 0); break;

@@ -1,19 +1,13 @@
 #include "sim/keys.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "sim/actions.hpp"
 #include "sim/commands.hpp"
 
 namespace xge {
 namespace {
-
-constexpr std::uint8_t noKey = 255;
-
-unsigned channelsOf(std::span<const Hold> holds) {
-  unsigned channels = 0;
-  for (const Hold& held : holds) channels |= maskOf(held.channel);
-  return channels;
-}
 
 /// Drops the holds that `leaves` picks, and gives the channels that they were on.
 template <typename Leaves>
@@ -23,7 +17,7 @@ unsigned dropHolds(const WorldView& world, ObjectId id, Leaves leaves) {
   std::uint32_t kept = 0;
   for (const Hold held : holds) {
     if (leaves(held)) {
-      dropped |= maskOf(held.channel);
+      dropped |= held.channels;
     } else {
       holds[kept++] = held;
     }
@@ -32,21 +26,57 @@ unsigned dropHolds(const WorldView& world, ObjectId id, Leaves leaves) {
   return dropped;
 }
 
-/// Zeroes each axis that has just lost its last move.
-void letGo(const WorldView& world, ObjectId id, unsigned dropped) {
-  constexpr unsigned across = maskOf(Channel::moveLeft) | maskOf(Channel::moveRight);
-  constexpr unsigned upDown = maskOf(Channel::moveUp) | maskOf(Channel::moveDown);
-  const unsigned held = channelsOf(world.holdsOf(id));
-  world.noteStirring(id);
-  if ((dropped & across) != 0 && (held & across) == 0) world.bodies[id].velocity.x = 0;
-  if ((dropped & upDown) != 0 && (held & upDown) == 0) world.bodies[id].velocity.y = 0;
+Cause causeOf(const Model& model, Cause::Kind kind, std::uint8_t key, std::uint32_t rule) {
+  return {.kind = kind, .key = key, .keyRule = model.keyRules[rule].guard.isOpen() ? none : rule};
+}
+
+bool triggersByName(const Command& command) {
+  return command.verb == Verb::trigger && command.target.who == Who::fixed;
+}
+
+/// The guards of a key's rules, and of the actions that they name, are all judged before any command runs.
+void pressWithGuards(Frame& frame, std::uint8_t key, Range rules) {
+  const Model& model = frame.model;
+  for (const KeyRule& rule : rules.of(model.keyRules)) {
+    frame.notes.push_back(frame.reader(none).passes(rule.guard) ? 1 : 0);
+    if (frame.notes.back() == 0) continue;
+    for (const Command& command : rule.commands.of(model.commands)) {
+      if (!triggersByName(command)) continue;
+      frame.notes.push_back(chooseAction(frame.reader(command.target.objects.first), command.index));
+    }
+  }
+  std::size_t next = 0;
+  for (std::uint32_t rule = rules.first; rule < rules.end; ++rule) {
+    const CommandList& commands = model.keyRules[rule].commands;
+    if (frame.notes[next++] == 0) {
+      // What it would hold starts as soon as its guard lets it.
+      runCommands(frame, commands, causeOf(model, Cause::Kind::resume, key, rule));
+      continue;
+    }
+    frame.listsRun[commands.number] = 1;
+    const Cause cause = causeOf(model, Cause::Kind::key, key, rule);
+    for (const Command& command : commands.of(model.commands)) {
+      if (triggersByName(command)) {
+        runAction(frame, command, command.target.objects.first, frame.notes[next++], cause);
+      } else {
+        runCommand(frame, command, cause);
+      }
+    }
+  }
+  frame.notes.clear();
 }
 
 void pressKey(Frame& frame, std::uint8_t key) {
   const WorldView& world = frame.world;
   ++world.header->keysDown;
   world.keysDown().back() = key;
-  runCommands(frame, world.state().bindings[key].commands, {.kind = Cause::Kind::key, .key = key});
+  const Binding& binding = world.state().bindings[key];
+  if (binding.hasGuards) {
+    pressWithGuards(frame, key, binding.rules);
+  } else if (!binding.rules.empty()) {
+    runCommands(frame, frame.model.keyRules[binding.rules.first].commands,
+                {.kind = Cause::Kind::key, .key = key});
+  }
   rebindKeys(frame);
 }
 
@@ -56,22 +86,27 @@ void releaseKey(const WorldView& world, std::uint8_t key) {
   }
 }
 
-/// Runs only the held commands of the actions that a key triggers.
 void resumeKey(Frame& frame, std::uint8_t key) {
-  for (const Command& trigger : frame.world.state().bindings[key].commands.of(frame.model.commands)) {
-    if (trigger.verb != Verb::trigger) continue;
-    frame.countCommands(trigger.action.size(), trigger);
-    for (const Command& command : trigger.action.of(frame.model.commands)) {
-      if (command.verb == Verb::hold) hold(frame, trigger.objects.first, key, command);
-    }
+  const Binding& binding = frame.world.state().bindings[key];
+  if (binding.holders.empty()) return;
+  for (std::uint32_t rule = binding.rules.first; rule < binding.rules.end; ++rule) {
+    runCommands(frame, frame.model.keyRules[rule].commands,
+                causeOf(frame.model, Cause::Kind::resume, key, rule));
   }
+}
+
+void movePointer(const WorldView& world, const Input& input) {
+  if (std::isnan(input.value)) return;
+  const Axis axis = input.control == pointerX ? xAxis : yAxis;
+  world.header->pointer[axis] = std::clamp(input.value, 0.0, world.model->window[axis]);
+  world.noteChange();
 }
 
 }  // namespace
 
 void applyInputs(Frame& frame, std::span<const Input> inputs) {
   for (const Input& input : inputs) {
-    if (isPointer(input.control)) frame.world.header->pointer[static_cast<Axis>(input.control)] = input.value;
+    if (isPointer(input.control)) movePointer(frame.world, input);
     const std::uint8_t key = frame.model.keyOf[static_cast<std::size_t>(input.control)];
     if (key >= frame.model.keys.size()) continue;
     const auto down = frame.world.keysDown();
@@ -86,12 +121,25 @@ void applyInputs(Frame& frame, std::span<const Input> inputs) {
   }
 }
 
-void hold(Frame& frame, ObjectId id, std::uint8_t key, const Command& command) {
+void hold(Frame& frame, ObjectId id, const Hold& fresh) {
   const WorldView& world = frame.world;
-  dropHolds(world, id, [&](const Hold& held) { return held.key == key && held.channel == command.channel; });
+  dropHolds(world, id, [&](const Hold& held) {
+    return held.key == fresh.key && held.isGrip == fresh.isGrip &&
+           (held.isGrip ? held.index == fresh.index && held.keyRule == fresh.keyRule
+                        : held.channels == fresh.channels);
+  });
   ++world.motorOf(id)->holdCount;
-  world.holdsOf(id).back() = {static_cast<std::uint32_t>(&command - frame.model.commands.data()), key,
-                              command.channel};
+  world.holdsOf(id).back() = fresh;
+}
+
+void letGo(const WorldView& world, ObjectId id, unsigned dropped) {
+  constexpr unsigned across = maskOf(Channel::moveLeft) | maskOf(Channel::moveRight);
+  constexpr unsigned upDown = maskOf(Channel::moveUp) | maskOf(Channel::moveDown);
+  unsigned held = 0;
+  for (const Hold& each : world.holdsOf(id)) held |= each.channels;
+  world.noteStirring(id);
+  if ((dropped & across) != 0 && (held & across) == 0) world.bodies[id].velocity.x = 0;
+  if ((dropped & upDown) != 0 && (held & upDown) == 0) world.bodies[id].velocity.y = 0;
 }
 
 void rebindKeys(Frame& frame) {

@@ -1,90 +1,28 @@
 #include "sim/lifecycle.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstring>
+#include <utility>
 
-#include "base/portable_math.hpp"
+#include "sim/modes.hpp"
+#include "sim/ties.hpp"
+#include "sim/writes.hpp"
 
 namespace xge {
 namespace {
 
-// Passing over a word of flags costs far less than testing a pair.
-constexpr std::uint32_t wordsForATest = 16;
-
-void setPresence(Frame& frame, ObjectId id, bool inPlay, bool collides) {
-  if (frame.world.movable(id)) frame.paths.interrupt(id);
-  if (inPlay && collides && !frame.world.tangible(id)) frame.paths.noteArrival(id);
-  frame.world.setPresence(id, inPlay, collides);
-}
-
-void placeAt(Frame& frame, ObjectId id, Vec2 position) {
-  for (const Axis axis : {xAxis, yAxis}) frame.paths.place(id, axis, frame.limited(position[axis], id));
-}
-
-void bringIn(Frame& frame, ObjectId id, Vec2 position, Vec2 velocity) {
-  setPresence(frame, id, true, true);
-  placeAt(frame, id, position);
-  frame.paths.setVelocity(id, frame.limited(velocity, id));
-  frame.paths.setCarry(id, {});
-}
-
-Vec2 centreOf(const Frame& frame, ObjectId id) {
-  return frame.paths.position(id) + frame.world.body(id).size * 0.5;
-}
-
-/// The first object of the range whose bit in `busy(flags)` is clear, or `none`.
-template <typename Busy>
-ObjectId firstFree(Frame& frame, Range pool, Busy busy) {
-  const WorldView& world = frame.world;
-  for (ObjectId from = pool.first; from < pool.end; from = (wordOf(from) + 1) * 64) {
-    const Bits free = ~busy(world.flags[wordOf(from)]) & ~(bitOf(from) - 1);
-    if (free == 0) {
-      frame.countTests(wordOf(from) % wordsForATest == 0 ? 1 : 0, {from, from});
-      continue;
-    }
-    const ObjectId id = firstIn(wordOf(from), free);
-    return id < pool.end ? id : none;
-  }
-  return none;
-}
-
-}  // namespace
-
-void die(Frame& frame, ObjectId id) { setPresence(frame, id, false, false); }
-
-void fire(Frame& frame, ObjectId shooter, Range pool) {
-  const WorldView& world = frame.world;
-  const ObjectId shot =
-      firstFree(frame, pool, [](const Flags& flags) { return flags.inPlay & flags.collides; });
-  if (shot == none) return;
-  const Vec2 size = world.body(shot).size;
-  const Vec2 velocity = world.start().bodies[shot].velocity;
-  const Vec2 centre = centreOf(frame, shooter);
-  if (!frame.model.familyOf(shooter).hasHeading) {
-    return bringIn(frame, shot, {centre.x - size.x * 0.5, frame.paths.position(shooter).y}, velocity);
-  }
-  const Vec2 ahead = portable::headingVector(world.heading(shooter));
-  const Vec2 shooterSize = world.body(shooter).size;
-  const Vec2 nose = centre + ahead * (std::max(shooterSize.x, shooterSize.y) * 0.5);
-  bringIn(frame, shot, nose - size * 0.5, ahead * std::sqrt(dot(velocity, velocity)));
-}
-
-void releaseFrom(Frame& frame, ObjectId caller, Range pool, double count) {
-  const WorldView& world = frame.world;
-  const Vec2 centre = centreOf(frame, caller);
-  auto left = static_cast<std::uint32_t>(std::clamp<double>(std::round(count), 0, pool.size()));
-  while (left > 0) {
-    const ObjectId id = firstFree(frame, pool, [](const Flags& flags) { return flags.inPlay; });
-    if (id == none) return;
-    pool.first = id + 1;
-    if (id == caller) continue;
-    bringIn(frame, id, centre - world.body(id).size * 0.5, world.start().bodies[id].velocity);
-    --left;
+template <typename Wanted>
+void redraw(Frame& frame, Range redraws, ObjectId id, Wanted wanted) {
+  for (const Redraw& each : redraws.of(frame.model.redraws)) {
+    if (wanted(each.place.source)) write(frame, each.place, id, frame.reader(id)(each.value));
   }
 }
 
-void resetPlace(Frame& frame, ObjectId id) {
+void redrawAll(Frame& frame, Range redraws, ObjectId id) {
+  redraw(frame, redraws, id, [](Source) { return true; });
+}
+
+void restorePlace(Frame& frame, ObjectId id) {
   const WorldView start = frame.world.start();
   const Vec2* home = frame.world.homeOf(id);
   placeAt(frame, id, home == nullptr ? start.bodies[id].position : *home);
@@ -93,28 +31,131 @@ void resetPlace(Frame& frame, ObjectId id) {
   frame.world.motorOf(id)->heading = start.heading(id);
 }
 
+void restoreVariables(const WorldView& world, const WorldView& start, ObjectId id) {
+  const Model& model = *world.model;
+  std::uint32_t variable = model.variablesOf(id).first;
+  for (const Initial& initial : model.familyOf(id).variables.of(model.initials)) {
+    if (!initial.isKept) world.variables[variable] = start.variables[variable];
+    ++variable;
+  }
+}
+
+void restoreLife(const WorldView& world, const WorldView& start, const Conduct& conduct, ObjectId id) {
+  Life& life = *world.lifeOf(id);
+  life.mirrored = false;
+  life.arriving = start.lifeOf(id)->arriving;
+  world.header->arrivalsStale |= life.arriving;
+  Link* link = world.linksOf(conduct, id);
+  for (const ObjectId held : conduct.links) *link++ = world.linkTo(held);
+}
+
+}  // namespace
+
+void setPresence(Frame& frame, ObjectId id, bool inPlay, bool collides) {
+  if (frame.world.movable(id)) frame.paths.interrupt(id);
+  if (inPlay && collides && !frame.world.tangible(id)) frame.paths.noteArrival(id);
+  frame.world.setPresence(id, inPlay, collides);
+}
+
+void setColliding(Frame& frame, ObjectId id, bool collides) {
+  const WorldView& world = frame.world;
+  if (!world.alive(id) || world.collides(id) == collides) return;
+  if (world.movable(id)) frame.paths.interrupt(id);
+  if (collides) frame.paths.noteArrival(id);
+  world.flags[wordOf(id)].collides ^= bitOf(id);
+}
+
+void placeAt(Frame& frame, ObjectId id, Vec2 position) {
+  for (const Axis axis : {xAxis, yAxis}) frame.paths.place(id, axis, frame.limited(position[axis], id));
+}
+
+void die(Frame& frame, ObjectId id) {
+  if (frame.model.objects[id].life != none && frame.world.alive(id)) {
+    if (!frame.model.conductOf(id)->dies.empty()) frame.dying.push(id);
+    detach(frame, id);
+    frame.world.noteStirring(id);
+  }
+  setPresence(frame, id, false, false);
+}
+
+void runDeaths(Frame& frame, const Cause& cause) {
+  Dying& dying = frame.dying;
+  if (dying.isRunning) return;
+  dying.isRunning = true;
+  for (; !dying.empty(); dying.pop()) {
+    runCommands(frame, frame.model.conductOf(dying.front())->dies, cause.passedTo(dying.front()));
+  }
+  dying.isRunning = false;
+}
+
+void runArrivals(Frame& frame) {
+  const WorldView& world = frame.world;
+  world.header->arrivalsStale = false;
+  for (const std::uint32_t index : frame.model.arriving) {
+    const Conduct& conduct = frame.model.conducts[index];
+    world.forEachActive(conduct.objects, [&](ObjectId id) {
+      if (!std::exchange(world.lifeOf(id)->arriving, false)) return;
+      runCommands(frame, conduct.arrives, {.kind = Cause::Kind::routine, .actors = acting(id)});
+    });
+  }
+}
+
+void restart(Frame& frame, ObjectId id) {
+  frame.lasting.forget(id);
+  if (frame.model.objects[id].life == none) return;
+  const WorldView& world = frame.world;
+  const Conduct& conduct = *frame.model.conductOf(id);
+  frame.stamps[frame.model.objects[id].life].restarted = frame.timerRound;
+  std::fill_n(world.countersOf(conduct, id), conduct.counterCount, 0);
+  detach(frame, id);
+  if (world.lookOf(id).playsOnce) *world.tickOf(id) = 0;
+  redrawAll(frame, frame.model.partOf(id).redraws, id);
+  if (!conduct.modes.empty()) become(frame, id, 0);
+}
+
+void resetPlace(Frame& frame, ObjectId id) {
+  restorePlace(frame, id);
+  redraw(frame, frame.model.partOf(id).redraws, id,
+         [](Source source) { return source == Source::position || source == Source::heading; });
+}
+
 void resetObject(Frame& frame, ObjectId id) {
   const WorldView& world = frame.world;
   const WorldView start = world.start();
   setPresence(frame, id, start.inPlay(id), start.collides(id));
-  const Range variables = frame.model.variablesOf(id);
-  std::copy_n(start.variables + variables.first, variables.size(), world.variables + variables.first);
+  world.flags[wordOf(id)].barred |= start.flags[wordOf(id)].barred & bitOf(id);
+  restoreVariables(world, start, id);
   if (std::uint32_t* tick = world.tickOf(id)) *tick = 0;
-  if (!world.movable(id)) return;
-  resetPlace(frame, id);
-  world.bodies[id].velocity = start.bodies[id].velocity;
-  if (Motor* motor = world.motorOf(id)) *motor = *start.motorOf(id);
+  if (world.movable(id)) {
+    restorePlace(frame, id);
+    world.bodies[id].velocity = start.bodies[id].velocity;
+    if (Motor* motor = world.motorOf(id)) *motor = *start.motorOf(id);
+  }
+  if (const Conduct* conduct = frame.model.conductOf(id)) restoreLife(world, start, *conduct, id);
+  restart(frame, id);
 }
 
 void resetGame(Frame& frame) {
   const WorldView& world = frame.world;
-  const MemoryMap& map = frame.model.memory;
+  const Model& model = frame.model;
+  const MemoryMap& map = model.memory;
+  for (std::size_t each = 0; each < model.kept.size(); ++each)
+    frame.keptValues[each] = world.variables[model.kept[each]];
   std::memcpy(world.memory + map.flags, world.opening->memory.data() + map.flags, map.stack - map.flags);
-  world.header->depth = 1;
-  world.header->state = 0;
-  world.header->extentsStale = true;
+  for (std::size_t each = 0; each < model.kept.size(); ++each)
+    world.variables[model.kept[each]] = frame.keptValues[each];
+  Header& header = *world.header;
+  header.depth = 1;
+  header.state = world.stack()[0] = 0;
+  header.extentsStale = header.tiesStale = header.arrivalsStale = true;
   world.noteChange();
   frame.keysAreStale = true;
+  frame.stateChange = nullptr;
+
+  redrawAll(frame, model.globalRedraws, none);
+  for (const Conduct& conduct : model.conducts) {
+    for (ObjectId id = conduct.objects.first; id < conduct.objects.end; ++id) restart(frame, id);
+  }
 }
 
 }  // namespace xge

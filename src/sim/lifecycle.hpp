@@ -1,13 +1,23 @@
 #pragma once
 
-#include "sim/frame.hpp"
+#include "sim/commands.hpp"
 
-/// Taking objects out of play, bringing them in, and putting them back as they started.
+/// Taking objects out of play, and putting them back as they started.
 namespace xge {
 
+void setPresence(Frame& frame, ObjectId id, bool inPlay, bool collides);
+/// Does nothing to a dead object.
+void setColliding(Frame& frame, ObjectId id, bool collides);
+void placeAt(Frame& frame, ObjectId id, Vec2 position);
+
 void die(Frame& frame, ObjectId id);
-void fire(Frame& frame, ObjectId shooter, Range pool);
-void releaseFrom(Frame& frame, ObjectId caller, Range pool, double count);
+/// Runs the `<dies>` of those that have died. Deaths that they cause take their turn, so chains do not nest.
+void runDeaths(Frame& frame, const Cause& cause);
+/// Runs the `<arrives>` of the objects that are active for the first time since they started or were reset.
+void runArrivals(Frame& frame);
+
+/// Starts the object's timers, mode and `once` again, and draws its `draw="each"` values anew.
+void restart(Frame& frame, ObjectId id);
 
 /// Position and heading only, of a movable object.
 void resetPlace(Frame& frame, ObjectId id);

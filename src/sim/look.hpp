@@ -27,11 +27,12 @@ struct Look {
   bool round = false;
   bool solid = true;  ///< A circle or a rectangle, which needs no mask.
   Color color;        ///< Of a rectangle.
-  /// None for a rectangle, one for each frame of an animation, or one for each glyph of a live number.
+  /// None for a rectangle, one for each frame of an animation, or one for each glyph of a live text.
   std::vector<std::shared_ptr<const Art>> arts;
-  std::uint32_t framesPerPicture = 0;  ///< 0 if it is not animated.
-  bool playsOnce = false;              ///< The animation stays on its last picture.
-  std::optional<NumberFont> font;      ///< Of a live number.
+  std::vector<std::shared_ptr<const Art>> mirroredArts;  ///< The same, if anything can mirror it.
+  std::uint32_t framesPerPicture = 0;                    ///< 0 if it is not animated.
+  bool playsOnce = false;                                ///< The animation stays on its last picture.
+  std::shared_ptr<const LiveFont> font;                  ///< Of a live text.
 };
 
 constexpr Vec2 toVec2(PixelSize size) {

@@ -17,12 +17,19 @@ std::size_t wordsOf(const Art& art) {
 
 MaskCache::MaskCache(const Model& model) {
   std::size_t everyTurn = 0;
-  for (const Part& part : model.parts) {
-    if (!model.objects[part.objects.first].pixel) continue;
-    for (const auto& art : model.looks[part.look].arts) {
+  const auto makeRoom = [&](std::uint32_t look) {
+    for (const auto& art : model.looks[look].arts) {
       if (!art->turning) continue;
       everyTurn += 360 * wordsOf(*art);
       largestMask_ = std::max(largestMask_, wordsOf(*art));
+    }
+  };
+  for (const Part& part : model.parts) {
+    if (model.objects[part.objects.first].pixel) makeRoom(part.look);
+  }
+  for (const Conduct& conduct : model.conducts) {
+    for (const Mode& mode : conduct.modes) {
+      if (mode.look != none && model.objects[conduct.objects.first].pixel) makeRoom(mode.look);
     }
   }
   if (everyTurn == 0) return;
@@ -42,15 +49,14 @@ std::array<std::span<const Patch>, 2> MaskCache::patchesOf(const WorldView& worl
 }
 
 std::span<const Patch> MaskCache::fill(const WorldView& world, ObjectId id, Patches& patches) {
-  const Look& look = world.model->lookOf(id);
+  const Look& look = world.lookOf(id);
   if (!world.model->objects[id].pixel || look.solid) return {};
   if (look.font) {
-    const NumberLayout layout = look.font->layOut(world.numbers[world.model->partOf(id).text]);
-    for (std::size_t place = 0; place < layout.count; ++place) {
-      const auto& glyph = layout.glyphs[place];
-      patches[place] = {look.arts[glyph.index]->mask.view(), glyph.x, glyph.y};
-    }
-    return {patches.data(), layout.count};
+    std::size_t count = 0;
+    look.font->layOut(world.numbersOf(id), [&](std::size_t glyph, int x, int y) {
+      patches[count++] = {look.arts[glyph]->mask.view(), x, y};
+    });
+    return {patches.data(), count};
   }
   const Art& art = world.artOf(id);
   patches[0] = {art.turning ? turned(art, world.wholeDegrees(id)) : art.mask.view()};

@@ -27,7 +27,7 @@ private:
     int degrees = 0;
     std::size_t firstWord = 0;
   };
-  using Patches = std::array<Patch, NumberText::capacity>;
+  using Patches = std::array<Patch, LiveFont::mostGlyphs>;
 
   std::span<const Patch> fill(const WorldView& world, ObjectId id, Patches& patches);
   MaskView turned(const Art& art, int degrees);

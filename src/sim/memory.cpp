@@ -19,13 +19,18 @@ MemoryMap mapMemory(const Model& model) {
   map.bodies = take(model.movableCount, sizeof(Body));
   map.motors = take(model.holdsOfMotor.size(), sizeof(Motor));
   map.variables = take(model.variableCount, sizeof(double));
-  map.numbers = take(model.texts.size(), sizeof(double));
+  map.numbers = take(model.textNumbers.size(), sizeof(double));
   map.homes = take(model.homeCount, sizeof(Vec2));
   map.ticks = take(model.tickCount, sizeof(std::uint32_t));
+  map.links = take(model.linkCount, sizeof(Link));
+  map.lives = take(model.lifeCount, sizeof(Life));
+  map.counters = take(model.counterCount, sizeof(std::uint32_t));
+  map.ties = take(model.tieCount, sizeof(Tie));
   map.extents = take(model.blocks.size(), sizeof(Extent));
   map.holds = take(model.holdsOfMotor.empty() ? 0 : model.holdsOfMotor.back().end, sizeof(Hold));
-  // Last, so that a copy can stop at the top of the stack.
+  // Last, since a copy takes only what is used of these two.
   map.stack = take(limits::stateStack, sizeof(std::uint32_t));
+  map.lasting = take(model.lastingRoom, sizeof(LastingTouch));
   map.size = next;
   return map;
 }

@@ -12,15 +12,20 @@ namespace xge {
 
 struct Header {
   std::uint64_t frame = 0;
+  std::uint64_t draws = 0;  ///< How many numbers have been drawn in play.
   Vec2 pointer;
   std::uint32_t depth = 0;  ///< Of the state stack.
   std::uint32_t state = 0;
+  std::uint32_t lastingCount = 0;
   std::uint8_t keysDown = 0;
   bool halted = false;
   // The rest only let a frame skip work; setting any of them changes no result.
   bool conditionsStale = true;
   bool textsStale = true;
+  bool gatesStale = true;
   bool extentsStale = true;
+  bool tiesStale = true;
+  bool arrivalsStale = true;
   bool carriesOrHops = false;
 };
 
@@ -31,7 +36,9 @@ struct Flags {
   Bits shown = 0;
   /// Clear for a movable object that still lies at rest where it started, which a frame need not look at.
   Bits awake = 0;
+  Bits barred = 0;  ///< Alive, but kept out of play by its `<while>`.
 
+  Bits alive() const { return inPlay | barred; }
   Bits active() const { return inPlay & shown; }
   Bits tangible() const { return inPlay & shown & collides; }
   Bits stirring() const { return tangible() & awake; }
@@ -54,6 +61,41 @@ struct Motor {
   bool hopQueued = false;
 };
 
+/// What only an object of a family with a `Conduct` has.
+struct Life {
+  std::uint32_t generation = 0;  ///< Goes up each time that it is brought in, which cuts the links to it.
+  std::uint32_t look = 0;        ///< Follows from the mode.
+  std::uint16_t mode = 0;
+  bool mirrored = false;
+  bool arriving = false;  ///< Its `<arrives>` waits for it to be active.
+};
+
+struct Link {
+  ObjectId object = none;
+  std::uint32_t generation = 0;
+};
+
+/// How an attached object is held.
+struct Tie {
+  Link holder;
+  Vec2 offset;
+};
+
+/// A timer's counter holds the frames that are left, or one of these.
+constexpr std::uint32_t roundNotBegun = 0;
+constexpr std::uint32_t timerSpent = none;
+
+/// An object with a `once` rule, and the object or edge that it touched on the last frame.
+struct LastingTouch {
+  ObjectId self = 0;
+  ObjectId other = 0;
+
+  static constexpr ObjectId edge(Side side) { return none - static_cast<ObjectId>(side); }
+  bool isAtEdge() const { return other >= edge(Side::right); }
+  Side side() const { return static_cast<Side>(none - other); }
+  auto operator<=>(const LastingTouch&) const = default;
+};
+
 /// Limits on a block's tangible members, which are moved on each frame without looking at any of them.
 struct Extent {
   Vec2 leastPosition, mostPosition;
@@ -61,11 +103,15 @@ struct Extent {
   Vec2 mostSize;
 };
 
+constexpr std::uint8_t noKey = 255;
+
 /// A key that drives an object. An object's holds lie in the order of their presses.
 struct Hold {
-  std::uint32_t command = 0;
+  std::uint32_t index = 0;       ///< A held command or, of a grip, an action set.
+  std::uint32_t keyRule = none;  ///< Of a grip, if that rule has a guard.
+  std::uint16_t channels = 0;    ///< Of a grip, as last judged.
   std::uint8_t key = 0;
-  Channel channel = Channel::moveUp;
+  bool isGrip = false;
 };
 
 MemoryMap mapMemory(const Model& model);

@@ -24,6 +24,7 @@ class Cast;
 struct Initial {
   double constant = 0;
   std::uint32_t draw = none;
+  bool isKept = false;  ///< No reset restores it.
 };
 
 /// An `<object>` or a `<group>`: what all its members and cells share.
@@ -35,12 +36,15 @@ struct Family {
   Range objectRules;
   Range variables;                  ///< In `Model::initials`.
   std::uint32_t firstVariable = 0;  ///< Of its first object; the others' follow.
+  std::uint32_t conduct = none;
+  bool isGroup = false;
   bool startsInPlay = true;
   bool startsColliding = false;
   bool mayCollide = false;
   bool lockstep = false;
   bool hasHeading = false;
-  bool sleeps = false;  ///< It starts at rest, and only a command can stir it.
+  bool isPulled = false;  ///< It may have an acceleration or a drag.
+  bool sleeps = false;    ///< It starts at rest, and only a command can stir it.
   std::uint32_t block = none;
   std::uint32_t site = 0;
 };
@@ -52,15 +56,22 @@ struct Part {
   std::uint32_t rows = 1;
   Vec2 padding;
   std::uint32_t look = 0;
+  std::uint32_t firstInitial = 0;  ///< Of its variables; its family's, unless they differ by member.
   std::uint32_t text = none;
   std::uint32_t firstTick = none;
   std::uint32_t firstHome = none;
   std::array<Initial, 2> position, velocity, acceleration;
   Initial heading, drag;
+  Range redraws;
+
+  /// A cell's column or row, from 0.
+  std::uint32_t gridPlace(std::uint32_t cell, Axis axis) const {
+    return axis == xAxis ? cell / rows : cell % rows;
+  }
 
   /// How far along an axis a cell of this size lies from the first.
   double cellOffset(std::uint32_t cell, Axis axis, Vec2 size) const {
-    return (axis == xAxis ? cell / rows : cell % rows) * (size[axis] + padding[axis]);
+    return gridPlace(cell, axis) * (size[axis] + padding[axis]);
   }
 };
 
@@ -71,12 +82,17 @@ struct Object {
   std::uint32_t rank = 0;  ///< Its place in object order.
   std::uint32_t motor = none;
   std::uint32_t crowd = none;
+  std::uint32_t life = none;
   std::uint8_t edges = 0;  ///< Those that it has rules for.
 
   bool round : 1 = false;
   bool pixel : 1 = false;
   bool lockstep : 1 = false;
-  bool sticks : 1 = false;  ///< To some other object.
+  bool sticks : 1 = false;     ///< To some other object.
+  bool hasGuards : 1 = false;  ///< On its rules.
+  bool changesLook : 1 = false;
+  bool tied : 1 = false;   ///< It may be attached to another.
+  bool holds : 1 = false;  ///< Others may be attached to it.
 };
 
 /// Animated objects whose counters lie side by side and go round together.
@@ -88,7 +104,7 @@ struct Reel {
 
 struct LiveText {
   std::uint32_t part = 0;
-  Formula number;
+  Range numbers;  ///< In `Model::textNumbers`, and in a world's.
 };
 
 /// One coordinate of a part that is placed by the size of a live text.
@@ -128,13 +144,15 @@ struct Pair {
 /// Where each array lies in a world's memory, in bytes. A full reset restores all from `flags` to `stack`.
 struct MemoryMap {
   std::size_t keys = 0, flags = 0, bodies = 0, motors = 0, variables = 0, numbers = 0, homes = 0, ticks = 0,
-              extents = 0, holds = 0, stack = 0, size = 0;
+              links = 0, lives = 0, counters = 0, ties = 0, extents = 0, holds = 0, stack = 0, lasting = 0,
+              size = 0;
 };
 
 /// All of a game that a frame reads and nothing changes. Every name in it has become an index.
 struct Model {
   Vec2 window;
   Color background;
+  double framesPerSecond = 60;
   bool usesSeed = false;
   bool usesPointer = false;
 
@@ -149,10 +167,28 @@ struct Model {
   std::uint32_t movableCount = 0;
   std::uint32_t tickCount = 0;
   std::uint32_t homeCount = 0;
+  std::uint32_t lifeCount = 0;
+  std::uint32_t linkCount = 0;
+  std::uint32_t counterCount = 0;  ///< The states' counters come first.
+  std::uint32_t stateCounterCount = 0;
+  std::uint32_t tieCount = 0;
+  std::uint32_t soundCount = 0;
+  std::uint32_t lastingRoom = 0;
+  std::size_t noteRoom = 0;
+  std::vector<ObjectId> globalLinks;  ///< Whom each holds at the start.
+  std::vector<std::uint32_t> kept;    ///< Variables.
+  std::vector<Redraw> redraws;
+  Range globalRedraws;
   std::vector<Range> holdsOfMotor;  ///< Each motor's room in a world's holds.
 
-  std::vector<Instruction> code;
+  Program program;
+  std::vector<Formula> formulas;
   std::vector<Command> commands;
+  std::vector<Placing> placings;
+  std::vector<Selector> selectors;
+  std::vector<Action> actions;
+  std::vector<ActionSet> actionSets;
+  std::vector<KeyRule> keyRules;
   std::vector<EdgeRule> edgeRules;
   std::vector<ObjectRule> objectRules;
   std::vector<State> states;
@@ -162,12 +198,19 @@ struct Model {
   std::vector<IdSet> counted;
   std::vector<std::vector<std::uint32_t>> watched;  ///< Lists of variables.
 
+  std::vector<Conduct> conducts;                                         ///< In file order.
+  std::vector<std::uint32_t> timed, conditioned, gated, arriving, tied;  ///< The conducts that have each.
+  bool gatesWatchMotion = false;
+  Whom solids;  ///< What any `<stick />` answers to.
+
   IdSet travellers;  ///< Those that can ever have a velocity.
   IdSet motored, driven, piloted, stuckAtEdges, stickers;
   std::vector<EdgeRun> edged;
   std::vector<IdSet> blocks;  ///< Large lockstep families.
   std::vector<Reel> reels;
+  IdSet animatedApart;  ///< Those whose animation changes with their mode, or plays once.
   std::vector<LiveText> texts;
+  std::vector<Formula> textNumbers;
   std::vector<Placement> placements;  ///< Each after those that it reads.
   bool textsWatchMotion = false;
 
@@ -188,7 +231,10 @@ struct Model {
   }
   const Family& familyOf(ObjectId id) const { return families[objects[id].family]; }
   const Part& partOf(ObjectId id) const { return parts[objects[id].part]; }
-  const Look& lookOf(ObjectId id) const { return looks[partOf(id).look]; }
+  const Conduct* conductOf(ObjectId id) const {
+    return objects[id].life == none ? nullptr : &conducts[familyOf(id).conduct];
+  }
+  ObjectId objectCount() const { return static_cast<ObjectId>(objects.size()); }
   std::uint32_t cellOf(ObjectId id) const { return id - partOf(id).objects.first; }
   std::span<const ObjectRule> rulesOf(ObjectId id) const { return familyOf(id).objectRules.of(objectRules); }
   /// The first of `self`'s rules that answers to `other`, or null.

@@ -1,9 +1,12 @@
 #include "sim/opening.hpp"
 
+#include <algorithm>
+#include <limits>
 #include <utility>
 
-#include "sim/reader.hpp"
-#include "sim/world_view.hpp"
+#include "sim/gates.hpp"
+#include "sim/modes.hpp"
+#include "sim/texts.hpp"
 
 namespace xge {
 namespace {
@@ -73,8 +76,16 @@ void startObject(const WorldView& world, ObjectId id) {
   const Starter starter(*world.opening, id);
   world.setPresence(id, family.startsInPlay, family.startsColliding);
   std::uint32_t variable = model.variablesOf(id).first;
-  for (const Initial& initial : family.variables.of(model.initials)) {
+  for (const Initial& initial :
+       std::span(model.initials).subspan(model.partOf(id).firstInitial, family.variables.size())) {
     world.variables[variable++] = starter.number(initial);
+  }
+  if (const Conduct* conduct = model.conductOf(id)) {
+    *world.lifeOf(id) = {.look = model.partOf(id).look,
+                         .arriving = family.startsInPlay && !conduct->arrives.empty()};
+    Link* link = world.linksOf(*conduct, id);
+    for (const ObjectId held : conduct->links) *link++ = {held};
+    if (Tie* tie = world.tieOf(id)) *tie = {};
   }
   if (!world.movable(id)) return;
   world.bodies[id] = starter.body();
@@ -84,7 +95,29 @@ void startObject(const WorldView& world, ObjectId id) {
   if (Vec2* home = world.homeOf(id)) *home = world.bodies[id].position;
 }
 
+/// What has to be worked out in the world itself: first modes, gates and texts.
+void settle(const WorldView& world) {
+  const Model& model = *world.model;
+  const bool hasModes =
+      std::ranges::any_of(model.conducts, [](const Conduct& each) { return !each.modes.empty(); });
+  if (hasModes || !model.gated.empty()) {
+    Faults unheard;
+    unheard.prepare(model);
+    Frame frame(model, unheard);
+    frame.world = world;
+    for (const Conduct& conduct : model.conducts) {
+      if (conduct.modes.empty()) continue;
+      for (ObjectId id = conduct.objects.first; id < conduct.objects.end; ++id) become(frame, id, 0);
+    }
+    judgeGates(frame);
+  }
+  Senses senses;
+  refreshTexts(world, senses);
+}
+
 }  // namespace
+
+Motor startingMotor(const Opening& opening, ObjectId id) { return Starter(opening, id).motor(); }
 
 std::shared_ptr<const Opening> makeOpening(std::shared_ptr<const Model> sharedModel, std::uint64_t seed,
                                            std::vector<Draw> draws, const Opening* earlier) {
@@ -95,18 +128,26 @@ std::shared_ptr<const Opening> makeOpening(std::shared_ptr<const Model> sharedMo
   opening->memory.resize(model.memory.size);
 
   const WorldView world(*opening, opening->memory.data());
-  *world.header = {};
+  *world.header = {.pointer = model.window * 0.5};
+  for (std::size_t link = 0; link < model.globalLinks.size(); ++link)
+    world.links()[link] = {model.globalLinks[link]};
   for (std::uint32_t global = 0; global < model.globalCount; ++global) {
     const Initial& initial = model.initials[global];
     world.variables[global] =
         initial.draw == none ? initial.constant : opening->draws[initial.draw].at(seed, 0, 0);
   }
   for (ObjectId id = 0; id < model.objects.size(); ++id) startObject(world, id);
-  world.pushState(0);
-  for (std::size_t text = 0; text < model.texts.size(); ++text) {
-    const LiveText& live = model.texts[text];
-    world.numbers[text] = Reader{world, nullptr, model.parts[live.part].objects.first}(live.number);
+  world.enterState(0);
+  // Unlike any number, so that each text is measured.
+  const std::span numbers(world.numbers, model.textNumbers.size());
+  std::ranges::fill(numbers, std::numeric_limits<double>::quiet_NaN());
+  try {
+    settle(world);
+  } catch (const Halt&) {
+    // The first frame meets the same limit, and reports it.
+    std::ranges::fill(numbers, 0);
   }
+  world.noteChange();
   return opening;
 }
 

@@ -28,6 +28,9 @@ struct Opening {
   std::vector<std::byte> memory;
 };
 
+/// As the object starts, before its first mode has changed anything.
+Motor startingMotor(const Opening& opening, ObjectId id);
+
 /// `earlier` is another opening of the same model, or null; it shares what does not depend on the seed.
 std::shared_ptr<const Opening> makeOpening(std::shared_ptr<const Model> model, std::uint64_t seed,
                                            std::vector<Draw> draws, const Opening* earlier);

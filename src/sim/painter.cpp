@@ -66,13 +66,12 @@ struct Painter::Parts {
     const Body& body = world.body(id);
     const Vec2 far = body.position + body.size;
     if (far.x <= 0 || far.y <= 0 || body.position.x >= list.width || body.position.y >= list.height) return;
-    const Look& look = model->lookOf(id);
+    const Look& look = world.lookOf(id);
     if (look.arts.empty()) return addRectangle(body, look.color);
     if (!look.font) return addPicture(pictureOf(world.artOf(id), world.wholeDegrees(id)), body.position);
-    const NumberLayout layout = look.font->layOut(world.numbers[model->partOf(id).text]);
-    for (const auto& glyph : std::span(layout.glyphs).first(layout.count)) {
-      addPicture(look.arts[glyph.index]->picture, body.position + toVec2({glyph.x, glyph.y}));
-    }
+    look.font->layOut(world.numbersOf(id), [&](std::size_t glyph, int x, int y) {
+      addPicture(look.arts[glyph]->picture, body.position + toVec2({x, y}));
+    });
   }
 };
 

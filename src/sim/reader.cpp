@@ -1,52 +1,101 @@
 #include "sim/reader.hpp"
 
 #include <cmath>
+#include <limits>
 
 #include "sim/interpreter.hpp"
+#include "sim/questions.hpp"
 
 namespace xge {
 namespace {
 
-double read(const Reader& reader, const Instruction& instruction) {
+double formulaOf(const Reader& reader, std::uint32_t index, ObjectId owner) {
+  const Formula& formula = reader.world.model->formulas[index];
+  const Nesting nesting(reader.senses.depth, formula.site);
+  reader.senses.spend(1 + formula.code.size() / 4, formula.site);
+  return Reader{reader.world, reader.senses, acting(owner)}(formula);
+}
+
+double readWorld(const Reader& reader, const Instruction& instruction, double first, double second) {
   const WorldView& world = reader.world;
-  const std::uint32_t index = instruction.index;
-  const auto axis = static_cast<Axis>(instruction.axis);
   const auto drawn = [&](std::uint32_t member, std::uint32_t cell) {
-    return world.opening->draws[index].at(world.opening->seed, member, cell);
+    return world.opening->draws[instruction.index].at(world.opening->seed, member, cell);
   };
+  const ObjectId self = reader.self();
   switch (instruction.source) {
-    case Source::position:
-      return (reader.paths == nullptr ? world.body(index).position : reader.paths->position(index))[axis];
-    case Source::velocity: return world.body(index).velocity[axis];
-    case Source::acceleration:
-      return world.motorOf(index) == nullptr ? 0 : world.motorOf(index)->acceleration[axis];
-    case Source::size: return world.body(index).size[axis];
-    case Source::heading: return world.heading(index);
-    case Source::alive: return world.inPlay(index) ? 1 : 0;
-    case Source::grounded: return world.grounded(index) ? 1 : 0;
-    case Source::pointer: return world.header->pointer[axis];
-    case Source::home: return (*world.homeOf(index))[axis];
-    case Source::drawnMember:
-      return drawn(reader.self == none ? 0 : world.model->partOf(reader.self).member, 0);
-    case Source::drawnCell:
-      return drawn(world.model->partOf(reader.self).member, world.model->cellOf(reader.self));
+    case Source::globalLink: return valueOfObject(world.linked(world.links()[instruction.index]));
+    case Source::globalFormula: return formulaOf(reader, instruction.index, none);
+    case Source::pointer: return world.header->pointer[static_cast<Axis>(instruction.axis)];
+    case Source::question:
+      return answer(reader, reader.program->questions[instruction.index], {first, second});
+    case Source::freshDraw: return between(smaller(first, second), larger(first, second), reader.draw());
+    case Source::drawnMember: return drawn(self == none ? 0 : world.model->partOf(self).member, 0);
+    case Source::drawnCell: return drawn(world.model->partOf(self).member, world.model->cellOf(self));
+    case Source::cell: return world.model->cellOf(self);
     default: return drawn(instruction.member, instruction.cell);
   }
 }
 
 }  // namespace
 
+double Reader::readOf(const Instruction& instruction, ObjectId id) const {
+  const Model& model = *world.model;
+  const auto axis = static_cast<Axis>(instruction.axis);
+  switch (instruction.source) {
+    case Source::object: return valueOfObject(id);
+    case Source::ownVariable: return world.variables[instruction.index + id * instruction.stride];
+    case Source::link:
+      return valueOfObject(world.linked(world.links()[instruction.index + id * instruction.stride]));
+    case Source::formula: return formulaOf(*this, instruction.index, id);
+    case Source::lookup: return readOf(program->lookups[instruction.index].in(model.objects[id].family), id);
+    case Source::index: return 1 + (model.familyOf(id).isGroup ? model.partOf(id).member : model.cellOf(id));
+    case Source::gridPlace: return 1 + model.partOf(id).gridPlace(model.cellOf(id), axis);
+    case Source::alive: return truth(world.inPlay(id));
+    case Source::mirrored: return truth(world.mirrored(id));
+    case Source::position: return position(id)[axis];
+    case Source::velocity: return world.body(id).velocity[axis];
+    case Source::acceleration:
+      return world.motorOf(id) == nullptr ? 0 : world.motorOf(id)->acceleration[axis];
+    case Source::size: return world.body(id).size[axis];
+    case Source::heading: return world.heading(id);
+    case Source::grounded: return truth(world.grounded(id));
+    case Source::home: return (*world.homeOf(id))[axis];
+    default: return 0;
+  }
+}
+
 double Reader::raw(std::span<const Instruction> code) const {
-  return run(code, [this](const Instruction& instruction) {
-    return instruction.source == Source::variable ? world.variables[instruction.index]
-                                                  : read(*this, instruction);
+  return run(code, [this](const Instruction& instruction, double first, double second) {
+    if (instruction.source == Source::variable) return world.variables[instruction.index];
+    if (instruction.source < Source::object) return readWorld(*this, instruction, first, second);
+    const ObjectId id = objectOf(instruction, first);
+    if (id == none) return 0.0;
+    if (instruction.source == Source::ownVariable) {
+      return world.variables[instruction.index + id * instruction.stride];
+    }
+    return readOf(instruction, id);
   });
 }
 
 double Reader::finite(double value, std::uint32_t site) const {
   if (std::isfinite(value)) return value;
-  if (faults != nullptr) faults->note(Fault::notFinite, site);
+  if (senses.faults != nullptr) senses.faults->note(Fault::notFinite, site);
   return 0;
+}
+
+double Reader::draw() const {
+  const std::uint64_t number =
+      senses.paths == nullptr ? world.header->draws + senses.drawsAside++ : world.header->draws++;
+  return shareInPlay(world.opening->seed, number);
+}
+
+double evaluateAside(const WorldView& world, const Program& program, std::span<const Instruction> code) {
+  Senses senses;
+  try {
+    return Reader{world, senses, acting(none), &program}.raw(code);
+  } catch (const Halt&) {
+    return std::numeric_limits<double>::quiet_NaN();
+  }
 }
 
 }  // namespace xge

@@ -1,30 +1,128 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <memory>
 #include <span>
 
 #include "sim/bytecode.hpp"
 #include "sim/faults.hpp"
+#include "sim/mask_cache.hpp"
 #include "sim/paths.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
 
-/// Works out expressions against a world.
+/// Who `self`, `other` and `it` are, in the order of `Who`.
+using Actors = std::array<ObjectId, 3>;
+
+constexpr Actors acting(ObjectId self, ObjectId other = none, ObjectId it = none) {
+  return {self, other, it};
+}
+
+/// What reading needs beside the world, and what it has cost so far.
+struct Senses {
+  const Paths* paths = nullptr;  ///< Null between frames, when reading changes nothing.
+  Faults* faults = nullptr;
+  MaskCache* masks = nullptr;
+  std::unique_ptr<MaskCache> ownMasks;  ///< Made when first needed, if there are no others.
+  std::size_t tests = 0;
+  std::uint64_t drawsAside = 0;
+  int depth = 0;
+
+  void spend(std::size_t count, std::uint32_t site) {
+    tests += count;
+    if (tests > limits::testsPerFrame) throw Halt{Fault::tooManyTests, site};
+  }
+};
+
+/// One level deeper in triggers or in formulas, for as long as it lives.
+class Nesting {
+public:
+  Nesting(int& depth, std::uint32_t site) : depth_(depth) {
+    if (depth == limits::nesting) throw Halt{Fault::nestedTooDeep, site};
+    ++depth;
+  }
+  Nesting(const Nesting&) = delete;
+  Nesting& operator=(const Nesting&) = delete;
+  ~Nesting() { --depth_; }
+
+private:
+  int& depth_;
+};
+
+/// Works out expressions against a world. Past a frame's limits it throws `Halt`.
 struct Reader {
   const WorldView& world;
-  const Paths* paths = nullptr;  ///< Null between frames.
-  ObjectId self = none;
-  Faults* faults = nullptr;
+  Senses& senses;
+  Actors actors = acting(none);
+  const Program* program = &world.model->program;
 
   /// A result that is not finite is noted, and counts as 0.
   double operator()(const Formula& formula) const {
     if (formula.variable != none) return world.variables[formula.variable];
-    return formula.code.empty() ? formula.constant
-                                : finite(raw(formula.code.of(world.model->code)), formula.site);
+    return formula.code.empty() ? formula.constant : finite(raw(formula.code), formula.site);
+  }
+  bool holds(const Formula& test) const { return (*this)(test) != 0; }
+  bool passes(const Guard& guard) const {
+    return (guard.mode == none || guard.mode == world.lifeOf(self())->mode) && holds(guard.when);
   }
 
+  double raw(Range code) const { return raw(code.of(program->code)); }
   double raw(std::span<const Instruction> code) const;
   double finite(double value, std::uint32_t site) const;
+  /// What an instruction reads of this object.
+  double readOf(const Instruction& instruction, ObjectId id) const;
+  /// The world's next random number, from 0 up to but not including 1.
+  double draw() const;
+
+  ObjectId self() const { return actors[0]; }
+  ObjectId& it() { return actors[2]; }
+  /// Whom an instruction reads of. `operand` is the value before it.
+  ObjectId objectOf(const Instruction& instruction, double operand) const {
+    if (instruction.who < Who::fixed) return actors[static_cast<std::size_t>(instruction.who)];
+    return instruction.who == Who::fixed ? instruction.object : objectOfValue(operand);
+  }
+  /// Of a target that is not a class. Empty for nobody.
+  Range objectsOf(const Whom& target) const {
+    if (target.who == Who::fixed) return target.objects;
+    const ObjectId id = target.who == Who::computed ? objectOfValue(raw(target.code))
+                                                    : actors[static_cast<std::size_t>(target.who)];
+    return id == none ? Range{} : Range{id, id + 1};
+  }
+
+  /// Calls `visit(word, bits)` for a target's objects, in object order, until it gives false.
+  template <typename Visit>
+  void forEachWordOf(const Whom& target, std::uint32_t site, Visit&& visit) const {
+    const Range own = target.runs.empty() ? objectsOf(target) : Range{};
+    for (const Range run : target.runs.empty() ? std::span(&own, 1) : target.runs.of(program->runs)) {
+      senses.spend(1 + run.size() / 64, site);
+      for (ObjectId next = run.first; next < run.end; next = (wordOf(next) + 1) * 64) {
+        if (!visit(wordOf(next), bitsFrom(next, run.end))) return;
+      }
+    }
+  }
+  /// Calls `visit(id)` for those whose bit in `among(flags)` is set, until it gives false.
+  template <typename Among, typename Visit>
+  void forEach(const Whom& target, Among among, std::uint32_t site, Visit&& visit) const {
+    forEachWordOf(target, site, [&](std::uint32_t word, Bits bits) {
+      bits &= std::invoke(among, world.flags[word]);
+      senses.spend(static_cast<std::size_t>(std::popcount(bits)), site);
+      for (; bits != 0; bits &= bits - 1) {
+        if (!visit(firstIn(word, bits))) return false;
+      }
+      return true;
+    });
+  }
+
+  Vec2 position(ObjectId id) const {
+    return senses.paths == nullptr ? world.body(id).position : senses.paths->position(id);
+  }
+  Vec2 centre(ObjectId id) const { return position(id) + world.body(id).size * 0.5; }
 };
+
+/// Works out code between frames, changing nothing. Past a frame's limits the result is NaN.
+double evaluateAside(const WorldView& world, const Program& program, std::span<const Instruction> code);
 
 }  // namespace xge

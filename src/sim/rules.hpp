@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -12,9 +13,9 @@ namespace xge {
 
 // clang-format off
 enum class Verb : std::uint8_t {
-  inc, dec, play, push, pop, resetGame, resetObjects, resetPlace,
-  die, stop, fire, release, shift, hop, hold,
-  bounce, stick, wrap, carry, trigger,
+  inc, dec, set, play, push, goTo, pop, resetGame, resetObjects, resetPlace, with,
+  die, stop, become, attach, detach, fire, release, spawn, shift, hop, reverse, hold,
+  bounce, deflect, reflect, stick, wrap, carry, trigger,
 };
 // clang-format on
 
@@ -30,21 +31,51 @@ constexpr std::size_t channelCount = 11;
 
 constexpr unsigned maskOf(Channel channel) { return 1U << static_cast<unsigned>(channel); }
 
-/// The commands of a rule, an action, an input or a condition.
+/// The commands of a rule, an action, an input, a timer or a condition.
 struct CommandList : Range {
   std::uint32_t number = 0;  ///< Its place in `Model::listOffsets`.
+};
+
+/// Either coordinate of a point may be left out.
+using Coordinates = std::array<std::optional<Formula>, 2>;
+
+/// Where a `<spawn>` or an `<attach>` puts its object.
+struct Placing {
+  Coordinates position;
+  Coordinates velocity;
+};
+
+/// Which of its matches a `<with>` takes.
+struct Selector {
+  enum class Pick : std::uint8_t { all, first, nearest, random };
+
+  Pick pick = Pick::all;
+  std::uint32_t classId = none;
+  Formula when{1};
 };
 
 struct Command {
   Verb verb = Verb::pop;
   Side direction = Side::top;
   Channel channel = Channel::moveUp;
-  /// The variable of an inc or dec, the state of a push, or which of its own variables a thruster burns.
+  /// A variable, sound, state, mode, action set, placing or selector; or which of its own variables a
+  /// thruster burns.
   std::uint32_t index = none;
-  Range objects;
-  CommandList action;  ///< The commands that a trigger runs.
-  Formula amount;
+  /// Gives `index` for a mode or an action, where the object's family is not known beforehand.
+  std::uint32_t lookup = none;
   std::uint32_t site = 0;
+  Formula amount;
+  Whom target;
+  Range place;       ///< Code that reads what is written, unless that is the variable `index`.
+  CommandList body;  ///< Of a `<with>` or a `<spawn>`.
+};
+
+/// What must be so for a list of commands to run.
+struct Guard {
+  Formula when{1};
+  std::uint32_t mode = none;
+
+  bool isOpen() const { return mode == none && when.isConstant() && when.constant != 0; }
 };
 
 /// Which objects a rule answers to: those in a range, of one class or of any.
@@ -57,42 +88,111 @@ struct Filter {
   }
 };
 
-struct EdgeRule {
-  unsigned edges = 0;
+struct Rule {
+  unsigned sides = allSides;  ///< Of the window or, against objects, of its own.
   CommandList commands;
+  Guard guard;
   bool sticks = false;
+  bool once = false;
 };
 
-struct ObjectRule {
+using EdgeRule = Rule;
+
+struct ObjectRule : Rule {
   Filter filter;
+  Range partner;                ///< Code for the one object that it answers to, if a link names that.
   std::uint32_t unless = none;  ///< A class.
   std::optional<Formula> slower;
   std::optional<Formula> faster;
-  CommandList commands;
-  bool sticks = false;
   std::uint32_t site = 0;
 };
 
-struct Condition {
-  enum class Test : std::uint8_t { atLeast, atMost, remaining };
+struct Action {
+  Guard guard;
+  CommandList commands;
+  unsigned channels = 0;  ///< That its held commands drive.
+};
 
-  Test test = Test::remaining;
-  /// An index into `Model::counted` or `Model::watched`.
-  std::uint32_t subjects = 0;
+/// The actions that one family has under one name.
+struct ActionSet {
+  Range actions;  ///< Those of modes come first.
+  unsigned channels = 0;
+  /// A key keeps hold of the set itself, and which action drives the object is judged on every frame.
+  bool isGripped = false;
+  std::uint64_t nameHash = 0;
+};
+
+struct Timer {
+  Guard guard;
+  Formula seconds;
+  CommandList commands;
+  std::uint32_t counter = 0;  ///< Among its owner's.
+  bool repeats = false;
+};
+
+struct Condition {
+  enum class Test : std::uint8_t { guardAlone, atLeast, atMost, remaining };
+
+  Test test = Test::guardAlone;
+  /// An index into `Model::counted` or `Model::watched`; with `none`, it looks at `own`.
+  std::uint32_t subjects = none;
+  Formula own;
   Formula threshold;
+  Guard guard;
+  CommandList commands;
+  std::uint32_t latch = none;  ///< With `once`, the counter among its owner's that says it has fired.
+};
+
+struct KeyRule {
+  Guard guard;
   CommandList commands;
 };
 
 struct Binding {
-  CommandList commands;
-  Range holders;  ///< In `Model::holders`: the objects that the key drives while it is down.
+  Range rules;             ///< In `Model::keyRules`.
+  Range holders;           ///< In `Model::holders`: the objects that the key may drive while it is down.
+  bool hasGuards = false;  ///< On its rules, or on the actions that they trigger.
 };
 
 struct State {
   std::vector<Range> shown;
   std::vector<Binding> bindings;  ///< One for each of `Model::keys`.
   std::vector<Condition> conditions;
-  bool watchesMotion = false;  ///< A threshold reads something that changes without a command.
+  std::vector<Timer> timers;
+  bool watchesMotion = false;  ///< A condition reads something that changes without a command.
+};
+
+/// What a mode replaces while an object is in it.
+struct Mode {
+  std::uint32_t look = none;
+  Coordinates acceleration;
+  std::optional<Formula> drag;
+  std::optional<bool> collides;
+};
+
+/// A starting value that is worked out again whenever its owner starts afresh.
+struct Redraw {
+  Instruction place;
+  Formula value;
+};
+
+/// What a family does of its own accord, and remembers beyond its bodies and variables.
+struct Conduct {
+  std::uint32_t family = 0;
+  Range objects;
+  std::vector<Mode> modes;
+  std::vector<Timer> timers;
+  std::vector<Condition> conditions;
+  Formula gate{1};  ///< Its `<while>`.
+  CommandList arrives;
+  CommandList dies;
+  std::vector<ObjectId> links;     ///< Whom each holds at the start.
+  std::uint32_t ownerLink = none;  ///< Among those.
+  std::uint32_t counterCount = 0;
+  // Of its first object; the others' follow.
+  std::uint32_t firstLife = 0, firstLink = 0, firstCounter = 0, firstTie = none;
+  bool collidesByDefault = false;  ///< In the modes that do not say.
+  bool watchesMotion = false;      ///< One of its conditions does.
 };
 
 }  // namespace xge

@@ -83,8 +83,7 @@ void stickAtEdge(Frame& frame, ObjectId id, Side edge) {
 
 void stickTo(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact, Surroundings& surroundings) {
   const auto figureOf = [&](ObjectId which) {
-    return Figure{frame.paths.position(which), frame.world.body(which).size,
-                  frame.model.objects[which].round};
+    return Figure{frame.paths.position(which), frame.world.body(which).size, frame.world.isRound(which)};
   };
   const Figure mine = figureOf(id);
   const Figure theirs = figureOf(solid);

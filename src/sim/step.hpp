@@ -8,8 +8,12 @@
 #include "sim/drive.hpp"
 #include "sim/edges.hpp"
 #include "sim/frame.hpp"
+#include "sim/gates.hpp"
 #include "sim/keys.hpp"
+#include "sim/lifecycle.hpp"
 #include "sim/texts.hpp"
+#include "sim/ties.hpp"
+#include "sim/timers.hpp"
 #include "xge/input.hpp"
 
 namespace xge {
@@ -17,30 +21,38 @@ namespace xge {
 /// One frame of `frame.world`. `handleTouches()` finds the touches of the swept move and lets them react.
 template <typename HandleTouches>
 void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& handleTouches) {
-  frame.commandsRun = frame.testsRun = 0;
+  const Model& model = frame.model;
+  Header& header = *frame.world.header;
+  frame.commandsRun = frame.senses.tests = 0;
   frame.sounds.clear();
-  ++frame.world.header->frame;
+  ++header.frame;
 
+  if (!model.gated.empty()) judgeGates(frame);
   if (!inputs.empty()) applyInputs(frame, inputs);
-  if (!frame.model.reels.empty()) animate(frame.world);
+  if (!model.reels.empty()) animate(frame.world);
+  if (!model.animatedApart.empty()) animateApart(frame.world);
+  if (header.arrivalsStale) runArrivals(frame);
+  if (model.counterCount != 0) runTimers(frame);
+  if (frame.keysAreStale) rebindKeys(frame);
   drive(frame);
-  if (frame.world.header->extentsStale) measureExtents(frame.world);
+  if (header.extentsStale) measureExtents(frame.world);
   runEdgeRules(frame);
-  if (frame.world.header->carriesOrHops) makeHops(frame);
+  if (header.carriesOrHops) makeHops(frame);
+  if (header.tiesStale) followHolders(frame);
 
   frame.paths.begin();
   handleTouches();
   const ObjectId clamped = frame.paths.finish();
-  if (clamped != none) frame.faults.note(Fault::clamped, frame.model.familyOf(clamped).site);
+  if (clamped != none) frame.faults.note(Fault::clamped, model.familyOf(clamped).site);
   stickAtEdges(frame);
+  if (!model.tied.empty()) followHolders(frame);
 
-  if (frame.stateChange != nullptr) {
-    changeState(frame, *frame.stateChange);
-    frame.stateChange = nullptr;
-    rebindKeys(frame);
-  }
+  if (frame.stateChange != nullptr) changeState(frame);
   runConditions(frame);
-  refreshTexts(frame.world, &frame.faults);
+  if (!model.gated.empty()) judgeGates(frame);
+  if (header.tiesStale) followHolders(frame);
+  refreshTexts(frame.world, frame.senses);
+  if (model.lastingRoom != 0) frame.lasting.store(frame.reader(none));
 }
 
 }  // namespace xge

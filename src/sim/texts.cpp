@@ -1,30 +1,32 @@
 #include "sim/texts.hpp"
 
-#include "sim/reader.hpp"
+#include <utility>
 
 namespace xge {
 namespace {
 
 /// Gives whether the text's size changed.
-bool refresh(const WorldView& world, std::size_t index, Faults* faults) {
-  const LiveText& text = world.model->texts[index];
+bool refresh(const WorldView& world, const LiveText& text, Senses& senses) {
   const Part& part = world.model->parts[text.part];
-  const double number = Reader{world, nullptr, part.objects.first, faults}(text.number);
-  if (number == world.numbers[index]) return false;
-  world.numbers[index] = number;
-  const Vec2 size =
-      toVec2(world.model->looks[part.look].font->layOut(number).size);  // NOLINT(*-optional-access)
+  const Reader reader{world, senses, acting(part.objects.first)};
+  bool changed = false;
+  for (std::uint32_t index = text.numbers.first; index < text.numbers.end; ++index) {
+    const double number = reader(world.model->textNumbers[index]);
+    changed |= std::exchange(world.numbers[index], number) != number;
+  }
+  if (!changed) return false;
+  const Vec2 size = toVec2(world.model->looks[part.look].font->measure(world.numbersOf(part.objects.first)));
   if (size == world.bodies[part.objects.first].size) return false;
   for (ObjectId id = part.objects.first; id < part.objects.end; ++id) world.bodies[id].size = size;
   return true;
 }
 
-void placeAgain(const WorldView& world, const Placement& placement, Faults* faults) {
+void placeAgain(const WorldView& world, const Placement& placement, Senses& senses) {
   const Part& part = world.model->parts[placement.part];
   for (ObjectId id = part.objects.first; id < part.objects.end; ++id) {
     Body& body = world.bodies[id];
     Vec2& home = *world.homeOf(id);
-    const double origin = Reader{world, nullptr, id, faults}(placement.place);
+    const double origin = Reader{world, senses, acting(id)}(placement.place);
     const double place =
         withinLimits(origin + part.cellOffset(id - part.objects.first, placement.axis, body.size));
     if (place == home[placement.axis]) continue;
@@ -35,16 +37,14 @@ void placeAgain(const WorldView& world, const Placement& placement, Faults* faul
 
 }  // namespace
 
-void refreshTexts(const WorldView& world, Faults* faults) {
+void refreshTexts(const WorldView& world, Senses& senses) {
   if (!world.header->textsStale && !world.model->textsWatchMotion) return;
   world.header->textsStale = false;
   bool resized = false;
-  for (std::size_t text = 0; text < world.model->texts.size(); ++text) {
-    resized |= refresh(world, text, faults);
-  }
+  for (const LiveText& text : world.model->texts) resized |= refresh(world, text, senses);
   if (!resized) return;
-  world.header->extentsStale = true;
-  for (const Placement& placement : world.model->placements) placeAgain(world, placement, faults);
+  world.header->extentsStale = world.header->tiesStale = true;
+  for (const Placement& placement : world.model->placements) placeAgain(world, placement, senses);
 }
 
 }  // namespace xge

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "sim/faults.hpp"
-#include "sim/world_view.hpp"
+#include "sim/reader.hpp"
 
 namespace xge {
 
-/// Brings each live number up to date, and places again whatever depends on a size that has changed.
-void refreshTexts(const WorldView& world, Faults* faults);
+/// Brings live texts up to date, and places again whatever depends on the size of one that changed.
+void refreshTexts(const WorldView& world, Senses& senses);
 
 }  // namespace xge

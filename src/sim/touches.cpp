@@ -5,7 +5,9 @@
 
 #include "collide/pixels.hpp"
 #include "sim/commands.hpp"
+#include "sim/guards.hpp"
 #include "sim/solids.hpp"
+#include "sim/ties.hpp"
 
 namespace xge {
 namespace {
@@ -15,8 +17,7 @@ constexpr std::size_t rulesForATest = 16;
 
 inline Figure figureAt(const Frame& frame, ObjectId id, double time) {
   const Body& body = frame.world.body(id);
-  return {time == 0 ? body.position : frame.paths.positionAt(id, time), body.size,
-          frame.model.objects[id].round};
+  return {time == 0 ? body.position : frame.paths.positionAt(id, time), body.size, frame.world.isRound(id)};
 }
 
 bool isPixelPair(const Model& model, ObjectId a, ObjectId b) {
@@ -42,32 +43,62 @@ std::optional<Contact> sweepPair(Frame& frame, ObjectId a, ObjectId b, Vec2 velo
   return contact;
 }
 
-bool passesSpeed(Frame& frame, const ObjectRule& rule, ObjectId self, Vec2 pace) {
+bool passesSpeed(Frame& frame, const ObjectRule& rule, const Actors& actors, Vec2 pace) {
   if (!rule.slower && !rule.faster) return true;
   const double speed = std::sqrt(dot(pace, pace));
-  const Reader reader = frame.reader(self);
+  const Reader reader = frame.reader(actors);
   return (!rule.slower || speed < reader(*rule.slower)) && (!rule.faster || speed >= reader(*rule.faster));
 }
 
+/// Gives where its verdicts start in the frame's notes, or `none` if it has no guards.
+std::uint32_t judgeGuards(Frame& frame, ObjectId self, ObjectId other, Side side) {
+  if (!frame.model.objects[self].hasGuards) return none;
+  const auto first = static_cast<std::uint32_t>(frame.notes.size());
+  const std::uint32_t otherClass = frame.model.familyOf(other).classId;
+  judgeRules(
+      frame, frame.model.rulesOf(self), acting(self, other), {self, other},
+      [&](const ObjectRule& rule) { return rule.filter.matches(other, otherClass); },
+      [&](const ObjectRule& rule) {
+        return (rule.sides & maskOf(side)) != 0 &&
+               (rule.partner.empty() || objectOfValue(frame.reader(self).raw(rule.partner)) == other);
+      });
+  return first;
+}
+
 /// Gives whether a rule that ran makes `other` solid.
-bool runRules(Frame& frame, ObjectId self, ObjectId other, const Contact& contact,
+bool runRules(Frame& frame, ObjectId self, ObjectId other, const Contact& contact, std::uint32_t verdict,
               Surroundings& surroundings) {
   const Cause cause{.kind = Cause::Kind::touch,
                     .side = contact.side,
-                    .self = self,
-                    .other = other,
+                    .actors = acting(self, other),
                     .contact = &contact,
                     .surroundings = &surroundings};
   const std::uint32_t otherClass = frame.model.familyOf(other).classId;
   const Vec2 pace = frame.world.pace(self);
   bool stuck = false;
   for (const ObjectRule& rule : frame.model.rulesOf(self)) {
-    if (!rule.filter.matches(other, otherClass) || !passesSpeed(frame, rule, self, pace)) continue;
+    if (verdict == none ? !rule.filter.matches(other, otherClass) : frame.notes[verdict++] == 0) continue;
+    if (!passesSpeed(frame, rule, cause.actors, pace)) continue;
     if (rule.unless != none && surroundings.overlapsClass(self, rule.unless, other)) continue;
     runCommands(frame, rule.commands, cause);
     stuck = stuck || rule.sticks;
   }
   return stuck;
+}
+
+void runBothRules(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn,
+                  Surroundings& surroundings) {
+  const auto [a, b] = pair;
+  const std::size_t firstRules = frame.model.familyOf(a).objectRules.size();
+  const std::size_t secondRules = frame.model.familyOf(b).objectRules.size();
+  frame.countTests((firstRules + secondRules) / rulesForATest, pair);
+  const std::uint32_t firstVerdict = judgeGuards(frame, a, b, contact.side);
+  const std::uint32_t secondVerdict = judgeGuards(frame, b, a, opposite(contact.side));
+  turn.taken = true;
+  turn.firstStuck = firstRules > 0 && runRules(frame, a, b, contact, firstVerdict, surroundings);
+  turn.secondStuck =
+      secondRules > 0 && runRules(frame, b, a, contact.mirrored(), secondVerdict, surroundings);
+  frame.notes.clear();
 }
 
 }  // namespace
@@ -81,6 +112,7 @@ std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn) {
   if (isZero(velocity) && !frame.paths.isMoving(a) && !frame.paths.isMoving(b)) return std::nullopt;
   const auto contact = sweepPair(frame, a, b, velocity);
   if (!contact || (model.ruleFor(a, b) == nullptr && model.ruleFor(b, a) == nullptr)) return std::nullopt;
+  if ((model.objects[a].tied || model.objects[b].tied) && areTied(frame.world, a, b)) return std::nullopt;
   if (turn.taken) {
     const bool blocks = (turn.firstStuck && headsInto(frame, a, *contact)) ||
                         (turn.secondStuck && headsInto(frame, b, contact->mirrored()));
@@ -95,21 +127,17 @@ void react(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn, Surr
   if (turn.taken) {
     if (turn.firstStuck && headsInto(frame, a, contact)) blockAgain(frame, a, b, contact, surroundings);
     if (turn.secondStuck && headsInto(frame, b, mirrored)) blockAgain(frame, b, a, mirrored, surroundings);
-    return;
+  } else {
+    runBothRules(frame, pair, contact, turn, surroundings);
   }
-  const std::size_t firstRules = frame.model.familyOf(a).objectRules.size();
-  const std::size_t secondRules = frame.model.familyOf(b).objectRules.size();
-  frame.countTests((firstRules + secondRules) / rulesForATest, pair);
-  turn.taken = true;
-  turn.firstStuck = firstRules > 0 && runRules(frame, a, b, contact, surroundings);
-  turn.secondStuck = secondRules > 0 && runRules(frame, b, a, mirrored, surroundings);
+  if (frame.world.header->tiesStale) followHolders(frame);
 }
 
 bool coversAsSolid(const Frame& frame, ObjectId self, ObjectId other, Vec2 point) {
   const Object& object = frame.model.objects[other];
   const bool inLockstep = object.lockstep && object.family == frame.model.objects[self].family;
-  return other != self && !inLockstep && !object.round && !object.pixel && frame.paths.isColliding(other) &&
-         sticksTo(frame.model, self, other) &&
+  return other != self && !inLockstep && !frame.world.isRound(other) && !object.pixel &&
+         frame.paths.isColliding(other) && sticksTo(frame.model, self, other) &&
          separation({point}, figureAt(frame, other, frame.paths.now())) <= 0;
 }
 

@@ -16,7 +16,9 @@ World& World::operator=(const World& other) {
   if (this == &other) return *this;
   opening_ = other.opening_;
   memory_.resize(other.memory_.size());
-  std::memcpy(memory_.data(), other.memory_.data(), other.sizeInBytes());
+  const WorldView view = WorldView::reading(other);
+  std::memcpy(memory_.data(), other.memory_.data(), view.model->memory.stack + view.stack().size_bytes());
+  std::ranges::copy(view.lastingTouches(), WorldView(*this).lastingTouches().begin());
   return *this;
 }
 
@@ -27,7 +29,8 @@ std::uint64_t World::frame() const { return WorldView::reading(*this).header->fr
 bool World::halted() const { return WorldView::reading(*this).header->halted; }
 
 std::size_t World::sizeInBytes() const {
-  return opening_->model->memory.stack + WorldView::reading(*this).stack().size_bytes();
+  const WorldView view = WorldView::reading(*this);
+  return view.model->memory.stack + view.stack().size_bytes() + view.lastingTouches().size_bytes();
 }
 
 bool World::usesPointer() const { return opening_->model->usesPointer; }

@@ -2,7 +2,8 @@
 
 namespace xge {
 
-void WorldView::pushState(std::uint32_t index) const {
+void WorldView::enterState(std::uint32_t index, bool replaces) const {
+  if (replaces) --header->depth;
   if (header->depth == limits::stateStack) {
     std::ranges::copy(stack().subspan(2), stack().begin() + 1);
   } else {
@@ -27,7 +28,8 @@ void WorldView::enterTopState() const {
   for (const Range run : state().shown) {
     forEachWord(run, [this](std::uint32_t word, Bits bits) { flags[word].shown |= bits; });
   }
-  header->conditionsStale = header->extentsStale = true;
+  header->extentsStale = header->tiesStale = header->arrivalsStale = true;
+  header->conditionsStale = header->gatesStale = true;
 }
 
 }  // namespace xge

@@ -22,6 +22,14 @@ constexpr Vec2 withinLimits(Vec2 value) { return {withinLimits(value.x), withinL
 inline bool isWithinLimits(double value) { return std::abs(value) <= limits::coordinate; }
 inline bool isWithinLimits(Vec2 value) { return isWithinLimits(value.x) && isWithinLimits(value.y); }
 
+/// A drag stays below 1.
+constexpr double withinDrag(double value) { return std::clamp(value, 0.0, 1 - 0x1p-53); }
+
+inline bool isPast(Side edge, const Body& body, Vec2 window) {
+  const Axis axis = axisOf(edge);
+  return signOf(edge) < 0 ? body.position[axis] < 0 : body.position[axis] > window[axis] - body.size[axis];
+}
+
 inline bool isPastAnEdge(const Body& body, Vec2 window) {
   const Vec2 spare = window - body.size - body.position;
   return std::min(std::min(body.position.x, body.position.y), std::min(spare.x, spare.y)) < 0;
@@ -74,10 +82,18 @@ public:
   std::span<std::uint32_t> stack() const { return {at<std::uint32_t>(model->memory.stack), header->depth}; }
   std::uint32_t* ticks() const { return at<std::uint32_t>(model->memory.ticks); }
   std::span<Extent> extents() const { return {at<Extent>(model->memory.extents), model->blocks.size()}; }
+  Link* links() const { return at<Link>(model->memory.links); }
+  Life* lives() const { return at<Life>(model->memory.lives); }
+  std::uint32_t* counters() const { return at<std::uint32_t>(model->memory.counters); }
+  /// In order.
+  std::span<LastingTouch> lastingTouches() const {
+    return {at<LastingTouch>(model->memory.lasting), header->lastingCount};
+  }
   const State& state() const { return model->states[header->state]; }
 
   bool movable(ObjectId id) const { return id < movableCount_; }
   bool inPlay(ObjectId id) const { return (flags[wordOf(id)].inPlay & bitOf(id)) != 0; }
+  bool alive(ObjectId id) const { return (flags[wordOf(id)].alive() & bitOf(id)) != 0; }
   bool collides(ObjectId id) const { return (flags[wordOf(id)].collides & bitOf(id)) != 0; }
   bool grounded(ObjectId id) const { return (flags[wordOf(id)].grounded & bitOf(id)) != 0; }
   bool active(ObjectId id) const { return (flags[wordOf(id)].active() & bitOf(id)) != 0; }
@@ -105,6 +121,47 @@ public:
     return first == none ? nullptr : ticks() + first + model->cellOf(id);
   }
 
+  /// Null unless the object's family has a conduct.
+  Life* lifeOf(ObjectId id) const {
+    const std::uint32_t life = model->objects[id].life;
+    return life == none ? nullptr : lives() + life;
+  }
+  /// Null unless something may attach the object.
+  Tie* tieOf(ObjectId id) const {
+    if (!model->objects[id].tied) return nullptr;
+    const Conduct& conduct = *model->conductOf(id);
+    return at<Tie>(model->memory.ties) + conduct.firstTie + (id - conduct.objects.first);
+  }
+  std::uint32_t* countersOf(const Conduct& conduct, ObjectId id) const {
+    return counters() + conduct.firstCounter + std::size_t{id - conduct.objects.first} * conduct.counterCount;
+  }
+  Link* linksOf(const Conduct& conduct, ObjectId id) const {
+    return links() + conduct.firstLink + (id - conduct.objects.first) * conduct.links.size();
+  }
+  std::span<double> numbersOf(ObjectId id) const {
+    const Range range = model->texts[model->partOf(id).text].numbers;
+    return {numbers + range.first, range.size()};
+  }
+
+  /// Both take `none`.
+  Link linkTo(ObjectId id) const {
+    return {id, id == none || lifeOf(id) == nullptr ? 0 : lifeOf(id)->generation};
+  }
+  ObjectId linked(Link link) const {
+    return linkTo(link.object).generation == link.generation ? link.object : none;
+  }
+
+  /// Calls `visit(id)` for each of the objects that is active when its turn comes.
+  template <typename Visit>
+  void forEachActive(Range objects, Visit&& visit) const {
+    forEachWord(objects, [&](std::uint32_t word, Bits bits) {
+      for (Bits left = bits & flags[word].active(); left != 0; left = bits & flags[word].active()) {
+        bits &= ~(left ^ (left - 1));
+        visit(firstIn(word, left));
+      }
+    });
+  }
+
   /// Velocity plus carry.
   Vec2 pace(ObjectId id) const {
     if (!movable(id)) return {};
@@ -113,19 +170,29 @@ public:
   }
   double heading(ObjectId id) const { return motorOf(id) == nullptr ? 0 : motorOf(id)->heading; }
   int wholeDegrees(ObjectId id) const { return static_cast<int>(std::round(heading(id))) % 360; }
-  /// The picture that is showing, of an object that is neither a rectangle nor a live number.
+  bool mirrored(ObjectId id) const { return lifeOf(id) != nullptr && lifeOf(id)->mirrored; }
+  const Look& lookOf(ObjectId id) const {
+    return model->looks[model->objects[id].changesLook ? lifeOf(id)->look : model->partOf(id).look];
+  }
+  bool isRound(ObjectId id) const {
+    return model->objects[id].changesLook ? lookOf(id).round : model->objects[id].round;
+  }
+  /// The picture that is showing, of an object that is neither a rectangle nor a live text.
   const Art& artOf(ObjectId id) const {
-    const Look& look = model->lookOf(id);
-    return *look.arts[look.framesPerPicture == 0 ? 0 : *tickOf(id) / look.framesPerPicture];
+    const Look& look = lookOf(id);
+    return *(mirrored(id) ? look.mirroredArts
+                          : look.arts)[look.framesPerPicture == 0 ? 0 : *tickOf(id) / look.framesPerPicture];
   }
 
-  /// Says that something which a condition or a text may read has changed.
-  void noteChange() const { header->conditionsStale = header->textsStale = true; }
+  /// Says that something which a condition, a text or a `<while>` may read has changed.
+  void noteChange() const { header->conditionsStale = header->textsStale = header->gatesStale = true; }
 
   void wake(ObjectId id) const { flags[wordOf(id)].awake |= bitOf(id); }
-  /// Says that the object has moved or turned in a way that its block's extent has not followed.
+  /// Says that the object has moved or turned in a way that its block's extent, or a tie, has not followed.
   void noteStirring(ObjectId id) const {
-    if (model->objects[id].lockstep) header->extentsStale = true;
+    const Object& object = model->objects[id];
+    if (object.lockstep) header->extentsStale = true;
+    if (object.tied || object.holds) header->tiesStale = true;
   }
 
   void setPresence(ObjectId id, bool isInPlay, bool isColliding) const {
@@ -133,10 +200,12 @@ public:
     word.inPlay = (word.inPlay & ~bitOf(id)) | (isInPlay ? bitOf(id) : 0);
     word.collides = (word.collides & ~bitOf(id)) | (isColliding ? bitOf(id) : 0);
     word.grounded &= ~bitOf(id);
+    word.barred &= ~bitOf(id);
     noteChange();
   }
 
-  void pushState(std::uint32_t index) const;
+  /// Pushes a state, or puts it in place of the top one.
+  void enterState(std::uint32_t index, bool replaces = false) const;
   /// False if only the first state is left.
   bool popState() const;
 

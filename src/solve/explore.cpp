@@ -45,7 +45,9 @@ public:
 private:
   bool hasUnrunInput(std::uint32_t state) const {
     return std::ranges::any_of(model_.states[state].bindings, [&](const Binding& binding) {
-      return binding.commands.number != 0 && logbook_.listsRun[binding.commands.number] == 0;
+      return std::ranges::any_of(binding.rules.of(model_.keyRules), [&](const KeyRule& rule) {
+        return logbook_.listsRun[rule.commands.number] == 0;
+      });
     });
   }
 

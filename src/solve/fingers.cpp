@@ -26,10 +26,13 @@ std::vector<KeyChoices> keyChoicesOf(const Game& game, const Model& model, const
       if (!effects.insert(key.effect).second && !everyKey) continue;
       const Binding& binding =
           model.states[state].bindings[model.keyOf[static_cast<std::size_t>(key.control)]];
+      const bool leadsOn = std::ranges::any_of(binding.rules.of(model.keyRules), [&](const KeyRule& rule) {
+        return guide.leadsOn(state, rule.commands);
+      });
       KeyChoices& choices = all[state];
-      (guide.leadsOn(state, binding.commands) ? choices.onward
-       : key.changesState                     ? choices.leaving
-                                              : choices.steering)
+      (leadsOn            ? choices.onward
+       : key.changesState ? choices.leaving
+                          : choices.steering)
           .push_back(key.control);
     }
   }

@@ -21,13 +21,17 @@ constexpr unsigned dangerBits = 2;
 constexpr std::size_t mostConditionsRead = 32;
 
 double gapOf(const WorldView& world, const Condition& condition, unsigned bits) {
-  return roughly(std::ceil(std::clamp(shortfallOf(Reader{world}, condition), 0.0, limits::coordinate)), bits);
+  Senses senses;
+  return roughly(
+      std::ceil(std::clamp(shortfallOf(Reader{world, senses}, condition), 0.0, limits::coordinate)), bits);
 }
 
 /// Every list that can run in a state, but for the actions, which triggers lead to.
 std::vector<Range> listsOf(const Model& model, const State& state) {
   std::vector<Range> lists;
-  for (const Binding& binding : state.bindings) lists.push_back(binding.commands);
+  for (const Binding& binding : state.bindings) {
+    for (const KeyRule& rule : binding.rules.of(model.keyRules)) lists.push_back(rule.commands);
+  }
   for (const Condition& condition : state.conditions) lists.push_back(condition.commands);
   for (const Range run : state.shown) {
     for (ObjectId id = run.first; id < run.end; id = model.familyOf(id).objects.end) {
@@ -50,13 +54,16 @@ template <typename Visit>
 void Guide::forEachCommand(Range commands, Visit&& visit) const {
   for (const Command& command : commands.of(model_.commands)) {
     visit(command);
-    for (const Command& triggered : command.action.of(model_.commands)) visit(triggered);
+    if (command.verb != Verb::trigger || command.index == none) continue;
+    for (const Action& action : model_.actionSets[command.index].actions.of(model_.actions)) {
+      for (const Command& triggered : action.commands.of(model_.commands)) visit(triggered);
+    }
   }
 }
 
 Guide::Guide(const Model& model, Target target)
     : model_(model), target_(std::move(target)), outlooks_(model.states.size()) {
-  if (target_.expression) shortfall_.emplace(target_.expression->code);
+  if (target_.expression) shortfall_.emplace(target_.expression->program, target_.expression->code);
   measureSteps();
   for (std::uint32_t state = 0; state < outlooks_.size(); ++state) sortConditions(state);
 }
@@ -103,7 +110,7 @@ void Guide::sortConditions(std::uint32_t state) {
   for (const Condition& condition : conditions) {
     if (condition.commands.number != target_.condition && !leadsOn(state, condition.commands)) continue;
     outlook.aims.push_back(&condition);
-    if (condition.test == Condition::Test::remaining) continue;
+    if (condition.test == Condition::Test::remaining || condition.subjects == none) continue;
     wanted.insert(model_.watched[condition.subjects].begin(), model_.watched[condition.subjects].end());
   }
   for (const Condition& condition : conditions) {

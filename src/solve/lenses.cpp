@@ -34,8 +34,9 @@ bool startsAtRest(const Part& part) {
 Lenses::Lenses(const Model& model) : model_(model) {
   std::set<ObjectId> steered;
   for (const Command& command : model.commands) {
-    if (command.verb == Verb::trigger && command.objects.first < model.movableCount) {
-      steered.insert(command.objects.first);
+    if (command.verb == Verb::trigger && !command.target.objects.empty() &&
+        command.target.objects.first < model.movableCount) {
+      steered.insert(command.target.objects.first);
     }
   }
   steered_.assign(steered.begin(), steered.end());

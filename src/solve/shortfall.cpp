@@ -32,21 +32,24 @@ Shortfall::Term Shortfall::parse(std::span<const Instruction> code, bool wanted,
   Term term{Term::Kind::comparison, wanted, code, operands.first(split), operands.subspan(split)};
   if (op < Op::logicalAnd) return term;
   term.kind = (op == Op::logicalAnd) == wanted ? Term::Kind::all : Term::Kind::any;
-  term.terms.push_back(parse(term.left, wanted, depth + 1));
+  // The left side ends with the skip over the right.
+  term.terms.push_back(parse(term.left.first(term.left.size() - 1), wanted, depth + 1));
   term.terms.push_back(parse(term.right, wanted, depth + 1));
   return term;
 }
 
-double Shortfall::measure(const Term& term, const WorldView& world) {
+double Shortfall::measure(const Term& term, const WorldView& world) const {
   if (!term.terms.empty()) {
     const double first = measure(term.terms[0], world);
     const double second = measure(term.terms[1], world);
     return term.kind == Term::Kind::all ? first + second : std::min(first, second);
   }
-  const Reader reader{world};
-  if ((reader.raw(term.whole) != 0) == term.wanted) return 0;
+  const auto valueOf = [&](std::span<const Instruction> code) {
+    return evaluateAside(world, *program_, code);
+  };
+  if ((valueOf(term.whole) != 0) == term.wanted) return 0;
   if (term.kind == Term::Kind::plain) return 1;
-  const double apart = std::abs(reader.raw(term.left) - reader.raw(term.right));
+  const double apart = std::abs(valueOf(term.left) - valueOf(term.right));
   return 1 + (apart < limits::coordinate ? apart : limits::coordinate);
 }
 

@@ -11,7 +11,8 @@ namespace xge {
 /// How far an expression is from being true, judged by the two sides of its comparisons. It is 0 when true.
 class Shortfall {
 public:
-  explicit Shortfall(std::span<const Instruction> code) : root_(parse(code, true, 0)) {}
+  Shortfall(const Program& program, std::span<const Instruction> code)
+      : program_(&program), root_(parse(code, true, 0)) {}
 
   double operator()(const WorldView& world) const { return measure(root_, world); }
 
@@ -26,8 +27,9 @@ private:
   };
 
   static Term parse(std::span<const Instruction> code, bool wanted, int depth);
-  static double measure(const Term& term, const WorldView& world);
+  double measure(const Term& term, const WorldView& world) const;
 
+  const Program* program_;
   Term root_;
 };
 

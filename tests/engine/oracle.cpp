@@ -78,7 +78,8 @@ std::uint64_t stepByOracle(World& world, std::span<const Input> inputs) {
   const WorldView view(world);
   view.noteChange();
   for (ObjectId id = 0; id < view.model->movableCount; ++id) view.wake(id);
-  view.header->carriesOrHops = view.header->extentsStale = true;
+  view.header->carriesOrHops = view.header->extentsStale = view.header->tiesStale =
+      view.header->arrivalsStale = true;
   return stepWith(view, inputs, [](Frame& frame) { return AllPairs(frame).run(); });
 }
 

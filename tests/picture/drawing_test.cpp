@@ -158,17 +158,15 @@ TEST(Numbers, ShowUpToSixDecimals) {
 TEST(Numbers, GlyphsPutTogetherMatchTheWholeText) {
   for (const int size : {0, 1, 13, 48}) {
     for (const double value : {0.0, 11.0, 1234567890.0, -7.174, 1.5e30}) {
-      const NumberLayout layout = NumberFont(size).layOut(value);
+      const LiveFont font({"", ""}, size);
       const Picture whole = drawText(NumberText(value).view(), size, white);
-      ASSERT_EQ(layout.size, (PixelSize{whole.width, whole.height}));
+      ASSERT_EQ(font.measure({&value, 1}), (PixelSize{whole.width, whole.height}));
 
       DrawList pieces{whole.width, whole.height};
-      for (const NumberLayout::Glyph& glyph : std::span(layout.glyphs).first(layout.count)) {
-        pieces.quads.push_back(
-            {.x = glyph.x, .y = glyph.y, .picture = static_cast<int>(pieces.pictures.size())});
-        pieces.pictures.push_back(
-            std::make_shared<Picture>(drawText(numberCharacters.substr(glyph.index, 1), size, white)));
-      }
+      font.layOut({&value, 1}, [&](std::size_t glyph, int x, int y) {
+        pieces.quads.push_back({.x = x, .y = y, .picture = static_cast<int>(pieces.pictures.size())});
+        pieces.pictures.push_back(std::make_shared<Picture>(drawText(font.glyphs()[glyph], size, white)));
+      });
       Picture canvas;
       render(pieces, canvas);
       for (std::size_t i = 0; i < whole.pixels.size(); ++i) ASSERT_EQ(canvas.pixels[i].r, whole.pixels[i].a);

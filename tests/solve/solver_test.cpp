@@ -166,7 +166,7 @@ TEST(Shortfall, AddsForAndTakesTheLeastForOrAndTurnsRoundForNot) {
   const World world = gameFromText(text.xml()).start(0);
   const auto shortfallOf = [&](const char* expression) {
     const Query query = world.compile(expression);
-    return Shortfall(query->code)(WorldView::reading(world));
+    return Shortfall(query->program, query->code)(WorldView::reading(world));
   };
   EXPECT_EQ(shortfallOf("a under b"), 0);
   EXPECT_EQ(shortfallOf("a + 1 atleast b"), 7);

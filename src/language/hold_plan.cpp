@@ -1,0 +1,121 @@
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "language/compilation.hpp"
+
+// Works out which objects each key may drive, and so how many holds each needs room for.
+namespace xge {
+namespace {
+
+/// An action set, and the objects that may run it.
+using Reach = std::tuple<std::uint32_t, ObjectId, ObjectId>;
+
+class KeyTracer {
+public:
+  KeyTracer(const Model& model, const KeyRule& rule) : model_(model) {
+    trace(rule.commands, {}, {});
+    while (!unvisited_.empty()) {
+      const auto [set, first, end] = unvisited_.back();
+      unvisited_.pop_back();
+      for (const Action& action : model.actionSets[set].actions.of(model.actions))
+        trace(action.commands, {first, end}, {});
+    }
+  }
+
+  std::set<Reach> reached;
+
+private:
+  /// `it` is empty if it could be anyone.
+  void trace(Range commands, Range self, Range it) {
+    for (const Command& command : commands.of(model_.commands)) {
+      const Whom& target = command.target;
+      const Range objects = target.who == Who::self ? self : target.who == Who::it ? it : target.objects;
+      trace(command.body, self, objects);
+      if (command.verb != Verb::trigger) continue;
+      if (command.lookup == none) {
+        const Range all = objectsWith(command.index);
+        reach(command.index, target.who == Who::fixed ? Range{objects.first, objects.first + 1}
+                             : objects.empty()        ? all
+                                                      : objects);
+        continue;
+      }
+      for (const Lookup::Entry& entry : model_.program.lookups[command.lookup].entries) {
+        reach(entry.meaning.index, objectsWith(entry.meaning.index));
+      }
+    }
+  }
+
+  Range objectsWith(std::uint32_t set) const {
+    return model_.families[model_.cast->actionSets[set].family].objects;
+  }
+
+  void reach(std::uint32_t set, Range objects) {
+    if (reached.emplace(set, objects.first, objects.end).second)
+      unvisited_.emplace_back(set, objects.first, objects.end);
+  }
+
+  const Model& model_;
+  std::vector<Reach> unvisited_;
+};
+
+void markGrips(Model& model) {
+  for (ActionSet& set : model.actionSets)
+    set.isGripped = set.channels != 0 && !model.actions[set.actions.first].guard.isOpen();
+  for (const Question& question : model.program.questions) {
+    if (question.kind == Question::Kind::held) model.actionSets[question.index].isGripped = true;
+  }
+}
+
+/// Lists the objects that a key may drive, and counts the holds that it can give each.
+void planBinding(Model& model, Binding& binding, std::map<ObjectId, std::uint32_t>& holds) {
+  std::map<ObjectId, unsigned> channels;
+  for (const KeyRule& rule : binding.rules.of(model.keyRules)) {
+    const KeyTracer tracer(model, rule);
+    for (const auto& [index, first, end] : tracer.reached) {
+      const ActionSet& set = model.actionSets[index];
+      if (set.channels == 0 && !set.isGripped) continue;
+      const bool grips = set.isGripped || !rule.guard.isOpen();
+      for (ObjectId id = first; id < end; ++id) {
+        channels[id] |= grips ? 0 : set.channels;
+        holds[id] += grips ? 1 : 0;
+      }
+    }
+  }
+  binding.holders.first = static_cast<std::uint32_t>(model.holders.size());
+  for (const auto& [id, driven] : channels) {
+    model.holders.push_back(id);
+    holds[id] += static_cast<std::uint32_t>(std::popcount(driven));
+  }
+  binding.holders.end = static_cast<std::uint32_t>(model.holders.size());
+}
+
+}  // namespace
+
+void planHolds(Model& model) {
+  markGrips(model);
+  std::map<ObjectId, std::uint32_t> mostHolds;
+  for (State& state : model.states) {
+    std::map<ObjectId, std::uint32_t> holds;
+    for (Binding& binding : state.bindings) planBinding(model, binding, holds);
+    for (const auto& [id, count] : holds) mostHolds[id] = std::max(mostHolds[id], count);
+  }
+  std::vector<Range> piloted;
+  std::vector<Range> driven;
+  std::uint32_t next = 0;
+  model.motored.forEach([&](ObjectId id) {
+    const auto found = mostHolds.find(id);
+    // When the state changes, the old holds and the new are there together for a moment.
+    const std::uint32_t room = found == mostHolds.end() ? 0 : 2 * found->second;
+    model.holdsOfMotor[model.objects[id].motor] = {next, next + room};
+    next += room;
+    if (room > 0) piloted.push_back({id, id + 1});
+    if (room > 0 || model.familyOf(id).isPulled) driven.push_back({id, id + 1});
+  });
+  model.piloted = IdSet(std::move(piloted));
+  model.driven = IdSet(std::move(driven));
+}
+
+}  // namespace xge

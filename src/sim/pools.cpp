@@ -1,0 +1,134 @@
+#include "sim/pools.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/portable_math.hpp"
+#include "sim/lifecycle.hpp"
+
+namespace xge {
+namespace {
+
+// Passing over a word of flags costs far less than testing a pair.
+constexpr std::uint32_t wordsForATest = 16;
+
+/// The first object of the range whose bit in `busy(flags)` is clear, other than `except`; or `none`.
+template <typename Busy>
+ObjectId firstFree(Frame& frame, Range pool, Busy busy, ObjectId except) {
+  for (ObjectId from = pool.first; from < pool.end; from = (wordOf(from) + 1) * 64) {
+    const std::uint32_t word = wordOf(from);
+    const Bits taken = std::invoke(busy, frame.world.flags[word]) | frame.dying.word(word) |
+                       (word == wordOf(except) ? bitOf(except) : 0);
+    if (const Bits free = bitsFrom(from, pool.end) & ~taken; free != 0) return firstIn(word, free);
+    frame.countTests(word % wordsForATest == 0 ? 1 : 0, {from, from});
+  }
+  return none;
+}
+
+/// From now on it is a new object to whatever held a link to it.
+void beginLife(Frame& frame, ObjectId id, ObjectId owner) {
+  Life* life = frame.world.lifeOf(id);
+  if (life == nullptr) return;
+  const Conduct& conduct = *frame.model.conductOf(id);
+  ++life->generation;
+  life->arriving = false;
+  if (owner != none && conduct.ownerLink != none) {
+    frame.world.linksOf(conduct, id)[conduct.ownerLink] = frame.world.linkTo(owner);
+  }
+}
+
+/// Puts a shot or a fragment in play at its starting velocity, with its variables as they were.
+void launch(Frame& frame, ObjectId id, ObjectId owner) {
+  setPresence(frame, id, true, true);
+  frame.paths.setVelocity(id, frame.world.start().bodies[id].velocity);
+  frame.paths.setCarry(id, {});
+  restart(frame, id);
+  beginLife(frame, id, owner);
+}
+
+void runArrives(Frame& frame, ObjectId id, const Command& command, const Cause& cause) {
+  const Conduct* conduct = frame.model.conductOf(id);
+  if (conduct == nullptr || conduct->arrives.empty() || !frame.world.alive(id)) return;
+  const Nesting nesting(frame.depth, command.site);
+  runCommands(frame, conduct->arrives, cause.passedTo(id));
+}
+
+using Given = std::array<std::optional<double>, 2>;
+
+Given workOut(const Reader& reader, const Coordinates& coordinates) {
+  Given given;
+  for (const Axis axis : {xAxis, yAxis}) {
+    if (const auto& coordinate = coordinates[axis]) given[axis] = reader(*coordinate);
+  }
+  return given;
+}
+
+Vec2 filled(const Given& given, Vec2 otherwise) {
+  return {given[xAxis].value_or(otherwise.x), given[yAxis].value_or(otherwise.y)};
+}
+
+}  // namespace
+
+void fire(Frame& frame, const Command& command, const Cause& cause) {
+  const WorldView& world = frame.world;
+  const ObjectId shooter = cause.self();
+  const Reader reader = frame.reader(cause.actors);
+  const auto isFlying = [](const Flags& flags) { return flags.barred | (flags.inPlay & flags.collides); };
+  const ObjectId shot = firstFree(frame, reader.objectsOf(command.target), isFlying, none);
+  if (shot == none) return;
+  const Vec2 top{reader.centre(shooter).x, reader.position(shooter).y};
+  const Vec2 centre = reader.centre(shooter);
+  launch(frame, shot, shooter);
+  const Body& body = world.bodies[shot];
+  if (frame.model.familyOf(shooter).hasHeading) {
+    const Vec2 ahead = portable::headingVector(world.heading(shooter));
+    const Vec2 size = world.body(shooter).size;
+    placeAt(frame, shot, centre + ahead * (std::max(size.x, size.y) * 0.5) - body.size * 0.5);
+    frame.paths.setVelocity(shot, frame.limited(ahead * std::sqrt(dot(body.velocity, body.velocity)), shot));
+  } else {
+    placeAt(frame, shot, {top.x - body.size.x * 0.5, top.y});
+  }
+  runArrives(frame, shot, command, cause);
+}
+
+void releaseFrom(Frame& frame, const Command& command, const Cause& cause) {
+  const Reader reader = frame.reader(cause.actors);
+  const Vec2 centre = reader.centre(cause.self());
+  Range pool = reader.objectsOf(command.target);
+  auto left =
+      static_cast<std::uint32_t>(std::clamp<double>(std::round(reader(command.amount)), 0, pool.size()));
+  for (; left > 0; --left) {
+    const ObjectId id = firstFree(frame, pool, &Flags::alive, cause.self());
+    if (id == none) return;
+    pool.first = id + 1;
+    launch(frame, id, none);
+    placeAt(frame, id, centre - frame.world.bodies[id].size * 0.5);
+    runArrives(frame, id, command, cause);
+  }
+}
+
+void spawn(Frame& frame, const Command& command, const Cause& cause) {
+  const WorldView& world = frame.world;
+  const ObjectId caller = cause.self();
+  const Reader reader = frame.reader(cause.actors);
+  const ObjectId id = firstFree(frame, reader.objectsOf(command.target), &Flags::alive, caller);
+  if (id == none) return;
+  const Placing& placing = frame.model.placings[command.index];
+  const Given position = workOut(reader, placing.position);
+  const Given velocity = workOut(reader, placing.velocity);
+
+  resetObject(frame, id);
+  const Conduct& conduct = *frame.model.conductOf(id);
+  const bool byDefault = frame.model.familyOf(id).startsColliding;
+  setPresence(frame, id, true,
+              conduct.modes.empty() ? byDefault : conduct.modes[0].collides.value_or(byDefault));
+  beginLife(frame, id, caller);
+  const Body& body = world.bodies[id];
+  placeAt(frame, id,
+          filled(position, caller == none ? reader.position(id) : reader.centre(caller) - body.size * 0.5));
+  frame.paths.setVelocity(id, frame.limited(filled(velocity, body.velocity), id));
+  runCommands(frame, command.body, cause.withIt(id));
+  runArrives(frame, id, command, cause);
+}
+
+}  // namespace xge

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sim/reader.hpp"
+
+/// What expressions can ask about objects.
+namespace xge {
+
+/// `point` is that of `at`.
+double answer(const Reader& reader, const Question& question, Vec2 point);
+
+/// Whether two objects overlap or are flush along a side.
+bool areTouching(const Reader& reader, ObjectId a, ObjectId b);
+
+}  // namespace xge

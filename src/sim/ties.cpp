@@ -1,0 +1,79 @@
+#include "sim/ties.hpp"
+
+#include <cmath>
+
+namespace xge {
+namespace {
+
+ObjectId holderOf(const WorldView& world, const Tie* tie) {
+  const ObjectId holder = tie == nullptr ? none : world.linked(tie->holder);
+  return holder != none && world.alive(holder) ? holder : none;
+}
+
+void follow(Frame& frame, ObjectId id, Tie& tie) {
+  const WorldView& world = frame.world;
+  ObjectId root = holderOf(world, &tie);
+  if (root == none) {
+    tie = {};
+    return;
+  }
+  Vec2 offset = tie.offset;
+  while (frame.model.objects[root].tied && holderOf(world, world.tieOf(root)) != none) {
+    frame.countTests(1, {id, root});
+    offset = offset + world.tieOf(root)->offset;
+    root = holderOf(world, world.tieOf(root));
+  }
+  const Vec2 place = withinLimits(frame.paths.position(root) + offset);
+  const Vec2 off = place - frame.paths.position(id);
+  // In the move, a difference of rounding must not make a new path: other objects' touches would then matter.
+  const double slack = frame.paths.now() == 0 ? 0 : tolerance;
+  for (const Axis axis : {xAxis, yAxis}) {
+    if (std::abs(off[axis]) > slack) frame.paths.place(id, axis, place[axis]);
+  }
+  const Vec2 pace = world.active(root) ? withinLimits(world.pace(root)) : Vec2{};
+  if (world.bodies[id].velocity != pace) frame.paths.setVelocity(id, pace);
+  if (world.header->carriesOrHops) frame.paths.setCarry(id, {});
+}
+
+}  // namespace
+
+void attach(Frame& frame, ObjectId id, const Command& command, const Cause& cause) {
+  const WorldView& world = frame.world;
+  if (!world.alive(id) || !world.alive(cause.self())) return;
+  for (ObjectId above = cause.self(); above != none; above = holderOf(world, world.tieOf(above))) {
+    frame.senses.spend(1, command.site);
+    if (above == id) return;
+  }
+  const Reader reader = frame.reader(cause.actors);
+  Vec2 offset = reader.position(id) - reader.position(cause.self());
+  for (const Axis axis : {xAxis, yAxis}) {
+    if (const auto& given = frame.model.placings[command.index].position[axis]) offset[axis] = reader(*given);
+  }
+  frame.paths.interrupt(id);
+  Tie& tie = *world.tieOf(id) = {world.linkTo(cause.self()), frame.limited(offset, id)};
+  follow(frame, id, tie);
+}
+
+void detach(Frame& frame, ObjectId id) {
+  Tie* tie = frame.world.tieOf(id);
+  if (tie == nullptr || tie->holder.object == none) return;
+  frame.paths.interrupt(id);
+  *tie = {};
+}
+
+void followHolders(Frame& frame) {
+  for (const std::uint32_t index : frame.model.tied) {
+    const Conduct& conduct = frame.model.conducts[index];
+    Tie* tie = frame.world.tieOf(conduct.objects.first);
+    for (ObjectId id = conduct.objects.first; id < conduct.objects.end; ++id, ++tie) {
+      if (tie->holder.object != none) follow(frame, id, *tie);
+    }
+  }
+  frame.world.header->tiesStale = false;
+}
+
+bool areTied(const WorldView& world, ObjectId a, ObjectId b) {
+  return holderOf(world, world.tieOf(a)) == b || holderOf(world, world.tieOf(b)) == a;
+}
+
+}  // namespace xge

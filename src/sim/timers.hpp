@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "sim/frame.hpp"
+
+namespace xge {
+
+/// Counts the timers of the active objects and then of the state, and runs those that are due.
+void runTimers(Frame& frame);
+
+/// Starts again the `<after>` timers of one mode, or of none.
+void rewindAfters(std::span<const Timer> timers, std::uint32_t* counters, std::uint32_t mode);
+
+}  // namespace xge

@@ -1,0 +1,71 @@
+#include "sim/writes.hpp"
+
+namespace xge {
+namespace {
+
+void writeProperty(Frame& frame, const Instruction& place, ObjectId id, double value) {
+  const WorldView& world = frame.world;
+  const auto axis = static_cast<Axis>(place.axis);
+  switch (place.source) {
+    case Source::position: return frame.paths.place(id, axis, frame.limited(value, id));
+    case Source::velocity: {
+      Vec2 velocity = world.bodies[id].velocity;
+      velocity[axis] = frame.limited(value, id);
+      return frame.paths.setVelocity(id, velocity);
+    }
+    case Source::acceleration: world.motorOf(id)->acceleration[axis] = frame.limited(value, id); return;
+    case Source::drag: world.motorOf(id)->drag = withinDrag(value); return;
+    case Source::heading:
+      if (!frame.model.familyOf(id).hasHeading) return;
+      frame.paths.interrupt(id);
+      world.motorOf(id)->heading = normalHeading(value);
+      return;
+    case Source::mirrored:
+      if (world.mirrored(id) == (value != 0)) return;
+      frame.paths.interrupt(id);
+      world.lifeOf(id)->mirrored = value != 0;
+      return world.noteChange();
+    default: return;
+  }
+}
+
+}  // namespace
+
+void write(Frame& frame, const Instruction& place, ObjectId id, double value) {
+  const WorldView& world = frame.world;
+  switch (place.source) {
+    case Source::variable:
+    case Source::ownVariable: world.variables[place.index + id * place.stride] = value; break;
+    case Source::globalLink:
+    case Source::link:
+      world.links()[place.index + id * place.stride] = world.linkTo(objectOfValue(value));
+      break;
+    case Source::lookup:
+      return write(frame, frame.model.program.lookups[place.index].in(frame.model.objects[id].family), id,
+                   value);
+    default: return writeProperty(frame, place, id, value);
+  }
+  world.noteChange();
+}
+
+void runWrite(Frame& frame, const Command& command, const Actors& actors) {
+  const Reader reader = frame.reader(actors);
+  const auto changed = [&](double old, double amount) {
+    return reader.finite(command.verb == Verb::inc ? old + amount : old - amount, command.site);
+  };
+  if (command.place.empty()) {
+    const double amount = reader(command.amount);
+    double& variable = frame.world.variables[command.index];
+    variable = command.verb == Verb::set ? amount : changed(variable, amount);
+    return frame.world.noteChange();
+  }
+  const Instruction& place = frame.model.program.code[command.place.end - 1];
+  const double holder =
+      place.who == Who::computed ? reader.raw({command.place.first, command.place.end - 1}) : 0;
+  const ObjectId id = reader.objectOf(place, holder);
+  if (id == none) return;
+  const double amount = reader(command.amount);
+  write(frame, place, id, command.verb == Verb::set ? amount : changed(reader.readOf(place, id), amount));
+}
+
+}  // namespace xge
