@@ -160,11 +160,13 @@ Slot commandSlot(Place place, std::string_view meaning) { return slotAmong(comma
 bool isCommandSlot(const Slot& slot) { return slot.choices.front().type == &commands().front().type; }
 
 std::string describePlaces(unsigned places) {
-  constexpr std::array<std::pair<Place, std::string_view>, 4> names{
-      {{inRule, "a <collision>"},
-       {inAction, "an <action>"},
-       {inInput, "an <input>"},
-       {inRoutine, "a <timer> or <condition>"}}};
+  constexpr auto names = std::to_array<std::pair<Place, std::string_view>>({{inRule, "a <collision>"},
+                                                                            {inAction, "an <action>"},
+                                                                            {inInput, "an <input>"},
+                                                                            {inRoutine, "a <timer>"},
+                                                                            {inRoutine, "a <condition>"},
+                                                                            {inRoutine, "<arrives>"},
+                                                                            {inRoutine, "<dies>"}});
   std::vector<std::string> chosen;
   for (const auto& [place, name] : names) {
     if ((places & place) != 0) chosen.emplace_back(name);

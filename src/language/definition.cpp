@@ -93,7 +93,7 @@ struct Objects : Routines {
       {guard, commandSlot(inAction, "Run in order.")}};
   Type actions{
       "actions", elements, "An object's actions.", {}, {atLeast(0, "action", action, "One action.")}};
-  Type modeCollisions{"modeCollisions",
+  Type modeCollisions{"mode-collisions",
                       elements,
                       "What a mode adds to its object's collisions.",
                       {},

@@ -40,7 +40,7 @@ TEST_F(Commands, EachStandsWhereItCanMeanSomethingAndElsewhereIsALoadError) {
       {"<bounce/>", "eo"}, {"<stick/>", "eo"}, {"<wrap/>", "e"}, {"<carry/>", "o"},
       {"<accelerate direction='up'>1</accelerate>", "a"}, {"<turn direction='left'>1</turn>", "a"},
       {"<thrust>1</thrust>", "a"},
-      {"<trigger object='a' action='once'/>", "ic"}, {"<trigger object='a' action='held'/>", "i"}};
+      {"<trigger object='a' action='once'/>", "eoaic"}, {"<trigger object='a' action='held'/>", "ai"}};
   // clang-format on
   for (const auto& [command, places] : table) {
     std::string found;
