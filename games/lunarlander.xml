@@ -1,18 +1,18 @@
 <!--
   Set the lander down gently on the green pad before its fuel runs out.
 
-  W or Up fires the main engine; A and D, or Left and Right, fire the side jets. Space starts;
-  Space, P or Escape pauses. Red marks round the lander warn that it is moving too fast to land, and
-  touching anything but the pad wrecks it.
+  W or Up fires the main engine; A and D, or Left and Right, fire the side jets. A gamepad works too.
+  Space starts; Space, P or Escape pauses. Red marks round the lander warn that it is moving too fast to land, and
+  touching anything but the pad wrecks it. A landing scores the fuel that is left, and more for a soft touch.
 
-  It shows line art, collisions by pixel, gravity, thrusters that burn fuel, and rules that test
-  speed.
+  It shows line art, collisions by pixel, gravity, thrusters that burn fuel, rules that test speed, and parts that
+  are attached to the lander and appear while something holds.
 -->
 <game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
   <window name="Lunar Lander">
     <width>900</width>
     <height>680</height>
-    <background>#05060f</background>
+    <background>#080b1c</background>
     <fullscreen>false</fullscreen>
     <framerate>60</framerate>
   </window>
@@ -28,18 +28,24 @@
     <variable name="moon.top">350</variable>
     <variable name="band.height">160</variable>
     <variable name="band.top">130</variable>
+    <!-- The bonus for landing at no speed at all. It falls to nothing at the safe speed. -->
+    <variable name="softBonus">300</variable>
+    <variable name="score">0</variable>
+    <variable name="best" keep="true">0</variable>
   </variables>
 
-  <objects>
-    <!-- It has no rules, but the lander touches it on every frame of the flight. -->
-    <object name="space">
-      <sprite>
-        <rectangle><width>window.right</width><height>window.bottom</height><color>#080b1c</color></rectangle>
-      </sprite>
-      <position><x>0</x><y>0</y></position>
-      <collisions><enabled>true</enabled></collisions>
-    </object>
+  <sounds>
+    <sound name="roar" wave="noise"><volume>0.2</volume><note pitch="E2">0.12</note></sound>
+    <sound name="hiss" wave="noise"><volume>0.06</volume><note pitch="C6">0.12</note></sound>
+    <sound name="lowFuel"><volume>0.1</volume><note pitch="B5">0.08</note></sound>
+    <sound name="empty" wave="triangle"><note pitch="A4" to="A2">0.8</note></sound>
+    <sound name="crash" wave="noise"><volume>0.5</volume><note pitch="C4" to="C0">1.2</note></sound>
+    <sound name="touchdown" wave="triangle">
+      <note pitch="C5">0.12</note><note pitch="E5">0.12</note><note pitch="G5">0.12</note><note pitch="C6">0.4</note>
+    </sound>
+  </sounds>
 
+  <objects>
     <object name="stars">
       <sprite>
         <grid>
@@ -115,21 +121,66 @@
     <!-- One object can be a whole drawing. By pixel, only the lines themselves are solid. -->
     <object name="moon">
       <sprite>
-        <line><from><x>0</x><y>170</y></from><to><x>70</x><y>120</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>70</x><y>120</y></from><to><x>130</x><y>190</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>130</x><y>190</y></from><to><x>210</x><y>210</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>210</x><y>210</y></from><to><x>270</x><y>130</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>270</x><y>130</y></from><to><x>330</x><y>150</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>330</x><y>150</y></from><to><x>410</x><y>0</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>410</x><y>0</y></from><to><x>460</x><y>40</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>460</x><y>40</y></from><to><x>500</x><y>20</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>500</x><y>20</y></from><to><x>560</x><y>190</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>560</x><y>190</y></from><to><x>610</x><y>250</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>710</x><y>250</y></from><to><x>750</x><y>210</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>750</x><y>210</y></from><to><x>790</x><y>80</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>790</x><y>80</y></from><to><x>840</x><y>120</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>840</x><y>120</y></from><to><x>870</x><y>110</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
-        <line><from><x>870</x><y>110</y></from><to><x>897</x><y>170</y></to><color>#b8c0dd</color><thickness>4</thickness></line>
+        <line>
+          <from><x>0</x><y>170</y></from><to><x>70</x><y>120</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>70</x><y>120</y></from><to><x>130</x><y>190</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>130</x><y>190</y></from><to><x>210</x><y>210</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>210</x><y>210</y></from><to><x>270</x><y>130</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>270</x><y>130</y></from><to><x>330</x><y>150</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>330</x><y>150</y></from><to><x>410</x><y>0</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>410</x><y>0</y></from><to><x>460</x><y>40</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>460</x><y>40</y></from><to><x>500</x><y>20</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>500</x><y>20</y></from><to><x>560</x><y>190</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>560</x><y>190</y></from><to><x>610</x><y>250</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>710</x><y>250</y></from><to><x>750</x><y>210</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>750</x><y>210</y></from><to><x>790</x><y>80</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>790</x><y>80</y></from><to><x>840</x><y>120</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>840</x><y>120</y></from><to><x>870</x><y>110</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>870</x><y>110</y></from><to><x>897</x><y>170</y></to>
+          <color>#b8c0dd</color><thickness>4</thickness>
+        </line>
       </sprite>
       <position><x>0</x><y>moon.top</y></position>
       <collisions><enabled>true</enabled><type>pixel</type></collisions>
@@ -137,90 +188,153 @@
 
     <object name="pad">
       <sprite>
-        <line><from><x>0</x><y>0</y></from><to><x>88</x><y>0</y></to><color>#4dff88</color><thickness>8</thickness></line>
+        <line>
+          <from><x>0</x><y>0</y></from><to><x>88</x><y>0</y></to>
+          <color>#4dff88</color><thickness>8</thickness>
+        </line>
       </sprite>
       <position><x>614</x><y>596</y></position>
       <collisions><enabled>true</enabled></collisions>
     </object>
 
-    <!-- The flame is drawn low in its picture, so that it hangs below the lander when centred on it. -->
     <object name="flame">
       <sprite>
-        <line><from><x>0</x><y>58</y></from><to><x>6</x><y>84</y></to><color>#ff7a29</color><thickness>4</thickness></line>
-        <line><from><x>6</x><y>84</y></from><to><x>12</x><y>58</y></to><color>#ff7a29</color><thickness>4</thickness></line>
-        <line><from><x>6</x><y>58</y></from><to><x>6</x><y>74</y></to><color>#ffe680</color><thickness>4</thickness></line>
+        <line>
+          <from><x>0</x><y>0</y></from><to><x>6</x><y>26</y></to>
+          <color>#ff7a29</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>6</x><y>26</y></from><to><x>12</x><y>0</y></to>
+          <color>#ff7a29</color><thickness>4</thickness>
+        </line>
+        <line>
+          <from><x>6</x><y>0</y></from><to><x>6</x><y>16</y></to>
+          <color>#ffe680</color><thickness>4</thickness>
+        </line>
       </sprite>
       <position><x>0</x><y>0</y></position>
-      <hidden>true</hidden>
+      <while>lander.alive and lander.burning</while>
     </object>
 
     <object name="warning">
       <sprite>
-        <line><from><x>6</x><y>0</y></from><to><x>0</x><y>0</y></to><color>#ff4d5e</color><thickness>2</thickness></line>
-        <line><from><x>0</x><y>0</y></from><to><x>0</x><y>44</y></to><color>#ff4d5e</color><thickness>2</thickness></line>
-        <line><from><x>0</x><y>44</y></from><to><x>6</x><y>44</y></to><color>#ff4d5e</color><thickness>2</thickness></line>
-        <line><from><x>58</x><y>0</y></from><to><x>64</x><y>0</y></to><color>#ff4d5e</color><thickness>2</thickness></line>
-        <line><from><x>64</x><y>0</y></from><to><x>64</x><y>44</y></to><color>#ff4d5e</color><thickness>2</thickness></line>
-        <line><from><x>64</x><y>44</y></from><to><x>58</x><y>44</y></to><color>#ff4d5e</color><thickness>2</thickness></line>
+        <line>
+          <from><x>6</x><y>0</y></from><to><x>0</x><y>0</y></to>
+          <color>#ff4d5e</color><thickness>2</thickness>
+        </line>
+        <line>
+          <from><x>0</x><y>0</y></from><to><x>0</x><y>44</y></to>
+          <color>#ff4d5e</color><thickness>2</thickness>
+        </line>
+        <line>
+          <from><x>0</x><y>44</y></from><to><x>6</x><y>44</y></to>
+          <color>#ff4d5e</color><thickness>2</thickness>
+        </line>
+        <line>
+          <from><x>58</x><y>0</y></from><to><x>64</x><y>0</y></to>
+          <color>#ff4d5e</color><thickness>2</thickness>
+        </line>
+        <line>
+          <from><x>64</x><y>0</y></from><to><x>64</x><y>44</y></to>
+          <color>#ff4d5e</color><thickness>2</thickness>
+        </line>
+        <line>
+          <from><x>64</x><y>44</y></from><to><x>58</x><y>44</y></to>
+          <color>#ff4d5e</color><thickness>2</thickness>
+        </line>
+      </sprite>
+      <position><x>0</x><y>0</y></position>
+      <while>lander.alive and lander.speed atleast safe</while>
+    </object>
+
+    <!-- The lander would move if the pause showed it, so it leaves this marker in its place. -->
+    <object name="marker">
+      <sprite>
+        <line>
+          <from><x>10</x><y>24</y></from><to><x>3</x><y>38</y></to>
+          <color>#b8c0dd</color><thickness>2</thickness>
+        </line>
+        <line>
+          <from><x>32</x><y>24</y></from><to><x>39</x><y>38</y></to>
+          <color>#b8c0dd</color><thickness>2</thickness>
+        </line>
+        <line>
+          <from><x>0</x><y>38</y></from><to><x>7</x><y>38</y></to>
+          <color>#b8c0dd</color><thickness>2</thickness>
+        </line>
+        <line>
+          <from><x>35</x><y>38</y></from><to><x>42</x><y>38</y></to>
+          <color>#b8c0dd</color><thickness>2</thickness>
+        </line>
+        <line>
+          <from><x>14</x><y>0</y></from><to><x>24</x><y>0</y></to>
+          <color>#e8ecfa</color><thickness>6</thickness>
+        </line>
+        <line>
+          <from><x>10</x><y>4</y></from><to><x>21</x><y>4</y></to>
+          <color>#e8ecfa</color><thickness>13</thickness>
+        </line>
+        <line>
+          <from><x>18</x><y>5</y></from><to><x>19</x><y>5</y></to>
+          <color>#2f74d0</color><thickness>7</thickness>
+        </line>
+        <line>
+          <from><x>7</x><y>17</y></from><to><x>27</x><y>17</y></to>
+          <color>#f0b53f</color><thickness>10</thickness>
+        </line>
+        <line>
+          <from><x>17</x><y>27</y></from><to><x>22</x><y>27</y></to>
+          <color>#69739e</color><thickness>5</thickness>
+        </line>
       </sprite>
       <position><x>0</x><y>0</y></position>
       <hidden>true</hidden>
     </object>
 
-    <object name="lander">
-      <sprite>
-        <line><from><x>10</x><y>24</y></from><to><x>3</x><y>38</y></to><color>#b8c0dd</color><thickness>2</thickness></line>
-        <line><from><x>32</x><y>24</y></from><to><x>39</x><y>38</y></to><color>#b8c0dd</color><thickness>2</thickness></line>
-        <line><from><x>0</x><y>38</y></from><to><x>7</x><y>38</y></to><color>#b8c0dd</color><thickness>2</thickness></line>
-        <line><from><x>35</x><y>38</y></from><to><x>42</x><y>38</y></to><color>#b8c0dd</color><thickness>2</thickness></line>
-        <line><from><x>14</x><y>0</y></from><to><x>24</x><y>0</y></to><color>#e8ecfa</color><thickness>6</thickness></line>
-        <line><from><x>10</x><y>4</y></from><to><x>21</x><y>4</y></to><color>#e8ecfa</color><thickness>13</thickness></line>
-        <line><from><x>18</x><y>5</y></from><to><x>19</x><y>5</y></to><color>#2f74d0</color><thickness>7</thickness></line>
-        <line><from><x>7</x><y>17</y></from><to><x>27</x><y>17</y></to><color>#f0b53f</color><thickness>10</thickness></line>
-        <line><from><x>17</x><y>27</y></from><to><x>22</x><y>27</y></to><color>#69739e</color><thickness>5</thickness></line>
-      </sprite>
+    <object name="lander" like="marker">
       <position><x><random min="80" max="300" /></x><y>70</y></position>
       <velocity><x><random min="0.3" max="1.2" /></x><y>0</y></velocity>
       <acceleration><x>0</x><y>gravity</y></acceleration>
+      <hidden>false</hidden>
       <collisions>
         <enabled>true</enabled>
         <type>pixel</type>
         <collision edge="horizontal"><wrap /></collision>
         <collision edge="top"><stick /></collision>
-        <!-- On every frame, put the flame and the warning away, then release the ones that apply. The
-             flame shows if the fuel has fallen since the last reading. -->
-        <collision object="space">
-          <reset object="flame" />
-          <reset object="warning" />
-          <release object="flame">lander.reading - lander.fuel</release>
-          <dec variable="lander.reading">lander.reading - lander.fuel</dec>
-        </collision>
-        <collision object="space"><faster>safe</faster><release object="warning" /></collision>
         <!-- Slower and faster choose between two rules for the same touch. -->
         <collision object="pad">
           <slower>safe</slower>
-          <stop />
-          <inc variable="lander.landed" />
+          <set variable="score">self.fuel + round(softBonus * (1 - self.speed / safe))</set>
+          <set variable="best">max(best, score)</set>
+          <stop /><play sound="touchdown" /><push state="won" />
         </collision>
-        <collision object="pad">
-          <faster>safe</faster>
-          <die />
-          <release object="wreckage">16</release>
-        </collision>
-        <collision object="moon"><die /><release object="wreckage">16</release></collision>
+        <collision object="pad"><faster>safe</faster><die /></collision>
+        <collision object="moon"><die /></collision>
       </collisions>
       <!-- Accelerate adds to the velocity while its key is held, and what was gained stays. -->
       <actions>
         <action name="up"><accelerate direction="up" burn="fuel">engine</accelerate></action>
         <action name="left"><accelerate direction="left">jet</accelerate></action>
         <action name="right"><accelerate direction="right">jet</accelerate></action>
-        <action name="mark"><reset object="marker" /><release object="marker" /></action>
+        <action name="mark"><die object="marker" /><spawn object="marker" /></action>
       </actions>
       <variables>
         <variable name="fuel">tank</variable>
-        <variable name="reading">tank</variable>
-        <variable name="landed">0</variable>
+        <formula name="speed">sqrt(self.vx * self.vx + self.vy * self.vy)</formula>
+        <formula name="burning">held(up) and self.fuel over 0</formula>
       </variables>
+      <timers>
+        <timer><when>self.burning</when><every>0.1</every><play sound="roar" /></timer>
+        <timer><when>held(left) or held(right)</when><every>0.1</every><play sound="hiss" /></timer>
+        <timer>
+          <when>self.fuel over 0 and self.fuel under tank / 5</when><every>0.5</every><play sound="lowFuel" />
+        </timer>
+      </timers>
+      <arrives>
+        <attach object="flame"><x>(self.width - flame.width) / 2</x><y>34</y></attach>
+        <attach object="warning"><x>(self.width - warning.width) / 2</x><y>-3</y></attach>
+      </arrives>
+      <dies><release object="wreckage">16</release><play sound="crash" /></dies>
     </object>
 
     <object name="wreckage">
@@ -249,6 +363,10 @@
       <member name="fuelValue">
         <sprite><text><number>lander.fuel</number><size>24</size><color>#f0b53f</color></text></sprite>
         <position><x>92</x><y>20</y></position>
+      </member>
+      <member name="bestValue">
+        <sprite><text><template>BEST {best}</template><size>24</size><color>#8e98c4</color></text></sprite>
+        <position><x>window.width.center - self.width / 2</x><y>20</y></position>
       </member>
     </group>
 
@@ -324,7 +442,7 @@
     </group>
 
     <object name="wonText">
-      <sprite><text><content>TOUCHDOWN</content><size>56</size><color>#4dff88</color></text></sprite>
+      <sprite><text><template>TOUCHDOWN: {score}</template><size>56</size><color>#4dff88</color></text></sprite>
       <position><x>window.width.center - wonText.width / 2</x><y>band.top + 36</y></position>
     </object>
 
@@ -362,104 +480,67 @@
         <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
       </member>
     </group>
-
-    <!-- The lander would move if the pause showed it, so it leaves this marker in its place. -->
-    <object name="marker">
-      <sprite>
-        <line><from><x>10</x><y>24</y></from><to><x>3</x><y>38</y></to><color>#b8c0dd</color><thickness>2</thickness></line>
-        <line><from><x>32</x><y>24</y></from><to><x>39</x><y>38</y></to><color>#b8c0dd</color><thickness>2</thickness></line>
-        <line><from><x>0</x><y>38</y></from><to><x>7</x><y>38</y></to><color>#b8c0dd</color><thickness>2</thickness></line>
-        <line><from><x>35</x><y>38</y></from><to><x>42</x><y>38</y></to><color>#b8c0dd</color><thickness>2</thickness></line>
-        <line><from><x>14</x><y>0</y></from><to><x>24</x><y>0</y></to><color>#e8ecfa</color><thickness>6</thickness></line>
-        <line><from><x>10</x><y>4</y></from><to><x>21</x><y>4</y></to><color>#e8ecfa</color><thickness>13</thickness></line>
-        <line><from><x>18</x><y>5</y></from><to><x>19</x><y>5</y></to><color>#2f74d0</color><thickness>7</thickness></line>
-        <line><from><x>7</x><y>17</y></from><to><x>27</x><y>17</y></to><color>#f0b53f</color><thickness>10</thickness></line>
-        <line><from><x>17</x><y>27</y></from><to><x>22</x><y>27</y></to><color>#69739e</color><thickness>5</thickness></line>
-      </sprite>
-      <position><x>0</x><y>0</y></position>
-      <hidden>true</hidden>
-    </object>
   </objects>
 
   <states>
     <state name="title">
       <shows>
-        <show object="space" /><show object="stars" /><show object="scenery" /><show object="moon" />
-        <show object="pad" /><show object="titleText" />
+        <show object="stars" /><show object="scenery" /><show object="moon" /><show object="pad" />
+        <show object="bestValue" /><show object="titleText" />
       </shows>
-      <inputs>
-        <input button="space"><push state="playing" /></input>
-      </inputs>
+      <inputs><input button="space pad.a pad.start"><push state="playing" /></input></inputs>
     </state>
 
     <state name="playing">
       <shows>
-        <show object="space" /><show object="stars" /><show object="scenery" /><show object="moon" />
-        <show object="pad" /><show object="flame" /><show object="warning" /><show object="lander" />
-        <show object="wreckage" /><show object="readouts" />
+        <show object="stars" /><show object="scenery" /><show object="moon" /><show object="pad" />
+        <show object="flame" /><show object="warning" /><show object="lander" /><show object="readouts" />
       </shows>
       <inputs>
-        <input button="w"><trigger object="lander" action="up" /></input>
-        <input button="up"><trigger object="lander" action="up" /></input>
-        <input button="a"><trigger object="lander" action="left" /></input>
-        <input button="left"><trigger object="lander" action="left" /></input>
-        <input button="d"><trigger object="lander" action="right" /></input>
-        <input button="right"><trigger object="lander" action="right" /></input>
-        <input button="space"><trigger object="lander" action="mark" /><push state="paused" /></input>
-        <input button="p"><trigger object="lander" action="mark" /><push state="paused" /></input>
-        <input button="escape"><trigger object="lander" action="mark" /><push state="paused" /></input>
+        <input button="w up pad.up pad.a"><trigger object="lander" action="up" /></input>
+        <input button="a left pad.left"><trigger object="lander" action="left" /></input>
+        <input button="d right pad.right"><trigger object="lander" action="right" /></input>
+        <input button="space p escape pad.start">
+          <trigger object="lander" action="mark" /><push state="paused" />
+        </input>
       </inputs>
       <conditions>
-        <condition object="lander">
-          <remaining>0</remaining>
-          <push state="lost" />
-        </condition>
-        <condition object="lander" variable="fuel">
-          <atmost>0</atmost>
-          <push state="lost" />
-        </condition>
-        <condition object="lander" variable="landed">
-          <atleast>1</atleast>
-          <push state="won" />
-        </condition>
+        <condition><when>not lander.alive</when><push state="lost" /></condition>
+        <condition><when>lander.fuel atmost 0</when><play sound="empty" /><push state="lost" /></condition>
       </conditions>
     </state>
 
     <!-- Whatever a state shows also moves, so the pause leaves out the things that would. -->
     <state name="paused">
       <shows>
-        <show object="space" /><show object="stars" /><show object="scenery" /><show object="moon" />
-        <show object="pad" /><show object="readouts" /><show object="marker" /><show object="pauseText" />
+        <show object="stars" /><show object="scenery" /><show object="moon" /><show object="pad" />
+        <show object="readouts" /><show object="marker" /><show object="pauseText" />
       </shows>
-      <inputs>
-        <input button="space"><pop /></input>
-        <input button="p"><pop /></input>
-        <input button="escape"><pop /></input>
-      </inputs>
+      <inputs><input button="space p escape pad.start"><pop /></input></inputs>
     </state>
 
     <!-- A bare reset puts the whole game back as it began, on the title; the push then skips the title. -->
     <state name="won">
       <shows>
-        <show object="space" /><show object="stars" /><show object="scenery" /><show object="moon" />
-        <show object="pad" /><show object="lander" /><show object="wreckage" /><show object="readouts" />
+        <show object="stars" /><show object="scenery" /><show object="moon" /><show object="pad" />
+        <show object="lander" /><show object="readouts" />
         <show object="band" /><show object="wonText" /><show object="againText" />
       </shows>
       <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-        <input button="escape"><reset /></input>
+        <input button="space pad.start"><reset /><push state="playing" /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
 
     <state name="lost">
       <shows>
-        <show object="space" /><show object="stars" /><show object="scenery" /><show object="moon" />
-        <show object="pad" /><show object="lander" /><show object="wreckage" /><show object="readouts" />
+        <show object="stars" /><show object="scenery" /><show object="moon" /><show object="pad" />
+        <show object="lander" /><show object="wreckage" /><show object="readouts" />
         <show object="band" /><show object="lostText" /><show object="againText" />
       </shows>
       <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-        <input button="escape"><reset /></input>
+        <input button="space pad.start"><reset /><push state="playing" /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
   </states>
