@@ -1,512 +1,810 @@
 <!--
-  Knock down a wall of bricks with a ball and a paddle before you run out of balls.
+  Clear five walls of bricks with three lives. Silver bricks take two hits and steel ones three.
 
-  A and D, or Left and Right, move the paddle. Space starts and pauses, and S on the title opens the
-  settings. Aim with the ends of the paddle. Each brick of one flight is worth more than the last,
-  so try to get the ball behind the wall.
-
-  It shows grids, bitmaps, a pool of hidden objects, and a condition that counts what remains.
+  The ends of the paddle send the ball off at an angle. Some bricks drop a capsule: a wide paddle, three balls, a
+  sticky paddle or a slow ball. A and D or the arrows move, and Space launches; after a click, the mouse does both.
 -->
 <game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
   <window name="Breakout">
-    <width>800</width>
-    <height>660</height>
-    <background>#120c24</background>
-    <fullscreen>false</fullscreen>
-    <framerate>60</framerate>
+    <width>800</width><height>640</height><background>#0d1026</background>
+    <fullscreen>false</fullscreen><framerate>60</framerate>
   </window>
 
   <variables>
-    <variable name="wall.columns">12</variable>
-    <variable name="wall.left">18</variable>
-    <variable name="wall.top">130</variable>
-    <variable name="gap">4</variable>
-    <!-- Each band of the wall is two rows of bricks, 24 pixels high. -->
-    <variable name="course">2 * (24 + gap)</variable>
-    <variable name="paddle.speed">9</variable>
-    <variable name="ball.radius">8</variable>
-    <!-- The sideways spin given for each pixel between the ball and the middle of the paddle. -->
-    <variable name="grip">0.085</variable>
-    <!-- The toss picks the side of the serve and the slant is drawn apart from it, so it is never
-         straight up. -->
-    <variable name="toss"><random min="-1" max="1" /></variable>
-    <variable name="slant"><random min="1.8" max="2.6" /></variable>
-    <variable name="band.height">160</variable>
-    <variable name="band.top">350</variable>
+    <variable name="levels">5</variable>
+    <variable name="paddleSpeed">11</variable>
+    <!-- The most that the paddle turns the ball from straight up, in degrees. -->
+    <variable name="slant">60</variable>
+    <variable name="slowSpeed">4.5</variable>
+    <variable name="speedUp">0.15</variable>
+    <variable name="dropChance">0.25</variable>
+
+    <variable name="score">0</variable>
+    <variable name="best" keep="true">0</variable>
+    <variable name="lives">3</variable>
+    <variable name="level">1</variable>
+    <variable name="bricksLeft">0</variable>
+    <variable name="speed">0</variable>
+    <variable name="usingMouse">false</variable>
+
+    <formula name="startSpeed">6.6 + 0.4 * level</formula>
+    <formula name="topSpeed">startSpeed + 3</formula>
+    <formula name="chance"><random min="0" max="1" /></formula>
   </variables>
 
+  <sounds>
+    <sound name="bat"><volume>0.2</volume><note pitch="A3">0.06</note></sound>
+    <sound name="side" wave="triangle"><volume>0.35</volume><note pitch="E4">0.04</note></sound>
+    <sound name="smash"><volume>0.16</volume><note pitch="E5">0.03</note><note pitch="B5">0.05</note></sound>
+    <sound name="clang" wave="sawtooth"><volume>0.16</volume><note pitch="F#6" to="D6">0.07</note></sound>
+    <sound name="boing" wave="sine"><volume>0.45</volume><note pitch="C4" to="C6">0.14</note></sound>
+    <sound name="launch" wave="triangle"><volume>0.35</volume><note pitch="A4" to="A5">0.1</note></sound>
+    <sound name="prize" wave="triangle">
+      <volume>0.4</volume>
+      <note pitch="C5">0.05</note><note pitch="G5">0.05</note><note pitch="C6">0.05</note><note pitch="E6">0.12</note>
+    </sound>
+    <sound name="wreck" wave="noise"><volume>0.45</volume><note pitch="A4" to="A1">0.6</note></sound>
+    <sound name="cleared">
+      <volume>0.18</volume>
+      <note pitch="G4">0.1</note><note pitch="C5">0.1</note><note pitch="E5">0.1</note><note pitch="G5">0.2</note>
+      <note pitch="E5">0.1</note><note pitch="G5">0.3</note>
+    </sound>
+    <sound name="fanfare">
+      <volume>0.18</volume>
+      <note pitch="C5">0.14</note><note pitch="E5">0.14</note><note pitch="G5">0.14</note><note pitch="C6">0.28</note>
+      <note pitch="A5">0.14</note><note pitch="B5">0.14</note><note pitch="C6">0.7</note>
+    </sound>
+    <sound name="over" wave="triangle">
+      <volume>0.4</volume>
+      <note pitch="E4">0.25</note><note pitch="C4">0.25</note><note pitch="A3">0.25</note>
+      <note pitch="G#3" to="E3">0.7</note>
+    </sound>
+  </sounds>
+
   <objects>
-    <!-- The floor of the arena. It has no rules, but the ball can touch it. -->
-    <object name="arena">
-      <sprite>
-        <rectangle><width>window.right</width><height>window.bottom</height><color>#1b1336</color></rectangle>
-      </sprite>
+    <group name="stars">
+      <sprite><rectangle><width>2</width><height>2</height><color>#4a5490</color></rectangle></sprite>
+      <position>
+        <x><random min="0" max="window.width" /></x>
+        <y><random min="0" max="window.height" /></y>
+      </position>
+      <count>40</count>
+    </group>
+
+    <object name="ceiling">
+      <sprite><rectangle><width>window.width</width><height>48</height><color>#232a57</color></rectangle></sprite>
       <position><x>0</x><y>0</y></position>
       <collisions><enabled>true</enabled></collisions>
     </object>
 
-    <object name="skyline">
-      <sprite>
-        <bitmap>
-          <row>..................****..................</row>
-          <row>..................****......**..........</row>
-          <row>........****......****......**..........</row>
-          <row>........****....******......**....**....</row>
-          <row>..****..****....******....****....**....</row>
-          <row>..****..******..********..****....****..</row>
-          <row>******..****************..************..</row>
-          <row>****************************************</row>
-          <row>****************************************</row>
-          <scale>20</scale>
-          <color>#241a47</color>
-        </bitmap>
-      </sprite>
-      <position><x>0</x><y>window.bottom - skyline.height</y></position>
-    </object>
-
-    <!-- A grid repeats one shape, and every cell is an object of its own. The cells of all three
-         members share the group's class and its rule. -->
-    <group name="wall" class="brick">
-      <position><x>wall.left</x></position>
-      <collisions>
-        <enabled>true</enabled>
-        <collision object="ball"><die /><release object="chips">4</release></collision>
-      </collisions>
+    <group name="panel">
       <member>
-        <sprite>
-          <grid>
-            <columns>wall.columns</columns>
-            <rows>2</rows>
-            <padding><x>gap</x><y>gap</y></padding>
-            <bitmap>
-              <row>.*************.</row>
-              <row>***************</row>
-              <row>**.....*.******</row>
-              <row>***************</row>
-              <row>***************</row>
-              <row>.*************.</row>
-              <scale>4</scale>
-              <color>#ff5d8f</color>
-            </bitmap>
-          </grid>
-        </sprite>
-        <position><y>wall.top</y></position>
+        <sprite><text><template>LEVEL {level}</template><size>20</size><color>#eef2ff</color></text></sprite>
+        <position><x>20</x><y>17</y></position>
       </member>
       <member>
-        <sprite>
-          <grid>
-            <columns>wall.columns</columns>
-            <rows>2</rows>
-            <padding><x>gap</x><y>gap</y></padding>
-            <bitmap>
-              <row>.*************.</row>
-              <row>***************</row>
-              <row>**...*.********</row>
-              <row>***************</row>
-              <row>***************</row>
-              <row>.*************.</row>
-              <scale>4</scale>
-              <color>#ffb347</color>
-            </bitmap>
-          </grid>
-        </sprite>
-        <position><y>wall.top + course</y></position>
+        <sprite><text><template>LIVES {lives}</template><size>20</size><color>#eef2ff</color></text></sprite>
+        <position><x>150</x><y>17</y></position>
       </member>
       <member>
-        <sprite>
-          <grid>
-            <columns>wall.columns</columns>
-            <rows>2</rows>
-            <padding><x>gap</x><y>gap</y></padding>
-            <bitmap>
-              <row>.*************.</row>
-              <row>***************</row>
-              <row>**..***********</row>
-              <row>***************</row>
-              <row>***************</row>
-              <row>.*************.</row>
-              <scale>4</scale>
-              <color>#52d6e8</color>
-            </bitmap>
-          </grid>
-        </sprite>
-        <position><y>wall.top + 2 * course</y></position>
+        <sprite><text><number>score</number><size>34</size><color>#ffd84a</color></text></sprite>
+        <position><x>window.width.center - self.width / 2</x><y>12</y></position>
+      </member>
+      <member>
+        <sprite><text><template>BEST {best}</template><size>20</size><color>#eef2ff</color></text></sprite>
+        <position><x>window.right - 20 - self.width</x><y>17</y></position>
       </member>
     </group>
 
-    <!-- A hidden grid is a pool. Release brings its cells into play and die puts them back. Each cell
-         draws its own random velocity. -->
-    <object name="chips">
+    <!-- One grid serves every level. To be laid, a brick looks up its kind, and takes that mode or dies. -->
+    <object name="wall" class="brick">
       <sprite>
         <grid>
-          <columns>12</columns>
-          <rows>1</rows>
-          <rectangle><width>4</width><height>4</height><color>#fff1d6</color></rectangle>
+          <columns>13</columns><rows>8</rows>
+          <bitmap>
+            <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row>
+            <row>dddddddddddddd.</row><row>...............</row>
+            <scale>4</scale><ink char="c">#f0484f</ink><ink char="h">#ff9a96</ink><ink char="d">#9e2436</ink>
+          </bitmap>
         </grid>
       </sprite>
+      <position><x>12</x><y>104</y></position>
+      <collisions><enabled>true</enabled></collisions>
+      <actions>
+        <action name="lay"><when>self.kind == 1</when><become mode="red" /></action>
+        <action name="lay"><when>self.kind == 2</when><become mode="orange" /></action>
+        <action name="lay"><when>self.kind == 3</when><become mode="yellow" /></action>
+        <action name="lay"><when>self.kind == 4</when><become mode="green" /></action>
+        <action name="lay"><when>self.kind == 5</when><become mode="blue" /></action>
+        <action name="lay"><when>self.kind == 6</when><become mode="silver" /></action>
+        <action name="lay"><when>self.kind == 7</when><become mode="steel" /></action>
+        <action name="lay"><die /></action>
+        <action name="hit">
+          <die />
+          <inc variable="score">pick(self.kind, 50, 40, 30, 20, 10, 80, 120)</inc>
+          <set variable="best">max(best, score)</set>
+          <set variable="bricksLeft">remaining(wall)</set>
+          <spawn object="shards" />
+          <play sound="smash" />
+          <set variable="self.prize">chance under dropChance ? 1 + floor(4 * chance) : 0</set>
+          <trigger action="drop" />
+        </action>
+        <action name="drop"><when>self.prize == 1</when><spawn object="wideCapsule" /></action>
+        <action name="drop"><when>self.prize == 2</when><spawn object="multiCapsule" /></action>
+        <action name="drop"><when>self.prize == 3</when><spawn object="stickyCapsule" /></action>
+        <action name="drop"><when>self.prize == 4</when><spawn object="slowCapsule" /></action>
+      </actions>
+      <variables>
+        <variable name="prize">0</variable>
+        <!-- The layouts have a digit for each brick: 0 for none, 1 to 5 for a colour, 6 for silver, 7 for steel. -->
+        <formula name="rainbow">
+          pick(self.row,
+            0000000000000,
+            1111111111111,
+            2222222222222,
+            3333333333333,
+            4444444444444,
+            5555555555555,
+            0000000000000,
+            0000000000000)
+        </formula>
+        <formula name="pyramid">
+          pick(self.row,
+            0000006000000,
+            0000011100000,
+            0000222220000,
+            0003333333000,
+            0044444444400,
+            0555555555550,
+            6600660660066,
+            0000000000000)
+        </formula>
+        <formula name="pinball">
+          pick(self.row,
+            0001000001000,
+            0012100012100,
+            0126210126210,
+            1267621267621,
+            0126210126210,
+            0012100012100,
+            0001000001000,
+            0000000000000)
+        </formula>
+        <formula name="invader">
+          pick(self.row,
+            0004000004000,
+            0000400040000,
+            0004444444000,
+            0044744474400,
+            0444444444440,
+            0406666666040,
+            0404000004040,
+            0000330330000)
+        </formula>
+        <formula name="castle">
+          pick(self.row,
+            7070007000707,
+            6660061600666,
+            6560612160656,
+            6566123216656,
+            6560012100656,
+            6660001000666,
+            0000000000000,
+            0077700077700)
+        </formula>
+        <formula name="layout">
+          pick(level, self.rainbow, self.pyramid, self.pinball, self.invader, self.castle)
+        </formula>
+        <formula name="kind">floor(self.layout / 10 ^ (13 - self.column)) % 10</formula>
+      </variables>
+      <modes>
+        <mode name="red" />
+        <mode name="orange">
+          <sprite>
+            <bitmap>
+              <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row>
+              <row>dddddddddddddd.</row><row>...............</row>
+              <scale>4</scale><ink char="c">#ff9333</ink><ink char="h">#ffc98a</ink><ink char="d">#b35a16</ink>
+            </bitmap>
+          </sprite>
+        </mode>
+        <mode name="yellow">
+          <sprite>
+            <bitmap>
+              <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row>
+              <row>dddddddddddddd.</row><row>...............</row>
+              <scale>4</scale><ink char="c">#f7d938</ink><ink char="h">#fff5a8</ink><ink char="d">#ad8f14</ink>
+            </bitmap>
+          </sprite>
+        </mode>
+        <mode name="green">
+          <sprite>
+            <bitmap>
+              <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row>
+              <row>dddddddddddddd.</row><row>...............</row>
+              <scale>4</scale><ink char="c">#4fd166</ink><ink char="h">#aaf5ad</ink><ink char="d">#238544</ink>
+            </bitmap>
+          </sprite>
+        </mode>
+        <mode name="blue">
+          <sprite>
+            <bitmap>
+              <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row>
+              <row>dddddddddddddd.</row><row>...............</row>
+              <scale>4</scale><ink char="c">#3f9bff</ink><ink char="h">#a3d2ff</ink><ink char="d">#2257b3</ink>
+            </bitmap>
+          </sprite>
+        </mode>
+        <mode name="silver">
+          <sprite>
+            <bitmap>
+              <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hcdcchhhhccdcd.</row><row>hccccccccccccd.</row>
+              <row>dddddddddddddd.</row><row>...............</row>
+              <scale>4</scale><ink char="c">#b4bdd1</ink><ink char="h">#ffffff</ink><ink char="d">#69728c</ink>
+            </bitmap>
+          </sprite>
+          <actions><action name="hit"><become mode="cracked" /><play sound="clang" /></action></actions>
+        </mode>
+        <mode name="cracked">
+          <sprite>
+            <bitmap>
+              <row>hhhhhh.hhhhhhh.</row><row>hcccc.cccccccd.</row><row>hcdccc..hccdcd.</row><row>hccccccc.ccccd.</row>
+              <row>dddddddddddddd.</row><row>...............</row>
+              <scale>4</scale><ink char="c">#b4bdd1</ink><ink char="h">#ffffff</ink><ink char="d">#69728c</ink>
+            </bitmap>
+          </sprite>
+        </mode>
+        <mode name="steel">
+          <sprite>
+            <bitmap>
+              <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hcdcchhhhccdcd.</row><row>hccccccccccccd.</row>
+              <row>dddddddddddddd.</row><row>...............</row>
+              <scale>4</scale><ink char="c">#6f55b5</ink><ink char="h">#c3adff</ink><ink char="d">#3a2a6b</ink>
+            </bitmap>
+          </sprite>
+          <actions><action name="hit"><become mode="dented" /><play sound="clang" /></action></actions>
+        </mode>
+        <mode name="dented">
+          <sprite>
+            <bitmap>
+              <row>hhhhhh.hhhhhhh.</row><row>hcccc.cccccccd.</row><row>hcdccc..hccdcd.</row><row>hccccccc.ccccd.</row>
+              <row>dddddddddddddd.</row><row>...............</row>
+              <scale>4</scale><ink char="c">#6f55b5</ink><ink char="h">#c3adff</ink><ink char="d">#3a2a6b</ink>
+            </bitmap>
+          </sprite>
+          <actions><action name="hit"><become mode="split" /><play sound="clang" /></action></actions>
+        </mode>
+        <mode name="split">
+          <sprite>
+            <bitmap>
+              <row>hh.hhh.hhhh.hh.</row><row>hcc.c.cccc.ccd.</row><row>hcdc.c..h.cdcd.</row><row>hcc.cccc.cc.cd.</row>
+              <row>dd.dddd.dddd.d.</row><row>...............</row>
+              <scale>4</scale><ink char="c">#6f55b5</ink><ink char="h">#c3adff</ink><ink char="d">#3a2a6b</ink>
+            </bitmap>
+          </sprite>
+        </mode>
+      </modes>
+    </object>
+
+    <group name="bumpers">
+      <sprite>
+        <bitmap>
+          <row>.....pppppp.....</row>
+          <row>...pppppppppp...</row>
+          <row>..pppddddddppp..</row>
+          <row>.ppddddddddddpp.</row>
+          <row>.ppdddwwwwdddpp.</row>
+          <row>ppdddwwccccdddpp</row>
+          <row>ppddwwccccccddpp</row>
+          <row>ppddwcccccccddpp</row>
+          <row>ppddwcccccccddpp</row>
+          <row>ppddccccccccddpp</row>
+          <row>ppdddccccccdddpp</row>
+          <row>.ppdddccccdddpp.</row>
+          <row>.ppddddddddddpp.</row>
+          <row>..pppddddddppp..</row>
+          <row>...pppppppppp...</row>
+          <row>.....pppppp.....</row>
+          <scale>4</scale><ink char="p">#ff7ad1</ink><ink char="d">#8c2a78</ink><ink char="w">#ffffff</ink>
+          <ink char="c">#ffd84a</ink>
+        </bitmap>
+      </sprite>
+      <position><x>window.width * (2 * index - 1) / 4 - self.width / 2</x><y>340</y></position>
+      <while>level == 3 or level == 5</while>
+      <collisions><enabled>true</enabled><type>pixel</type></collisions>
+      <count>2</count>
+    </group>
+
+    <group name="shards">
+      <sprite name="near">
+        <bitmap>
+          <row>..ww.w..w.ww..</row>
+          <row>.w..ww.ww...w.</row>
+          <row>..w..w..w.ww..</row>
+          <row>.ww.w..ww...w.</row>
+          <scale>4</scale><ink char="w">#ffffff</ink>
+        </bitmap>
+      </sprite>
+      <sprite name="far">
+        <bitmap>
+          <row>..w....w....w..w..</row>
+          <row>..................</row>
+          <row>w....w......w....w</row>
+          <row>..................</row>
+          <row>..................</row>
+          <row>.w..w....w....w..w</row>
+          <scale>4</scale><ink char="w">#ffffffa0</ink>
+        </bitmap>
+      </sprite>
+      <animation once="true" align="center">
+        <interval>0.1</interval><frame sprite="near" /><frame sprite="far" />
+      </animation>
       <position><x>0</x><y>0</y></position>
-      <velocity><x><random min="-3" max="3" /></x><y><random min="-3" max="1" /></y></velocity>
-      <acceleration><x>0</x><y>0.4</y></acceleration>
+      <hidden>true</hidden>
+      <timers><timer><after>0.2</after><die /></timer></timers>
+      <count>3</count>
+    </group>
+
+    <!-- The paddle says what each capsule does. -->
+    <object name="wideCapsule" class="capsule">
+      <sprite>
+        <bitmap>
+          <row>..ccccccccc..</row>
+          <row>.cccwcccwccc.</row>
+          <row>cccwcccccwccc</row>
+          <row>ccwwwwwwwwwcc</row>
+          <row>cccwcccccwccc</row>
+          <row>.cccwcccwccc.</row>
+          <row>..ccccccccc..</row>
+          <scale>3</scale><ink char="c">#2f7fe8</ink><ink char="w">#ffffff</ink>
+        </bitmap>
+      </sprite>
+      <position><x>0</x><y>0</y></position>
+      <velocity><x>0</x><y>2.5</y></velocity>
       <hidden>true</hidden>
       <collisions>
         <enabled>true</enabled>
-        <collision edge="all"><die /></collision>
+        <collision object="paddle"><die /><play sound="prize" /></collision>
+        <collision edge="bottom"><die /></collision>
       </collisions>
     </object>
-
-    <object name="ball">
-      <sprite><circle><radius>ball.radius</radius><color>#fff1d6</color></circle></sprite>
-      <position><x>window.width.center - ball.radius</x><y>window.bottom - 90</y></position>
-      <velocity><x>if(toss under 0, -slant, slant)</x><y>-4</y></velocity>
-      <collisions>
-        <enabled>true</enabled>
-        <!-- The ball touches the arena on every frame, so this rule adds to its motion all the time:
-             spin carries it sideways, and it gains pace as the wall comes down. -->
-        <collision object="arena">
-          <move direction="right">ball.spin</move>
-          <move direction="down">sgn(ball.vy) * (options.speed - 1 + paddle.bricks / 30)</move>
-        </collision>
-        <!-- Taking a variable from itself leaves zero: a side wall takes the spin off. -->
-        <collision edge="horizontal"><bounce /><dec variable="ball.spin">ball.spin</dec></collision>
-        <collision object="ceiling"><bounce /></collision>
-        <collision class="brick">
-          <bounce />
-          <inc variable="paddle.bricks" />
-          <inc variable="ball.streak" />
-          <inc variable="paddle.score">10 * ball.streak</inc>
-        </collision>
-        <collision object="paddle">
-          <bounce />
-          <inc variable="ball.spin">grip * (ball.x + ball.radius - paddle.x - paddle.width / 2) - ball.spin</inc>
-          <dec variable="ball.streak">ball.streak</dec>
-        </collision>
-        <!-- Resetting an object by name restores its velocity and variables as well as its place. -->
-        <collision edge="bottom"><inc variable="paddle.misses" /><reset object="ball" /></collision>
-      </collisions>
-      <actions>
-        <action name="mark"><reset object="marker" /><release object="marker" /></action>
-      </actions>
-      <variables>
-        <variable name="spin">0</variable>
-        <variable name="streak">0</variable>
-      </variables>
+    <object name="multiCapsule" like="wideCapsule">
+      <sprite>
+        <bitmap>
+          <row>..ccccccccc..</row>
+          <row>.ccccwwwcccc.</row>
+          <row>cccccwwwccccc</row>
+          <row>ccccccccccccc</row>
+          <row>cccwwwcwwwccc</row>
+          <row>.ccwwwcwwwcc.</row>
+          <row>..ccccccccc..</row>
+          <scale>3</scale><ink char="c">#d941a8</ink><ink char="w">#ffffff</ink>
+        </bitmap>
+      </sprite>
+    </object>
+    <object name="stickyCapsule" like="wideCapsule">
+      <sprite>
+        <bitmap>
+          <row>..ccccccccc..</row>
+          <row>.ccccwwwcccc.</row>
+          <row>cccccwwwccccc</row>
+          <row>ccccccccccccc</row>
+          <row>ccwwwwwwwwwcc</row>
+          <row>.ccwccwccwcc.</row>
+          <row>..ccccccccc..</row>
+          <scale>3</scale><ink char="c">#2aa84a</ink><ink char="w">#ffffff</ink>
+        </bitmap>
+      </sprite>
+    </object>
+    <object name="slowCapsule" like="wideCapsule">
+      <sprite>
+        <bitmap>
+          <row>..ccccccccc..</row>
+          <row>.cccwwwwwccc.</row>
+          <row>cccccwwwccccc</row>
+          <row>ccccccwcccccc</row>
+          <row>cccccwcwccccc</row>
+          <row>.cccwwwwwccc.</row>
+          <row>..ccccccccc..</row>
+          <scale>3</scale><ink char="c">#e87a17</ink><ink char="w">#ffffff</ink>
+        </bitmap>
+      </sprite>
     </object>
 
     <object name="paddle">
       <sprite>
-        <line><from><x>0</x><y>3</y></from><to><x>102</x><y>3</y></to><color>#ff5d8f</color><thickness>10</thickness></line>
-        <line><from><x>3</x><y>0</y></from><to><x>93</x><y>0</y></to><color>#ff5d8f</color><thickness>16</thickness></line>
-        <line><from><x>20</x><y>0</y></from><to><x>76</x><y>0</y></to><color>#d9d2f5</color><thickness>16</thickness></line>
-        <line><from><x>20</x><y>11</y></from><to><x>87</x><y>11</y></to><color>#8f82c9</color><thickness>5</thickness></line>
-        <line><from><x>18</x><y>0</y></from><to><x>18</x><y>14</y></to><color>#1b1336</color><thickness>2</thickness></line>
-        <line><from><x>92</x><y>0</y></from><to><x>92</x><y>14</y></to><color>#1b1336</color><thickness>2</thickness></line>
+        <bitmap>
+          <row>.eewwwwwwwwwwwwwwwwwwwwee.</row>
+          <row>ewemmmmmmmmmmmmmmmmmmmmewe</row>
+          <row>eeemmmmmmmmmmmmmmmmmmmmeee</row>
+          <row>.eeddddddddddddddddddddee.</row>
+          <scale>4</scale><ink char="e">#f0484f</ink><ink char="w">#ffffff</ink><ink char="m">#b4bdd1</ink>
+          <ink char="d">#69728c</ink>
+        </bitmap>
       </sprite>
-      <position><x>window.width.center - paddle.width / 2</x><y>window.bottom - 50</y></position>
+      <position><x>window.width.center - self.width / 2</x><y>window.bottom - 50</y></position>
       <collisions>
         <enabled>true</enabled>
         <collision edge="horizontal"><stick /></collision>
+        <!-- A new look keeps the top left corner, so the two moves keep the middle where it was. -->
+        <collision object="wideCapsule">
+          <move direction="right">self.width / 2</move>
+          <become mode="wide" />
+          <move direction="left">self.width / 2</move>
+          <trigger action="launch" />
+        </collision>
+        <collision object="stickyCapsule">
+          <move direction="right">self.width / 2</move>
+          <become mode="sticky" />
+          <move direction="left">self.width / 2</move>
+        </collision>
+        <collision object="multiCapsule">
+          <trigger action="launch" />
+          <with object="balls" pick="first"><trigger object="it" action="split" /></with>
+        </collision>
+        <collision object="slowCapsule">
+          <set variable="speed">slowSpeed</set>
+          <with object="balls"><when>is(it, flying)</when><trigger object="it" action="pace" /></with>
+        </collision>
       </collisions>
       <actions>
-        <action name="left"><move direction="left">paddle.speed</move></action>
-        <action name="right"><move direction="right">paddle.speed</move></action>
+        <action name="left"><move direction="left">paddleSpeed</move></action>
+        <action name="right"><move direction="right">paddleSpeed</move></action>
+        <action name="serve">
+          <set variable="speed">startSpeed</set>
+          <spawn object="balls">
+            <attach object="it"><x>self.width * 0.55</x><y>-it.height</y></attach>
+            <become object="it" mode="held" />
+          </spawn>
+        </action>
+        <action name="launch">
+          <with object="balls"><when>is(it, held)</when><trigger object="it" action="launch" /></with>
+        </action>
+        <action name="catch">
+          <with object="balls">
+            <when>is(it, held)</when>
+            <attach object="it"><x>clamp(0, it.x - self.x, self.width - it.width)</x><y>-it.height</y></attach>
+          </with>
+        </action>
+        <action name="recover"><when>lives over 0</when><become mode="normal" /><trigger action="serve" /></action>
+        <action name="recover"><play sound="over" /><goto state="lost" /></action>
       </actions>
-      <variables>
-        <variable name="score">0</variable>
-        <variable name="bricks">0</variable>
-        <variable name="misses">0</variable>
-      </variables>
+      <variables><formula name="middle">self.x + self.width / 2</formula></variables>
+      <modes>
+        <mode name="normal" />
+        <mode name="wide">
+          <sprite>
+            <bitmap>
+              <row>.eewwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwee.</row>
+              <row>ewemmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmewe</row>
+              <row>eeemmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmeee</row>
+              <row>.eeddddddddddddddddddddddddddddddddddee.</row>
+              <scale>4</scale><ink char="e">#f0484f</ink><ink char="w">#ffffff</ink><ink char="m">#3f9bff</ink>
+              <ink char="d">#2257b3</ink>
+            </bitmap>
+          </sprite>
+        </mode>
+        <mode name="sticky">
+          <sprite>
+            <bitmap>
+              <row>.eewwwwwwwwwwwwwwwwwwwwee.</row>
+              <row>ewemmmmmmmmmmmmmmmmmmmmewe</row>
+              <row>eeemmmmmmmmmmmmmmmmmmmmeee</row>
+              <row>.eeddddddddddddddddddddee.</row>
+              <scale>4</scale><ink char="e">#f0484f</ink><ink char="w">#ffffff</ink><ink char="m">#4fd166</ink>
+              <ink char="d">#238544</ink>
+            </bitmap>
+          </sprite>
+        </mode>
+        <mode name="wrecked">
+          <sprite name="broken">
+            <bitmap>
+              <row>.ee..yy.o..ww..o.yy..w.ee.</row>
+              <row>ewe.mmoyyo.mm.oyyomm..ewe.</row>
+              <row>.e..m.oyo.m..m.oyo.mm..ee.</row>
+              <row>..e..d.o.d.dd.d.o..d..e...</row>
+              <scale>4</scale><ink char="e">#f0484f</ink><ink char="w">#ffffff</ink><ink char="m">#b4bdd1</ink>
+              <ink char="d">#69728c</ink><ink char="y">#ffe14d</ink><ink char="o">#ff8a1f</ink>
+            </bitmap>
+          </sprite>
+          <sprite name="dust">
+            <bitmap>
+              <row>e.....o......d.....o.....e</row>
+              <row>...d.....o......o.....d...</row>
+              <row>.o....d.....o......d....o.</row>
+              <row>....e....d.....d.....e....</row>
+              <scale>4</scale><ink char="e">#f0484f</ink><ink char="d">#69728c</ink><ink char="o">#ff8a1f</ink>
+            </bitmap>
+          </sprite>
+          <animation once="true"><interval>0.3</interval><frame sprite="broken" /><frame sprite="dust" /></animation>
+          <timers><timer><after>1</after><trigger action="recover" /></timer></timers>
+        </mode>
+      </modes>
     </object>
 
-    <object name="ceiling">
-      <sprite>
-        <line><from><x>0</x><y>0</y></from><to><x>744</x><y>0</y></to><color>#0d081c</color><thickness>56</thickness></line>
-        <line><from><x>0</x><y>52</y></from><to><x>796</x><y>52</y></to><color>#8f82c9</color><thickness>4</thickness></line>
-      </sprite>
-      <position><x>0</x><y>0</y></position>
-      <collisions><enabled>true</enabled></collisions>
-    </object>
-
-    <!-- A number can be any expression, and is redrawn when its value changes. -->
-    <group name="readouts">
-      <member name="scoreLabel">
-        <sprite><text><content>SCORE</content><size>24</size><color>#8f82c9</color></text></sprite>
-        <position><x>20</x><y>18</y></position>
-      </member>
-      <member name="scoreValue">
-        <sprite><text><number>paddle.score</number><size>24</size><color>#fff1d6</color></text></sprite>
-        <position><x>110</x><y>18</y></position>
-      </member>
-      <member name="streakLabel">
-        <sprite><text><content>STREAK</content><size>24</size><color>#8f82c9</color></text></sprite>
-        <position><x>340</x><y>18</y></position>
-      </member>
-      <member name="streakValue">
-        <sprite><text><number>ball.streak</number><size>24</size><color>#ffb347</color></text></sprite>
-        <position><x>440</x><y>18</y></position>
-      </member>
-      <member name="ballsLabel">
-        <sprite><text><content>BALLS</content><size>24</size><color>#8f82c9</color></text></sprite>
-        <position><x>670</x><y>18</y></position>
-      </member>
-      <member name="ballsValue">
-        <sprite>
-          <text><number>options.balls - paddle.misses</number><size>24</size><color>#fff1d6</color></text>
-        </sprite>
-        <position><x>756</x><y>18</y></position>
-      </member>
-    </group>
-
-    <group name="titleText">
-      <member name="logo">
-        <sprite>
-          <bitmap>
-            <row>*****..*****..******..****..**..**..****..**..**.******</row>
-            <row>**..**.**..**.**.....**..**.**..**.**..**.**..**...**..</row>
-            <row>**..**.**..**.**.....**..**.**.**..**..**.**..**...**..</row>
-            <row>*****..*****..*****..******.****...**..**.**..**...**..</row>
-            <scale>11</scale>
-            <color>#fff1d6</color>
-          </bitmap>
-        </sprite>
-        <position><x>window.width.center - logo.width / 2</x><y>28</y></position>
-      </member>
-      <member>
-        <sprite>
-          <bitmap>
-            <row>**..**.**.**..**.....**..**.**.**..**..**.**..**...**..</row>
-            <row>**..**.**..**.**.....**..**.**..**.**..**.**..**...**..</row>
-            <row>*****..**..**.******.**..**.**..**..****...****....**..</row>
-            <scale>11</scale>
-            <color>#ffb347</color>
-          </bitmap>
-        </sprite>
-        <position><x>window.width.center - logo.width / 2</x><y>28 + logo.height</y></position>
-      </member>
-      <member name="keys">
-        <sprite>
-          <text><content>A and D, or Left and Right, to move</content><size>26</size><color>#d9d2f5</color></text>
-        </sprite>
-        <position><x>window.width.center - keys.width / 2</x><y>345</y></position>
-      </member>
-      <member name="tip">
-        <sprite>
-          <text><content>Aim with the ends of the paddle</content><size>20</size><color>#8f82c9</color></text>
-        </sprite>
-        <position><x>window.width.center - tip.width / 2</x><y>388</y></position>
-      </member>
-      <member name="start">
-        <sprite>
-          <text><content>Space to start and to pause</content><size>30</size><color>#ffb347</color></text>
-        </sprite>
-        <position><x>window.width.center - start.width / 2</x><y>455</y></position>
-      </member>
-      <member name="more">
-        <sprite><text><content>S for settings</content><size>20</size><color>#d9d2f5</color></text></sprite>
-        <position><x>window.width.center - more.width / 2</x><y>505</y></position>
-      </member>
-    </group>
-
-    <!-- The settings are variables of the heading of their screen. -->
-    <object name="options">
-      <sprite><text><content>SETTINGS</content><size>56</size><color>#ffb347</color></text></sprite>
-      <position><x>window.width.center - options.width / 2</x><y>130</y></position>
-      <variables>
-        <variable name="balls">5</variable>
-        <variable name="speed">2</variable>
-      </variables>
-    </object>
-
-    <group name="settingsText">
-      <member name="ballsChoice">
-        <sprite><text><content>B:  balls to play with</content><size>28</size><color>#d9d2f5</color></text></sprite>
-        <position><x>220</x><y>260</y></position>
-      </member>
-      <member name="ballsChosen">
-        <sprite><text><number>options.balls</number><size>28</size><color>#52d6e8</color></text></sprite>
-        <position><x>580 - ballsChosen.width</x><y>260</y></position>
-      </member>
-      <member name="speedChoice">
-        <sprite><text><content>F:  how fast they fly</content><size>28</size><color>#d9d2f5</color></text></sprite>
-        <position><x>220</x><y>320</y></position>
-      </member>
-      <member name="speedChosen">
-        <sprite><text><number>options.speed</number><size>28</size><color>#52d6e8</color></text></sprite>
-        <position><x>580 - speedChosen.width</x><y>320</y></position>
-      </member>
-      <member name="back">
-        <sprite>
-          <text>
-            <content>Press a letter to change it, Escape to go back</content>
-            <size>20</size>
-            <color>#8f82c9</color>
-          </text>
-        </sprite>
-        <position><x>window.width.center - back.width / 2</x><y>420</y></position>
-      </member>
-    </group>
-
-    <!-- The endings: a band across the screen, and the words that go on it. -->
-    <group name="band">
-      <position><x>0</x><y>band.top</y></position>
-      <member>
-        <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#0d081c</color></rectangle>
-        </sprite>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>4</height><color>#ffb347</color></rectangle></sprite>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>4</height><color>#ffb347</color></rectangle></sprite>
-        <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <object name="wonText">
-      <sprite><text><content>WALL DOWN!</content><size>56</size><color>#52d6e8</color></text></sprite>
-      <position><x>window.width.center - wonText.width / 2</x><y>band.top + 36</y></position>
-    </object>
-
-    <object name="lostText">
-      <sprite><text><content>OUT OF BALLS</content><size>56</size><color>#ff5d8f</color></text></sprite>
-      <position><x>window.width.center - lostText.width / 2</x><y>band.top + 36</y></position>
-    </object>
-
-    <object name="againText">
-      <sprite>
-        <text>
-          <content>Space to play again, Escape for the title</content>
-          <size>22</size>
-          <color>#d9d2f5</color>
-        </text>
-      </sprite>
-      <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
-    </object>
-
-    <group name="pauseText">
-      <member name="plaque">
-        <sprite><rectangle><width>220</width><height>96</height><color>#ffb347</color></rectangle></sprite>
-        <position><x>window.width.center - 110</x><y>380</y></position>
-      </member>
-      <member>
-        <sprite><rectangle><width>214</width><height>90</height><color>#0d081c</color></rectangle></sprite>
-        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
-      </member>
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>40</size><color>#ffb347</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>20</size><color>#d9d2f5</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
-      </member>
-    </group>
-
-    <!-- The ball would move if the pause showed it, so it leaves this marker in its place. -->
-    <object name="marker">
-      <sprite><circle><radius>ball.radius</radius><color>#fff1d6</color></circle></sprite>
+    <group name="balls">
+      <sprite><circle><radius>7</radius></circle></sprite>
       <position><x>0</x><y>0</y></position>
       <hidden>true</hidden>
+      <collisions>
+        <enabled>true</enabled>
+        <collision edge="horizontal"><bounce /><play sound="side" /></collision>
+        <collision object="ceiling"><bounce /><play sound="side" /></collision>
+        <collision class="brick"><bounce /><trigger object="other" action="hit" /></collision>
+        <collision object="bumpers"><reflect /><trigger action="pace" /><play sound="boing" /></collision>
+        <collision object="paddle" side="horizontal"><bounce /></collision>
+        <collision object="paddle" side="bottom">
+          <when>self.vy over 0</when>
+          <deflect>slant</deflect>
+          <set variable="speed">min(speed + speedUp, topSpeed)</set>
+          <trigger action="pace" />
+          <trigger action="cling" />
+          <play sound="bat" />
+        </collision>
+        <collision edge="bottom"><die /><trigger action="mourn" /></collision>
+      </collisions>
+      <actions>
+        <!-- Brings the ball to the game's speed, and keeps it from flying too flat. -->
+        <action name="pace">
+          <set variable="self.vx">speed * clamp(-0.9, self.vx / sqrt(self.vx ^ 2 + self.vy ^ 2), 0.9)</set>
+          <set variable="self.vy">(self.vy over 0 ? 1 : -1) * sqrt(speed ^ 2 - self.vx ^ 2)</set>
+        </action>
+        <action name="cling">
+          <when>is(paddle, sticky)</when>
+          <become mode="held" /><trigger object="paddle" action="catch" />
+        </action>
+        <action name="launch">
+          <detach />
+          <become mode="flying" />
+          <set variable="self.vx">speed * sin(self.aim)</set>
+          <set variable="self.vy">-speed * cos(self.aim)</set>
+          <play sound="launch" />
+        </action>
+        <action name="split">
+          <spawn object="balls">
+            <velocity><x>self.vx - speed / 2</x><y>-abs(self.vy)</y></velocity>
+            <trigger object="it" action="pace" />
+          </spawn>
+          <spawn object="balls">
+            <velocity><x>self.vx + speed / 2</x><y>-abs(self.vy)</y></velocity>
+            <trigger object="it" action="pace" />
+          </spawn>
+        </action>
+        <!-- Only the last ball costs a life. -->
+        <action name="mourn">
+          <when>remaining(balls) == 0</when>
+          <dec variable="lives" />
+          <with class="capsule"><die object="it" /></with>
+          <inc variable="paddle.x">paddle.width / 2</inc>
+          <become object="paddle" mode="wrecked" />
+          <dec variable="paddle.x">paddle.width / 2</dec>
+          <play sound="wreck" />
+        </action>
+      </actions>
+      <variables>
+        <formula name="aim">(self.x + self.width / 2 - paddle.middle) / (paddle.width / 2) * slant * pi / 180</formula>
+      </variables>
+      <modes>
+        <mode name="flying" />
+        <mode name="held">
+          <timers><timer><after>3</after><trigger action="launch" /></timer></timers>
+        </mode>
+      </modes>
+      <count>3</count>
+    </group>
+
+    <!-- The banner opens each level. -->
+    <object name="banner">
+      <sprite><text><template>LEVEL {level}</template><size>48</size><color>#eef2ff</color></text></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>430</y></position>
+      <timers><timer><after>1.5</after><die /></timer></timers>
+      <arrives>
+        <with object="wall"><trigger object="it" action="lay" /></with>
+        <set variable="bricksLeft">remaining(wall)</set>
+        <trigger object="paddle" action="serve" />
+      </arrives>
+    </object>
+
+    <group name="titleText">
+      <position><x>window.width.center - self.width / 2</x></position>
+      <member>
+        <sprite>
+          <bitmap>
+            <row>rrrrr..rrrrr..rrrrrr..rrrr..rr..rr..rrrr..rr..rr.rrrrrr</row>
+            <row>rr..rr.rr..rr.rr.....rr..rr.rr.rr..rr..rr.rr..rr...rr..</row>
+            <row>oo..oo.oo..oo.oo.....oo..oo.oooo...oo..oo.oo..oo...oo..</row>
+            <row>yyyyy..yyyyy..yyyyy..yyyyyy.yyy....yy..yy.yy..yy...yy..</row>
+            <row>gg..gg.gggg...gg.....gg..gg.gggg...gg..gg.gg..gg...gg..</row>
+            <row>bb..bb.bb.bb..bb.....bb..bb.bb.bb..bb..bb.bb..bb...bb..</row>
+            <row>bbbbb..bb..bb.bbbbbb.bb..bb.bb..bb..bbbb...bbbb....bb..</row>
+            <scale>12</scale><ink char="r">#f0484f</ink><ink char="o">#ff9333</ink><ink char="y">#f7d938</ink>
+            <ink char="g">#4fd166</ink><ink char="b">#3f9bff</ink>
+          </bitmap>
+        </sprite>
+        <position><y>110</y></position>
+      </member>
+      <member>
+        <sprite>
+          <text>
+            <template>Clear {levels} walls, and catch what falls</template>
+            <size>24</size><color>#eef2ff</color>
+          </text>
+        </sprite>
+        <position><y>228</y></position>
+      </member>
+      <member>
+        <sprite><text><content>Wide paddle</content><size>18</size><color>#eef2ff</color></text></sprite>
+        <position><x>145 - self.width / 2</x><y>324</y></position>
+      </member>
+      <member>
+        <sprite><text><content>Three balls</content><size>18</size><color>#eef2ff</color></text></sprite>
+        <position><x>315 - self.width / 2</x><y>324</y></position>
+      </member>
+      <member>
+        <sprite><text><content>Sticky paddle</content><size>18</size><color>#eef2ff</color></text></sprite>
+        <position><x>485 - self.width / 2</x><y>324</y></position>
+      </member>
+      <member>
+        <sprite><text><content>Slow ball</content><size>18</size><color>#eef2ff</color></text></sprite>
+        <position><x>655 - self.width / 2</x><y>324</y></position>
+      </member>
+      <member>
+        <sprite>
+          <text>
+            <content>A and D or the arrows move, or click for the mouse</content>
+            <size>20</size><color>#93a0cf</color>
+          </text>
+        </sprite>
+        <position><y>396</y></position>
+      </member>
+      <member>
+        <sprite>
+          <text><content>Space launches the ball, and P pauses</content><size>20</size><color>#93a0cf</color></text>
+        </sprite>
+        <position><y>426</y></position>
+      </member>
+      <member>
+        <sprite><text><content>Space to play</content><size>34</size><color>#ffd84a</color></text></sprite>
+        <position><y>484</y></position>
+      </member>
+      <member>
+        <sprite><text><template>BEST {best}</template><size>20</size><color>#eef2ff</color></text></sprite>
+        <position><y>546</y></position>
+      </member>
+    </group>
+
+    <object name="wideSample" like="wideCapsule">
+      <position><x>145 - self.width / 2</x><y>290</y></position>
+      <velocity><x>0</x><y>0</y></velocity>
+      <hidden>false</hidden>
+    </object>
+    <object name="multiSample" like="multiCapsule">
+      <position><x>315 - self.width / 2</x><y>290</y></position>
+      <velocity><x>0</x><y>0</y></velocity>
+      <hidden>false</hidden>
+    </object>
+    <object name="stickySample" like="stickyCapsule">
+      <position><x>485 - self.width / 2</x><y>290</y></position>
+      <velocity><x>0</x><y>0</y></velocity>
+      <hidden>false</hidden>
+    </object>
+    <object name="slowSample" like="slowCapsule">
+      <position><x>655 - self.width / 2</x><y>290</y></position>
+      <velocity><x>0</x><y>0</y></velocity>
+      <hidden>false</hidden>
+    </object>
+
+    <object name="plaque">
+      <sprite><rectangle><width>520</width><height>160</height><color>#232a57</color></rectangle></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>330</y></position>
+    </object>
+
+    <object name="pauseText">
+      <sprite><text><content>PAUSED</content><size>56</size><color>#ffd84a</color></text></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>plaque.y + 36</y></position>
+    </object>
+    <object name="lostText" like="pauseText">
+      <sprite><text><content>GAME OVER</content><size>56</size><color>#ff6a66</color></text></sprite>
+      <while>lives == 0</while>
+    </object>
+    <object name="wonText" like="pauseText">
+      <sprite><text><content>YOU BROKE OUT!</content><size>56</size><color>#6fe886</color></text></sprite>
+      <while>lives over 0</while>
+    </object>
+
+    <object name="pauseHint">
+      <sprite>
+        <text><content>P to carry on, Escape for the title</content><size>22</size><color>#eef2ff</color></text>
+      </sprite>
+      <position><x>window.width.center - self.width / 2</x><y>plaque.y + 108</y></position>
+    </object>
+    <object name="againHint" like="pauseHint">
+      <sprite>
+        <text><content>Space to play again, Escape for the title</content><size>22</size><color>#eef2ff</color></text>
+      </sprite>
     </object>
   </objects>
 
   <states>
     <state name="title">
       <shows>
-        <show object="arena" /><show object="skyline" /><show object="wall" /><show object="paddle" />
-        <show object="titleText" />
+        <show object="stars" /><show object="titleText" /><show object="wideSample" /><show object="multiSample" />
+        <show object="stickySample" /><show object="slowSample" />
       </shows>
       <inputs>
-        <input button="space"><push state="playing" /></input>
-        <input button="s"><push state="settings" /></input>
-      </inputs>
-    </state>
-
-    <state name="settings">
-      <shows>
-        <show object="arena" /><show object="skyline" /><show object="options" /><show object="settingsText" />
-      </shows>
-      <inputs>
-        <!-- Each key steps its setting up, and from the highest value back to the lowest. -->
-        <input button="b"><inc variable="options.balls">if(options.balls under 7, 2, -6)</inc></input>
-        <input button="f"><inc variable="options.speed">if(options.speed under 4, 1, -3)</inc></input>
-        <input button="escape"><pop /></input>
+        <input button="space pad.a pad.start"><goto state="playing" /></input>
+        <input button="mouse.left"><set variable="usingMouse">true</set><goto state="playing" /></input>
       </inputs>
     </state>
 
     <state name="playing">
       <shows>
-        <show object="arena" /><show object="skyline" /><show object="wall" /><show object="chips" />
-        <show object="ball" /><show object="paddle" /><show object="ceiling" /><show object="readouts" />
+        <show object="stars" /><show object="ceiling" /><show object="panel" /><show object="wall" />
+        <show object="bumpers" /><show object="shards" /><show object="paddle" /><show object="balls" />
+        <show object="banner" /><show object="wideCapsule" /><show object="multiCapsule" />
+        <show object="stickyCapsule" /><show object="slowCapsule" />
       </shows>
       <inputs>
-        <input button="a"><trigger object="paddle" action="left" /></input>
-        <input button="left"><trigger object="paddle" action="left" /></input>
-        <input button="d"><trigger object="paddle" action="right" /></input>
-        <input button="right"><trigger object="paddle" action="right" /></input>
-        <input button="space"><trigger object="ball" action="mark" /><push state="paused" /></input>
-        <input button="p"><trigger object="ball" action="mark" /><push state="paused" /></input>
+        <input button="a left pad.left">
+          <set variable="usingMouse">false</set><trigger object="paddle" action="left" />
+        </input>
+        <input button="d right pad.right">
+          <set variable="usingMouse">false</set><trigger object="paddle" action="right" />
+        </input>
+        <input button="space pad.a"><trigger object="paddle" action="launch" /></input>
+        <input button="mouse.left">
+          <set variable="usingMouse">true</set><trigger object="paddle" action="launch" />
+        </input>
+        <input button="p pad.start"><push state="paused" /></input>
       </inputs>
       <conditions>
-        <condition class="brick">
-          <remaining>0</remaining>
-          <reset object="chips" />
-          <push state="won" />
+        <condition>
+          <when>bricksLeft == 0 and level == levels</when>
+          <play sound="fanfare" /><goto state="won" />
         </condition>
-        <condition object="paddle" variable="misses">
-          <atleast>options.balls</atleast>
-          <reset object="chips" />
-          <push state="lost" />
+        <!-- A cleared wall earns a life. -->
+        <condition>
+          <when>bricksLeft == 0</when>
+          <inc variable="level" />
+          <inc variable="lives" />
+          <with class="capsule"><die object="it" /></with>
+          <reset object="balls" /><reset object="paddle" /><reset object="wall" />
+          <spawn object="banner" />
+          <play sound="cleared" />
         </condition>
       </conditions>
+      <timers>
+        <timer>
+          <when>usingMouse</when>
+          <every>0</every>
+          <set variable="paddle.vx">mouse.x - paddle.middle</set>
+        </timer>
+      </timers>
     </state>
 
-    <!-- Whatever a state shows also moves, so the pause leaves out the ball. -->
     <state name="paused">
       <shows>
-        <show object="arena" /><show object="skyline" /><show object="wall" /><show object="paddle" />
-        <show object="ceiling" /><show object="readouts" /><show object="pauseText" /><show object="marker" />
+        <show object="stars" /><show object="ceiling" /><show object="panel" /><show object="wall" />
+        <show object="plaque" /><show object="pauseText" /><show object="pauseHint" />
       </shows>
       <inputs>
-        <input button="space"><pop /></input>
-        <input button="p"><pop /></input>
-      </inputs>
-    </state>
-
-    <!-- A bare reset here would restore the settings too, so the endings name what they reset. -->
-    <state name="won">
-      <shows>
-        <show object="arena" /><show object="skyline" /><show object="paddle" /><show object="ceiling" />
-        <show object="readouts" /><show object="band" /><show object="wonText" /><show object="againText" />
-      </shows>
-      <inputs>
-        <input button="space"><reset object="wall" /><reset object="ball" /><reset object="paddle" /><pop /></input>
-        <input button="escape">
-          <reset object="wall" />
-          <reset object="ball" />
-          <reset object="paddle" />
-          <pop />
-          <pop />
-        </input>
+        <input button="p space pad.start"><pop /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
 
     <state name="lost">
       <shows>
-        <show object="arena" /><show object="skyline" /><show object="wall" /><show object="paddle" />
-        <show object="ceiling" /><show object="readouts" /><show object="band" /><show object="lostText" />
-        <show object="againText" />
+        <show object="stars" /><show object="ceiling" /><show object="panel" /><show object="wall" />
+        <show object="plaque" /><show object="lostText" /><show object="wonText" /><show object="againHint" />
       </shows>
       <inputs>
-        <input button="space"><reset object="wall" /><reset object="ball" /><reset object="paddle" /><pop /></input>
-        <input button="escape">
-          <reset object="wall" />
-          <reset object="ball" />
-          <reset object="paddle" />
-          <pop />
-          <pop />
-        </input>
+        <input button="space pad.a pad.start"><reset /><goto state="playing" /></input>
+        <input button="mouse.left"><reset /><set variable="usingMouse">true</set><goto state="playing" /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
+
+    <state name="won" like="lost" />
   </states>
 </game>

@@ -1,623 +1,604 @@
 <!--
-  Catch three waves of falling bombs in a bucket: 60 points win, and three misses lose.
+  The Mad Bomber paces along the wall and drops bombs. Catch every one in a stack of three buckets.
 
-  A and D, or Left and Right, move the bucket. Space starts; Space, P or Escape pauses. A catch is
-  worth one point in the first wave, two in the second and three in the third.
-
-  It shows random values shared by a group, levels as states, and a tally that a condition watches.
+  There are eight waves, each faster and worth more, and the eighth repeats for ever. A miss sets off all the bombs,
+  costs the lowest bucket and takes the bomber back a wave. Every 1,000 points give a lost bucket back.
+  A and D or the arrows move; after a click, the mouse does.
 -->
 <game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
-  <window name="Kaboom">
-    <width>800</width>
-    <height>600</height>
-    <background>#d9a877</background>
-    <fullscreen>false</fullscreen>
-    <framerate>60</framerate>
+  <window name="Kaboom!">
+    <width>800</width><height>600</height><background>#3d3473</background>
+    <fullscreen>false</fullscreen><framerate>60</framerate>
   </window>
 
   <variables>
-    <!-- The scores that bring on the second wave, the third wave and the win. -->
-    <variable name="second">10</variable>
-    <variable name="third">30</variable>
-    <variable name="goal">60</variable>
-    <variable name="wall.top">150</variable>
-    <!-- Bombs fall from six chutes: the place of the first, and the step to the next. -->
-    <variable name="chute">161</variable>
-    <variable name="pitch">90</variable>
-    <!-- A bomb starts out of sight, between these heights. The wide range spreads the bombs out in
-         time. -->
-    <variable name="highest">-1200</variable>
-    <variable name="lowest">100</variable>
-    <variable name="bucket.speed">12</variable>
-    <variable name="band.height">160</variable>
-    <variable name="band.top">250</variable>
+    <variable name="wallTop">150</variable>
+    <variable name="fullStack">3</variable>
+    <variable name="bucketGap">42</variable>
+    <variable name="bonusEvery">1000</variable>
+
+    <variable name="score">0</variable>
+    <variable name="best" keep="true">0</variable>
+    <variable name="buckets">fullStack</variable>
+    <variable name="nextBonus">bonusEvery</variable>
+    <variable name="wave">1</variable>
+    <variable name="toDrop">0</variable>
+    <!-- The wave after a miss has half of its bombs. -->
+    <variable name="share">1</variable>
+
+    <!-- The level is also what a catch is worth. -->
+    <formula name="level">min(wave, 8)</formula>
+    <formula name="waveSize">pick(level, 10, 20, 30, 40, 50, 75, 100, 150)</formula>
+    <formula name="dropSeconds">pick(level, 0.5, 0.37, 0.28, 0.22, 0.18, 0.15, 0.13, 0.11)</formula>
+    <formula name="fallSpeed">2.5 + 0.75 * level</formula>
+    <formula name="bomberSpeed">1.5 + level</formula>
+    <formula name="bucketSpeed">8 + level / 2</formula>
   </variables>
 
+  <sounds>
+    <sound name="drop" wave="noise"><volume>0.07</volume><note pitch="C7" to="C6">0.08</note></sound>
+    <sound name="splash" wave="triangle">
+      <volume>0.4</volume>
+      <note pitch="G4" to="G5">0.05</note><note pitch="D5" to="D6">0.05</note>
+    </sound>
+    <sound name="boom" wave="noise"><volume>0.5</volume><note pitch="C4" to="C1">0.45</note></sound>
+    <sound name="cackle" wave="sawtooth">
+      <volume>0.15</volume>
+      <rest>0.5</rest><note pitch="E4" to="C4">0.1</note><rest>0.05</rest><note pitch="D4" to="Bb3">0.1</note>
+      <rest>0.05</rest><note pitch="C4" to="F3">0.25</note>
+    </sound>
+    <sound name="cleared">
+      <volume>0.18</volume>
+      <note pitch="C5">0.08</note><note pitch="E5">0.08</note><note pitch="G5">0.08</note><note pitch="C6">0.2</note>
+    </sound>
+    <sound name="bonus" wave="sine">
+      <volume>0.4</volume>
+      <note pitch="G5">0.07</note><note pitch="C6">0.07</note><note pitch="E6">0.07</note><note pitch="G6">0.07</note>
+      <note pitch="E6">0.07</note><note pitch="G6">0.25</note>
+    </sound>
+    <sound name="over" wave="triangle">
+      <volume>0.4</volume>
+      <note pitch="G3">0.25</note><note pitch="F#3">0.25</note><note pitch="F3">0.25</note>
+      <note pitch="E3" to="C3">0.8</note>
+    </sound>
+  </sounds>
+
   <objects>
-    <group name="wall">
+    <group name="scenery">
+      <position><x>0</x></position>
       <member>
-        <sprite>
-          <grid>
-            <columns>10</columns>
-            <rows>8</rows>
-            <padding><x>4</x><y>32</y></padding>
-            <rectangle><width>76</width><height>24</height><color>#e3b888</color></rectangle>
-          </grid>
-        </sprite>
-        <position><x>2</x><y>wall.top + 30</y></position>
+        <sprite><rectangle><width>window.width</width><height>50</height><color>#7d4a8c</color></rectangle></sprite>
+        <position><y>50</y></position>
       </member>
       <member>
-        <sprite>
-          <grid>
-            <columns>11</columns>
-            <rows>8</rows>
-            <padding><x>4</x><y>32</y></padding>
-            <rectangle><width>76</width><height>24</height><color>#dfb180</color></rectangle>
-          </grid>
-        </sprite>
-        <position><x>-38</x><y>wall.top + 58</y></position>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>16</height><color>#6b4a3a</color></rectangle></sprite>
-        <position><x>0</x><y>window.bottom - 16</y></position>
-      </member>
-    </group>
-
-    <!-- One group for each wave. The starting height and the speed are written once, as ranges. Each
-         member draws its own, keeps them when it is reset, and says only its column. -->
-    <group name="bombs1" class="bomb">
-      <sprite>
-        <bitmap>
-          <row>......*.*</row>
-          <row>.....*.*.</row>
-          <row>....*....</row>
-          <row>...***...</row>
-          <row>.*******.</row>
-          <row>**..*****</row>
-          <row>*.*******</row>
-          <row>*********</row>
-          <row>*********</row>
-          <row>*********</row>
-          <row>.*******.</row>
-          <row>..*****..</row>
-          <scale>3</scale>
-          <color>#2a2233</color>
-        </bitmap>
-      </sprite>
-      <position><y><random min="highest" max="lowest" /></y></position>
-      <velocity><x>0</x><y><random min="1.6" max="2.2" /></y></velocity>
-      <collisions>
-        <enabled>true</enabled>
-        <collision object="bucket">
-          <inc variable="bucket.score" />
-          <release object="drops">5</release>
-          <reset />
-        </collision>
-        <collision edge="bottom">
-          <dec variable="bucket.lives" />
-          <inc variable="tally.missed" />
-          <release object="blast">14</release>
-          <reset />
-        </collision>
-      </collisions>
-      <member><position><x>chute</x></position></member>
-      <member><position><x>chute + pitch</x></position></member>
-      <member><position><x>chute + 2 * pitch</x></position></member>
-      <member><position><x>chute + 3 * pitch</x></position></member>
-      <member><position><x>chute + 4 * pitch</x></position></member>
-      <member><position><x>chute + 5 * pitch</x></position></member>
-    </group>
-
-    <group name="bombs2" class="bomb">
-      <sprite>
-        <bitmap>
-          <row>......*.*</row>
-          <row>.....*.*.</row>
-          <row>....*....</row>
-          <row>...***...</row>
-          <row>.*******.</row>
-          <row>**..*****</row>
-          <row>*.*******</row>
-          <row>*********</row>
-          <row>*********</row>
-          <row>*********</row>
-          <row>.*******.</row>
-          <row>..*****..</row>
-          <scale>3</scale>
-          <color>#1f4fa8</color>
-        </bitmap>
-      </sprite>
-      <position><y><random min="highest" max="lowest" /></y></position>
-      <velocity><x>0</x><y><random min="2.1" max="2.8" /></y></velocity>
-      <collisions>
-        <enabled>true</enabled>
-        <collision object="bucket">
-          <inc variable="bucket.score">2</inc>
-          <release object="drops">5</release>
-          <reset />
-        </collision>
-        <collision edge="bottom">
-          <dec variable="bucket.lives" />
-          <inc variable="tally.missed" />
-          <release object="blast">14</release>
-          <reset />
-        </collision>
-      </collisions>
-      <member><position><x>chute</x></position></member>
-      <member><position><x>chute + pitch</x></position></member>
-      <member><position><x>chute + 2 * pitch</x></position></member>
-      <member><position><x>chute + 3 * pitch</x></position></member>
-      <member><position><x>chute + 4 * pitch</x></position></member>
-      <member><position><x>chute + 5 * pitch</x></position></member>
-    </group>
-
-    <group name="bombs3" class="bomb">
-      <sprite>
-        <bitmap>
-          <row>......*.*</row>
-          <row>.....*.*.</row>
-          <row>....*....</row>
-          <row>...***...</row>
-          <row>.*******.</row>
-          <row>**..*****</row>
-          <row>*.*******</row>
-          <row>*********</row>
-          <row>*********</row>
-          <row>*********</row>
-          <row>.*******.</row>
-          <row>..*****..</row>
-          <scale>3</scale>
-          <color>#c21f3a</color>
-        </bitmap>
-      </sprite>
-      <position><y><random min="highest" max="lowest" /></y></position>
-      <velocity><x>0</x><y><random min="2.7" max="3.5" /></y></velocity>
-      <collisions>
-        <enabled>true</enabled>
-        <collision object="bucket">
-          <inc variable="bucket.score">3</inc>
-          <release object="drops">5</release>
-          <reset />
-        </collision>
-        <collision edge="bottom">
-          <dec variable="bucket.lives" />
-          <inc variable="tally.missed" />
-          <release object="blast">14</release>
-          <reset />
-        </collision>
-      </collisions>
-      <member><position><x>chute</x></position></member>
-      <member><position><x>chute + pitch</x></position></member>
-      <member><position><x>chute + 2 * pitch</x></position></member>
-      <member><position><x>chute + 3 * pitch</x></position></member>
-      <member><position><x>chute + 4 * pitch</x></position></member>
-      <member><position><x>chute + 5 * pitch</x></position></member>
-    </group>
-
-    <!-- The sky comes after the bombs, so it hides them until they leave the chutes. -->
-    <group name="sky">
-      <member>
-        <sprite>
-          <rectangle><width>window.right</width><height>wall.top</height><color>#2d2350</color></rectangle>
-        </sprite>
-        <position><x>0</x><y>0</y></position>
+        <sprite><rectangle><width>window.width</width><height>50</height><color>#e0766e</color></rectangle></sprite>
+        <position><y>100</y></position>
       </member>
       <member>
         <sprite>
           <bitmap>
-            <row>..................................................*****.........................</row>
-            <row>....................*****.........................*****.........................</row>
-            <row>....................*****..........*****..........*****...............*****.....</row>
-            <row>.....**********.....*****..........*****..........*****.....*****.....*****.....</row>
-            <row>.....**********.....*****..........*****.....**********.....*****.....*****.....</row>
-            <row>.....**********.....********************.....**********.....***************.....</row>
-            <row>***************.....***********************************.....********************</row>
-            <row>********************************************************************************</row>
-            <row>********************************************************************************</row>
-            <scale>10</scale>
-            <color>#43356e</color>
+            <row>......bbb...............................................bb......................</row>
+            <row>......bbb..............bbbbb...........................bbbb............bbbbb....</row>
+            <row>.....bbybb.............bybbb.......b...................bybb............bbbyb....</row>
+            <row>.....bbbbb...bbbb......bbbbb......bbb.......bbbbbb.....bbbb...bbb......bbbbb....</row>
+            <row>bbb..bybbb...bybb......bbbyb.bbb..byb.......bybbyb.....bbyb...byb..bbb.bybbb..bb</row>
+            <row>byb..bbbbbbb.bbbb.bbbb.bbbbb.byb.bbbbb.bbb..bbbbbb.bbb.bbbbbb.bbb..byb.bbbbb..bb</row>
+            <row>bbbbbbbbybbbbbbybbbbybbbybbbbbbbbbbbybbbbbbbbbbybbbbybbbbbbbbbbbbbbbbbbbbbybbbbb</row>
+            <row>bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb</row>
+            <scale>10</scale><ink char="b">#594585</ink><ink char="y">#ffd98a</ink>
           </bitmap>
         </sprite>
-        <position><x>0</x><y>wall.top - 90</y></position>
+        <position><y>wallTop - self.height</y></position>
       </member>
       <member>
-        <sprite><rectangle><width>window.right</width><height>16</height><color>#6b4a3a</color></rectangle></sprite>
-        <position><x>0</x><y>wall.top</y></position>
+        <sprite>
+          <rectangle>
+            <width>window.width</width><height>window.height - wallTop</height><color>#56707a</color>
+          </rectangle>
+        </sprite>
+        <position><y>wallTop</y></position>
       </member>
       <member>
         <sprite>
           <grid>
-            <columns>6</columns>
-            <rows>1</rows>
-            <padding><x>pitch - 48</x><y>0</y></padding>
+            <columns>5</columns><rows>6</rows>
             <bitmap>
-              <row>.**********.</row>
-              <row>.**********.</row>
-              <row>.**********.</row>
-              <row>.**********.</row>
-              <row>.**********.</row>
-              <row>************</row>
-              <row>************</row>
-              <scale>4</scale>
-              <color>#3d2c2a</color>
+              <row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row><row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row>
+              <row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row><row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row>
+              <row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row><row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row>
+              <row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row><row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row>
+              <row>mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm</row><row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row>
+              <row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row><row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row>
+              <row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row><row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row>
+              <row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row><row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row>
+              <row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row><row>mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm</row>
+              <scale>4</scale><ink char="a">#64818a</ink><ink char="b">#5f7b85</ink><ink char="m">#56707a</ink>
             </bitmap>
           </grid>
         </sprite>
-        <position><x>chute - 11</x><y>wall.top + 8</y></position>
+        <position><y>wallTop + 18</y></position>
+      </member>
+      <member>
+        <sprite><rectangle><width>window.width</width><height>14</height><color>#c5cfd1</color></rectangle></sprite>
+        <position><y>wallTop</y></position>
       </member>
     </group>
 
-    <!-- The bomber is scenery: he paces the wall and turns at the sides. -->
+    <group name="panel">
+      <member>
+        <sprite><text><template>WAVE {wave}</template><size>22</size><color>#f4eeff</color></text></sprite>
+        <position><x>20</x><y>16</y></position>
+      </member>
+      <member>
+        <sprite><text><number>score</number><size>38</size><color>#ffd84a</color></text></sprite>
+        <position><x>window.width.center - self.width / 2</x><y>11</y></position>
+      </member>
+      <member>
+        <sprite><text><template>BEST {best}</template><size>22</size><color>#f4eeff</color></text></sprite>
+        <position><x>window.right - 20 - self.width</x><y>16</y></position>
+      </member>
+    </group>
+
+    <!-- The bomber's modes run the game: he rests, drops a wave, watches it fall, and gloats over a miss. -->
     <object name="bomber">
       <sprite>
-        <line><from><x>12</x><y>0</y></from><to><x>24</x><y>0</y></to><color>#14101f</color><thickness>12</thickness></line>
-        <line><from><x>4</x><y>10</y></from><to><x>40</x><y>10</y></to><color>#14101f</color><thickness>4</thickness></line>
-        <line><from><x>10</x><y>62</y></from><to><x>10</x><y>66</y></to><color>#14101f</color><thickness>10</thickness></line>
-        <line><from><x>28</x><y>62</y></from><to><x>28</x><y>66</y></to><color>#14101f</color><thickness>10</thickness></line>
-        <line><from><x>12</x><y>14</y></from><to><x>16</x><y>14</y></to><color>#ffcf9e</color><thickness>20</thickness></line>
-        <line><from><x>12</x><y>17</y></from><to><x>29</x><y>17</y></to><color>#14101f</color><thickness>7</thickness></line>
-        <line><from><x>16</x><y>19</y></from><to><x>17</x><y>19</y></to><color>#ffffff</color><thickness>3</thickness></line>
-        <line><from><x>28</x><y>19</y></from><to><x>29</x><y>19</y></to><color>#ffffff</color><thickness>3</thickness></line>
-        <line><from><x>19</x><y>28</y></from><to><x>27</x><y>28</y></to><color>#ffffff</color><thickness>2</thickness></line>
-        <line><from><x>8</x><y>34</y></from><to><x>12</x><y>34</y></to><color>#f2f2f2</color><thickness>28</thickness></line>
-        <line><from><x>0</x><y>36</y></from><to><x>42</x><y>36</y></to><color>#c21f3a</color><thickness>6</thickness></line>
-        <line><from><x>8</x><y>46</y></from><to><x>35</x><y>46</y></to><color>#c21f3a</color><thickness>5</thickness></line>
-        <line><from><x>8</x><y>55</y></from><to><x>35</x><y>55</y></to><color>#c21f3a</color><thickness>5</thickness></line>
-        <line><from><x>0</x><y>42</y></from><to><x>0</x><y>46</y></to><color>#ffcf9e</color><thickness>6</thickness></line>
-        <line><from><x>42</x><y>42</y></from><to><x>42</x><y>46</y></to><color>#ffcf9e</color><thickness>6</thickness></line>
+        <bitmap>
+          <row>.....kkkkkk.....</row>
+          <row>....kkkkkkkk....</row>
+          <row>...kkkkkkkkkk...</row>
+          <row>....ssssssss....</row>
+          <row>...kkkkkkkkkk...</row>
+          <row>...kkwwkkwwkk...</row>
+          <row>....ssssssss....</row>
+          <row>....sssrrsss....</row>
+          <row>....ssrssrss....</row>
+          <row>.....ssssss.....</row>
+          <row>...wwwwwwwwww...</row>
+          <row>..kkkkkkkkkkkk..</row>
+          <row>.ww.wwwwwwww.ww.</row>
+          <row>.kk.kkkkkkkk.kk.</row>
+          <row>.www.wwwwww.www.</row>
+          <row>..ssskkkkkksss..</row>
+          <row>...sswwwwwwss...</row>
+          <scale>5</scale><ink char="k">#15121f</ink><ink char="w">#ffffff</ink><ink char="s">#f5b58a</ink>
+          <ink char="r">#b3202c</ink>
+        </bitmap>
       </sprite>
-      <position><x>window.width.center</x><y>wall.top - bomber.height</y></position>
-      <velocity><x>3</x><y>0</y></velocity>
+      <position><x>window.width.center - self.width / 2</x><y>wallTop - self.height</y></position>
       <collisions>
         <enabled>true</enabled>
         <collision edge="horizontal"><bounce /></collision>
       </collisions>
-    </object>
-
-    <object name="bucket">
-      <sprite>
-        <line><from><x>4</x><y>6</y></from><to><x>78</x><y>6</y></to><color>#8a5230</color><thickness>30</thickness></line>
-        <line><from><x>10</x><y>30</y></from><to><x>68</x><y>30</y></to><color>#8a5230</color><thickness>34</thickness></line>
-        <line><from><x>30</x><y>8</y></from><to><x>30</x><y>61</y></to><color>#66391f</color><thickness>3</thickness></line>
-        <line><from><x>55</x><y>8</y></from><to><x>55</x><y>61</y></to><color>#66391f</color><thickness>3</thickness></line>
-        <line><from><x>80</x><y>8</y></from><to><x>80</x><y>61</y></to><color>#66391f</color><thickness>3</thickness></line>
-        <line><from><x>4</x><y>18</y></from><to><x>103</x><y>18</y></to><color>#4b5568</color><thickness>5</thickness></line>
-        <line><from><x>10</x><y>50</y></from><to><x>97</x><y>50</y></to><color>#4b5568</color><thickness>5</thickness></line>
-        <line><from><x>0</x><y>0</y></from><to><x>103</x><y>0</y></to><color>#4b5568</color><thickness>9</thickness></line>
-        <line><from><x>6</x><y>0</y></from><to><x>101</x><y>0</y></to><color>#4fc3f7</color><thickness>5</thickness></line>
-      </sprite>
-      <position><x>window.width.center - bucket.width / 2</x><y>window.bottom - 16 - bucket.height</y></position>
-      <collisions>
-        <enabled>true</enabled>
-        <collision edge="horizontal"><stick /></collision>
-      </collisions>
-      <actions>
-        <action name="left"><move direction="left">bucket.speed</move></action>
-        <action name="right"><move direction="right">bucket.speed</move></action>
-      </actions>
       <variables>
-        <variable name="score">0</variable>
-        <variable name="lives">3</variable>
+        <formula name="whim"><random min="0" max="1" /></formula>
       </variables>
+      <modes>
+        <mode name="resting">
+          <timers>
+            <timer>
+              <after>1.2</after>
+              <set variable="toDrop">ceil(waveSize * share)</set>
+              <set variable="self.vx">self.whim under 0.5 ? -bomberSpeed : bomberSpeed</set>
+              <become mode="bombing" />
+            </timer>
+          </timers>
+        </mode>
+        <mode name="bombing">
+          <timers>
+            <timer>
+              <every>dropSeconds</every>
+              <spawn object="bombs">
+                <position><y>wallTop - 30</y></position>
+                <velocity><y>fallSpeed</y></velocity>
+                <dec variable="toDrop" />
+                <play sound="drop" />
+              </spawn>
+            </timer>
+            <!-- He turns round when he likes, and never keeps quite the same pace. -->
+            <timer>
+              <every><random min="0.25" max="1.6" /></every>
+              <set variable="self.vx">-sgn(self.vx) * bomberSpeed * (0.7 + 0.3 * self.whim)</set>
+            </timer>
+          </timers>
+          <conditions><condition><when>toDrop atmost 0</when><stop /><become mode="watching" /></condition></conditions>
+        </mode>
+        <mode name="watching">
+          <conditions>
+            <condition object="bombs">
+              <remaining>0</remaining>
+              <inc variable="wave" />
+              <set variable="share">1</set>
+              <play sound="cleared" />
+              <become mode="resting" />
+            </condition>
+          </conditions>
+        </mode>
+        <mode name="gloating">
+          <sprite>
+            <bitmap>
+              <row>.....kkkkkk.....</row>
+              <row>....kkkkkkkk....</row>
+              <row>...kkkkkkkkkk...</row>
+              <row>....ssssssss....</row>
+              <row>...kkkkkkkkkk...</row>
+              <row>ss.kkwwkkwwkk.ss</row>
+              <row>ss..ssssssss..ss</row>
+              <row>ww..srwwwwrs..ww</row>
+              <row>kk..ssrrrrss..kk</row>
+              <row>ww...ssssss...ww</row>
+              <row>kkkwwwwwwwwwwkkk</row>
+              <row>.kkkkkkkkkkkkkk.</row>
+              <row>....wwwwwwww....</row>
+              <row>....kkkkkkkk....</row>
+              <row>....wwwwwwww....</row>
+              <row>....kkkkkkkk....</row>
+              <row>....wwwwwwww....</row>
+              <scale>5</scale><ink char="k">#15121f</ink><ink char="w">#ffffff</ink><ink char="s">#f5b58a</ink>
+              <ink char="r">#b3202c</ink>
+            </bitmap>
+          </sprite>
+          <timers>
+            <timer>
+              <after>1.6</after>
+              <trigger object="bucket" action="lose" />
+              <set variable="wave">max(1, level - 1)</set>
+              <set variable="share">0.5</set>
+              <become mode="resting" />
+            </timer>
+          </timers>
+        </mode>
+      </modes>
     </object>
 
-    <!-- Two hidden pools for the rules to release: a splash for a catch, and a blast for a miss. -->
-    <object name="drops">
-      <sprite>
-        <grid><columns>10</columns><rows>1</rows><circle><radius>4</radius><color>#2aa5e8</color></circle></grid>
+    <group name="bombs">
+      <sprite name="spark">
+        <bitmap>
+          <row>....oyo.</row>
+          <row>....fo..</row>
+          <row>...ff...</row>
+          <row>..kkkk..</row>
+          <row>.kkkkkk.</row>
+          <row>kkhhkkkk</row>
+          <row>kkhkkkkk</row>
+          <row>kkkkkkkk</row>
+          <row>kkkkkkkk</row>
+          <row>.kkkkkk.</row>
+          <row>..kkkk..</row>
+          <scale>4</scale><ink char="k">#121019</ink><ink char="h">#a9b0cf</ink><ink char="f">#e8d3a2</ink>
+          <ink char="y">#fff27a</ink><ink char="o">#ff6a1f</ink>
+        </bitmap>
       </sprite>
+      <sprite name="flare">
+        <bitmap>
+          <row>...y.o.y</row>
+          <row>....fy..</row>
+          <row>...ff...</row>
+          <row>..kkkk..</row>
+          <row>.kkkkkk.</row>
+          <row>kkhhkkkk</row>
+          <row>kkhkkkkk</row>
+          <row>kkkkkkkk</row>
+          <row>kkkkkkkk</row>
+          <row>.kkkkkk.</row>
+          <row>..kkkk..</row>
+          <scale>4</scale><ink char="k">#121019</ink><ink char="h">#a9b0cf</ink><ink char="f">#e8d3a2</ink>
+          <ink char="y">#fff27a</ink><ink char="o">#ff6a1f</ink>
+        </bitmap>
+      </sprite>
+      <animation><interval>0.08</interval><frame sprite="spark" /><frame sprite="flare" /></animation>
       <position><x>0</x><y>0</y></position>
-      <velocity><x><random min="-3" max="3" /></x><y><random min="-7" max="-3" /></y></velocity>
-      <acceleration><x>0</x><y>0.5</y></acceleration>
       <hidden>true</hidden>
       <collisions>
         <enabled>true</enabled>
-        <collision edge="all"><die /></collision>
+        <collision class="bucket">
+          <die />
+          <inc variable="score">level</inc>
+          <set variable="best">max(best, score)</set>
+          <play sound="splash" />
+          <spawn object="splashes"><position><y>other.y - splashes.height</y></position></spawn>
+        </collision>
+        <collision edge="bottom">
+          <with object="bombs"><stop object="it" /><become object="it" mode="doomed" /></with>
+          <stop object="bomber" />
+          <become object="bomber" mode="gloating" />
+          <play sound="cackle" />
+        </collision>
       </collisions>
-    </object>
-
-    <object name="blast">
-      <sprite>
-        <grid>
-          <columns>14</columns>
-          <rows>1</rows>
-          <bitmap>
-            <row>*.*.*</row>
-            <row>.***.</row>
-            <row>*****</row>
-            <row>.***.</row>
-            <row>*.*.*</row>
-            <scale>5</scale>
-            <color>#ff4d1f</color>
-          </bitmap>
-        </grid>
-      </sprite>
-      <position><x>0</x><y>0</y></position>
-      <velocity><x><random min="-7" max="7" /></x><y><random min="-13" max="-5" /></y></velocity>
-      <acceleration><x>0</x><y>0.4</y></acceleration>
-      <hidden>true</hidden>
-      <collisions>
-        <enabled>true</enabled>
-        <collision edge="all"><die /></collision>
-      </collisions>
-    </object>
-
-    <group name="readouts">
-      <member name="scoreLabel">
-        <sprite><text><content>SCORE</content><size>24</size><color>#b3a5e0</color></text></sprite>
-        <position><x>20</x><y>16</y></position>
-      </member>
-      <member name="scoreValue">
-        <sprite><text><number>bucket.score</number><size>24</size><color>#ffd54f</color></text></sprite>
-        <position><x>110</x><y>16</y></position>
-      </member>
-      <member name="livesValue">
-        <sprite><text><number>bucket.lives</number><size>24</size><color>#4fc3f7</color></text></sprite>
-        <position><x>766</x><y>16</y></position>
-      </member>
+      <modes>
+        <mode name="falling" />
+        <!-- The higher a bomb is, the later it goes off, so the blast climbs the wall. -->
+        <mode name="doomed">
+          <collisions><enabled>false</enabled></collisions>
+          <timers>
+            <timer>
+              <after>(window.bottom - self.y - self.height) / 400</after>
+              <die /><spawn object="blasts" /><play sound="boom" />
+            </timer>
+          </timers>
+        </mode>
+      </modes>
+      <count>10</count>
     </group>
 
-    <!-- A rule notes a miss on this label, and the state's condition answers it. -->
-    <object name="tally">
-      <sprite><text><content>BUCKETS</content><size>24</size><color>#b3a5e0</color></text></sprite>
-      <position><x>644</x><y>16</y></position>
-      <variables>
-        <variable name="missed">0</variable>
-      </variables>
+    <group name="spares" class="bucket">
+      <sprite>
+        <bitmap>
+          <row>.cccwwccccccccwwccc.</row>
+          <row>mmmmmmmmmmmmmmmmmmmm</row>
+          <row>.bbdbbbdbbbbdbbbdbb.</row>
+          <row>.bbdbbbdbbbbdbbbdbb.</row>
+          <row>..mmmmmmmmmmmmmmmm..</row>
+          <row>..bdbbbdbbbbdbbbdb..</row>
+          <scale>4</scale><ink char="c">#4cc9ff</ink><ink char="w">#e3f8ff</ink><ink char="m">#dfe4ee</ink>
+          <ink char="b">#e39a45</ink><ink char="d">#99561f</ink>
+        </bitmap>
+      </sprite>
+      <position><x>bucket.x</x><y>bucket.y + index * bucketGap</y></position>
+      <while>buckets over index</while>
+      <collisions><enabled>true</enabled></collisions>
+      <count>fullStack - 1</count>
+    </group>
+
+    <!-- The player moves the top bucket, which holds the spares. -->
+    <object name="bucket" like="spares">
+      <position><x>window.width.center - self.width / 2</x><y>window.bottom - fullStack * bucketGap</y></position>
+      <while>buckets over 0</while>
+      <collisions><collision edge="horizontal"><stick /></collision></collisions>
+      <actions>
+        <action name="left"><become mode="keys" /><move direction="left">bucketSpeed</move></action>
+        <action name="right"><become mode="keys" /><move direction="right">bucketSpeed</move></action>
+        <action name="lose">
+          <dec variable="buckets" />
+          <spawn object="blasts">
+            <position><y>self.y + buckets * bucketGap + (self.height - blasts.height) / 2</y></position>
+          </spawn>
+          <play sound="boom" />
+        </action>
+      </actions>
+      <modes>
+        <mode name="keys" />
+        <mode name="pointer">
+          <timers>
+            <timer><every>0</every><set variable="self.vx">mouse.x - self.x - self.width / 2</set></timer>
+          </timers>
+        </mode>
+      </modes>
+      <arrives><with object="spares"><attach object="it" /></with></arrives>
+    </object>
+
+    <group name="splashes">
+      <sprite name="low">
+        <bitmap>
+          <row>...........</row>
+          <row>...........</row>
+          <row>...........</row>
+          <row>...w...w...</row>
+          <row>...cw.wc...</row>
+          <row>....ccc....</row>
+          <scale>5</scale><ink char="c">#4cc9ff</ink><ink char="w">#e3f8ff</ink>
+        </bitmap>
+      </sprite>
+      <sprite name="high">
+        <bitmap>
+          <row>.w...w...w.</row>
+          <row>w.c.....c.w</row>
+          <row>...c.c.c...</row>
+          <row>c.........c</row>
+          <row>...........</row>
+          <row>...........</row>
+          <scale>5</scale><ink char="c">#4cc9ff</ink><ink char="w">#e3f8ff</ink>
+        </bitmap>
+      </sprite>
+      <animation once="true"><interval>0.1</interval><frame sprite="low" /><frame sprite="high" /></animation>
+      <position><x>0</x><y>0</y></position>
+      <hidden>true</hidden>
+      <timers><timer><after>0.2</after><die /></timer></timers>
+      <count>3</count>
+    </group>
+
+    <group name="blasts">
+      <sprite name="flash"><circle><radius>26</radius><color>#ffffff</color></circle></sprite>
+      <sprite name="fire">
+        <bitmap>
+          <row>r....r....r</row>
+          <row>.r..ror..r.</row>
+          <row>..roooyor..</row>
+          <row>..oyywyyo..</row>
+          <row>.roywwwyor.</row>
+          <row>rooywwwyoor</row>
+          <row>.roywwwyor.</row>
+          <row>..oyywyyo..</row>
+          <row>..royooor..</row>
+          <row>.r..ror..r.</row>
+          <row>r....r....r</row>
+          <scale>9</scale><ink char="w">#ffffff</ink><ink char="y">#ffe14d</ink><ink char="o">#ff8a1f</ink>
+          <ink char="r">#e0331f</ink>
+        </bitmap>
+      </sprite>
+      <sprite name="embers">
+        <bitmap>
+          <row>o....r....o</row>
+          <row>...r...r...</row>
+          <row>..o.....o..</row>
+          <row>.r...y...r.</row>
+          <row>...........</row>
+          <row>r..y...y..r</row>
+          <row>...........</row>
+          <row>.r...y...r.</row>
+          <row>..o.....o..</row>
+          <row>...r...r...</row>
+          <row>o....r....o</row>
+          <scale>11</scale><ink char="y">#ffe14d</ink><ink char="o">#ff8a1f</ink><ink char="r">#e0331f</ink>
+        </bitmap>
+      </sprite>
+      <animation once="true" align="center">
+        <interval>0.08</interval>
+        <frame sprite="flash" /><frame sprite="fire" /><frame sprite="fire" /><frame sprite="embers" />
+      </animation>
+      <position><x>0</x><y>0</y></position>
+      <hidden>true</hidden>
+      <timers><timer><after>0.32</after><die /></timer></timers>
+      <count>4</count>
+    </group>
+
+    <object name="banner">
+      <sprite><text><template>WAVE {wave}</template><size>56</size><color>#f4eeff</color></text></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>280</y></position>
+      <while>is(bomber, resting)</while>
+    </object>
+
+    <object name="card">
+      <sprite><rectangle><width>640</width><height>370</height><color>#1b1630</color></rectangle></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>196</y></position>
+    </object>
+
+    <object name="poser">
+      <sprite>
+        <bitmap>
+          <row>.....kkkkkk.....</row><row>....kkkkkkkk....</row><row>...kkkkkkkkkk...</row><row>....ssssssss....</row>
+          <row>...kkkkkkkkkk...</row><row>ss.kkwwkkwwkk.ss</row><row>ss..ssssssss..ss</row><row>ww..srwwwwrs..ww</row>
+          <row>kk..ssrrrrss..kk</row><row>ww...ssssss...ww</row><row>kkkwwwwwwwwwwkkk</row><row>.kkkkkkkkkkkkkk.</row>
+          <row>....wwwwwwww....</row><row>....kkkkkkkk....</row><row>....wwwwwwww....</row><row>....kkkkkkkk....</row>
+          <row>....wwwwwwww....</row>
+          <scale>5</scale><ink char="k">#15121f</ink><ink char="w">#ffffff</ink><ink char="s">#f5b58a</ink>
+          <ink char="r">#b3202c</ink>
+        </bitmap>
+      </sprite>
+      <position><x>window.width.center - self.width / 2</x><y>wallTop - self.height</y></position>
     </object>
 
     <group name="titleText">
-      <member>
-        <sprite><rectangle><width>640</width><height>280</height><color>#2d2350</color></rectangle></sprite>
-        <position><x>80</x><y>210</y></position>
-      </member>
-      <member name="logo">
-        <sprite>
-          <bitmap>
-            <row>**..**..****..*****...****...****..**...**.**</row>
-            <row>**..**.**..**.**..**.**..**.**..**.***.***.**</row>
-            <row>**.**..**..**.**..**.**..**.**..**.*******.**</row>
-            <row>****...******.*****..**..**.**..**.**.*.**.**</row>
-            <scale>11</scale>
-            <color>#ffd54f</color>
-          </bitmap>
-        </sprite>
-        <position><x>window.width.center - logo.width / 2</x><y>238</y></position>
-      </member>
+      <position><x>window.width.center - self.width / 2</x></position>
       <member>
         <sprite>
           <bitmap>
-            <row>**.**..**..**.**..**.**..**.**..**.**...**.**</row>
-            <row>**..**.**..**.**..**.**..**.**..**.**...**...</row>
-            <row>**..**.**..**.*****...****...****..**...**.**</row>
-            <scale>11</scale>
-            <color>#ff7a33</color>
+            <row>ww..ww..wwww..wwwww...wwww...wwww..ww...ww.ww</row>
+            <row>yy.yy..yy..yy.yy..yy.yy..yy.yy..yy.yyy.yyy.yy</row>
+            <row>yyyy...yy..yy.yy..yy.yy..yy.yy..yy.yyyyyyy.yy</row>
+            <row>ooo....oooooo.ooooo..oo..oo.oo..oo.oo.o.oo.oo</row>
+            <row>oooo...oo..oo.oo..oo.oo..oo.oo..oo.oo...oo.oo</row>
+            <row>rr.rr..rr..rr.rr..rr.rr..rr.rr..rr.rr...rr...</row>
+            <row>rr..rr.rr..rr.rrrrr...rrrr...rrrr..rr...rr.rr</row>
+            <scale>12</scale><ink char="w">#ffffff</ink><ink char="y">#ffe14d</ink><ink char="o">#ff8a1f</ink>
+            <ink char="r">#e0331f</ink>
           </bitmap>
         </sprite>
-        <position><x>window.width.center - logo.width / 2</x><y>238 + logo.height</y></position>
+        <position><y>228</y></position>
       </member>
-      <member name="aim">
+      <member>
         <sprite>
-          <text><content>Catch every bomb. Sixty points win.</content><size>22</size><color>#b3a5e0</color></text>
+          <text><content>Catch every bomb. A miss costs a bucket.</content><size>24</size><color>#f4eeff</color></text>
         </sprite>
-        <position><x>window.width.center - aim.width / 2</x><y>340</y></position>
+        <position><y>342</y></position>
       </member>
-      <member name="keys">
+      <member>
         <sprite>
-          <text><content>A and D, or Left and Right, to move</content><size>26</size><color>#ffffff</color></text>
+          <text>
+            <content>A and D or the arrows move, or click for the mouse</content>
+            <size>20</size><color>#b7a6d9</color>
+          </text>
         </sprite>
-        <position><x>window.width.center - keys.width / 2</x><y>380</y></position>
+        <position><y>386</y></position>
       </member>
-      <member name="start">
-        <sprite>
-          <text><content>Space to start and to pause</content><size>30</size><color>#ffd54f</color></text>
-        </sprite>
-        <position><x>window.width.center - start.width / 2</x><y>435</y></position>
+      <member>
+        <sprite><text><content>P pauses</content><size>20</size><color>#b7a6d9</color></text></sprite>
+        <position><y>416</y></position>
+      </member>
+      <member>
+        <sprite><text><content>Space to play</content><size>34</size><color>#ffd84a</color></text></sprite>
+        <position><y>462</y></position>
+      </member>
+      <member>
+        <sprite><text><template>BEST {best}</template><size>20</size><color>#f4eeff</color></text></sprite>
+        <position><y>520</y></position>
       </member>
     </group>
 
-    <!-- The endings: a band across the screen, and the words that go on it. -->
-    <group name="band">
-      <position><x>0</x><y>band.top</y></position>
-      <member>
-        <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#2d2350</color></rectangle>
-        </sprite>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>4</height><color>#ffd54f</color></rectangle></sprite>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>4</height><color>#ffd54f</color></rectangle></sprite>
-        <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <object name="wonText">
-      <sprite><text><content>ALL DEFUSED</content><size>56</size><color>#4fc3f7</color></text></sprite>
-      <position><x>window.width.center - wonText.width / 2</x><y>band.top + 36</y></position>
-    </object>
-
-    <object name="lostText">
-      <sprite><text><content>KABOOM!</content><size>56</size><color>#ff7a33</color></text></sprite>
-      <position><x>window.width.center - lostText.width / 2</x><y>band.top + 36</y></position>
-    </object>
-
-    <object name="againText">
-      <sprite>
-        <text>
-          <content>Space to play again, Escape for the title</content>
-          <size>22</size>
-          <color>#ffffff</color>
-        </text>
-      </sprite>
-      <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
+    <object name="plaque">
+      <sprite><rectangle><width>520</width><height>170</height><color>#1b1630</color></rectangle></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>250</y></position>
     </object>
 
     <group name="pauseText">
-      <member name="plaque">
-        <sprite><rectangle><width>220</width><height>96</height><color>#ffd54f</color></rectangle></sprite>
-        <position><x>window.width.center - 110</x><y>290</y></position>
+      <position><x>window.width.center - self.width / 2</x></position>
+      <member>
+        <sprite><text><content>PAUSED</content><size>56</size><color>#ffd84a</color></text></sprite>
+        <position><y>plaque.y + 40</y></position>
       </member>
       <member>
-        <sprite><rectangle><width>214</width><height>90</height><color>#2d2350</color></rectangle></sprite>
-        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
+        <sprite>
+          <text><content>P to carry on, Escape for the title</content><size>22</size><color>#f4eeff</color></text>
+        </sprite>
+        <position><y>plaque.y + 114</y></position>
       </member>
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>40</size><color>#ffd54f</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
+    </group>
+
+    <group name="lostText">
+      <position><x>window.width.center - self.width / 2</x></position>
+      <member>
+        <sprite><text><content>GAME OVER</content><size>56</size><color>#ff6a4d</color></text></sprite>
+        <position><y>plaque.y + 40</y></position>
       </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>20</size><color>#ffffff</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
+      <member>
+        <sprite>
+          <text><content>Space to play again, Escape for the title</content><size>22</size><color>#f4eeff</color></text>
+        </sprite>
+        <position><y>plaque.y + 114</y></position>
       </member>
     </group>
   </objects>
 
   <states>
     <state name="title">
-      <shows>
-        <show object="wall" /><show object="sky" /><show object="bomber" /><show object="bucket" />
-        <show object="titleText" />
-      </shows>
+      <shows><show object="scenery" /><show object="poser" /><show object="card" /><show object="titleText" /></shows>
       <inputs>
-        <input button="space"><push state="playing" /></input>
+        <input button="space pad.a pad.start"><goto state="playing" /></input>
+        <input button="mouse.left"><become object="bucket" mode="pointer" /><goto state="playing" /></input>
       </inputs>
     </state>
 
-    <!-- The three waves differ only in the bombs they show and in what comes next. -->
     <state name="playing">
       <shows>
-        <show object="wall" /><show object="bombs1" /><show object="sky" /><show object="bomber" />
-        <show object="bucket" /><show object="drops" /><show object="blast" /><show object="readouts" />
-        <show object="tally" />
+        <show object="scenery" /><show object="panel" /><show object="bomber" /><show object="bombs" />
+        <show object="bucket" /><show object="spares" /><show object="splashes" /><show object="blasts" />
+        <show object="banner" />
       </shows>
       <inputs>
-        <input button="a"><trigger object="bucket" action="left" /></input>
-        <input button="left"><trigger object="bucket" action="left" /></input>
-        <input button="d"><trigger object="bucket" action="right" /></input>
-        <input button="right"><trigger object="bucket" action="right" /></input>
-        <input button="space"><push state="paused" /></input>
-        <input button="p"><push state="paused" /></input>
-        <input button="escape"><push state="paused" /></input>
+        <input button="a left pad.left"><trigger object="bucket" action="left" /></input>
+        <input button="d right pad.right"><trigger object="bucket" action="right" /></input>
+        <input button="mouse.left"><become object="bucket" mode="pointer" /></input>
+        <input button="p pad.start"><push state="paused" /></input>
       </inputs>
       <conditions>
-        <condition object="bucket" variable="lives">
-          <atmost>0</atmost>
-          <push state="lost" />
-        </condition>
-        <!-- A miss sets off every bomb in the air, so it costs one bucket however many were falling. -->
-        <condition object="tally" variable="missed">
-          <atleast>1</atleast>
-          <reset object="bombs1" />
-          <reset object="tally" />
-        </condition>
-        <condition object="bucket" variable="score">
-          <atleast>second</atleast>
-          <push state="wave2" />
+        <condition><when>buckets atmost 0</when><play sound="over" /><goto state="lost" /></condition>
+        <condition>
+          <when>score atleast nextBonus</when>
+          <inc variable="nextBonus">bonusEvery</inc>
+          <set variable="buckets">min(buckets + 1, fullStack)</set>
+          <play sound="bonus" />
         </condition>
       </conditions>
     </state>
 
-    <state name="wave2">
-      <shows>
-        <show object="wall" /><show object="bombs2" /><show object="sky" /><show object="bomber" />
-        <show object="bucket" /><show object="drops" /><show object="blast" /><show object="readouts" />
-        <show object="tally" />
-      </shows>
-      <inputs>
-        <input button="a"><trigger object="bucket" action="left" /></input>
-        <input button="left"><trigger object="bucket" action="left" /></input>
-        <input button="d"><trigger object="bucket" action="right" /></input>
-        <input button="right"><trigger object="bucket" action="right" /></input>
-        <input button="space"><push state="paused" /></input>
-        <input button="p"><push state="paused" /></input>
-        <input button="escape"><push state="paused" /></input>
-      </inputs>
-      <conditions>
-        <condition object="bucket" variable="lives">
-          <atmost>0</atmost>
-          <push state="lost" />
-        </condition>
-        <condition object="tally" variable="missed">
-          <atleast>1</atleast>
-          <reset object="bombs2" />
-          <reset object="tally" />
-        </condition>
-        <condition object="bucket" variable="score">
-          <atleast>third</atleast>
-          <push state="wave3" />
-        </condition>
-      </conditions>
-    </state>
-
-    <state name="wave3">
-      <shows>
-        <show object="wall" /><show object="bombs3" /><show object="sky" /><show object="bomber" />
-        <show object="bucket" /><show object="drops" /><show object="blast" /><show object="readouts" />
-        <show object="tally" />
-      </shows>
-      <inputs>
-        <input button="a"><trigger object="bucket" action="left" /></input>
-        <input button="left"><trigger object="bucket" action="left" /></input>
-        <input button="d"><trigger object="bucket" action="right" /></input>
-        <input button="right"><trigger object="bucket" action="right" /></input>
-        <input button="space"><push state="paused" /></input>
-        <input button="p"><push state="paused" /></input>
-        <input button="escape"><push state="paused" /></input>
-      </inputs>
-      <conditions>
-        <condition object="bucket" variable="lives">
-          <atmost>0</atmost>
-          <push state="lost" />
-        </condition>
-        <condition object="tally" variable="missed">
-          <atleast>1</atleast>
-          <reset object="bombs3" />
-          <reset object="tally" />
-        </condition>
-        <condition object="bucket" variable="score">
-          <atleast>goal</atleast>
-          <push state="won" />
-        </condition>
-      </conditions>
-    </state>
-
-    <!-- Whatever a state shows also moves, so the pause leaves out the things that would. -->
     <state name="paused">
       <shows>
-        <show object="wall" /><show object="sky" /><show object="bucket" /><show object="readouts" />
-        <show object="tally" /><show object="pauseText" />
+        <show object="scenery" /><show object="panel" /><show object="plaque" /><show object="pauseText" />
       </shows>
       <inputs>
-        <input button="space"><pop /></input>
-        <input button="p"><pop /></input>
-        <input button="escape"><pop /></input>
-      </inputs>
-    </state>
-
-    <!-- A bare reset puts the whole game back as it began, on the title; the push then skips the title. -->
-    <state name="won">
-      <shows>
-        <show object="wall" /><show object="sky" /><show object="bomber" /><show object="bucket" />
-        <show object="drops" /><show object="blast" /><show object="readouts" /><show object="tally" />
-        <show object="band" /><show object="wonText" /><show object="againText" />
-      </shows>
-      <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-        <input button="escape"><reset /></input>
+        <input button="p space pad.start"><pop /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
 
     <state name="lost">
       <shows>
-        <show object="wall" /><show object="sky" /><show object="bomber" /><show object="bucket" />
-        <show object="drops" /><show object="blast" /><show object="readouts" /><show object="tally" />
-        <show object="band" /><show object="lostText" /><show object="againText" />
+        <show object="scenery" /><show object="panel" /><show object="poser" /><show object="blasts" />
+        <show object="plaque" /><show object="lostText" />
       </shows>
       <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-        <input button="escape"><reset /></input>
+        <input button="space pad.a pad.start"><reset /><goto state="playing" /></input>
+        <input button="mouse.left"><reset /><become object="bucket" mode="pointer" /><goto state="playing" /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
   </states>

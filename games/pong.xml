@@ -1,496 +1,404 @@
 <!--
-  Table tennis for two players, or one against the computer: the first to 15 points wins.
+  Table tennis against the computer or a friend: the first to 7 points wins.
 
-  W and S move the left paddle, Up and Down the right one. Space starts and pauses, and S on the
-  title opens the settings. The ends of a paddle put spin on the ball, and every return makes it
-  faster.
+  W and S move the left paddle; after a click, the mouse does. The computer plays on the right until someone
+  presses Up or Down, and C calls it back. The ends of a paddle send the ball off at an angle, and every return
+  makes it faster.
 
-  Read this game first. It shows objects, collision rules, actions, keys and a stack of states.
+  Read this game first. It shows objects, rules, actions, modes, keys and states.
 -->
 <game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
   <window name="Pong">
-    <width>960</width>
-    <height>600</height>
-    <background>#0b1d33</background>
-    <fullscreen>false</fullscreen>
-    <framerate>60</framerate>
+    <width>960</width><height>600</height><background>#0f2c4d</background>
+    <fullscreen>false</fullscreen><framerate>60</framerate>
   </window>
 
   <variables>
     <!-- Globals give names to numbers. Lengths are in pixels, and speeds in pixels a frame. -->
+    <variable name="goal">7</variable>
     <variable name="margin">36</variable>
-    <variable name="paddle.width">16</variable>
-    <variable name="paddle.height">96</variable>
-    <variable name="paddle.speed">8</variable>
-    <variable name="ball.radius">9</variable>
-    <variable name="ball.speed">6</variable>
-    <!-- The spin given for each pixel between the ball and the middle of the paddle. -->
-    <variable name="grip">0.08</variable>
-    <!-- A random number is drawn once, at launch. The two tosses choose a corner to serve towards and
-         the slope is drawn apart from them, so no serve is slow or flat. -->
-    <variable name="toss.x"><random min="-1" max="1" /></variable>
-    <variable name="toss.y"><random min="-1" max="1" /></variable>
-    <variable name="slope"><random min="1.5" max="3" /></variable>
-    <variable name="band.height">160</variable>
-    <variable name="band.top">window.height.center - band.height / 2</variable>
+    <variable name="paddleSpeed">9</variable>
+    <variable name="serveSpeed">7</variable>
+    <variable name="topSpeed">17</variable>
+    <variable name="speedUp">1.07</variable>
+    <variable name="rally">0</variable>
+    <!-- 1 serves to the right, and -1 to the left. -->
+    <variable name="serveWay">-1</variable>
+    <!-- These two are kept from one launch to the next. The computer's skill is 1, 2 or 3. -->
+    <variable name="best" keep="true">0</variable>
+    <variable name="skill" keep="true">2</variable>
+    <!-- A formula is worked out whenever it is read. -->
+    <formula name="ballSpeed">sqrt(ball.vx * ball.vx + ball.vy * ball.vy)</formula>
   </variables>
 
-  <objects>
-    <!-- Objects are drawn in the order written. This one has no rules, but the ball can touch it. -->
-    <object name="table">
-      <sprite>
-        <rectangle><width>window.right</width><height>window.bottom</height><color>#12365c</color></rectangle>
-      </sprite>
-      <position><x>0</x><y>0</y></position>
-      <collisions><enabled>true</enabled></collisions>
-    </object>
+  <sounds>
+    <sound name="ping"><volume>0.2</volume><note pitch="A4">0.06</note></sound>
+    <sound name="pong"><volume>0.2</volume><note pitch="E4">0.06</note></sound>
+    <sound name="wall" wave="triangle"><volume>0.4</volume><note pitch="A3">0.05</note></sound>
+    <sound name="serve" wave="triangle"><volume>0.3</volume><note pitch="E5" to="A5">0.08</note></sound>
+    <sound name="point">
+      <volume>0.2</volume>
+      <note pitch="E5">0.07</note><note pitch="C5">0.07</note><note pitch="A4" to="A3">0.25</note>
+    </sound>
+    <sound name="choose" wave="triangle">
+      <volume>0.3</volume>
+      <note pitch="C5">0.05</note><note pitch="G5">0.08</note>
+    </sound>
+    <sound name="fanfare">
+      <volume>0.2</volume>
+      <note pitch="C5">0.12</note><note pitch="E5">0.12</note><note pitch="G5">0.12</note><note pitch="C6">0.24</note>
+      <note pitch="G5">0.12</note><note pitch="C6">0.5</note>
+    </sound>
+    <sound name="defeat" wave="triangle">
+      <volume>0.4</volume>
+      <note pitch="G4">0.2</note><note pitch="E4">0.2</note><note pitch="C4">0.2</note>
+      <note pitch="B3" to="G3">0.6</note>
+    </sound>
+  </sounds>
 
-    <!-- A group is several objects under one name. Its members take whatever they leave out from it. -->
-    <group name="markings">
+  <objects>
+    <!-- Objects are drawn in the order written. A group is several objects under one name. -->
+    <group name="table">
+      <sprite><rectangle><width>window.width</width><height>4</height><color>#d7e9f7</color></rectangle></sprite>
       <position><x>0</x><y>0</y></position>
+      <member />
+      <member><position><y>window.bottom - self.height</y></position></member>
       <member>
-        <sprite>
-          <line><from><x>0</x><y>0</y></from><to><x>0</x><y>360</y></to><color>#174470</color><thickness>240</thickness></line>
-          <line><from><x>720</x><y>0</y></from><to><x>720</x><y>360</y></to><color>#174470</color><thickness>240</thickness></line>
-          <line><from><x>0</x><y>299</y></from><to><x>958</x><y>299</y></to><color>#2a6296</color><thickness>2</thickness></line>
-          <line><from><x>0</x><y>0</y></from><to><x>955</x><y>0</y></to><color>#d7e9f7</color><thickness>5</thickness></line>
-          <line><from><x>0</x><y>595</y></from><to><x>955</x><y>595</y></to><color>#d7e9f7</color><thickness>5</thickness></line>
-          <line><from><x>0</x><y>0</y></from><to><x>0</x><y>595</y></to><color>#d7e9f7</color><thickness>5</thickness></line>
-          <line><from><x>955</x><y>0</y></from><to><x>955</x><y>595</y></to><color>#d7e9f7</color><thickness>5</thickness></line>
-        </sprite>
+        <sprite><circle><radius>110</radius><color>#143860</color></circle></sprite>
+        <position><x>window.width.center - self.width / 2</x><y>window.height.center - self.height / 2</y></position>
       </member>
-      <member name="net">
-        <sprite>
-          <grid>
-            <columns>1</columns>
-            <rows>25</rows>
-            <bitmap>
-              <row>*.*</row>
-              <row>.*.</row>
-              <row>*.*</row>
-              <row>.*.</row>
-              <row>*.*</row>
-              <row>.*.</row>
-              <scale>4</scale>
-              <color>#5d8fbd</color>
-            </bitmap>
-          </grid>
-        </sprite>
-        <position><x>window.width.center - net.width / 2</x></position>
+      <member>
+        <sprite><rectangle><width>4</width><height>window.height - 8</height><color>#2f659b</color></rectangle></sprite>
+        <position><x>window.width.center - self.width / 2</x><y>4</y></position>
       </member>
     </group>
 
-    <!-- A number is redrawn when its value changes, and a position that uses its width follows it. -->
+    <!-- A number is redrawn when it changes, and a position that uses its width follows it. -->
     <group name="scores">
-      <member name="score1">
+      <member>
         <sprite><text><number>paddle1.score</number><size>88</size><color>#ff7a66</color></text></sprite>
-        <position><x>window.width.center - 60 - score1.width</x><y>36</y></position>
+        <position><x>window.width.center - 60 - self.width</x><y>36</y></position>
       </member>
-      <member name="score2">
+      <member>
         <sprite><text><number>paddle2.score</number><size>88</size><color>#4fe0cf</color></text></sprite>
         <position><x>window.width.center + 60</x><y>36</y></position>
       </member>
-      <member name="rallyLabel">
-        <sprite><text><content>RALLY</content><size>20</size><color>#7fa9d1</color></text></sprite>
-        <position><x>window.width.center - 24 - rallyLabel.width</x><y>window.bottom - 42</y></position>
+      <member>
+        <sprite><text><template>RALLY {rally}</template><size>20</size><color>#7fa9d1</color></text></sprite>
+        <position><x>window.width.center - 24 - self.width</x><y>window.bottom - 40</y></position>
+      </member>
+      <member>
+        <sprite><text><template>BEST {best}</template><size>20</size><color>#7fa9d1</color></text></sprite>
+        <position><x>window.width.center + 24</x><y>window.bottom - 40</y></position>
       </member>
     </group>
 
-    <!-- What belongs to one point is kept on one object, so that one reset clears it all. -->
-    <object name="rally">
-      <sprite><text><number>rally.hits</number><size>20</size><color>#d7e9f7</color></text></sprite>
-      <position><x>window.width.center + 24</x><y>window.bottom - 42</y></position>
-      <variables>
-        <variable name="hits">0</variable>
-        <variable name="spin">0</variable>
-      </variables>
+    <!-- A hidden object waits to be spawned. -->
+    <object name="flash">
+      <sprite name="small"><circle><radius>14</radius><color>#ffffffa0</color></circle></sprite>
+      <sprite name="middle"><circle><radius>22</radius><color>#ffffff50</color></circle></sprite>
+      <sprite name="large"><circle><radius>30</radius><color>#ffffff20</color></circle></sprite>
+      <animation once="true" align="center">
+        <interval>0.05</interval><frame sprite="small" /><frame sprite="middle" /><frame sprite="large" />
+      </animation>
+      <position><x>0</x><y>0</y></position>
+      <hidden>true</hidden>
+      <timers><timer><after>0.15</after><die /></timer></timers>
     </object>
 
-    <object name="ball">
-      <sprite><circle><radius>ball.radius</radius><color>#ffe27a</color></circle></sprite>
-      <position><x>window.width.center - ball.radius</x><y>window.height.center - ball.radius</y></position>
-      <velocity>
-        <x>if(toss.x under 0, -ball.speed, ball.speed)</x>
-        <y>if(toss.y under 0, -slope, slope)</y>
-      </velocity>
-      <collisions>
-        <enabled>true</enabled>
-        <!-- The ball touches the table on every frame, so this rule adds to its motion all the time:
-             the spin bends its path, and a long rally hurries it along. -->
-        <collision object="table">
-          <move direction="down">rally.spin</move>
-          <move direction="right">sgn(ball.vx) * min(rally.hits * options.speedup / 5, ball.speed + 2)</move>
-        </collision>
-        <!-- Taking a variable from itself leaves zero: a wall takes the spin off. -->
-        <collision edge="vertical"><bounce /><dec variable="rally.spin">rally.spin</dec></collision>
-        <!-- The earlier object's rules run first: this clears the spin, then the paddle adds more. -->
-        <collision class="paddle">
-          <bounce />
-          <inc variable="rally.hits" />
-          <dec variable="rally.spin">rally.spin</dec>
-        </collision>
-        <!-- In a rule a bare reset restores only the position, so the loser receives the serve. -->
-        <collision edge="left">
-          <inc variable="paddle2.score" />
-          <reset object="rally" />
-          <reset />
-        </collision>
-        <collision edge="right">
-          <inc variable="paddle1.score" />
-          <reset object="rally" />
-          <reset />
-        </collision>
-      </collisions>
-      <actions>
-        <action name="mark"><reset object="marker" /><release object="marker" /></action>
-      </actions>
+    <!-- With "like", an object starts as a copy of another and says only what differs. -->
+    <object name="burst" like="flash">
+      <sprite name="small"><circle><radius>40</radius><color>#ffe27ae0</color></circle></sprite>
+      <sprite name="middle"><circle><radius>80</radius><color>#ffe27a80</color></circle></sprite>
+      <sprite name="large"><circle><radius>130</radius><color>#ffe27a30</color></circle></sprite>
     </object>
 
     <object name="paddle1" class="paddle">
-      <!-- Thick lines make a picture of several colours: a wooden blade with a rubber face. -->
       <sprite>
-        <line><from><x>0</x><y>6</y></from><to><x>0</x><y>84</y></to><color>#e8c48f</color><thickness>6</thickness></line>
-        <line><from><x>4</x><y>0</y></from><to><x>4</x><y>86</y></to><color>#ff7a66</color><thickness>10</thickness></line>
-        <line><from><x>6</x><y>3</y></from><to><x>6</x><y>83</y></to><color>#ff7a66</color><thickness>10</thickness></line>
-        <line><from><x>10</x><y>36</y></from><to><x>10</x><y>56</y></to><color>#ffd3c9</color><thickness>4</thickness></line>
+        <bitmap>
+          <row>.rr.</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row>
+          <row>drrh</row><row>drrh</row><row>drrh</row><row>drww</row><row>drww</row><row>drww</row><row>drww</row>
+          <row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row>
+          <row>drrh</row><row>drrh</row><row>.rr.</row>
+          <scale>4</scale><ink char="r">#ff7a66</ink><ink char="d">#b8483f</ink><ink char="h">#ffb3a6</ink>
+          <ink char="w">#ffffff</ink>
+        </bitmap>
       </sprite>
-      <position><x>margin</x><y>window.height.center - paddle.height / 2</y></position>
+      <position><x>margin</x><y>window.height.center - self.height / 2</y></position>
       <collisions>
         <enabled>true</enabled>
         <collision edge="vertical"><stick /></collision>
-        <!-- An expression in a command is worked out when the command runs. -->
-        <collision object="ball">
-          <inc variable="rally.spin">grip * (ball.y + ball.radius - paddle1.y - paddle.height / 2)</inc>
-        </collision>
       </collisions>
       <!-- An object names what it can do; the states choose the keys. -->
       <actions>
-        <action name="up"><move direction="up">paddle.speed</move></action>
-        <action name="down"><move direction="down">paddle.speed</move></action>
+        <action name="up"><become mode="keys" /><move direction="up">paddleSpeed</move></action>
+        <action name="down"><become mode="keys" /><move direction="down">paddleSpeed</move></action>
       </actions>
       <variables>
         <variable name="score">0</variable>
+        <formula name="middle">self.y + self.height / 2</formula>
       </variables>
+      <!-- It starts in its first mode. -->
+      <modes>
+        <mode name="keys" />
+        <mode name="pointer">
+          <timers><timer><every>0</every><set variable="self.vy">(mouse.y - self.middle) / 2</set></timer></timers>
+        </mode>
+      </modes>
     </object>
 
-    <object name="paddle2" class="paddle">
+    <object name="paddle2" like="paddle1">
       <sprite>
-        <line><from><x>10</x><y>6</y></from><to><x>10</x><y>84</y></to><color>#e8c48f</color><thickness>6</thickness></line>
-        <line><from><x>2</x><y>0</y></from><to><x>2</x><y>86</y></to><color>#4fe0cf</color><thickness>10</thickness></line>
-        <line><from><x>0</x><y>3</y></from><to><x>0</x><y>83</y></to><color>#4fe0cf</color><thickness>10</thickness></line>
-        <line><from><x>2</x><y>36</y></from><to><x>2</x><y>56</y></to><color>#d2fff8</color><thickness>4</thickness></line>
+        <bitmap>
+          <row>.rr.</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row>
+          <row>drrh</row><row>drrh</row><row>drrh</row><row>drww</row><row>drww</row><row>drww</row><row>drww</row>
+          <row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row>
+          <row>drrh</row><row>drrh</row><row>.rr.</row>
+          <scale>4</scale><ink char="r">#4fe0cf</ink><ink char="d">#24968f</ink><ink char="h">#b0fff4</ink>
+          <ink char="w">#ffffff</ink><flip>horizontal</flip>
+        </bitmap>
       </sprite>
-      <position>
-        <x>window.right - margin - paddle.width</x>
-        <y>window.height.center - paddle.height / 2</y>
-      </position>
+      <position><x>window.right - margin - self.width</x><y>window.height.center - self.height / 2</y></position>
+      <actions>
+        <!-- Of several actions with one name, the first that can run does. -->
+        <action name="celebrate"><when>is(self, computer)</when><play sound="defeat" /></action>
+        <action name="celebrate"><play sound="fanfare" /></action>
+      </actions>
+      <variables>
+        <!-- The computer sees where the ball is going, walls and all, but misjudges a fast one by more. -->
+        <variable name="misjudge">0</variable>
+        <formula name="room">window.height - ball.height</formula>
+        <formula name="unfolded">ball.y + ball.vy * (self.x - ball.width - ball.x) / max(ball.vx, 1)</formula>
+        <formula name="landing">abs((abs(self.unfolded) + self.room) % (2 * self.room) - self.room)</formula>
+        <formula name="guess">self.landing + ball.height / 2 + self.misjudge * ball.vx * pick(skill, 9, 6, 4)</formula>
+        <formula name="target">ball.vx over 0 ? self.guess : window.height.center</formula>
+        <formula name="reach">pick(skill, 4, 5.5, 7.5)</formula>
+      </variables>
+      <modes>
+        <mode name="computer">
+          <timers>
+            <timer>
+              <every>0.15</every>
+              <set variable="self.vy">clamp(-self.reach, (self.target - self.middle) / 12, self.reach)</set>
+            </timer>
+          </timers>
+        </mode>
+      </modes>
+      <arrives><become mode="computer" /></arrives>
+    </object>
+
+    <object name="ball">
+      <sprite><circle><radius>9</radius><color>#ffe27a</color></circle></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>window.height.center - self.height / 2</y></position>
       <collisions>
         <enabled>true</enabled>
-        <collision edge="vertical"><stick /></collision>
-        <collision object="ball">
-          <inc variable="rally.spin">grip * (ball.y + ball.radius - paddle2.y - paddle.height / 2)</inc>
+        <collision edge="vertical"><bounce /><play sound="wall" /></collision>
+        <collision class="paddle" side="vertical"><bounce /></collision>
+        <collision class="paddle" side="horizontal" once="true">
+          <deflect>50</deflect>
+          <trigger action="hurry" />
+          <inc variable="rally" />
+          <set variable="best">max(best, rally)</set>
+          <set variable="paddle2.misjudge"><random min="-1" max="1" /></set>
+          <spawn object="flash" />
         </collision>
+        <collision object="paddle1" once="true"><play sound="ping" /></collision>
+        <collision object="paddle2" once="true"><play sound="pong" /></collision>
+        <!-- Whoever loses a point receives the next serve. -->
+        <collision edge="left"><inc variable="paddle2.score" /><set variable="serveWay">-1</set></collision>
+        <collision edge="right"><inc variable="paddle1.score" /><set variable="serveWay">1</set></collision>
+        <collision edge="horizontal"><play sound="point" /><spawn object="burst" /><reset object="self" /></collision>
       </collisions>
       <actions>
-        <action name="up"><move direction="up">paddle.speed</move></action>
-        <action name="down"><move direction="down">paddle.speed</move></action>
-        <!-- The computer's turn: a step towards the ball, no longer than its skill allows. -->
-        <action name="chase">
-          <hop direction="down">clamp(-1 - options.skill, ball.y - paddle2.y - paddle.height / 2, 1 + options.skill)</hop>
+        <action name="hurry">
+          <when>ballSpeed * speedUp atmost topSpeed</when>
+          <set variable="self.vx">self.vx * speedUp</set>
+          <set variable="self.vy">self.vy * speedUp</set>
         </action>
       </actions>
-      <variables>
-        <variable name="score">0</variable>
-      </variables>
+      <modes>
+        <mode name="waiting">
+          <timers>
+            <timer>
+              <after>1</after>
+              <set variable="rally">0</set>
+              <set variable="self.vx">serveWay * serveSpeed</set>
+              <set variable="self.vy"><random min="-3" max="3" /></set>
+              <play sound="serve" />
+              <become mode="flying" />
+            </timer>
+          </timers>
+        </mode>
+        <mode name="flying" />
+      </modes>
     </object>
 
-    <object name="shade">
-      <sprite>
-        <rectangle>
-          <width>window.right - 240</width>
-          <height>window.bottom - 100</height>
-          <color>#081526</color>
-        </rectangle>
-      </sprite>
-      <position><x>120</x><y>50</y></position>
+    <object name="panel">
+      <sprite><rectangle><width>720</width><height>480</height><color>#081526</color></rectangle></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>window.height.center - self.height / 2</y></position>
     </object>
 
     <group name="titleText">
-      <member name="logo">
-        <sprite>
-          <bitmap>
-            <row>*****...****..**..**..*****</row>
-            <row>**..**.**..**.***.**.**....</row>
-            <row>**..**.**..**.******.**....</row>
-            <row>*****..**..**.**.***.**.***</row>
-            <scale>18</scale>
-            <color>#ff7a66</color>
-          </bitmap>
-        </sprite>
-        <position><x>window.width.center - logo.width / 2</x><y>100</y></position>
-      </member>
+      <position><x>window.width.center - self.width / 2</x></position>
       <member>
         <sprite>
           <bitmap>
-            <row>**.....**..**.**..**.**..**</row>
-            <row>**.....**..**.**..**.**..**</row>
-            <row>**......****..**..**..*****</row>
-            <scale>18</scale>
-            <color>#4fe0cf</color>
+            <row>rrrrr...rrrr..rr...rr..rrrrr</row>
+            <row>rr..rr.rr..rr.rrr..rr.rr....</row>
+            <row>rr..rr.rr..rr.rrrr.rr.rr....</row>
+            <row>yyyyy..yy..yy.yy.yyyy.yy.yyy</row>
+            <row>cc.....cc..cc.cc..ccc.cc..cc</row>
+            <row>cc.....cc..cc.cc...cc.cc..cc</row>
+            <row>cc......cccc..cc...cc..ccccc</row>
+            <scale>16</scale><ink char="r">#ff7a66</ink><ink char="y">#ffe27a</ink><ink char="c">#4fe0cf</ink>
           </bitmap>
         </sprite>
-        <position><x>window.width.center - logo.width / 2</x><y>100 + logo.height</y></position>
+        <position><y>100</y></position>
       </member>
-      <member name="leftKeys">
-        <sprite><text><content>W and S</content><size>30</size><color>#ff7a66</color></text></sprite>
-        <position><x>340 - leftKeys.width / 2</x><y>290</y></position>
-      </member>
-      <member name="rightKeys">
-        <sprite><text><content>Up and Down</content><size>30</size><color>#4fe0cf</color></text></sprite>
-        <position><x>620 - rightKeys.width / 2</x><y>290</y></position>
-      </member>
-      <member name="tip">
+      <member>
         <sprite>
           <text>
-            <content>Hit with the end of the paddle to put spin on the ball</content>
-            <size>20</size>
-            <color>#7fa9d1</color>
+            <template>First to {goal} points. Longest rally: {best}</template>
+            <size>22</size><color>#d7e9f7</color>
           </text>
         </sprite>
-        <position><x>window.width.center - tip.width / 2</x><y>350</y></position>
+        <position><y>244</y></position>
       </member>
-      <member name="start">
+      <member>
         <sprite>
-          <text><content>Space to start and to pause</content><size>30</size><color>#ffe27a</color></text>
+          <text><content>W and S, or click for the mouse</content><size>26</size><color>#ff7a66</color></text>
         </sprite>
-        <position><x>window.width.center - start.width / 2</x><y>420</y></position>
+        <position><y>304</y></position>
       </member>
-      <member name="more">
+      <member>
         <sprite>
           <text>
-            <content>S for settings and a computer opponent</content>
-            <size>20</size>
-            <color>#d7e9f7</color>
+            <content>Up and Down to join as player 2, C to leave</content>
+            <size>26</size><color>#4fe0cf</color>
           </text>
         </sprite>
-        <position><x>window.width.center - more.width / 2</x><y>474</y></position>
+        <position><y>344</y></position>
+      </member>
+      <member>
+        <sprite>
+          <text>
+            <template>Tab for the computer's skill: {skill} of 3</template>
+            <size>26</size><color>#4fe0cf</color>
+          </text>
+        </sprite>
+        <position><y>384</y></position>
+      </member>
+      <member>
+        <sprite><text><content>Space to play</content><size>34</size><color>#ffe27a</color></text></sprite>
+        <position><y>446</y></position>
+      </member>
+      <member>
+        <sprite><text><content>P pauses</content><size>18</size><color>#7fa9d1</color></text></sprite>
+        <position><y>496</y></position>
       </member>
     </group>
 
-    <!-- The settings are variables of the heading of their screen. -->
-    <object name="options">
-      <sprite><text><content>SETTINGS</content><size>56</size><color>#ffe27a</color></text></sprite>
-      <position><x>window.width.center - options.width / 2</x><y>110</y></position>
-      <variables>
-        <variable name="goal">15</variable>
-        <variable name="speedup">2</variable>
-        <variable name="skill">0</variable>
-      </variables>
+    <object name="plaque" like="panel">
+      <sprite><rectangle><width>520</width><height>170</height><color>#081526</color></rectangle></sprite>
     </object>
 
-    <group name="settingsText">
-      <member name="goalLabel">
-        <sprite><text><content>G:  points to win</content><size>28</size><color>#d7e9f7</color></text></sprite>
-        <position><x>210</x><y>230</y></position>
-      </member>
-      <member name="goalValue">
-        <sprite><text><number>options.goal</number><size>28</size><color>#4fe0cf</color></text></sprite>
-        <position><x>750 - goalValue.width</x><y>230</y></position>
-      </member>
-      <member name="speedupLabel">
-        <sprite>
-          <text><content>B:  how quickly the ball speeds up</content><size>28</size><color>#d7e9f7</color></text>
-        </sprite>
-        <position><x>210</x><y>290</y></position>
-      </member>
-      <member name="speedupValue">
-        <sprite><text><number>options.speedup</number><size>28</size><color>#4fe0cf</color></text></sprite>
-        <position><x>750 - speedupValue.width</x><y>290</y></position>
-      </member>
-      <member name="skillLabel">
-        <sprite>
-          <text>
-            <content>C:  computer's skill (0 for two players)</content>
-            <size>28</size>
-            <color>#d7e9f7</color>
-          </text>
-        </sprite>
-        <position><x>210</x><y>350</y></position>
-      </member>
-      <member name="skillValue">
-        <sprite><text><number>options.skill</number><size>28</size><color>#4fe0cf</color></text></sprite>
-        <position><x>750 - skillValue.width</x><y>350</y></position>
-      </member>
-      <member name="back">
-        <sprite>
-          <text>
-            <content>Press a letter to change it, Escape to go back</content>
-            <size>20</size>
-            <color>#7fa9d1</color>
-          </text>
-        </sprite>
-        <position><x>window.width.center - back.width / 2</x><y>474</y></position>
-      </member>
-    </group>
-
-    <!-- The endings: a band across the screen, and the words that go on it. -->
-    <group name="band">
-      <position><x>0</x><y>band.top</y></position>
-      <member>
-        <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#081526</color></rectangle>
-        </sprite>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>4</height><color>#ffe27a</color></rectangle></sprite>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>4</height><color>#ffe27a</color></rectangle></sprite>
-        <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <object name="leftText">
+    <object name="pauseText">
+      <sprite><text><content>PAUSED</content><size>56</size><color>#ffe27a</color></text></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>plaque.y + 40</y></position>
+    </object>
+    <object name="leftText" like="pauseText">
       <sprite><text><content>LEFT WINS</content><size>56</size><color>#ff7a66</color></text></sprite>
-      <position><x>window.width.center - leftText.width / 2</x><y>band.top + 36</y></position>
+      <while>paddle1.score over paddle2.score</while>
     </object>
-
-    <object name="rightText">
+    <object name="rightText" like="pauseText">
       <sprite><text><content>RIGHT WINS</content><size>56</size><color>#4fe0cf</color></text></sprite>
-      <position><x>window.width.center - rightText.width / 2</x><y>band.top + 36</y></position>
+      <while>paddle2.score over paddle1.score</while>
     </object>
 
-    <object name="againText">
+    <object name="pauseHint">
       <sprite>
-        <text>
-          <content>Space to play again, Escape for the title</content>
-          <size>22</size>
-          <color>#d7e9f7</color>
-        </text>
+        <text><content>P to carry on, Escape for the title</content><size>22</size><color>#d7e9f7</color></text>
       </sprite>
-      <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
+      <position><x>window.width.center - self.width / 2</x><y>plaque.y + 114</y></position>
     </object>
-
-    <group name="pauseText">
-      <member name="plaque">
-        <sprite><rectangle><width>220</width><height>96</height><color>#ffe27a</color></rectangle></sprite>
-        <position><x>window.width.center - 110</x><y>255</y></position>
-      </member>
-      <member>
-        <sprite><rectangle><width>214</width><height>90</height><color>#081526</color></rectangle></sprite>
-        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
-      </member>
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>40</size><color>#ffe27a</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>20</size><color>#d7e9f7</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
-      </member>
-    </group>
-
-    <!-- The ball would move if the pause showed it, so it leaves this marker in its place. -->
-    <object name="marker">
-      <sprite><circle><radius>ball.radius</radius><color>#ffe27a</color></circle></sprite>
-      <position><x>0</x><y>0</y></position>
-      <hidden>true</hidden>
+    <object name="againHint" like="pauseHint">
+      <sprite>
+        <text><content>Space to play again, Escape for the title</content><size>22</size><color>#d7e9f7</color></text>
+      </sprite>
     </object>
   </objects>
 
   <states>
-    <!-- A state is one screen, and the game starts in the first. Push lays a state on top; pop takes it
-         off. -->
+    <!-- A state is one screen, and the game starts in the first. -->
     <state name="title">
       <shows>
-        <show object="table" /><show object="markings" /><show object="paddle1" /><show object="paddle2" />
-        <show object="shade" /><show object="titleText" />
+        <show object="table" /><show object="paddle1" /><show object="paddle2" /><show object="panel" />
+        <show object="titleText" />
       </shows>
       <inputs>
-        <input button="space"><push state="playing" /></input>
-        <input button="s"><push state="settings" /></input>
-      </inputs>
-    </state>
-
-    <state name="settings">
-      <shows>
-        <show object="table" /><show object="markings" /><show object="paddle1" /><show object="paddle2" />
-        <show object="shade" /><show object="options" /><show object="settingsText" />
-      </shows>
-      <inputs>
-        <!-- Each key steps its setting up, and from the highest value back to the lowest. -->
-        <input button="g"><inc variable="options.goal">if(options.goal under 20, 5, -15)</inc></input>
-        <input button="b"><inc variable="options.speedup">if(options.speedup under 4, 1, -4)</inc></input>
-        <input button="c"><inc variable="options.skill">if(options.skill under 5, 1, -5)</inc></input>
-        <input button="escape"><pop /></input>
+        <input button="space pad.a pad.start"><goto state="playing" /></input>
+        <input button="mouse.left"><become object="paddle1" mode="pointer" /><goto state="playing" /></input>
+        <input button="up down pad2.a pad2.start">
+          <become object="paddle2" mode="keys" /><goto state="playing" />
+        </input>
+        <input button="tab pad.x"><set variable="skill">skill % 3 + 1</set><play sound="choose" /></input>
       </inputs>
     </state>
 
     <state name="playing">
       <shows>
-        <show object="table" /><show object="markings" /><show object="scores" /><show object="rally" />
+        <show object="table" /><show object="scores" /><show object="flash" /><show object="burst" />
         <show object="paddle1" /><show object="paddle2" /><show object="ball" />
       </shows>
       <inputs>
-        <input button="w"><trigger object="paddle1" action="up" /></input>
-        <input button="s"><trigger object="paddle1" action="down" /></input>
-        <input button="up"><trigger object="paddle2" action="up" /></input>
-        <input button="down"><trigger object="paddle2" action="down" /></input>
-        <input button="space"><trigger object="ball" action="mark" /><push state="paused" /></input>
-        <input button="p"><trigger object="ball" action="mark" /><push state="paused" /></input>
+        <input button="w pad.up"><trigger object="paddle1" action="up" /></input>
+        <input button="s pad.down"><trigger object="paddle1" action="down" /></input>
+        <input button="mouse.left"><become object="paddle1" mode="pointer" /></input>
+        <input button="up pad2.up"><trigger object="paddle2" action="up" /></input>
+        <input button="down pad2.down"><trigger object="paddle2" action="down" /></input>
+        <input button="c pad.x"><become object="paddle2" mode="computer" /></input>
+        <!-- Push lays a state on top of this one, and pop takes it off. -->
+        <input button="p pad.start pad2.start"><push state="paused" /></input>
       </inputs>
       <conditions>
-        <!-- On each frame only the first condition that holds runs, so the endings come first. -->
-        <condition object="paddle1" variable="score">
-          <atleast>options.goal</atleast>
-          <push state="leftwins" />
+        <condition>
+          <when>paddle1.score atleast goal</when>
+          <play sound="fanfare" /><goto state="leftwins" />
         </condition>
-        <condition object="paddle2" variable="score">
-          <atleast>options.goal</atleast>
-          <push state="rightwins" />
-        </condition>
-        <condition object="options" variable="skill">
-          <atleast>1</atleast>
-          <trigger object="paddle2" action="chase" />
+        <condition>
+          <when>paddle2.score atleast goal</when>
+          <trigger object="paddle2" action="celebrate" /><goto state="rightwins" />
         </condition>
       </conditions>
     </state>
 
-    <!-- Whatever a state shows also moves, so the pause leaves out the ball. -->
+    <!-- Whatever a state shows also moves, so the pause leaves out the ball and the paddles. -->
     <state name="paused">
       <shows>
-        <show object="table" /><show object="markings" /><show object="scores" /><show object="rally" />
-        <show object="paddle1" /><show object="paddle2" /><show object="pauseText" /><show object="marker" />
+        <show object="table" /><show object="scores" /><show object="plaque" /><show object="pauseText" />
+        <show object="pauseHint" />
       </shows>
       <inputs>
-        <input button="space"><pop /></input>
-        <input button="p"><pop /></input>
+        <input button="p space pad.start pad2.start"><pop /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
 
-    <!-- A bare reset here would restore the settings too, so the endings name what they reset. -->
     <state name="leftwins">
       <shows>
-        <show object="table" /><show object="markings" /><show object="scores" /><show object="rally" />
-        <show object="paddle1" /><show object="paddle2" /><show object="band" /><show object="leftText" />
-        <show object="againText" />
+        <show object="table" /><show object="scores" /><show object="burst" /><show object="plaque" />
+        <show object="leftText" /><show object="rightText" /><show object="againHint" />
       </shows>
       <inputs>
-        <input button="space"><reset object="paddle1" /><reset object="paddle2" /><pop /></input>
-        <input button="escape"><reset object="paddle1" /><reset object="paddle2" /><pop /><pop /></input>
+        <!-- A rematch keeps the same players. -->
+        <input button="space mouse.left pad.a pad.start">
+          <with class="paddle"><set variable="it.score">0</set></with>
+          <goto state="playing" />
+        </input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
 
-    <state name="rightwins">
-      <shows>
-        <show object="table" /><show object="markings" /><show object="scores" /><show object="rally" />
-        <show object="paddle1" /><show object="paddle2" /><show object="band" /><show object="rightText" />
-        <show object="againText" />
-      </shows>
-      <inputs>
-        <input button="space"><reset object="paddle1" /><reset object="paddle2" /><pop /></input>
-        <input button="escape"><reset object="paddle1" /><reset object="paddle2" /><pop /><pop /></input>
-      </inputs>
-    </state>
+    <state name="rightwins" like="leftwins" />
   </states>
 </game>
