@@ -62,6 +62,10 @@ public:
   /// The game as loaded, for people to read: globals, objects, rules and states.
   std::string describe(std::uint64_t seed) const;
 
+  /// Warnings about what can have no effect, such as a state that nothing reaches, in file order. Loading
+  /// does not look for these.
+  std::vector<Diagnostic> review() const;
+
 private:
   std::shared_ptr<const CompiledGame> compiled_;
 };

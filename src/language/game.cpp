@@ -8,6 +8,7 @@
 #include "language/description.hpp"
 #include "language/likeness.hpp"
 #include "language/member_counts.hpp"
+#include "language/review.hpp"
 #include "language/sound_compiler.hpp"
 #include "language/structure_check.hpp"
 #include "language/templates.hpp"
@@ -95,6 +96,8 @@ World Game::start(std::uint64_t seed) const {
 }
 
 std::string Game::describe(std::uint64_t seed) const { return describeGame(start(seed)); }
+
+std::vector<Diagnostic> Game::review() const { return reviewGame(*compiled_->checked.opening->model); }
 
 LoadResult loadGame(const std::filesystem::path& file, XmlParser parser) {
   std::string bytes;

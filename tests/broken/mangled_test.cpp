@@ -106,6 +106,7 @@ void playAndDraw(const Game& game, std::mt19937& random) {
   render(Painter().draw(world), canvas);
   EXPECT_EQ(canvas.width, game.window().width);
   EXPECT_NE(game.describe(0), "");
+  EXPECT_FALSE(hasErrors(game.review()));
 }
 
 /// Whether it loaded.

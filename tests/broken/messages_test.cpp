@@ -26,7 +26,11 @@ TEST(BrokenGames, ReportTheExpectedTextUnderEveryParser) {
       SCOPED_TRACE(name + " under " + std::string(parser));
       const LoadResult result =
           loadGame(readFile(entry.path()), name, *folderAssets(folder), findXmlParser(parser).value());
-      const std::string text = textOf(result.diagnostics);
+      std::string text = textOf(result.diagnostics);
+      if (name.starts_with("warnings-meaning-")) {
+        EXPECT_EQ(text, "") << "loading must leave these to the review";
+        if (result.game) text = textOf(result.game->review());
+      }
       if (update && parser == xmlParserNames().front()) std::ofstream(expected, std::ios::binary) << text;
       EXPECT_EQ(text, readFile(expected));
       EXPECT_NE(text, "");

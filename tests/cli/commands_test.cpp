@@ -75,11 +75,18 @@ TEST_F(Commands, GamesAreLookedForInTheOriginalsOrder) {
   EXPECT_TRUE(ended(xge({"show", "gone/walk.xml"}), 0, "there is no 'gone/walk.xml', so walk.xml is used"));
 }
 
+TEST_F(Commands, OnlyCheckWarnsOfWhatHasNoEffect) {
+  EXPECT_TRUE(ended(xge({"check", "walk"}), 0, "warning: nothing leaves the state 'paused'"));
+  EXPECT_THAT(xge({"check", "walk", "--json"}).out, HasSubstr("the variable 'luck' is never used"));
+  EXPECT_EQ(xge({"show", "walk"}).err, "");
+}
+
 TEST_F(Commands, CheckPrintsProblemsAndNothingElse) {
-  const Outcome good = xge({"check", "walk", "-xPugiXML"});
+  ASSERT_TRUE(ended(xge({"new", "mine"}), 0));
+  const Outcome good = xge({"check", "mine", "-xPugiXML"});
   EXPECT_TRUE(ended(good, 0));
   EXPECT_EQ(good.out + good.err, "");
-  EXPECT_EQ(xge({"check", "walk", "--json"}).out, "[]\n");
+  EXPECT_EQ(xge({"check", "mine", "--json"}).out, "[]\n");
 
   writeGame("warns.xml", "color.red", "color.rde");
   EXPECT_TRUE(ended(xge({"check", "warns"}), 0, "warning: "));

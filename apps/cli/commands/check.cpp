@@ -1,4 +1,7 @@
+#include <algorithm>
 #include <iostream>
+#include <tuple>
+#include <utility>
 
 #include "commands.hpp"
 #include "game_files.hpp"
@@ -11,7 +14,14 @@ namespace {
 
 std::vector<Diagnostic> problemsIn(const std::string& game, XmlParser parser) {
   try {
-    return loadGame(findGame(game), parser).diagnostics;
+    auto [loaded, problems] = loadGame(findGame(game), parser);
+    if (!loaded) return problems;
+    for (Diagnostic& warning : loaded->review()) problems.push_back(std::move(warning));
+    // The note that there were too many to list has no line, and stays last.
+    std::ranges::stable_sort(problems, {}, [](const Diagnostic& each) {
+      return std::tuple{each.line == 0, each.line, each.column};
+    });
+    return problems;
   } catch (const Error& error) {
     if (!error.diagnostics().empty()) return error.diagnostics();
     return {{.file = game, .message = error.what()}};

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "language/findings.hpp"
+#include "language/usage.hpp"
+#include "sim/model.hpp"
+
+namespace xge {
+
+/// Warnings about the parts of a game that can have no effect. The model is of a game with no errors.
+std::vector<Diagnostic> reviewGame(const Model& model);
+
+/// What the passes of a review share.
+struct Review {
+  enum class Role : std::uint8_t {
+    actor,      ///< It can be active.
+    backstage,  ///< It never is, but is of use all the same.
+    pattern,    ///< It never is, and others are `like` it. Their copies of its parts are what is judged.
+    forgotten,  ///< It has had its warning, which stands for all that follows from it.
+  };
+
+  const Model& model;
+  const Cast& cast;
+  Usage usage{cast};
+  Findings findings;
+  std::vector<Role> roles;  ///< By family.
+
+  bool isJudged(std::uint32_t family) const { return family == none || roles[family] <= Role::backstage; }
+  bool comesIntoPlay(std::uint32_t family) const {
+    return cast.families[family].startsInPlay || usage.has(Use::launch, family);
+  }
+  /// In quotes.
+  std::string nameOf(std::uint32_t family) const;
+};
+
+/// Finds the `<collision>` rules that can never run.
+void reviewRules(Review& review);
+
+}  // namespace xge

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "language/cast.hpp"
+#include "language/flow_graph.hpp"
+
+namespace xge {
+
+/// What a file can do with a name, or with an object.
+enum class Use : std::uint8_t {
+  // By name alone.
+  global,
+  sound,
+  // By name, of some objects.
+  field,  ///< A variable, formula or link.
+  mode,
+  action,
+  // Of some objects.
+  launch,  ///< Fired, released or spawned.
+  death,
+  look,  ///< Asked about by something else, in a way that works without its being shown.
+};
+
+/// All that a game without errors mentions, and what can set off what. Where `other`, `it` or a link leaves
+/// it open who is meant, everyone who could be is.
+class Usage {
+public:
+  using Node = FlowGraph::Node;
+
+  /// An element, and the family that it stands in, if any.
+  struct Place {
+    const Element* element = nullptr;
+    std::uint32_t family = none;
+  };
+  /// A word in a question that names both an object and a class with other members.
+  struct Clash {
+    Place place;
+    std::string word;
+  };
+
+  explicit Usage(const Cast& cast);
+
+  bool has(Use use, std::string_view name) const { return hubs_.contains(keyOf(use, name, {})); }
+  bool has(Use use, std::uint32_t family, std::string_view name = "") const {
+    return !hubsOf(use, family, name).empty();
+  }
+
+  // A state's node is its number. A family's stands for its being shown.
+  Node nodeOfFamily(std::uint32_t family) const { return firstFamily_ + family; }
+  Node nodeOfMode(std::uint32_t family, std::uint32_t mode) const { return firstModes_[family] + mode; }
+  Node nodeOfAction(std::uint32_t set) const { return firstAction_ + set; }
+  Node nodeOfDies(std::uint32_t family) const { return firstDies_ + family; }
+
+  FlowGraph flow;
+  std::vector<Node> leavers;  ///< They push or go to another state, or reset the game.
+  std::vector<Node> poppers;
+  std::vector<Node> pushed;
+  std::vector<std::vector<std::uint32_t>> statesShowing;  ///< By family, in order.
+  std::vector<Place> falseTests;  ///< Each `<when>` and `<while>` that is a constant 0.
+  std::vector<Clash> clashes;
+
+private:
+  class Walker;
+  using Key = std::tuple<Use, std::uint32_t, std::uint32_t, std::string>;
+
+  static Key keyOf(Use use, std::string_view name, Kin kin) {
+    return {use, kin.family, kin.classId, std::string(name)};
+  }
+  /// One node stands for all the mentions of a name for one kin, so that edges do not multiply.
+  Node mention(Use use, std::string_view name, Kin kin = {});
+  std::vector<Node> hubsOf(Use use, std::uint32_t family, std::string_view name) const;
+  void joinHubs();
+  Node nodeOfArrives(std::uint32_t family) const { return firstArrives_ + family; }
+
+  const Cast& cast_;
+  std::map<Key, Node> hubs_;
+  Node firstFamily_ = 0, firstAction_ = 0, firstDies_ = 0, firstArrives_ = 0;
+  std::vector<Node> firstModes_;
+};
+
+}  // namespace xge
