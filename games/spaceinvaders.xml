@@ -1,559 +1,602 @@
 <!--
-  Shoot down 55 marching aliens before they land or bomb your last cannon.
+  Shoot down wave after wave of marching aliens before they land or bomb your last cannon.
 
-  A and D, or Left and Right, move the cannon. Space starts and fires; P or Escape pauses. The
-  higher rows are worth more, and the fewer aliens are left, the further they drop at each turn.
+  A and D, or Left and Right, move the cannon. Space starts and fires; P pauses. The fewer aliens
+  are left, the faster they march. Shields wear away, and the saucer is worth up to 300 points.
 
-  It shows a lockstep group, animated bitmaps, a projectile, and pools that rules release.
+  It shows a state's timers, <with>, a link, guarded actions, and a group laid out by its index.
 -->
 <game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
   <window name="Space Invaders">
-    <width>900</width>
-    <height>720</height>
-    <background>#070a1a</background>
-    <fullscreen>false</fullscreen>
-    <framerate>60</framerate>
+    <width>800</width><height>720</height><background>#070a1a</background>
+    <fullscreen>false</fullscreen><framerate>60</framerate>
   </window>
 
   <variables>
-    <variable name="ground.top">680</variable>
+    <variable name="margin">20</variable>
+    <variable name="ground.top">672</variable>
     <variable name="fleet.columns">11</variable>
-    <variable name="fleet.left">130</variable>
     <variable name="fleet.top">110</variable>
-    <variable name="gap">14</variable>
-    <!-- An alien is 32 pixels high. -->
-    <variable name="rank">32 + gap</variable>
-    <variable name="march">1</variable>
-    <variable name="drop">12</variable>
-    <variable name="flap">0.4</variable>
-    <variable name="cannon.speed">5</variable>
-    <variable name="band.height">160</variable>
-    <variable name="band.top">window.height.center - band.height / 2</variable>
+    <variable name="stride">10</variable>
+    <variable name="drop">21</variable>
+    <variable name="brick">8</variable>
+    <variable name="cannon.speed">4.5</variable>
+
+    <variable name="score">0</variable>
+    <variable name="best" keep="true">0</variable>
+    <variable name="lives">3</variable>
+    <variable name="wave">1</variable>
+    <variable name="nextLife">2500</variable>
+    <variable name="beats">0</variable>
+    <!-- 1 for rightwards, -1 for leftwards. -->
+    <variable name="direction">1</variable>
+    <variable name="turning">false</variable>
+    <link name="gunner" />
+
+    <formula name="pace">min(1 + (wave - 1) / 8, 2)</formula>
+    <formula name="beatSeconds">0.04 + 0.007 * remaining(fleet) / pace</formula>
+    <formula name="atSide">
+      remaining(fleet, direction over 0 ? it.x + it.width over window.right - margin : it.x under margin) over 0
+    </formula>
+    <formula name="fighting">is(cannon, ready) and not banner.alive</formula>
   </variables>
 
+  <sounds>
+    <sound name="beat1"><note pitch="D2">0.09</note></sound>
+    <sound name="beat2"><note pitch="C2">0.09</note></sound>
+    <sound name="beat3"><note pitch="Bb1">0.09</note></sound>
+    <sound name="beat4"><note pitch="A1">0.09</note></sound>
+    <sound name="shoot" wave="sawtooth"><volume>0.15</volume><note pitch="A6" to="A4">0.14</note></sound>
+    <sound name="release" wave="triangle"><volume>0.12</volume><note pitch="E5" to="E4">0.12</note></sound>
+    <sound name="pop" wave="noise"><note pitch="C6" to="C3">0.16</note></sound>
+    <sound name="crumble" wave="noise"><volume>0.15</volume><note pitch="C3">0.06</note></sound>
+    <sound name="wreck" wave="noise"><volume>0.5</volume><note pitch="C4" to="C1">0.9</note></sound>
+    <sound name="warble" wave="sine">
+      <volume>0.12</volume><note pitch="E5" to="B5">0.1</note><note pitch="B5" to="E5">0.1</note>
+    </sound>
+    <sound name="prize">
+      <volume>0.18</volume><note pitch="E5">0.07</note><note pitch="B5">0.07</note><note pitch="E6">0.2</note>
+    </sound>
+    <sound name="fanfare" wave="triangle">
+      <note pitch="D4">0.12</note><note pitch="F4">0.12</note><note pitch="A4">0.12</note><note pitch="D5">0.4</note>
+    </sound>
+    <sound name="defeat" wave="triangle">
+      <note pitch="D4">0.3</note><note pitch="C4">0.3</note><note pitch="Bb3">0.3</note><note pitch="A3">0.8</note>
+    </sound>
+  </sounds>
+
   <objects>
-    <!-- Every cell of a grid draws its own random position, which scatters this row over the sky. -->
-    <object name="stars">
-      <sprite>
-        <grid>
-          <columns>60</columns>
-          <rows>1</rows>
-          <rectangle><width>2</width><height>2</height><color>#7f8cc9</color></rectangle>
-        </grid>
-      </sprite>
-      <position>
-        <x><random min="-120" max="window.right" /></x>
-        <y><random min="50" max="ground.top" /></y>
-      </position>
-    </object>
-
-    <object name="hills">
-      <sprite>
-        <bitmap>
-          <row>.........................................**................................</row>
-          <row>................*......................******..............................</row>
-          <row>..............*****..................*********.............................</row>
-          <row>.....**......********...............***********......................**....</row>
-          <row>...*******..***********...........***************........***.......******..</row>
-          <row>.***********************.........*******************...******.....*********</row>
-          <row>**************************....*********************************..**********</row>
-          <row>***************************************************************************</row>
-          <row>***************************************************************************</row>
-          <scale>12</scale>
-          <color>#121a3a</color>
-        </bitmap>
-      </sprite>
-      <position><x>0</x><y>ground.top - hills.height</y></position>
-    </object>
-
+    <group name="stars">
+      <sprite><rectangle><width>2</width><height>2</height><color>#39436e</color></rectangle></sprite>
+      <position><x><random min="0" max="window.width" /></x><y><random min="50" max="ground.top" /></y></position>
+      <count>50</count>
+    </group>
     <object name="ground">
-      <sprite>
-        <line><from><x>0</x><y>0</y></from><to><x>860</x><y>0</y></to><color>#17402f</color><thickness>40</thickness></line>
-        <line><from><x>0</x><y>0</y></from><to><x>896</x><y>0</y></to><color>#5fe08a</color><thickness>4</thickness></line>
-      </sprite>
+      <sprite><rectangle><width>window.width</width><height>48</height><color>#12351f</color></rectangle></sprite>
       <position><x>0</x><y>ground.top</y></position>
       <collisions><enabled>true</enabled></collisions>
     </object>
 
-    <!-- In lockstep the 55 cells move as one: when any of them reaches a side, all turn and step down. -->
-    <group name="aliens" class="alien">
-      <position><x>fleet.left</x></position>
-      <velocity><x>march</x><y>0</y></velocity>
-      <collisions>
-        <enabled>true</enabled>
-        <lockstep>true</lockstep>
-        <collision edge="horizontal"><bounce /><move direction="down">drop + cannon.kills / 4</move></collision>
-        <collision object="shot"><die /><release object="sparks">6</release></collision>
-        <collision class="radar"><release object="bombs" /></collision>
-        <collision object="ground"><push state="lost" /></collision>
-        <collision object="cannon"><push state="lost" /></collision>
-      </collisions>
-      <!-- Each kind is a grid of two pictures, and an animation that swaps them. -->
-      <member name="watchers">
-        <sprite name="open">
-          <grid>
-            <columns>fleet.columns</columns>
-            <rows>1</rows>
-            <padding><x>gap</x><y>gap</y></padding>
+    <!-- Four arches, each of ten stacks of four bricks. -->
+    <group name="shields">
+      <sprite><rectangle><width>brick</width><height>brick</height><color>#4fdc7b</color></rectangle></sprite>
+      <position>
+        <x>105 + 170 * self.arch + brick * self.stack</x>
+        <y>556 + brick * (self.course + pick(self.stack + 1, 2, 1, 0, 0, 0, 0, 0, 0, 1, 2))</y>
+      </position>
+      <collisions><enabled>true</enabled><collision object="fleet"><die /></collision></collisions>
+      <variables>
+        <variable name="arch">floor((index - 1) / 40)</variable>
+        <variable name="stack">floor((index - 1) / 4) % 10</variable>
+        <variable name="course">(index - 1) % 4</variable>
+      </variables>
+      <modes>
+        <mode name="whole"><actions><action name="wear"><become mode="cracked" /></action></actions></mode>
+        <mode name="cracked">
+          <sprite>
             <bitmap>
-              <row>.*.......*.</row>
-              <row>..*******..</row>
-              <row>.***...***.</row>
-              <row>.**..*..**.</row>
-              <row>.***...***.</row>
-              <row>..*******..</row>
-              <row>..*..*..*..</row>
-              <row>.*...*...*.</row>
-              <scale>4</scale>
-              <color>#ff6fb5</color>
+              <row>**.*</row>
+              <row>.***</row>
+              <row>**.*</row>
+              <row>*.**</row>
+              <scale>brick/4</scale><color>#35a35a</color>
+            </bitmap>
+          </sprite>
+          <actions><action name="wear"><die /></action></actions>
+        </mode>
+      </modes>
+      <count>160</count>
+    </group>
+
+    <!-- The aliens are drawn in mid-stride, so mirroring them on each beat makes them walk. -->
+    <group name="fleet">
+      <position><x>136</x></position>
+      <collisions><enabled>true</enabled><lockstep>true</lockstep></collisions>
+      <actions>
+        <action name="march">
+          <when>turning</when>
+          <hop direction="down">drop</hop>
+        </action>
+        <action name="march">
+          <hop direction="right">stride * direction</hop>
+          <set variable="self.mirrored">not self.mirrored</set>
+        </action>
+        <action name="drum"><when>beats % 4 == 0</when><play sound="beat1" /></action>
+        <action name="drum"><when>beats % 4 == 1</when><play sound="beat2" /></action>
+        <action name="drum"><when>beats % 4 == 2</when><play sound="beat3" /></action>
+        <action name="drum"><play sound="beat4" /></action>
+        <!-- Whichever alien is told to attack, the lowest of its column drops the bomb. -->
+        <action name="attack">
+          <set variable="gunner">self</set>
+          <with object="fleet">
+            <when>it.column == self.column and it.y over gunner.y</when>
+            <set variable="gunner">it</set>
+          </with>
+          <trigger object="gunner" action="bomb" />
+        </action>
+        <action name="bomb">
+          <spawn object="bombs">
+            <position><y>self.y + self.height</y></position>
+            <velocity><y>2 + 1.5 * pace</y></velocity>
+            <play sound="release" />
+          </spawn>
+        </action>
+      </actions>
+      <variables><variable name="points">pick(index, 30, 20, 10)</variable></variables>
+      <dies><spawn object="bursts" /><play sound="pop" /></dies>
+      <member name="jellies">
+        <sprite>
+          <grid>
+            <columns>fleet.columns</columns><rows>1</rows><padding><x>12</x><y>18</y></padding>
+            <bitmap>
+              <row>....****....</row>
+              <row>..********..</row>
+              <row>.**wk**wk**.</row>
+              <row>.**ww**ww**.</row>
+              <row>.**********.</row>
+              <row>..dddddddd..</row>
+              <row>..d..d..d.d.</row>
+              <row>.d..d...d..d</row>
+              <scale>3</scale><color>#e08bff</color><ink char="w">color.white</ink><ink char="k">#2a1050</ink>
+              <ink char="d">#9a4fd0</ink>
             </bitmap>
           </grid>
         </sprite>
-        <sprite name="shut">
-          <grid>
-            <columns>fleet.columns</columns>
-            <rows>1</rows>
-            <padding><x>gap</x><y>gap</y></padding>
-            <bitmap>
-              <row>...*...*...</row>
-              <row>..*******..</row>
-              <row>.*********.</row>
-              <row>.**.....**.</row>
-              <row>.*********.</row>
-              <row>..*******..</row>
-              <row>..*..*..*..</row>
-              <row>...*...*...</row>
-              <scale>4</scale>
-              <color>#ff6fb5</color>
-            </bitmap>
-          </grid>
-        </sprite>
-        <animation>
-          <interval>flap</interval>
-          <frame sprite="open" />
-          <frame sprite="shut" />
-        </animation>
         <position><y>fleet.top</y></position>
       </member>
-      <member name="moths">
-        <sprite name="up">
+      <member name="beetles">
+        <sprite>
           <grid>
-            <columns>fleet.columns</columns>
-            <rows>2</rows>
-            <padding><x>gap</x><y>gap</y></padding>
+            <columns>fleet.columns</columns><rows>2</rows><padding><x>12</x><y>18</y></padding>
             <bitmap>
-              <row>*...*.*...*</row>
-              <row>**...*...**</row>
-              <row>***.***.***</row>
-              <row>****.*.****</row>
-              <row>.*********.</row>
-              <row>...*****...</row>
-              <row>....*.*....</row>
-              <row>...*...*...</row>
-              <scale>4</scale>
-              <color>#ffc857</color>
+              <row>*..d....d...</row>
+              <row>*...d..d....</row>
+              <row>*.********..</row>
+              <row>***wk**wk***</row>
+              <row>..*ww**ww*.*</row>
+              <row>..********.*</row>
+              <row>..d.d..d.d..</row>
+              <row>.dd......d..</row>
+              <scale>3</scale><color>#5ec8ff</color><ink char="w">color.white</ink><ink char="k">#0a2550</ink>
+              <ink char="d">#2f7fd6</ink>
             </bitmap>
           </grid>
         </sprite>
-        <sprite name="down">
-          <grid>
-            <columns>fleet.columns</columns>
-            <rows>2</rows>
-            <padding><x>gap</x><y>gap</y></padding>
-            <bitmap>
-              <row>...*...*...</row>
-              <row>....***....</row>
-              <row>...*****...</row>
-              <row>.***.*.***.</row>
-              <row>***********</row>
-              <row>***.***.***</row>
-              <row>**..*.*..**</row>
-              <row>*...*.*...*</row>
-              <scale>4</scale>
-              <color>#ffc857</color>
-            </bitmap>
-          </grid>
-        </sprite>
-        <animation>
-          <interval>flap</interval>
-          <frame sprite="up" />
-          <frame sprite="down" />
-        </animation>
-        <position><y>fleet.top + rank</y></position>
+        <position><y>fleet.top + 2 * drop</y></position>
       </member>
-      <member name="jellies">
-        <sprite name="wide">
+      <member name="brutes">
+        <sprite>
           <grid>
-            <columns>fleet.columns</columns>
-            <rows>2</rows>
-            <padding><x>gap</x><y>gap</y></padding>
+            <columns>fleet.columns</columns><rows>2</rows><padding><x>12</x><y>18</y></padding>
             <bitmap>
-              <row>...*****...</row>
-              <row>.*********.</row>
-              <row>**..***..**</row>
-              <row>***.***.***</row>
-              <row>***********</row>
-              <row>.*.*.*.*.*.</row>
-              <row>.*.*.*.*.*.</row>
-              <row>*..*...*..*</row>
-              <scale>4</scale>
-              <color>#63d8ff</color>
+              <row>.d........d.</row>
+              <row>.d********d.</row>
+              <row>************</row>
+              <row>**wwk**wwk**</row>
+              <row>************</row>
+              <row>.**kwkkwk**.</row>
+              <row>.dddddddddd.</row>
+              <row>ddd.....dd..</row>
+              <scale>3</scale><color>#ffb454</color><ink char="w">color.white</ink><ink char="k">#50200a</ink>
+              <ink char="d">#d0702a</ink>
             </bitmap>
           </grid>
         </sprite>
-        <sprite name="narrow">
-          <grid>
-            <columns>fleet.columns</columns>
-            <rows>2</rows>
-            <padding><x>gap</x><y>gap</y></padding>
-            <bitmap>
-              <row>...*****...</row>
-              <row>.*********.</row>
-              <row>**..***..**</row>
-              <row>**.*****.**</row>
-              <row>***********</row>
-              <row>.*.*.*.*.*.</row>
-              <row>..*..*..*..</row>
-              <row>..*.*.*.*..</row>
-              <scale>4</scale>
-              <color>#63d8ff</color>
-            </bitmap>
-          </grid>
-        </sprite>
-        <animation>
-          <interval>flap</interval>
-          <frame sprite="wide" />
-          <frame sprite="narrow" />
-        </animation>
-        <position><y>fleet.top + 3 * rank</y></position>
+        <position><y>fleet.top + 6 * drop</y></position>
       </member>
     </group>
 
-    <!-- It starts far off the screen, so it arrives late; then it goes round until it is hit. -->
     <object name="saucer">
       <sprite>
         <bitmap>
-          <row>......***......</row>
-          <row>.....*...*.....</row>
-          <row>....*******....</row>
-          <row>.*************.</row>
-          <row>**.**.***.**.**</row>
-          <row>.*************.</row>
-          <row>...*.......*...</row>
-          <scale>4</scale>
-          <color>#b48cff</color>
+          <row>......ccccc......</row>
+          <row>.....ccccccc.....</row>
+          <row>..*************..</row>
+          <row>.**y**y***y**y**.</row>
+          <row>*****************</row>
+          <row>..ddd..ddd..ddd..</row>
+          <row>...d.........d...</row>
+          <scale>3</scale><color>#ff5d6c</color><ink char="c">#a8ecff</ink><ink char="y">#ffe066</ink>
+          <ink char="d">#a82f4a</ink>
         </bitmap>
       </sprite>
-      <position><x>-1200</x><y>62</y></position>
-      <velocity><x>2.5</x><y>0</y></velocity>
+      <position><x>0</x><y>66</y></position>
+      <hidden>true</hidden>
       <collisions>
         <enabled>true</enabled>
-        <collision edge="right"><wrap /></collision>
-        <collision object="shot">
-          <die />
-          <release object="sparks">12</release>
-          <inc variable="cannon.score">300</inc>
+        <collision edge="horizontal">
+          <when>self.x over window.right or self.x under -self.width</when><die />
         </collision>
       </collisions>
+      <variables>
+        <variable name="luck"><random min="1" max="5" draw="each" /></variable>
+        <variable name="points">pick(floor(self.luck), 50, 100, 150, 300)</variable>
+      </variables>
+      <timers><timer><every>0.2</every><play sound="warble" /></timer></timers>
+      <arrives>
+        <set variable="self.x">direction over 0 ? -self.width : window.right</set>
+        <set variable="self.vx">2.2 * direction</set>
+      </arrives>
     </object>
-
-    <group name="shields" class="shield">
-      <sprite>
-        <grid>
-          <columns>6</columns>
-          <rows>3</rows>
-          <padding><x>1</x><y>1</y></padding>
-          <rectangle><width>12</width><height>12</height><color>#3fae6a</color></rectangle>
-        </grid>
-      </sprite>
-      <position><y>ground.top - 120</y></position>
-      <collisions>
-        <enabled>true</enabled>
-        <collision class="projectile"><die /></collision>
-        <collision class="alien"><die /></collision>
-      </collisions>
-      <member><position><x>120</x></position></member>
-      <member><position><x>315</x></position></member>
-      <member><position><x>510</x></position></member>
-      <member><position><x>705</x></position></member>
-    </group>
 
     <object name="cannon">
       <sprite>
-        <line><from><x>22</x><y>0</y></from><to><x>22</x><y>10</y></to><color>#e8f1ff</color><thickness>4</thickness></line>
-        <line><from><x>16</x><y>8</y></from><to><x>18</x><y>8</y></to><color>#5fe08a</color><thickness>14</thickness></line>
-        <line><from><x>4</x><y>16</y></from><to><x>34</x><y>16</y></to><color>#5fe08a</color><thickness>10</thickness></line>
-        <line><from><x>0</x><y>24</y></from><to><x>40</x><y>24</y></to><color>#2c7a4d</color><thickness>8</thickness></line>
-        <line><from><x>21</x><y>13</y></from><to><x>23</x><y>13</y></to><color>#ffc857</color><thickness>4</thickness></line>
+        <bitmap>
+          <row>......w......</row>
+          <row>......w......</row>
+          <row>.....***.....</row>
+          <row>..*********..</row>
+          <row>.*****w*****.</row>
+          <row>*************</row>
+          <row>ddddddddddddd</row>
+          <row>.d.d.d.d.d.d.</row>
+          <scale>3</scale><color>#4fdc7b</color><ink char="w">#e6fff0</ink><ink char="d">#23864a</ink>
+        </bitmap>
       </sprite>
-      <position><x>window.width.center - cannon.width / 2</x><y>ground.top - cannon.height</y></position>
+      <position><x>window.width.center - self.width / 2</x><y>ground.top - self.height</y></position>
+      <collisions><enabled>true</enabled><collision edge="horizontal"><stick /></collision></collisions>
+      <actions>
+        <action name="left"><when>is(self, ready)</when><move direction="left">cannon.speed</move></action>
+        <action name="right"><when>is(self, ready)</when><move direction="right">cannon.speed</move></action>
+        <action name="fire">
+          <when>is(self, ready) and not shot.alive</when>
+          <fire object="shot" /><play sound="shoot" />
+        </action>
+        <action name="aim">
+          <with object="fleet" pick="nearest"><trigger object="it" action="attack" /></with>
+        </action>
+      </actions>
+      <modes>
+        <mode name="ready">
+          <collisions>
+            <collision object="bombs"><dec variable="lives" /><become mode="wrecked" /></collision>
+          </collisions>
+        </mode>
+        <mode name="wrecked">
+          <sprite>
+            <bitmap>
+              <row>...o.....y...</row>
+              <row>.y....o......</row>
+              <row>....o.y..o..o</row>
+              <row>o..oyoo.o....</row>
+              <row>..ooyyyoyo.o.</row>
+              <row>.*oy*yyyoo**.</row>
+              <row>***o**oo*****</row>
+              <row>.*.*.*.*.*.*.</row>
+              <scale>3</scale><color>#23864a</color><ink char="y">#ffe066</ink><ink char="o">#ff8a3c</ink>
+            </bitmap>
+          </sprite>
+          <collisions><enabled>false</enabled></collisions>
+          <timers>
+            <timer><after>0</after><die object="bombs" /><spawn object="bursts" /><play sound="wreck" /></timer>
+            <timer><every>0.1</every><set variable="self.mirrored">not self.mirrored</set></timer>
+            <timer><when>lives over 0</when><after>1.5</after><become mode="ready" /></timer>
+            <timer><when>lives == 0</when><after>1.5</after><play sound="defeat" /><goto state="lost" /></timer>
+          </timers>
+        </mode>
+      </modes>
+    </object>
+
+    <object name="shot">
+      <sprite><rectangle><width>3</width><height>14</height></rectangle></sprite>
+      <position><x>0</x><y>0</y></position>
+      <velocity><x>0</x><y>-13</y></velocity>
+      <hidden>true</hidden>
       <collisions>
         <enabled>true</enabled>
-        <collision edge="horizontal"><stick /></collision>
-        <!-- Resetting the pool clears the sky, so one volley costs one life. -->
+        <collision edge="top"><die /></collision>
+        <collision object="fleet"><inc variable="score">other.points</inc><die object="other" /><die /></collision>
         <collision object="bombs">
-          <dec variable="cannon.lives" />
-          <release object="sparks">12</release>
-          <reset object="bombs" />
+          <spawn object="bursts" /><play sound="crumble" /><die object="other" /><die />
+        </collision>
+        <collision object="shields"><play sound="crumble" /><die object="other" /><die /></collision>
+        <collision object="saucer">
+          <inc variable="score">other.points</inc>
+          <spawn object="tally"><set variable="it.points">other.points</set></spawn>
+          <spawn object="bursts" /><play sound="prize" /><die object="other" /><die />
         </collision>
       </collisions>
-      <actions>
-        <action name="left"><move direction="left">cannon.speed</move></action>
-        <action name="right"><move direction="right">cannon.speed</move></action>
-        <action name="shoot"><fire object="shot" /></action>
-        <action name="scan"><fire object="beam" /></action>
-      </actions>
-      <variables>
-        <variable name="score">0</variable>
-        <variable name="kills">0</variable>
-        <variable name="lives">3</variable>
-      </variables>
     </object>
 
-    <!-- A projectile waits out of play until it is fired. There is one, so there is one shot at a time. -->
-    <object name="shot" class="projectile">
-      <sprite><rectangle><width>4</width><height>18</height><color>#e8f1ff</color></rectangle></sprite>
+    <group name="bombs">
+      <sprite>
+        <bitmap>
+          <row>.o.</row>
+          <row>o..</row>
+          <row>.o.</row>
+          <row>..*</row>
+          <row>.*.</row>
+          <row>.*.</row>
+          <scale>3</scale><color>#ffe066</color><ink char="o">#ff8a3c</ink>
+        </bitmap>
+      </sprite>
       <position><x>0</x><y>0</y></position>
-      <velocity><x>0</x><y>-10</y></velocity>
-      <collisions>
-        <enabled>true</enabled>
-        <collision edge="top"><die /></collision>
-        <collision class="shield"><die /></collision>
-        <collision object="saucer"><die /></collision>
-        <collision class="alien"><die /><inc variable="cannon.kills" /></collision>
-        <collision object="watchers"><inc variable="cannon.score">30</inc></collision>
-        <collision object="moths"><inc variable="cannon.score">20</inc></collision>
-        <collision object="jellies"><inc variable="cannon.score">10</inc></collision>
-      </collisions>
-    </object>
-
-    <!-- The aliens shoot back when radar touches them. This unseen beam rises from the cannon, so the
-         lowest alien overhead answers it. -->
-    <object name="beam" class="radar">
-      <sprite><rectangle><width>30</width><height>2</height><color>color.transparent</color></rectangle></sprite>
-      <position><x>0</x><y>0</y></position>
-      <velocity><x>0</x><y>-5</y></velocity>
       <hidden>true</hidden>
       <collisions>
         <enabled>true</enabled>
-        <collision edge="top"><die /></collision>
-        <collision class="alien"><die /></collision>
-      </collisions>
-    </object>
-
-    <!-- This one roams the sky, and draws fire from anywhere. -->
-    <object name="sweep" class="radar">
-      <sprite><rectangle><width>2</width><height>2</height><color>color.transparent</color></rectangle></sprite>
-      <position><x><random min="0" max="window.right" /></x><y>ground.top</y></position>
-      <velocity><x><random min="3" max="5" /></x><y>-5</y></velocity>
-      <collisions>
-        <enabled>true</enabled>
-        <collision edge="all"><wrap /></collision>
-        <collision class="alien"><move direction="down">window.height.center</move></collision>
-      </collisions>
-    </object>
-
-    <!-- A grid of projectiles is a pool: release takes the first that is free, and die gives it back. -->
-    <object name="bombs" class="projectile">
-      <sprite>
-        <grid>
-          <columns>4</columns>
-          <rows>1</rows>
-          <bitmap>
-            <row>.*.</row>
-            <row>*..</row>
-            <row>.*.</row>
-            <row>..*</row>
-            <row>.*.</row>
-            <row>***</row>
-            <row>.*.</row>
-            <scale>3</scale>
-            <color>#ff7a59</color>
-          </bitmap>
-        </grid>
-      </sprite>
-      <position><x>0</x><y>0</y></position>
-      <velocity><x>0</x><y><random min="3" max="4.5" /></y></velocity>
-      <collisions>
-        <enabled>true</enabled>
-        <collision class="shield"><die /></collision>
         <collision object="ground"><die /></collision>
+        <collision object="shields">
+          <die object="other" /><die /><play sound="crumble" />
+          <with object="shields">
+            <when>it.arch == other.arch and distance(other, it) under 1.5 * brick</when>
+            <trigger object="it" action="wear" />
+          </with>
+        </collision>
       </collisions>
-    </object>
+      <timers><timer><every>0.1</every><set variable="self.mirrored">not self.mirrored</set></timer></timers>
+      <count>4</count>
+    </group>
 
-    <object name="sparks">
-      <sprite>
-        <grid>
-          <columns>12</columns>
-          <rows>1</rows>
-          <rectangle><width>4</width><height>4</height><color>#fff3c4</color></rectangle>
-        </grid>
+    <group name="bursts">
+      <sprite name="flash">
+        <bitmap>
+          <row>..y..</row>
+          <row>.y*y.</row>
+          <row>y***y</row>
+          <row>.y*y.</row>
+          <row>..y..</row>
+          <scale>3</scale><color>color.white</color><ink char="y">#ffe066</ink>
+        </bitmap>
       </sprite>
+      <sprite name="bloom">
+        <bitmap>
+          <row>.o...o...o.</row>
+          <row>..y..y..y..</row>
+          <row>...yy*yy...</row>
+          <row>o.y**.**y.o</row>
+          <row>.yy*...*yy.</row>
+          <row>o.y**.**y.o</row>
+          <row>...yy*yy...</row>
+          <row>..y..y..y..</row>
+          <row>.o...o...o.</row>
+          <scale>3</scale><color>color.white</color><ink char="y">#ffe066</ink><ink char="o">#ff8a3c</ink>
+        </bitmap>
+      </sprite>
+      <sprite name="embers">
+        <bitmap>
+          <row>..*....*....*..</row>
+          <row>*..o.......o..*</row>
+          <row>.o.....o.....o.</row>
+          <row>...............</row>
+          <row>....*.....*....</row>
+          <row>*.o.........o.*</row>
+          <row>....*.....*....</row>
+          <row>...............</row>
+          <row>.o.....o.....o.</row>
+          <row>*..o.......o..*</row>
+          <row>..*....*....*..</row>
+          <scale>3</scale><color>#c2453c</color><ink char="o">#ff8a3c</ink>
+        </bitmap>
+      </sprite>
+      <animation once="true" align="center">
+        <interval>0.08</interval><frame sprite="flash" /><frame sprite="bloom" /><frame sprite="embers" />
+      </animation>
       <position><x>0</x><y>0</y></position>
-      <velocity><x><random min="-4" max="4" /></x><y><random min="-5" max="1" /></y></velocity>
-      <acceleration><x>0</x><y>0.5</y></acceleration>
       <hidden>true</hidden>
-      <collisions>
-        <enabled>true</enabled>
-        <collision edge="all"><die /></collision>
-      </collisions>
+      <timers><timer><after>0.25</after><die /></timer></timers>
+      <count>3</count>
+    </group>
+    <object name="tally">
+      <sprite><text><template>{self.points}</template><size>20</size><color>#ffd75e</color></text></sprite>
+      <position><x>0</x><y>0</y></position>
+      <hidden>true</hidden>
+      <variables><variable name="points">100</variable></variables>
+      <timers><timer><after>1</after><die /></timer></timers>
     </object>
 
-    <group name="readouts">
-      <member name="scoreLabel">
-        <sprite><text><content>SCORE</content><size>24</size><color>#7f8cc9</color></text></sprite>
-        <position><x>24</x><y>18</y></position>
-      </member>
-      <member name="scoreValue">
-        <sprite><text><number>cannon.score</number><size>24</size><color>#e8f1ff</color></text></sprite>
-        <position><x>114</x><y>18</y></position>
-      </member>
-      <member name="livesLabel">
-        <sprite><text><content>CANNONS</content><size>24</size><color>#7f8cc9</color></text></sprite>
-        <position><x>730</x><y>18</y></position>
-      </member>
-      <member name="livesValue">
-        <sprite><text><number>cannon.lives</number><size>24</size><color>#5fe08a</color></text></sprite>
-        <position><x>856</x><y>18</y></position>
-      </member>
-    </group>
-
-    <group name="titleText">
-      <member name="logo">
-        <sprite>
-          <bitmap>
-            <row>.*****.*****...****...*****.******....****.**..**.**..**..****..*****..******.*****...*****</row>
-            <row>**.....**..**.**..**.**.....**.........**..***.**.**..**.**..**.**..**.**.....**..**.**....</row>
-            <row>**.....**..**.**..**.**.....**.........**..******.**..**.**..**.**..**.**.....**..**.**....</row>
-            <row>.****..*****..******.**.....*****......**..**.***.**..**.******.**..**.*****..*****...****.</row>
-            <scale>8</scale>
-            <color>#e8f1ff</color>
-          </bitmap>
-        </sprite>
-        <position><x>window.width.center - logo.width / 2</x><y>70</y></position>
-      </member>
-      <member>
-        <sprite>
-          <bitmap>
-            <row>....**.**.....**..**.**.....**.........**..**..**.**..**.**..**.**..**.**.....**.**......**</row>
-            <row>....**.**.....**..**.**.....**.........**..**..**..****..**..**.**..**.**.....**..**.....**</row>
-            <row>*****..**.....**..**..*****.******....****.**..**...**...**..**.*****..******.**..**.*****.</row>
-            <scale>8</scale>
-            <color>#63d8ff</color>
-          </bitmap>
-        </sprite>
-        <position><x>window.width.center - logo.width / 2</x><y>70 + logo.height</y></position>
-      </member>
-      <member name="mascot">
-        <sprite name="open">
-          <bitmap>
-            <row>.*.......*.</row>
-            <row>..*******..</row>
-            <row>.***...***.</row>
-            <row>.**..*..**.</row>
-            <row>.***...***.</row>
-            <row>..*******..</row>
-            <row>..*..*..*..</row>
-            <row>.*...*...*.</row>
-            <scale>14</scale>
-            <color>#ff6fb5</color>
-          </bitmap>
-        </sprite>
-        <sprite name="shut">
-          <bitmap>
-            <row>...*...*...</row>
-            <row>..*******..</row>
-            <row>.*********.</row>
-            <row>.**.....**.</row>
-            <row>.*********.</row>
-            <row>..*******..</row>
-            <row>..*..*..*..</row>
-            <row>...*...*...</row>
-            <scale>14</scale>
-            <color>#ff6fb5</color>
-          </bitmap>
-        </sprite>
-        <animation>
-          <interval>flap</interval>
-          <frame sprite="open" />
-          <frame sprite="open" />
-          <frame sprite="open" />
-          <frame sprite="shut" />
-        </animation>
-        <position><x>window.width.center - mascot.width / 2</x><y>190</y></position>
-      </member>
-      <member name="keys">
-        <sprite>
-          <text><content>A and D, or Left and Right, to move</content><size>26</size><color>#e8f1ff</color></text>
-        </sprite>
-        <position><x>window.width.center - keys.width / 2</x><y>360</y></position>
-      </member>
-      <member name="more">
-        <sprite>
-          <text><content>Space to fire, P to pause</content><size>26</size><color>#e8f1ff</color></text>
-        </sprite>
-        <position><x>window.width.center - more.width / 2</x><y>400</y></position>
-      </member>
-      <member name="start">
-        <sprite><text><content>Space to start</content><size>34</size><color>#ffc857</color></text></sprite>
-        <position><x>window.width.center - start.width / 2</x><y>470</y></position>
-      </member>
-    </group>
-
-    <!-- The endings: a band across the screen, and the words that go on it. -->
-    <group name="band">
-      <position><x>0</x><y>band.top</y></position>
-      <member>
-        <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#0e1430</color></rectangle>
-        </sprite>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>4</height><color>#ffc857</color></rectangle></sprite>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>4</height><color>#ffc857</color></rectangle></sprite>
-        <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <object name="wonText">
-      <sprite><text><content>EARTH IS SAFE</content><size>56</size><color>#5fe08a</color></text></sprite>
-      <position><x>window.width.center - wonText.width / 2</x><y>band.top + 36</y></position>
+    <!-- It shows between waves, and then brings on the next, a little lower than the last. -->
+    <object name="banner">
+      <sprite><text><template>WAVE {wave}</template><size>56</size><color>#4fdc7b</color></text></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>300</y></position>
+      <hidden>true</hidden>
+      <timers>
+        <timer>
+          <after>2</after>
+          <reset object="fleet" /><reset object="shields" /><set variable="direction">1</set>
+          <with object="fleet"><inc variable="it.y">drop * min(wave - 1, 6)</inc></with>
+          <die />
+        </timer>
+      </timers>
     </object>
 
-    <object name="lostText">
-      <sprite><text><content>EARTH HAS FALLEN</content><size>56</size><color>#ff6fb5</color></text></sprite>
-      <position><x>window.width.center - lostText.width / 2</x><y>band.top + 36</y></position>
-    </object>
-
-    <object name="againText">
+    <group name="spares">
       <sprite>
-        <text>
-          <content>Space to play again, Escape for the title</content>
-          <size>22</size>
-          <color>#e8f1ff</color>
-        </text>
+        <bitmap>
+          <row>......*......</row>
+          <row>.....***.....</row>
+          <row>..*********..</row>
+          <row>*************</row>
+          <row>*************</row>
+          <scale>2</scale><color>#4fdc7b</color>
+        </bitmap>
       </sprite>
-      <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
+      <position><x>margin + 36 * (index - 1)</x><y>ground.top + 18</y></position>
+      <while>index under lives</while>
+      <count>4</count>
+    </group>
+    <object name="scoreLabel">
+      <sprite><text><template>SCORE {score}</template><size>24</size><color>color.white</color></text></sprite>
+      <position><x>margin</x><y>16</y></position>
     </object>
-
-    <group name="pauseText">
-      <member name="plaque">
-        <sprite><rectangle><width>220</width><height>96</height><color>#ffc857</color></rectangle></sprite>
-        <position><x>window.width.center - 110</x><y>280</y></position>
+    <object name="bestLabel">
+      <sprite><text><template>BEST {best}</template><size>24</size><color>#ffd75e</color></text></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>16</y></position>
+      <conditions><condition><when>score over best</when><set variable="best">score</set></condition></conditions>
+    </object>
+    <object name="waveLabel">
+      <sprite><text><template>WAVE {wave}</template><size>24</size><color>#8fa3d0</color></text></sprite>
+      <position><x>window.right - margin - self.width</x><y>16</y></position>
+    </object>
+    <object name="panel">
+      <sprite><rectangle><width>window.width</width><height>140</height><color>#141a38e8</color></rectangle></sprite>
+      <position><x>0</x><y>280</y></position>
+    </object>
+    <group name="pausedText">
+      <position><x>window.width.center - self.width / 2</x></position>
+      <member>
+        <sprite><text><content>PAUSED</content><size>56</size><color>color.white</color></text></sprite>
+        <position><y>308</y></position>
       </member>
       <member>
-        <sprite><rectangle><width>214</width><height>90</height><color>#0e1430</color></rectangle></sprite>
-        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
+        <sprite><text><content>P to play on</content><size>22</size><color>#8fa3d0</color></text></sprite>
+        <position><y>376</y></position>
       </member>
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>40</size><color>#ffc857</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
+    </group>
+    <group name="lostText" like="pausedText">
+      <member>
+        <sprite><text><content>GAME OVER</content><size>56</size><color>#ff5d6c</color></text></sprite>
+        <position><y>308</y></position>
       </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>20</size><color>#e8f1ff</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
+      <member>
+        <sprite>
+          <text><content>Space to play again, Escape for the title</content><size>22</size><color>#8fa3d0</color></text>
+        </sprite>
+        <position><y>376</y></position>
+      </member>
+    </group>
+
+    <group name="titleText" like="pausedText">
+      <member>
+        <sprite>
+          <bitmap>
+            <row>.****.****...***...****.*****....****.**..**.**.**..***..****..*****.****...****</row>
+            <row>**....**.**.**.**.**....**........**..***.**.**.**.**.**.**.**.**....**.**.**...</row>
+            <row>aa....aa.aa.aa.aa.aa....aa........aa..aaaaaa.aa.aa.aa.aa.aa.aa.aa....aa.aa.aa...</row>
+            <row>.aaa..aaaa..aaaaa.aa....aaaa......aa..aa.aaa.aa.aa.aaaaa.aa.aa.aaaa..aaaa...aaa.</row>
+            <row>...bb.bb....bb.bb.bb....bb........bb..bb..bb.bb.bb.bb.bb.bb.bb.bb....bb.bb....bb</row>
+            <row>...bb.bb....bb.bb.bb....bb........bb..bb..bb..bbb..bb.bb.bb.bb.bb....bb.bb....bb</row>
+            <row>bbbb..bb....bb.bb..bbbb.bbbbb....bbbb.bb..bb...b...bb.bb.bbbb..bbbbb.bb.bb.bbbb.</row>
+            <scale>8</scale><color>#d9ffe4</color><ink char="a">#4fdc7b</ink><ink char="b">#2aa9a0</ink>
+          </bitmap>
+        </sprite>
+        <position><y>120</y></position>
+      </member>
+      <member>
+        <sprite><text><content>Press Space to start</content><size>32</size><color>color.white</color></text></sprite>
+        <position><y>500</y></position>
+      </member>
+      <member>
+        <sprite>
+          <text>
+            <content>Left and Right, or A and D, move.   Space fires.   P pauses.</content>
+            <size>20</size><color>#8fa3d0</color>
+          </text>
+        </sprite>
+        <position><y>565</y></position>
+      </member>
+      <member>
+        <sprite>
+          <text>
+            <content>On a gamepad, the stick moves, A fires and Start pauses.</content>
+            <size>20</size><color>#8fa3d0</color>
+          </text>
+        </sprite>
+        <position><y>598</y></position>
+      </member>
+    </group>
+    <group name="keyPictures">
+      <position><x>330 - self.width / 2</x><y>200 + 52 * index</y></position>
+      <member>
+        <sprite>
+          <bitmap>
+            <row>......ccccc......</row>
+            <row>.....ccccccc.....</row>
+            <row>..*************..</row>
+            <row>.**y**y***y**y**.</row>
+            <row>*****************</row>
+            <row>..ddd..ddd..ddd..</row>
+            <row>...d.........d...</row>
+            <scale>3</scale><color>#ff5d6c</color><ink char="c">#a8ecff</ink><ink char="y">#ffe066</ink>
+            <ink char="d">#a82f4a</ink>
+          </bitmap>
+        </sprite>
+      </member>
+      <member>
+        <sprite>
+          <bitmap>
+            <row>....****....</row>
+            <row>..********..</row>
+            <row>.**wk**wk**.</row>
+            <row>.**ww**ww**.</row>
+            <row>.**********.</row>
+            <row>..dddddddd..</row>
+            <row>..d..d..d.d.</row>
+            <row>.d..d...d..d</row>
+            <scale>3</scale><color>#e08bff</color><ink char="w">color.white</ink><ink char="k">#2a1050</ink>
+            <ink char="d">#9a4fd0</ink>
+          </bitmap>
+        </sprite>
+      </member>
+      <member>
+        <sprite>
+          <bitmap>
+            <row>*..d....d...</row>
+            <row>*...d..d....</row>
+            <row>*.********..</row>
+            <row>***wk**wk***</row>
+            <row>..*ww**ww*.*</row>
+            <row>..********.*</row>
+            <row>..d.d..d.d..</row>
+            <row>.dd......d..</row>
+            <scale>3</scale><color>#5ec8ff</color><ink char="w">color.white</ink><ink char="k">#0a2550</ink>
+            <ink char="d">#2f7fd6</ink>
+          </bitmap>
+        </sprite>
+      </member>
+      <member>
+        <sprite>
+          <bitmap>
+            <row>.d........d.</row>
+            <row>.d********d.</row>
+            <row>************</row>
+            <row>**wwk**wwk**</row>
+            <row>************</row>
+            <row>.**kwkkwk**.</row>
+            <row>.dddddddddd.</row>
+            <row>ddd.....dd..</row>
+            <scale>3</scale><color>#ffb454</color><ink char="w">color.white</ink><ink char="k">#50200a</ink>
+            <ink char="d">#d0702a</ink>
+          </bitmap>
+        </sprite>
+      </member>
+    </group>
+    <group name="keyText">
+      <position><x>385</x></position>
+      <member>
+        <sprite><text><content>50 to 300</content><size>22</size><color>#ff5d6c</color></text></sprite>
+        <position><y>254</y></position>
+      </member>
+      <member>
+        <sprite><text><content>30 points</content><size>22</size><color>#e08bff</color></text></sprite>
+        <position><y>308</y></position>
+      </member>
+      <member>
+        <sprite><text><content>20 points</content><size>22</size><color>#5ec8ff</color></text></sprite>
+        <position><y>360</y></position>
+      </member>
+      <member>
+        <sprite><text><content>10 points</content><size>22</size><color>#ffb454</color></text></sprite>
+        <position><y>412</y></position>
       </member>
     </group>
   </objects>
@@ -561,82 +604,80 @@
   <states>
     <state name="title">
       <shows>
-        <show object="stars" /><show object="hills" /><show object="ground" /><show object="shields" />
-        <show object="cannon" /><show object="titleText" />
+        <show object="stars" /><show object="ground" /><show object="bestLabel" />
+        <show object="titleText" /><show object="keyPictures" /><show object="keyText" />
       </shows>
       <inputs>
-        <input button="space"><push state="playing" /></input>
+        <input button="space enter pad.a pad.start"><play sound="fanfare" /><goto state="playing" /></input>
       </inputs>
     </state>
 
     <state name="playing">
       <shows>
-        <show object="stars" /><show object="hills" /><show object="ground" /><show object="aliens" />
-        <show object="saucer" /><show object="shields" /><show object="cannon" /><show object="shot" />
-        <show object="beam" /><show object="sweep" /><show object="bombs" /><show object="sparks" />
-        <show object="readouts" />
+        <show object="stars" /><show object="ground" /><show object="shields" /><show object="fleet" />
+        <show object="saucer" /><show object="cannon" /><show object="shot" /><show object="bombs" />
+        <show object="bursts" /><show object="tally" /><show object="banner" /><show object="spares" />
+        <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" />
       </shows>
       <inputs>
-        <input button="a"><trigger object="cannon" action="left" /></input>
-        <input button="left"><trigger object="cannon" action="left" /></input>
-        <input button="d"><trigger object="cannon" action="right" /></input>
-        <input button="right"><trigger object="cannon" action="right" /></input>
-        <input button="space"><trigger object="cannon" action="shoot" /></input>
-        <input button="p"><push state="paused" /></input>
-        <input button="escape"><push state="paused" /></input>
+        <input button="a left pad.left"><trigger object="cannon" action="left" /></input>
+        <input button="d right pad.right"><trigger object="cannon" action="right" /></input>
+        <input button="space pad.a"><trigger object="cannon" action="fire" /></input>
+        <input button="p escape pad.start"><push state="paused" /></input>
       </inputs>
       <conditions>
-        <condition class="alien">
+        <condition object="fleet" once="true">
           <remaining>0</remaining>
-          <push state="won" />
+          <inc variable="wave" /><die object="bombs" /><spawn object="banner" /><play sound="fanfare" />
         </condition>
-        <condition object="cannon" variable="lives">
-          <atmost>0</atmost>
-          <push state="lost" />
-        </condition>
-        <!-- A condition can trigger an action too: whenever the beam is spent, send it up again. -->
-        <condition object="beam">
-          <remaining>0</remaining>
-          <trigger object="cannon" action="scan" />
+        <condition>
+          <when>score atleast nextLife</when>
+          <inc variable="nextLife">5000</inc><set variable="lives">min(lives + 1, 5)</set><play sound="prize" />
         </condition>
       </conditions>
+      <timers>
+        <!-- The march. At a side, the fleet spends one beat on coming down, and turns. -->
+        <timer>
+          <when>fighting</when>
+          <every>beatSeconds</every>
+          <set variable="turning">atSide</set>
+          <set variable="direction">turning ? -direction : direction</set>
+          <with object="fleet"><trigger object="it" action="march" /></with>
+          <trigger object="fleet" action="drum" /><inc variable="beats" />
+          <with object="fleet" pick="first">
+            <when>it.y + it.height over cannon.y</when>
+            <set variable="lives">0</set><become object="cannon" mode="wrecked" />
+          </with>
+        </timer>
+        <!-- Some bombs fall anywhere, and some from the column that is nearest to the cannon. -->
+        <timer>
+          <when>fighting</when>
+          <every><random min="0.7 / pace" max="1.7 / pace" /></every>
+          <with object="fleet" pick="random"><trigger object="it" action="attack" /></with>
+        </timer>
+        <timer><when>fighting</when><every>3 / pace</every><trigger object="cannon" action="aim" /></timer>
+        <timer><every><random min="14" max="24" /></every><spawn object="saucer" /></timer>
+      </timers>
     </state>
 
-    <!-- Whatever a state shows also moves, so the pause leaves out the things that would. -->
     <state name="paused">
       <shows>
-        <show object="stars" /><show object="hills" /><show object="ground" /><show object="shields" />
-        <show object="cannon" /><show object="readouts" /><show object="pauseText" />
+        <show object="stars" /><show object="ground" /><show object="shields" /><show object="fleet" />
+        <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" /><show object="spares" />
+        <show object="panel" /><show object="pausedText" />
       </shows>
-      <inputs>
-        <input button="space"><pop /></input>
-        <input button="p"><pop /></input>
-        <input button="escape"><pop /></input>
-      </inputs>
-    </state>
-
-    <!-- A bare reset puts the whole game back as it began, on the title; the push then skips the title. -->
-    <state name="won">
-      <shows>
-        <show object="stars" /><show object="hills" /><show object="ground" /><show object="shields" />
-        <show object="sparks" /><show object="readouts" /><show object="band" /><show object="wonText" />
-        <show object="againText" />
-      </shows>
-      <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-        <input button="escape"><reset /></input>
-      </inputs>
+      <inputs><input button="p escape pad.start"><pop /></input></inputs>
     </state>
 
     <state name="lost">
       <shows>
-        <show object="stars" /><show object="hills" /><show object="ground" /><show object="shields" />
-        <show object="sparks" /><show object="readouts" /><show object="band" /><show object="lostText" />
-        <show object="againText" />
+        <show object="stars" /><show object="ground" /><show object="shields" /><show object="fleet" />
+        <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" />
+        <show object="panel" /><show object="lostText" />
       </shows>
       <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-        <input button="escape"><reset /></input>
+        <input button="space enter pad.a pad.start"><reset /><play sound="fanfare" /><goto state="playing" /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
   </states>
