@@ -1,496 +1,742 @@
 <!--
-  Break every drifting rock into dust before you lose three ships.
+  Break drifting rocks into dust, wave after wave, and watch out for saucers that shoot back.
 
-  A and D, or Left and Right, turn; W or Up thrusts. Space starts and fires; P or Escape pauses. A
-  big rock splits in two, and so do its halves. Each new ship is safe inside its shield until it
-  fires.
+  A and D, or Left and Right, turn; W or Up thrusts; S or Down jumps through hyperspace to a random
+  place. Space starts, and fires for as long as it is held; P pauses. Smaller things score more.
 
-  It shows heading, turn, thrust and drag, and hidden pools that a rule releases.
+  It shows pools that split, fresh random draws, modes, and the questions held, bearing and distance.
 -->
 <game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
   <window name="Asteroids">
-    <width>900</width>
-    <height>700</height>
-    <background>#060912</background>
-    <fullscreen>false</fullscreen>
-    <framerate>60</framerate>
+    <width>900</width><height>700</height><background>#060814</background>
+    <fullscreen>false</fullscreen><framerate>60</framerate>
   </window>
 
   <variables>
-    <!-- Degrees a frame. -->
-    <variable name="spin">4</variable>
-    <!-- Thrust against drag gives a top speed of about power / friction. -->
-    <variable name="power">0.13</variable>
-    <variable name="friction">0.02</variable>
-    <variable name="shot.speed">10</variable>
-    <variable name="band.height">160</variable>
-    <variable name="band.top">window.height.center - band.height / 2</variable>
+    <variable name="margin">20</variable>
+    <variable name="degree">pi / 180</variable>
+    <variable name="mostRocks">8</variable>
+    <!-- A new ship waits until nothing is this near. -->
+    <variable name="clearance">150</variable>
+    <variable name="bolt.speed">4.5</variable>
+
+    <variable name="score">0</variable>
+    <variable name="best" keep="true">0</variable>
+    <variable name="lives">3</variable>
+    <variable name="wave">0</variable>
+    <variable name="nextLife">10000</variable>
+
+    <formula name="pace">min(1 + wave / 12, 1.8)</formula>
+    <formula name="chance"><random min="0" max="1" /></formula>
+    <formula name="wobble"><random min="-1" max="1" /></formula>
+    <formula name="flying">is(ship, coasting) or is(ship, burning)</formula>
   </variables>
 
+  <sounds>
+    <sound name="shoot" wave="sawtooth"><volume>0.12</volume><note pitch="C7" to="C5">0.1</note></sound>
+    <sound name="rumble" wave="noise"><volume>0.25</volume><note pitch="G2">0.1</note></sound>
+    <sound name="crack" wave="noise"><note pitch="C6" to="C4">0.12</note></sound>
+    <sound name="crunch" wave="noise"><note pitch="C4" to="C2">0.25</note></sound>
+    <sound name="boom" wave="noise"><volume>0.45</volume><note pitch="G2" to="C1">0.5</note></sound>
+    <sound name="wreck" wave="noise"><volume>0.5</volume><note pitch="C5" to="C1">1.1</note></sound>
+    <sound name="warp" wave="sine"><note pitch="C4" to="C7">0.25</note><note pitch="C7" to="C5">0.25</note></sound>
+    <sound name="ready" wave="triangle"><note pitch="G4">0.07</note><note pitch="D5">0.14</note></sound>
+    <sound name="warble" wave="sine">
+      <volume>0.1</volume><note pitch="A4" to="E5">0.12</note><note pitch="E5" to="A4">0.12</note>
+    </sound>
+    <sound name="zap"><volume>0.12</volume><note pitch="A5" to="A3">0.16</note></sound>
+    <sound name="prize">
+      <volume>0.18</volume><note pitch="G5">0.07</note><note pitch="D6">0.07</note><note pitch="G6">0.2</note>
+    </sound>
+    <sound name="fanfare" wave="triangle">
+      <note pitch="G3">0.14</note><note pitch="D4">0.14</note><note pitch="G4">0.4</note>
+    </sound>
+    <sound name="defeat" wave="triangle">
+      <note pitch="D4">0.3</note><note pitch="Bb3">0.3</note><note pitch="G3">0.8</note>
+    </sound>
+    <sound name="pulse" wave="triangle">
+      <volume>0.25</volume><note pitch="G2">0.1</note><rest>0.6</rest><note pitch="F#2">0.1</note><rest>0.6</rest>
+    </sound>
+  </sounds>
+
   <objects>
-    <object name="stars">
-      <sprite>
-        <grid>
-          <columns>70</columns>
-          <rows>1</rows>
-          <rectangle><width>2</width><height>2</height><color>#566699</color></rectangle>
-        </grid>
-      </sprite>
-      <position>
-        <x><random min="-140" max="window.right" /></x>
-        <y><random min="0" max="window.bottom" /></y>
-      </position>
-    </object>
-
-    <!-- The big rocks start round the sides, well away from the ship. Their speeds across never come
-         near zero, so none can hide along a side. -->
-    <group name="big" class="rock">
-      <sprite>
-        <line><from><x>28</x><y>0</y></from><to><x>62</x><y>4</y></to><color>#ffb86b</color><thickness>3</thickness></line>
-        <line><from><x>62</x><y>4</y></from><to><x>90</x><y>28</y></to><color>#ffb86b</color><thickness>3</thickness></line>
-        <line><from><x>90</x><y>28</y></from><to><x>78</x><y>48</y></to><color>#ffb86b</color><thickness>3</thickness></line>
-        <line><from><x>78</x><y>48</y></from><to><x>88</x><y>68</y></to><color>#ffb86b</color><thickness>3</thickness></line>
-        <line><from><x>88</x><y>68</y></from><to><x>58</x><y>90</y></to><color>#ffb86b</color><thickness>3</thickness></line>
-        <line><from><x>58</x><y>90</y></from><to><x>40</x><y>78</y></to><color>#ffb86b</color><thickness>3</thickness></line>
-        <line><from><x>40</x><y>78</y></from><to><x>18</x><y>84</y></to><color>#ffb86b</color><thickness>3</thickness></line>
-        <line><from><x>18</x><y>84</y></from><to><x>0</x><y>54</y></to><color>#ffb86b</color><thickness>3</thickness></line>
-        <line><from><x>0</x><y>54</y></from><to><x>6</x><y>20</y></to><color>#ffb86b</color><thickness>3</thickness></line>
-        <line><from><x>6</x><y>20</y></from><to><x>28</x><y>0</y></to><color>#ffb86b</color><thickness>3</thickness></line>
-        <line><from><x>24</x><y>30</y></from><to><x>36</x><y>22</y></to><color>#8a6238</color><thickness>2</thickness></line>
-        <line><from><x>36</x><y>22</y></from><to><x>46</x><y>32</y></to><color>#8a6238</color><thickness>2</thickness></line>
-        <line><from><x>52</x><y>62</y></from><to><x>64</x><y>56</y></to><color>#8a6238</color><thickness>2</thickness></line>
-      </sprite>
-      <velocity><x><random min="0.5" max="1.1" /></x><y><random min="0.3" max="0.9" /></y></velocity>
-      <collisions>
-        <enabled>true</enabled>
-        <type>pixel</type>
-        <collision edge="all"><wrap /></collision>
-        <!-- Release centres the halves on this rock, and works even after die. -->
-        <collision object="shots">
-          <die />
-          <release object="medium">2</release>
-          <release object="dust">6</release>
-          <inc variable="score.points">20</inc>
-        </collision>
-      </collisions>
-      <member><position><x>60</x><y>60</y></position></member>
-      <member>
-        <position><x>740</x><y>80</y></position>
-        <velocity><x><random min="-1.1" max="-0.5" /></x></velocity>
-      </member>
-      <member>
-        <position><x>400</x><y>10</y></position>
-        <velocity><x><random min="-1.1" max="-0.5" /></x><y><random min="-0.9" max="-0.3" /></y></velocity>
-      </member>
-      <member><position><x>420</x><y>600</y></position></member>
-      <member>
-        <position><x>90</x><y>540</y></position>
-        <velocity><y><random min="-0.9" max="-0.3" /></y></velocity>
-      </member>
-      <member>
-        <position><x>720</x><y>520</y></position>
-        <velocity><x><random min="-1.1" max="-0.5" /></x><y><random min="-0.9" max="-0.3" /></y></velocity>
-      </member>
+    <group name="stars">
+      <sprite><rectangle><width>2</width><height>2</height><color>#39436e</color></rectangle></sprite>
+      <position><x><random min="0" max="window.width" /></x><y><random min="0" max="window.height" /></y></position>
+      <count>70</count>
     </group>
 
-    <!-- Two for each big rock, hidden until then. Every second one flies left, so a pair parts company. -->
-    <group name="medium" class="rock">
+    <!-- The model for every rock. Each newcomer draws a course that is aslant, so none hides along an edge. -->
+    <group name="pebbles" class="rock">
       <sprite>
-        <line><from><x>14</x><y>0</y></from><to><x>36</x><y>2</y></to><color>#ff7f9f</color><thickness>3</thickness></line>
-        <line><from><x>36</x><y>2</y></from><to><x>48</x><y>20</y></to><color>#ff7f9f</color><thickness>3</thickness></line>
-        <line><from><x>48</x><y>20</y></from><to><x>40</x><y>42</y></to><color>#ff7f9f</color><thickness>3</thickness></line>
-        <line><from><x>40</x><y>42</y></from><to><x>24</x><y>48</y></to><color>#ff7f9f</color><thickness>3</thickness></line>
-        <line><from><x>24</x><y>48</y></from><to><x>18</x><y>38</y></to><color>#ff7f9f</color><thickness>3</thickness></line>
-        <line><from><x>18</x><y>38</y></from><to><x>4</x><y>38</y></to><color>#ff7f9f</color><thickness>3</thickness></line>
-        <line><from><x>4</x><y>38</y></from><to><x>0</x><y>16</y></to><color>#ff7f9f</color><thickness>3</thickness></line>
-        <line><from><x>0</x><y>16</y></from><to><x>14</x><y>0</y></to><color>#ff7f9f</color><thickness>3</thickness></line>
+        <bitmap>
+          <row>..lll....</row>
+          <row>.ll*l**..</row>
+          <row>ll******.</row>
+          <row>l***ds*s.</row>
+          <row>ll**ss*s.</row>
+          <row>.******s.</row>
+          <row>.*****sd.</row>
+          <row>..*sssd..</row>
+          <scale>3</scale><color>#b39a80</color><ink char="l">#e0cdb0</ink><ink char="s">#80695c</ink>
+          <ink char="d">#54444a</ink>
+        </bitmap>
       </sprite>
       <position><x>0</x><y>0</y></position>
-      <velocity><x><random min="0.7" max="1.6" /></x><y><random min="-1.5" max="1.5" /></y></velocity>
+      <heading><random min="0" max="360" draw="each" /></heading>
+      <hidden>true</hidden>
+      <collisions><enabled>true</enabled><type>pixel</type><collision edge="all"><wrap /></collision></collisions>
+      <variables>
+        <variable name="points">100</variable>
+        <variable name="cruise">1.8</variable>
+        <variable name="speed">0</variable>
+        <variable name="course">0</variable>
+        <variable name="spin"><random min="-3" max="3" draw="each" /></variable>
+      </variables>
+      <timers><timer><every>0.05</every><inc variable="self.heading">self.spin</inc></timer></timers>
+      <arrives>
+        <set variable="self.course">90 * floor(4 * chance) + 45 + 30 * wobble</set>
+        <set variable="self.speed">self.cruise * pace * (1 + wobble / 3)</set>
+        <set variable="self.vx">self.speed * sin(self.course * degree)</set>
+        <set variable="self.vy">-self.speed * cos(self.course * degree)</set>
+      </arrives>
+      <dies><release object="dust">5</release><spawn object="bursts" /><play sound="crack" /></dies>
+      <count>4 * mostRocks</count>
+    </group>
+
+    <group name="stones" like="pebbles">
+      <sprite>
+        <bitmap>
+          <row>.......lll.......</row>
+          <row>.....llllll*l....</row>
+          <row>....llll*l****...</row>
+          <row>...llll********..</row>
+          <row>..llll********ss.</row>
+          <row>.llll*****ddsl*s.</row>
+          <row>llll******dsslssd</row>
+          <row>lll**ddd***sll*ss</row>
+          <row>ll**dddssl*l**ssd</row>
+          <row>ll**ddsssl***sssd</row>
+          <row>ll**dssssl**ssssd</row>
+          <row>.***ssssl**s*ssdd</row>
+          <row>.l***llls*ssssdd.</row>
+          <row>..*****ssssssddd.</row>
+          <row>..**s*ssssdddd...</row>
+          <row>....sss..........</row>
+          <scale>3</scale><color>#9c8c86</color><ink char="l">#cdbfb2</ink><ink char="s">#6e6068</ink>
+          <ink char="d">#473e4e</ink>
+        </bitmap>
+      </sprite>
+      <variables><variable name="points">50</variable><variable name="cruise">1.3</variable></variables>
+      <dies><release object="pebbles">2</release><play sound="crunch" /></dies>
+      <count>2 * mostRocks</count>
+    </group>
+
+    <group name="boulders" like="pebbles">
+      <sprite>
+        <bitmap>
+          <row>.............llllll.........</row>
+          <row>.......llllllllll*l**.......</row>
+          <row>.....lllllllll*l******......</row>
+          <row>.....llllll*l*********......</row>
+          <row>....llllll*l******dd***.....</row>
+          <row>....lllldd*******ddssl*s....</row>
+          <row>...llllddds******dsssls*....</row>
+          <row>...llldddsssl*****ssl**ss...</row>
+          <row>...lllddssssl*****ll**sss...</row>
+          <row>...llldsssssl********s*sss..</row>
+          <row>..llll*ssssll*********ssss..</row>
+          <row>..lll***ssll*********s*ssd..</row>
+          <row>..ll******************ssss..</row>
+          <row>..lll***********ddddsssssd..</row>
+          <row>..ll***********ddddsssssdd..</row>
+          <row>..l************dddsssslddd..</row>
+          <row>..ll***********ddsssssldd...</row>
+          <row>...*****ddsl***dssssssld....</row>
+          <row>...****ddssl***ssssssldd....</row>
+          <row>....****ssls*s*s*sssldd.....</row>
+          <row>....****lls*ssssslllddd.....</row>
+          <row>.....**s*ssssssssssddd......</row>
+          <row>.......*ssssssssdsdddd......</row>
+          <row>.............dsdddddd.......</row>
+          <row>.................d..........</row>
+          <scale>3</scale><color>#848499</color><ink char="l">#b8b8c8</ink><ink char="s">#5c5c76</ink>
+          <ink char="d">#3b3b55</ink>
+        </bitmap>
+      </sprite>
+      <variables><variable name="points">20</variable><variable name="cruise">0.9</variable></variables>
+      <!-- They come in by turns at a side and at the top or bottom, well away from the ship. -->
+      <arrives>
+        <set variable="self.x">
+          index % 2 ? -self.width : (ship.x + window.width * (0.5 + wobble / 4)) % window.width
+        </set>
+        <set variable="self.y">
+          index % 2 ? (ship.y + window.height * (0.45 + wobble / 5)) % window.height : -self.height
+        </set>
+      </arrives>
+      <dies><release object="stones">2</release><play sound="boom" /></dies>
+      <count>mostRocks</count>
+    </group>
+
+    <object name="saucer" class="raider">
+      <sprite>
+        <bitmap>
+          <row>.......ccccc.......</row>
+          <row>......ccccccc......</row>
+          <row>.....ccccccccc.....</row>
+          <row>..***************..</row>
+          <row>*******************</row>
+          <row>*y**y**y***y**y**y*</row>
+          <row>.ddddddddddddddddd.</row>
+          <row>....ddddddddddd....</row>
+          <scale>3</scale><color>#6fe08a</color><ink char="c">#c8f6ff</ink><ink char="y">#ffe066</ink>
+          <ink char="d">#2c8a58</ink>
+        </bitmap>
+      </sprite>
+      <position><x>0</x><y><random min="100" max="window.height - 100" draw="each" /></y></position>
       <hidden>true</hidden>
       <collisions>
         <enabled>true</enabled>
-        <type>pixel</type>
-        <collision edge="all"><wrap /></collision>
-        <collision object="shots">
-          <die />
-          <release object="small">2</release>
-          <release object="dust">6</release>
-          <inc variable="score.points">50</inc>
-        </collision>
-      </collisions>
-      <member />
-      <member><velocity><x><random min="-1.6" max="-0.7" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-1.6" max="-0.7" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-1.6" max="-0.7" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-1.6" max="-0.7" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-1.6" max="-0.7" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-1.6" max="-0.7" /></x></velocity></member>
-    </group>
-
-    <!-- Two for each medium rock. -->
-    <group name="small" class="rock">
-      <sprite>
-        <line><from><x>8</x><y>0</y></from><to><x>20</x><y>3</y></to><color>#b79cff</color><thickness>2</thickness></line>
-        <line><from><x>20</x><y>3</y></from><to><x>25</x><y>14</y></to><color>#b79cff</color><thickness>2</thickness></line>
-        <line><from><x>25</x><y>14</y></from><to><x>16</x><y>25</y></to><color>#b79cff</color><thickness>2</thickness></line>
-        <line><from><x>16</x><y>25</y></from><to><x>3</x><y>21</y></to><color>#b79cff</color><thickness>2</thickness></line>
-        <line><from><x>3</x><y>21</y></from><to><x>0</x><y>9</y></to><color>#b79cff</color><thickness>2</thickness></line>
-        <line><from><x>0</x><y>9</y></from><to><x>8</x><y>0</y></to><color>#b79cff</color><thickness>2</thickness></line>
-      </sprite>
-      <position><x>0</x><y>0</y></position>
-      <velocity><x><random min="0.9" max="2.1" /></x><y><random min="-2" max="2" /></y></velocity>
-      <hidden>true</hidden>
-      <collisions>
-        <enabled>true</enabled>
-        <type>pixel</type>
-        <collision edge="all"><wrap /></collision>
-        <collision object="shots">
-          <die />
-          <release object="dust">6</release>
-          <inc variable="score.points">100</inc>
-        </collision>
-      </collisions>
-      <member />
-      <member><velocity><x><random min="-2.1" max="-0.9" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-2.1" max="-0.9" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-2.1" max="-0.9" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-2.1" max="-0.9" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-2.1" max="-0.9" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-2.1" max="-0.9" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-2.1" max="-0.9" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-2.1" max="-0.9" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-2.1" max="-0.9" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-2.1" max="-0.9" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-2.1" max="-0.9" /></x></velocity></member>
-      <member />
-      <member><velocity><x><random min="-2.1" max="-0.9" /></x></velocity></member>
-    </group>
-
-    <!-- A shot starts inside the shield, so the first one fired takes it down. -->
-    <object name="shield" class="shelter">
-      <sprite><circle><radius>40</radius><color>#5cf2e030</color></circle></sprite>
-      <position><x>window.width.center - 40</x><y>window.height.center - 40</y></position>
-      <collisions>
-        <enabled>true</enabled>
-        <collision object="shots"><die /></collision>
-      </collisions>
-    </object>
-
-    <object name="ship">
-      <!-- With a heading, the picture is drawn pointing up and the engine turns it. -->
-      <sprite>
-        <line><from><x>0</x><y>32</y></from><to><x>12</x><y>0</y></to><color>#5cf2e0</color><thickness>2</thickness></line>
-        <line><from><x>12</x><y>0</y></from><to><x>24</x><y>32</y></to><color>#5cf2e0</color><thickness>2</thickness></line>
-        <line><from><x>24</x><y>32</y></from><to><x>12</x><y>25</y></to><color>#5cf2e0</color><thickness>2</thickness></line>
-        <line><from><x>12</x><y>25</y></from><to><x>0</x><y>32</y></to><color>#5cf2e0</color><thickness>2</thickness></line>
-        <line><from><x>12</x><y>12</y></from><to><x>12</x><y>18</y></to><color>#ffffff</color><thickness>2</thickness></line>
-      </sprite>
-      <position><x>window.width.center - ship.width / 2</x><y>window.height.center - ship.height / 2</y></position>
-      <heading>0</heading>
-      <drag>friction</drag>
-      <collisions>
-        <enabled>true</enabled>
-        <type>pixel</type>
-        <collision edge="all"><wrap /></collision>
-        <collision class="rock" unless="shelter">
-          <dec variable="ships.left" />
-          <release object="dust">18</release>
-          <reset object="ship" />
-          <reset object="shots" />
-          <reset object="shield" />
+        <collision edge="vertical"><bounce /></collision>
+        <collision edge="horizontal">
+          <when>self.x over window.right or self.x under -self.width</when><die />
         </collision>
       </collisions>
       <actions>
-        <action name="left"><turn direction="left">spin</turn></action>
-        <action name="right"><turn direction="right">spin</turn></action>
-        <action name="thrust"><thrust>power</thrust></action>
-        <action name="shoot"><fire object="shots" /></action>
-        <action name="mark"><reset object="marker" /><release object="marker" /></action>
+        <action name="explode">
+          <inc variable="score">self.points</inc>
+          <spawn object="tally"><set variable="it.points">self.points</set></spawn>
+          <release object="sparks">10</release><play sound="boom" /><play sound="prize" /><die />
+        </action>
       </actions>
+      <variables>
+        <variable name="points">200</variable>
+        <variable name="speed">1.8</variable>
+        <!-- The most that it misses by, in degrees. -->
+        <formula name="spread">30 / pace</formula>
+        <variable name="aim">0</variable>
+      </variables>
+      <timers>
+        <timer><every>0.25</every><play sound="warble" /></timer>
+        <timer><every>1</every><set variable="self.vy">self.speed * round(wobble) / 1.5</set></timer>
+        <timer>
+          <when>flying</when>
+          <every>1.4 / pace</every>
+          <set variable="self.aim">bearing(self, ship) + self.spread * wobble</set>
+          <spawn object="bolts">
+            <velocity>
+              <x>bolt.speed * sin(self.aim * degree)</x><y>-bolt.speed * cos(self.aim * degree)</y>
+            </velocity>
+            <play sound="zap" />
+          </spawn>
+        </timer>
+      </timers>
+      <!-- It enters at the side that is farther from the ship. -->
+      <arrives>
+        <set variable="self.vx">ship.x over window.width.center ? self.speed : -self.speed</set>
+        <set variable="self.x">self.vx over 0 ? -self.width : window.right</set>
+      </arrives>
     </object>
 
-    <!-- Four shots at most. From a ship with a heading they leave by the nose, at this speed. -->
-    <object name="shots" class="projectile">
+    <object name="sniper" like="saucer">
       <sprite>
-        <grid><columns>4</columns><rows>1</rows><circle><radius>3</radius><color>#ffffff</color></circle></grid>
+        <bitmap>
+          <row>....ccc....</row>
+          <row>...ccccc...</row>
+          <row>.*********.</row>
+          <row>**y**y**y**</row>
+          <row>..ddddddd..</row>
+          <scale>3</scale><color>#ff5d8f</color><ink char="c">#ffe0f0</ink><ink char="y">#ffe066</ink>
+          <ink char="d">#a82f5a</ink>
+        </bitmap>
       </sprite>
-      <position><x>0</x><y>0</y></position>
-      <velocity><x>0</x><y>-shot.speed</y></velocity>
-      <collisions>
-        <enabled>true</enabled>
-        <collision edge="all"><die /></collision>
-        <collision class="rock"><die /></collision>
-      </collisions>
+      <variables>
+        <variable name="points">1000</variable><variable name="speed">2.4</variable>
+        <formula name="spread">6 / pace</formula>
+      </variables>
     </object>
 
-    <object name="dust">
-      <sprite>
-        <grid>
-          <columns>24</columns>
-          <rows>1</rows>
-          <rectangle><width>3</width><height>3</height><color>#ffe2b8</color></rectangle>
-        </grid>
-      </sprite>
+    <group name="bolts">
+      <sprite><circle><radius>4</radius><color>#ff5d8f</color></circle></sprite>
       <position><x>0</x><y>0</y></position>
-      <velocity><x><random min="-9" max="9" /></x><y><random min="-9" max="9" /></y></velocity>
-      <acceleration><x>0</x><y>0.05</y></acceleration>
       <hidden>true</hidden>
       <collisions>
         <enabled>true</enabled>
         <collision edge="all"><die /></collision>
+        <collision class="rock"><die object="other" /><die /></collision>
       </collisions>
-    </object>
-
-    <!-- Resetting the ship would restore its variables, so the counts live on their readouts. -->
-    <object name="score">
-      <sprite><text><number>score.points</number><size>24</size><color>#ffffff</color></text></sprite>
-      <position><x>114</x><y>20</y></position>
-      <variables>
-        <variable name="points">0</variable>
-      </variables>
-    </object>
-
-    <object name="ships">
-      <sprite><text><number>ships.left</number><size>24</size><color>#5cf2e0</color></text></sprite>
-      <position><x>860</x><y>20</y></position>
-      <variables>
-        <variable name="left">3</variable>
-      </variables>
-    </object>
-
-    <group name="labels">
-      <member name="scoreLabel">
-        <sprite><text><content>SCORE</content><size>24</size><color>#7585b5</color></text></sprite>
-        <position><x>24</x><y>20</y></position>
-      </member>
-      <member name="shipsLabel">
-        <sprite><text><content>SHIPS</content><size>24</size><color>#7585b5</color></text></sprite>
-        <position><x>778</x><y>20</y></position>
-      </member>
+      <count>4</count>
     </group>
 
-    <group name="titleText">
-      <member>
-        <sprite><rectangle><width>740</width><height>410</height><color>#0f1630</color></rectangle></sprite>
-        <position><x>80</x><y>135</y></position>
-      </member>
-      <member name="logo">
-        <sprite>
-          <bitmap>
-            <row>.****...*****.******.******.*****...****..****.*****...*****</row>
-            <row>**..**.**.......**...**.....**..**.**..**..**..**..**.**....</row>
-            <row>**..**.**.......**...**.....**..**.**..**..**..**..**.**....</row>
-            <row>******..****....**...*****..*****..**..**..**..**..**..****.</row>
-            <scale>11</scale>
-            <color>#ffb86b</color>
-          </bitmap>
-        </sprite>
-        <position><x>window.width.center - logo.width / 2</x><y>170</y></position>
-      </member>
-      <member>
-        <sprite>
-          <bitmap>
-            <row>**..**.....**...**...**.....**.**..**..**..**..**..**.....**</row>
-            <row>**..**.....**...**...**.....**..**.**..**..**..**..**.....**</row>
-            <row>**..**.*****....**...******.**..**..****..****.*****..*****.</row>
-            <scale>11</scale>
-            <color>#ff7f9f</color>
-          </bitmap>
-        </sprite>
-        <position><x>window.width.center - logo.width / 2</x><y>170 + logo.height</y></position>
-      </member>
-      <member name="aim">
-        <sprite>
-          <text>
-            <content>Break every rock. Your shield holds until you fire.</content>
-            <size>22</size>
-            <color>#9aa8d4</color>
-          </text>
-        </sprite>
-        <position><x>window.width.center - aim.width / 2</x><y>295</y></position>
-      </member>
-      <member name="keys">
-        <sprite>
-          <text>
-            <content>A and D, or Left and Right, to turn; W or Up to thrust</content>
-            <size>26</size>
-            <color>#ffffff</color>
-          </text>
-        </sprite>
-        <position><x>window.width.center - keys.width / 2</x><y>360</y></position>
-      </member>
-      <member name="more">
-        <sprite>
-          <text><content>Space to fire, P to pause</content><size>26</size><color>#ffffff</color></text>
-        </sprite>
-        <position><x>window.width.center - more.width / 2</x><y>400</y></position>
-      </member>
-      <member name="start">
-        <sprite><text><content>Space to start</content><size>34</size><color>#5cf2e0</color></text></sprite>
-        <position><x>window.width.center - start.width / 2</x><y>480</y></position>
-      </member>
-    </group>
-
-    <!-- The endings: a band across the screen, and the words that go on it. -->
-    <group name="band">
-      <position><x>0</x><y>band.top</y></position>
-      <member>
-        <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#0f1630</color></rectangle>
-        </sprite>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>4</height><color>#ffb86b</color></rectangle></sprite>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>4</height><color>#ffb86b</color></rectangle></sprite>
-        <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <object name="wonText">
-      <sprite><text><content>SECTOR CLEAR</content><size>56</size><color>#5cf2e0</color></text></sprite>
-      <position><x>window.width.center - wonText.width / 2</x><y>band.top + 36</y></position>
-    </object>
-
-    <object name="lostText">
-      <sprite><text><content>NO SHIPS LEFT</content><size>56</size><color>#ff7f9f</color></text></sprite>
-      <position><x>window.width.center - lostText.width / 2</x><y>band.top + 36</y></position>
-    </object>
-
-    <object name="againText">
+    <!-- Its pictures all have one size, with room for the flame, so that it turns about one point. -->
+    <object name="ship">
       <sprite>
-        <text>
-          <content>Space to play again, Escape for the title</content>
-          <size>22</size>
-          <color>#ffffff</color>
-        </text>
+        <bitmap>
+          <row>.......*.......</row>
+          <row>.......*.......</row>
+          <row>......***......</row>
+          <row>......***......</row>
+          <row>.....**c**.....</row>
+          <row>.....*ccc*.....</row>
+          <row>....**ccc**....</row>
+          <row>....***c***....</row>
+          <row>...b*******b...</row>
+          <row>...b*******b...</row>
+          <row>..bb**b*b**bb..</row>
+          <row>.rbb**b*b**bbr.</row>
+          <row>rrbb**b*b**bbrr</row>
+          <row>rrb..bbbbb..brr</row>
+          <row>rr....bbb....rr</row>
+          <row>...............</row>
+          <row>...............</row>
+          <row>...............</row>
+          <row>...............</row>
+          <scale>2</scale><color>#e8eeff</color><ink char="c">#35b8e8</ink><ink char="b">#7484b8</ink>
+          <ink char="r">#ff5d6c</ink>
+        </bitmap>
       </sprite>
-      <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
+      <position><x>window.width.center - self.width / 2</x><y>window.height.center - self.height / 2</y></position>
+      <heading>0</heading>
+      <drag>0.015</drag>
+      <collisions>
+        <enabled>true</enabled>
+        <type>pixel</type>
+        <collision edge="all"><wrap /></collision>
+        <collision class="rock">
+          <inc variable="score">other.points</inc><die object="other" /><trigger action="explode" />
+        </collision>
+        <collision class="raider"><trigger object="other" action="explode" /><trigger action="explode" /></collision>
+        <collision object="bolts"><die object="other" /><trigger action="explode" /></collision>
+      </collisions>
+      <actions>
+        <action name="left"><turn direction="left">4</turn></action>
+        <action name="right"><turn direction="right">4</turn></action>
+        <action name="thrust"><when>flying</when><thrust>0.12</thrust></action>
+        <action name="fire">
+          <when>self.loaded and flying</when>
+          <fire object="shots" /><set variable="self.loaded">false</set><play sound="shoot" />
+        </action>
+        <action name="jump"><when>flying</when><become mode="jumping" /><play sound="warp" /></action>
+        <action name="explode">
+          <dec variable="lives" /><become mode="wrecked" /><release object="sparks">14</release><play sound="wreck" />
+        </action>
+      </actions>
+      <variables><variable name="loaded">true</variable></variables>
+      <timers>
+        <timer><when>not self.loaded</when><every>0.2</every><set variable="self.loaded">true</set></timer>
+      </timers>
+      <conditions><condition><when>self.loaded and held(fire)</when><trigger action="fire" /></condition></conditions>
+      <modes>
+        <mode name="coasting">
+          <conditions><condition><when>held(thrust)</when><become mode="burning" /></condition></conditions>
+        </mode>
+        <mode name="burning">
+          <sprite>
+            <bitmap>
+              <row>.......*.......</row>
+              <row>.......*.......</row>
+              <row>......***......</row>
+              <row>......***......</row>
+              <row>.....**c**.....</row>
+              <row>.....*ccc*.....</row>
+              <row>....**ccc**....</row>
+              <row>....***c***....</row>
+              <row>...b*******b...</row>
+              <row>...b*******b...</row>
+              <row>..bb**b*b**bb..</row>
+              <row>.rbb**b*b**bbr.</row>
+              <row>rrbb**b*b**bbrr</row>
+              <row>rrb..bbbbb..brr</row>
+              <row>rr....bbb....rr</row>
+              <row>.....oyyyo.....</row>
+              <row>......oyo......</row>
+              <row>......oyo......</row>
+              <row>.......o.......</row>
+              <scale>2</scale><color>#e8eeff</color><ink char="c">#35b8e8</ink><ink char="b">#7484b8</ink>
+              <ink char="r">#ff5d6c</ink><ink char="y">#ffe066</ink><ink char="o">#ff8a3c</ink>
+            </bitmap>
+          </sprite>
+          <timers><timer><every>0.08</every><play sound="rumble" /></timer></timers>
+          <conditions><condition><when>not held(thrust)</when><become mode="coasting" /></condition></conditions>
+        </mode>
+        <!-- It shows as a ghost where it will come out, which may be in a rock's way. -->
+        <mode name="jumping">
+          <sprite>
+            <bitmap>
+              <row>.......*.......</row>
+              <row>.......*.......</row>
+              <row>......*.*......</row>
+              <row>......*.*......</row>
+              <row>.....*...*.....</row>
+              <row>.....*...*.....</row>
+              <row>....*.....*....</row>
+              <row>....*.....*....</row>
+              <row>...*.......*...</row>
+              <row>...*.......*...</row>
+              <row>..*.........*..</row>
+              <row>.*...........*.</row>
+              <row>*..**.....**..*</row>
+              <row>*.*..*****..*.*</row>
+              <row>**...........**</row>
+              <row>...............</row>
+              <row>...............</row>
+              <row>...............</row>
+              <row>...............</row>
+              <scale>2</scale><color>#b48cff</color>
+            </bitmap>
+          </sprite>
+          <drag>0.5</drag>
+          <collisions><enabled>false</enabled></collisions>
+          <timers>
+            <timer>
+              <after>0</after>
+              <spawn object="bursts" />
+              <set variable="self.x"><random min="margin" max="window.right - margin - self.width" /></set>
+              <set variable="self.y"><random min="margin" max="window.bottom - margin - self.height" /></set>
+            </timer>
+            <timer><after>0.6</after><become mode="coasting" /></timer>
+          </timers>
+        </mode>
+        <mode name="wrecked">
+          <sprite>
+            <bitmap>
+              <row>........*......</row>
+              <row>.......**......</row>
+              <row>.......*o......</row>
+              <row>...............</row>
+              <row>...............</row>
+              <row>....*..........</row>
+              <row>...**o....o*...</row>
+              <row>...*......***..</row>
+              <row>...........*...</row>
+              <row>...............</row>
+              <row>.......o.......</row>
+              <row>.*o...***......</row>
+              <row>***....*....o*.</row>
+              <row>**..........***</row>
+              <row>..............*</row>
+              <row>...............</row>
+              <row>...............</row>
+              <row>...............</row>
+              <row>...............</row>
+              <scale>2</scale><color>#7484b8</color><ink char="o">#ff8a3c</ink>
+            </bitmap>
+          </sprite>
+          <collisions><enabled>false</enabled></collisions>
+          <timers>
+            <timer>
+              <when>lives over 0</when>
+              <after>1.5</after>
+              <reset /><set variable="self.vx">0</set><set variable="self.vy">0</set><become mode="waiting" />
+            </timer>
+            <timer><when>lives == 0</when><after>2</after><play sound="defeat" /><goto state="lost" /></timer>
+          </timers>
+        </mode>
+        <mode name="waiting">
+          <sprite>
+            <bitmap>
+              <row>.......*.......</row>
+              <row>.......*.......</row>
+              <row>......*.*......</row>
+              <row>......*.*......</row>
+              <row>.....*...*.....</row>
+              <row>.....*...*.....</row>
+              <row>....*.....*....</row>
+              <row>....*.....*....</row>
+              <row>...*.......*...</row>
+              <row>...*.......*...</row>
+              <row>..*.........*..</row>
+              <row>.*...........*.</row>
+              <row>*..**.....**..*</row>
+              <row>*.*..*****..*.*</row>
+              <row>**...........**</row>
+              <row>...............</row>
+              <row>...............</row>
+              <row>...............</row>
+              <row>...............</row>
+              <scale>2</scale><color>#35b8e8</color>
+            </bitmap>
+          </sprite>
+          <collisions><enabled>false</enabled></collisions>
+          <conditions>
+            <condition>
+              <when>min(distance(self, rock), distance(self, raider), distance(self, bolts)) over clearance</when>
+              <become mode="coasting" /><play sound="ready" />
+            </condition>
+          </conditions>
+        </mode>
+      </modes>
     </object>
 
-    <group name="pauseText">
-      <member name="plaque">
-        <sprite><rectangle><width>220</width><height>96</height><color>#ffb86b</color></rectangle></sprite>
-        <position><x>window.width.center - 110</x><y>60</y></position>
-      </member>
-      <member>
-        <sprite><rectangle><width>214</width><height>90</height><color>#0f1630</color></rectangle></sprite>
-        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
-      </member>
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>40</size><color>#ffb86b</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>20</size><color>#ffffff</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
-      </member>
+    <group name="shots">
+      <sprite><circle><radius>3</radius><color>#9fe8ff</color></circle></sprite>
+      <position><x>0</x><y>0</y></position>
+      <velocity><x>0</x><y>-11</y></velocity>
+      <hidden>true</hidden>
+      <collisions>
+        <enabled>true</enabled>
+        <collision edge="all"><wrap /></collision>
+        <collision class="rock"><inc variable="score">other.points</inc><die object="other" /><die /></collision>
+        <collision class="raider"><trigger object="other" action="explode" /><die /></collision>
+      </collisions>
+      <timers><timer><after>0.75</after><die /></timer></timers>
+      <count>4</count>
     </group>
 
-    <!-- The ship would move if the pause showed it, so it leaves this marker in its place. -->
-    <object name="marker">
-      <sprite>
-        <line><from><x>14</x><y>0</y></from><to><x>28</x><y>14</y></to><color>#5cf2e0</color><thickness>2</thickness></line>
-        <line><from><x>28</x><y>14</y></from><to><x>14</x><y>28</y></to><color>#5cf2e0</color><thickness>2</thickness></line>
-        <line><from><x>14</x><y>28</y></from><to><x>0</x><y>14</y></to><color>#5cf2e0</color><thickness>2</thickness></line>
-        <line><from><x>0</x><y>14</y></from><to><x>14</x><y>0</y></to><color>#5cf2e0</color><thickness>2</thickness></line>
-        <line><from><x>13</x><y>13</y></from><to><x>13</x><y>13</y></to><color>#ffffff</color><thickness>4</thickness></line>
+    <group name="dust">
+      <sprite><rectangle><width>3</width><height>3</height><color>#b8b0b0</color></rectangle></sprite>
+      <position><x>0</x><y>0</y></position>
+      <velocity><x><random min="-4" max="4" draw="each" /></x><y><random min="-4" max="4" draw="each" /></y></velocity>
+      <drag>0.04</drag>
+      <hidden>true</hidden>
+      <timers><timer><after><random min="0.3" max="0.7" /></after><die /></timer></timers>
+      <count>15</count>
+    </group>
+    <group name="sparks" like="dust">
+      <sprite><rectangle><width>4</width><height>4</height><color>#ffb454</color></rectangle></sprite>
+    </group>
+    <group name="bursts">
+      <sprite name="flash">
+        <bitmap>
+          <row>..y..</row>
+          <row>.y*y.</row>
+          <row>y***y</row>
+          <row>.y*y.</row>
+          <row>..y..</row>
+          <scale>3</scale><color>color.white</color><ink char="y">#ffe066</ink>
+        </bitmap>
       </sprite>
+      <sprite name="bloom">
+        <bitmap>
+          <row>.o...o...o.</row>
+          <row>..y..y..y..</row>
+          <row>...yy*yy...</row>
+          <row>o.y**.**y.o</row>
+          <row>.yy*...*yy.</row>
+          <row>o.y**.**y.o</row>
+          <row>...yy*yy...</row>
+          <row>..y..y..y..</row>
+          <row>.o...o...o.</row>
+          <scale>3</scale><color>color.white</color><ink char="y">#ffe066</ink><ink char="o">#ff8a3c</ink>
+        </bitmap>
+      </sprite>
+      <sprite name="embers">
+        <bitmap>
+          <row>..*....*....*..</row>
+          <row>*..o.......o..*</row>
+          <row>.o.....o.....o.</row>
+          <row>...............</row>
+          <row>....*.....*....</row>
+          <row>*.o.........o.*</row>
+          <row>....*.....*....</row>
+          <row>...............</row>
+          <row>.o.....o.....o.</row>
+          <row>*..o.......o..*</row>
+          <row>..*....*....*..</row>
+          <scale>3</scale><color>#c2453c</color><ink char="o">#ff8a3c</ink>
+        </bitmap>
+      </sprite>
+      <animation once="true" align="center">
+        <interval>0.08</interval><frame sprite="flash" /><frame sprite="bloom" /><frame sprite="embers" />
+      </animation>
       <position><x>0</x><y>0</y></position>
       <hidden>true</hidden>
+      <timers><timer><after>0.25</after><die /></timer></timers>
+      <count>3</count>
+    </group>
+    <object name="tally">
+      <sprite><text><template>{self.points}</template><size>20</size><color>#ffd75e</color></text></sprite>
+      <position><x>0</x><y>0</y></position>
+      <hidden>true</hidden>
+      <variables><variable name="points">100</variable></variables>
+      <timers><timer><after>1</after><die /></timer></timers>
     </object>
+
+    <!-- It shows before each wave, and then lets the rocks in. -->
+    <object name="banner">
+      <sprite><text><template>WAVE {wave}</template><size>56</size><color>#35b8e8</color></text></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>200</y></position>
+      <hidden>true</hidden>
+      <timers>
+        <timer><after>1.5</after><release object="boulders">min(3 + wave, mostRocks)</release><die /></timer>
+      </timers>
+    </object>
+
+    <group name="spares">
+      <sprite>
+        <bitmap>
+          <row>....*....</row>
+          <row>....*....</row>
+          <row>...***...</row>
+          <row>...*c*...</row>
+          <row>..**c**..</row>
+          <row>..*****..</row>
+          <row>.*******.</row>
+          <row>***...***</row>
+          <row>**.....**</row>
+          <scale>2</scale><color>#e8eeff</color><ink char="c">#35b8e8</ink>
+        </bitmap>
+      </sprite>
+      <position><x>margin + 24 * (index - 1)</x><y>48</y></position>
+      <while>index under lives</while>
+      <count>4</count>
+    </group>
+    <object name="scoreLabel">
+      <sprite><text><template>SCORE {score}</template><size>24</size><color>color.white</color></text></sprite>
+      <position><x>margin</x><y>16</y></position>
+    </object>
+    <object name="bestLabel">
+      <sprite><text><template>BEST {best}</template><size>24</size><color>#ffd75e</color></text></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>16</y></position>
+      <conditions><condition><when>score over best</when><set variable="best">score</set></condition></conditions>
+    </object>
+    <object name="waveLabel">
+      <sprite><text><template>WAVE {wave}</template><size>24</size><color>#8fa3d0</color></text></sprite>
+      <position><x>window.right - margin - self.width</x><y>16</y></position>
+    </object>
+    <object name="panel">
+      <sprite><rectangle><width>window.width</width><height>140</height><color>#141a38e8</color></rectangle></sprite>
+      <position><x>0</x><y>280</y></position>
+    </object>
+    <group name="pausedText">
+      <position><x>window.width.center - self.width / 2</x></position>
+      <member>
+        <sprite><text><content>PAUSED</content><size>56</size><color>color.white</color></text></sprite>
+        <position><y>308</y></position>
+      </member>
+      <member>
+        <sprite><text><content>P to play on</content><size>22</size><color>#8fa3d0</color></text></sprite>
+        <position><y>376</y></position>
+      </member>
+    </group>
+    <group name="lostText" like="pausedText">
+      <member>
+        <sprite><text><content>GAME OVER</content><size>56</size><color>#ff5d6c</color></text></sprite>
+        <position><y>308</y></position>
+      </member>
+      <member>
+        <sprite>
+          <text><content>Space to play again, Escape for the title</content><size>22</size><color>#8fa3d0</color></text>
+        </sprite>
+        <position><y>376</y></position>
+      </member>
+    </group>
+
+    <object name="logo">
+      <sprite>
+        <bitmap>
+          <row>.***...****.******.*****.****...***..****.****...****</row>
+          <row>**.**.**......**...**....**.**.**.**..**..**.**.**...</row>
+          <row>aa.aa.aa......aa...aa....aa.aa.aa.aa..aa..aa.aa.aa...</row>
+          <row>aaaaa..aaa....aa...aaaa..aaaa..aa.aa..aa..aa.aa..aaa.</row>
+          <row>bb.bb....bb...bb...bb....bb.bb.bb.bb..bb..bb.bb....bb</row>
+          <row>bb.bb....bb...bb...bb....bb.bb.bb.bb..bb..bb.bb....bb</row>
+          <row>bb.bb.bbbb....bb...bbbbb.bb.bb..bbb..bbbb.bbbb..bbbb.</row>
+          <scale>12</scale><color>#e8f8ff</color><ink char="a">#6fd0f5</ink><ink char="b">#4f7be0</ink>
+        </bitmap>
+      </sprite>
+      <position><x>window.width.center - self.width / 2</x><y>170</y></position>
+      <arrives><release object="boulders">6</release></arrives>
+    </object>
+    <object name="titlePanel" like="panel">
+      <position><x>0</x><y>412</y></position>
+    </object>
+    <group name="titleText" like="pausedText">
+      <member>
+        <sprite><text><content>Press Space to start</content><size>32</size><color>color.white</color></text></sprite>
+        <position><y>340</y></position>
+      </member>
+      <member>
+        <sprite>
+          <text>
+            <content>Left and Right, or A and D, turn.   Up or W thrusts.</content>
+            <size>20</size><color>#a9bbe4</color>
+          </text>
+        </sprite>
+        <position><y>430</y></position>
+      </member>
+      <member>
+        <sprite>
+          <text>
+            <content>Hold Space to fire.   Down or S jumps through hyperspace.   P pauses.</content>
+            <size>20</size><color>#a9bbe4</color>
+          </text>
+        </sprite>
+        <position><y>463</y></position>
+      </member>
+      <member>
+        <sprite>
+          <text>
+            <content>On a gamepad, the stick turns, B thrusts, A fires, Y jumps and Start pauses.</content>
+            <size>20</size><color>#a9bbe4</color>
+          </text>
+        </sprite>
+        <position><y>516</y></position>
+      </member>
+    </group>
   </objects>
 
   <states>
     <state name="title">
-      <shows><show object="stars" /><show object="big" /><show object="titleText" /></shows>
-      <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-      </inputs>
+      <shows>
+        <show object="stars" /><show object="boulders" /><show object="bestLabel" />
+        <show object="logo" /><show object="titlePanel" /><show object="titleText" />
+      </shows>
+      <inputs><input button="space enter pad.a pad.start"><reset /><goto state="playing" /></input></inputs>
     </state>
 
     <state name="playing">
       <shows>
-        <show object="stars" /><show object="big" /><show object="medium" /><show object="small" />
-        <show object="shield" /><show object="ship" /><show object="shots" /><show object="dust" />
-        <show object="score" /><show object="ships" /><show object="labels" />
+        <show object="stars" /><show object="pebbles" /><show object="stones" /><show object="boulders" />
+        <show object="saucer" /><show object="sniper" /><show object="bolts" /><show object="ship" />
+        <show object="shots" /><show object="dust" /><show object="sparks" /><show object="bursts" />
+        <show object="tally" /><show object="banner" /><show object="spares" />
+        <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" />
       </shows>
       <inputs>
-        <input button="a"><trigger object="ship" action="left" /></input>
-        <input button="left"><trigger object="ship" action="left" /></input>
-        <input button="d"><trigger object="ship" action="right" /></input>
-        <input button="right"><trigger object="ship" action="right" /></input>
-        <input button="w"><trigger object="ship" action="thrust" /></input>
-        <input button="up"><trigger object="ship" action="thrust" /></input>
-        <input button="space"><trigger object="ship" action="shoot" /></input>
-        <input button="p"><trigger object="ship" action="mark" /><push state="paused" /></input>
-        <input button="escape"><trigger object="ship" action="mark" /><push state="paused" /></input>
+        <input button="a left pad.left"><trigger object="ship" action="left" /></input>
+        <input button="d right pad.right"><trigger object="ship" action="right" /></input>
+        <input button="w up pad.up pad.b"><trigger object="ship" action="thrust" /></input>
+        <input button="s down pad.y"><trigger object="ship" action="jump" /></input>
+        <input button="space pad.a"><trigger object="ship" action="fire" /></input>
+        <input button="p escape pad.start"><push state="paused" /></input>
       </inputs>
       <conditions>
-        <condition object="ships" variable="left">
-          <atmost>0</atmost>
-          <push state="lost" />
-        </condition>
-        <!-- Hidden rocks are out of play, so they do not count as remaining. -->
-        <condition class="rock">
+        <condition class="rock" once="true">
           <remaining>0</remaining>
-          <push state="won" />
+          <inc variable="wave" /><spawn object="banner" /><play sound="fanfare" />
+        </condition>
+        <condition>
+          <when>score atleast nextLife</when>
+          <inc variable="nextLife">10000</inc><set variable="lives">min(lives + 1, 5)</set><play sound="prize" />
         </condition>
       </conditions>
+      <timers>
+        <timer><every><random min="13" max="19" /></every><spawn object="saucer" /></timer>
+        <timer>
+          <when>wave atleast 3</when><every><random min="25 / pace" max="40 / pace" /></every><spawn object="sniper" />
+        </timer>
+      </timers>
+      <music sound="pulse" />
     </state>
 
-    <!-- Whatever a state shows also moves, so the pause leaves out the things that would. -->
     <state name="paused">
       <shows>
-        <show object="stars" /><show object="score" /><show object="ships" /><show object="labels" />
-        <show object="shield" /><show object="marker" /><show object="pauseText" />
+        <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" /><show object="spares" />
+        <show object="stars" /><show object="panel" /><show object="pausedText" />
       </shows>
-      <inputs>
-        <input button="space"><pop /></input>
-        <input button="p"><pop /></input>
-        <input button="escape"><pop /></input>
-      </inputs>
-    </state>
-
-    <!-- A bare reset puts the whole game back as it began, on the title; the push then skips the title. -->
-    <state name="won">
-      <shows>
-        <show object="stars" /><show object="big" /><show object="medium" /><show object="small" />
-        <show object="dust" /><show object="score" /><show object="ships" /><show object="labels" />
-        <show object="band" /><show object="wonText" /><show object="againText" />
-      </shows>
-      <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-        <input button="escape"><reset /></input>
-      </inputs>
+      <inputs><input button="p escape pad.start"><pop /></input></inputs>
     </state>
 
     <state name="lost">
       <shows>
-        <show object="stars" /><show object="big" /><show object="medium" /><show object="small" />
-        <show object="dust" /><show object="score" /><show object="ships" /><show object="labels" />
-        <show object="band" /><show object="lostText" /><show object="againText" />
+        <show object="stars" /><show object="pebbles" /><show object="stones" /><show object="boulders" />
+        <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" />
+        <show object="panel" /><show object="lostText" />
       </shows>
       <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-        <input button="escape"><reset /></input>
+        <input button="space enter pad.a pad.start"><reset /><goto state="playing" /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
   </states>
