@@ -243,7 +243,7 @@ private:
   /// An object's name can be any word, so it runs to the next comma or bracket.
   void ask(const QuestionForm& form) {
     const auto expectInForm = [&](bool isSo) {
-      if (!isSo) fail(fmt::format("{}() is written as {}, but not so", form.name, form.example));
+      if (!isSo) fail(fmt::format("write {}() like {}, not as", form.name, form.example));
     };
     ParsedName asked{form.name, form.kind};
     for (int coordinate = 0; coordinate < 2 && form.kind == Question::Kind::at; ++coordinate) {

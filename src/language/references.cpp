@@ -134,8 +134,7 @@ std::string explainWord(std::string_view name) {
     return "'other' is the object that was touched, so it stands only in a rule about objects";
   if (word == "it") return "'it' stands only inside a <with>, a <spawn> or the test of remaining()";
   if (word != "self" && name != "index") return "";
-  return fmt::format("'{}' means nothing here, where no one object runs the expression or is described by it",
-                     word);
+  return fmt::format("'{}' speaks of the object at hand, and here there is none; use an object's name", word);
 }
 
 std::string describeUnknownField(const Cast& cast, std::string_view name, Subject owner,
@@ -152,8 +151,10 @@ std::string describeUnknownField(const Cast& cast, std::string_view name, Subjec
                        inQuotes(ownerName));
   }
   return fmt::format(
-      "{} {} named {}{}", inQuotes(ownerName),
-      owner.kin().family == none ? "can be no object with a variable" : "has no variable", inQuotes(field),
+      "{} variable named {}{}",
+      owner.kin().family == none ? "no object that " + inQuotes(ownerName) + " could be has a"
+                                 : inQuotes(ownerName) + " has no",
+      inQuotes(field),
       nearest.best().empty() ? "" : fmt::format("; did you mean '{}.{}'?", ownerName, nearest.best()));
 }
 

@@ -213,6 +213,7 @@ void StartValues::reportCycle(std::span<const Visit> cycle) {
     list += fmt::format("{} more, the last of which needs ", cycle.size() - longestCycleListed);
   }
   const Element* first = cycle.front().key.value != nullptr ? cycle.front().key.value : cycle[1].key.value;
+  if (std::exchange(values_[first].isReportedInCycle, true)) return;
   reporter_.error(*first, "these starting values go round in a cycle: {}{}", list, nameOf(cycle.front()));
 }
 

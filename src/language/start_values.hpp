@@ -75,6 +75,7 @@ private:
   struct Entry {
     std::optional<Value> value;
     bool isPersonal = false;
+    bool isReportedInCycle = false;  ///< Once, not for each member of a group.
     Node shared;
     std::unordered_map<std::uint32_t, Node> byPart;
   };

@@ -10,3 +10,22 @@ xge_add_test(rules_test
     touches_test.cpp
     values_test.cpp
   USES xge_test_support xge::core)
+
+xge_add_test(live_rules_test
+  SOURCES
+    live/attaching_test.cpp
+    live/bounces_test.cpp
+    live/conditions_test.cpp
+    live/copies_test.cpp
+    live/draws_test.cpp
+    live/guards_test.cpp
+    live/limits_test.cpp
+    live/modes_test.cpp
+    live/names_test.cpp
+    live/pools_test.cpp
+    live/questions_test.cpp
+    live/showing_test.cpp
+    live/timers_test.cpp
+    live/writes_test.cpp
+    scene.cpp
+  USES xge_test_support xge::core)

@@ -72,6 +72,16 @@ void Scene::expectFaults(std::size_t count) {
   for (const Diagnostic& fault : faults) EXPECT_GT(fault.line, 0) << fault.message;
 }
 
+void Scene::expectHalt(std::string_view script, std::string_view words) {
+  now().play(script);
+  EXPECT_TRUE(now().world().halted());
+  const std::vector<Diagnostic> faults = now().stepper().takeFaults();
+  ASSERT_EQ(faults.size(), 1U) << textOf(faults);
+  EXPECT_EQ(faults[0].severity, Severity::error);
+  EXPECT_GT(faults[0].line, 0);
+  EXPECT_NE(faults[0].message.find(words), std::string::npos) << faults[0].message;
+}
+
 void Scene::expectColor(int x, int y, std::string_view color) {
   const Color found = colorAt(now().picture(), x, y);
   expectText(std::to_string(found.r) + "," + std::to_string(found.g) + "," + std::to_string(found.b), color);

@@ -41,6 +41,8 @@ public:
   void expectWarning(std::string_view words);
   /// Play since the last call must have raised this many faults, each with a line of the file.
   void expectFaults(std::size_t count);
+  /// The script must halt the world, with one error that holds `words` and has a line of the file.
+  void expectHalt(std::string_view script, std::string_view words);
 
   /// `color` is "r,g,b".
   void expectColor(int x, int y, std::string_view color);

@@ -19,8 +19,13 @@ std::string attribute(std::string_view name, std::string_view value) {
   return value.empty() ? "" : fmt::format(R"({}="{}" )", name, value);
 }
 
-std::string point(std::string_view tag, Value x, Value y) {
-  return unlessEmpty(tag, x.inTag("x") + y.inTag("y"));
+std::string timer(std::string_view kind, Value seconds, std::string_view commands, Value guard) {
+  return element("timer", "", when(guard) + seconds.inTag(kind) + std::string(commands));
+}
+
+std::string declaration(std::string_view tag, std::string_view name, std::string_view content,
+                        std::string_view attributes = "") {
+  return element(tag, attribute("name", name) + std::string(attributes), content);
 }
 
 /// Each word, between `before` and `after`.
@@ -56,6 +61,10 @@ std::string number(Value value, Value size) {
   return element("text", "", value.inTag("number") + size.inTag("size"));
 }
 
+std::string textTemplate(Value text, Value size) {
+  return element("text", "", text.inTag("template") + size.inTag("size"));
+}
+
 std::string image(Value path, Value flip) {
   return element("image", "", path.inTag("path") + flip.inTag("flip"));
 }
@@ -75,6 +84,53 @@ std::string grid(Value columns, Value rows, std::string_view shape, Value padX, 
   return element(
       "grid", "",
       columns.inTag("columns") + rows.inTag("rows") + point("padding", padX, padY) + std::string(shape));
+}
+
+std::string when(Value test) { return test.inTag("when"); }
+
+std::string set(std::string_view variable, Value value) {
+  return element("set", attribute("variable", variable), value.text());
+}
+
+std::string inc(std::string_view variable, Value amount) {
+  return element("inc", attribute("variable", variable), amount.text());
+}
+
+std::string become(std::string_view mode, std::string_view object) {
+  return element("become", attribute("mode", mode) + attribute("object", object), "");
+}
+
+std::string trigger(std::string_view object, std::string_view action) {
+  return element("trigger", attribute("object", object) + attribute("action", action), "");
+}
+
+std::string move(std::string_view direction, Value distance) {
+  return element("move", attribute("direction", direction), distance.text());
+}
+
+std::string with(std::string_view attributes, std::string_view content) {
+  return element("with", attributes, content);
+}
+
+std::string spawn(std::string_view pool, std::string_view content) {
+  return element("spawn", attribute("object", pool), content);
+}
+
+std::string attach(std::string_view object, Value x, Value y) {
+  return element("attach", attribute("object", object), x.inTag("x") + y.inTag("y"));
+}
+
+std::string on(std::string_view verb, std::string_view object) {
+  return element(verb, attribute("object", object), "");
+}
+
+std::string point(std::string_view tag, Value x, Value y) {
+  return unlessEmpty(tag, x.inTag("x") + y.inTag("y"));
+}
+
+std::string random(Value min, Value max, std::string_view draw) {
+  return element("random",
+                 attribute("min", min.text()) + attribute("max", max.text()) + attribute("draw", draw), "");
 }
 
 ObjectText::ObjectText(std::string_view tag, std::string_view name) : tag_(tag), name_(name) {}
@@ -142,7 +198,7 @@ ObjectText& ObjectText::pixel() {
 
 ObjectText& ObjectText::rule(std::string_view attributes, std::string_view commands) {
   rules_ += element("collision", attributes, commands);
-  return enabled_.empty() ? collides() : *this;
+  return enabled_.empty() && tag_ != "mode" ? collides() : *this;
 }
 
 ObjectText& ObjectText::action(std::string_view name, std::string_view commands) {
@@ -151,15 +207,66 @@ ObjectText& ObjectText::action(std::string_view name, std::string_view commands)
 }
 
 ObjectText& ObjectText::onKey(std::string_view key, std::string_view commands) {
-  inputs_ += element("input", attribute("button", key),
-                     element("trigger", attribute("object", name_) + attribute("action", key), ""));
+  inputs_ += element("input", attribute("button", key), trigger(name_, key));
   return action(key, commands);
 }
 
-ObjectText& ObjectText::variable(std::string_view name, Value value) {
-  variables_ += element("variable", attribute("name", name), value.text());
+ObjectText& ObjectText::variable(std::string_view name, Value value, std::string_view attributes) {
+  variables_ += declaration("variable", name, value.text(), attributes);
   return *this;
 }
+
+ObjectText& ObjectText::formula(std::string_view name, Value value) {
+  variables_ += declaration("formula", name, value.text());
+  return *this;
+}
+
+ObjectText& ObjectText::link(std::string_view name, std::string_view object) {
+  variables_ += declaration("link", name, object);
+  return *this;
+}
+
+ObjectText& ObjectText::onlyWhile(Value test) {
+  while_ = test.inTag("while");
+  return *this;
+}
+
+ObjectText& ObjectText::every(Value seconds, std::string_view commands, Value guard) {
+  timers_ += timer("every", seconds, commands, guard);
+  return *this;
+}
+
+ObjectText& ObjectText::after(Value seconds, std::string_view commands, Value guard) {
+  timers_ += timer("after", seconds, commands, guard);
+  return *this;
+}
+
+ObjectText& ObjectText::like(std::string_view name) {
+  like_ = name;
+  return *this;
+}
+
+ObjectText& ObjectText::condition(std::string_view attributes, std::string_view content) {
+  conditions_ += element("condition", attributes, content);
+  return *this;
+}
+
+ObjectText& ObjectText::arrives(std::string_view commands) {
+  arrives_ += commands;
+  return *this;
+}
+
+ObjectText& ObjectText::dies(std::string_view commands) {
+  dies_ += commands;
+  return *this;
+}
+
+ObjectText& ObjectText::count(Value members) {
+  count_ = members.inTag("count");
+  return *this;
+}
+
+ObjectText& ObjectText::mode(std::string_view name) { return modes_.emplace_back("mode", name); }
 
 ObjectText& ObjectText::unshown() {
   shown_ = false;
@@ -170,11 +277,15 @@ ObjectText& ObjectText::member(std::string_view name) { return members_.emplace_
 
 std::string ObjectText::xml() const {
   std::string content =
-      sprites_ + animation_ + position_ + velocity_ + acceleration_ + heading_ + drag_ + hidden_;
+      sprites_ + animation_ + position_ + velocity_ + acceleration_ + heading_ + drag_ + hidden_ + while_;
   content += unlessEmpty("collisions", enabled_ + lockstep_ + type_ + rules_);
   content += unlessEmpty("actions", actions_) + unlessEmpty("variables", variables_);
+  content += unlessEmpty("timers", timers_) + unlessEmpty("conditions", conditions_);
+  std::string modes;
+  for (const ObjectText& each : modes_) modes += each.xml();
+  content += unlessEmpty("modes", modes) + unlessEmpty("arrives", arrives_) + unlessEmpty("dies", dies_);
   for (const ObjectText& each : members_) content += each.xml();
-  return element(tag_, attribute("name", name_) + attribute("class", class_), content);
+  return declaration(tag_, name_, content + count_, attribute("class", class_) + attribute("like", like_));
 }
 
 StateText& StateText::shows(std::string_view names) {
@@ -192,10 +303,25 @@ StateText& StateText::condition(std::string_view attributes, std::string_view co
   return *this;
 }
 
+StateText& StateText::every(Value seconds, std::string_view commands, Value guard) {
+  timers_ += timer("every", seconds, commands, guard);
+  return *this;
+}
+
+StateText& StateText::after(Value seconds, std::string_view commands, Value guard) {
+  timers_ += timer("after", seconds, commands, guard);
+  return *this;
+}
+
+StateText& StateText::like(std::string_view name) {
+  like_ = name;
+  return *this;
+}
+
 std::string StateText::xml() const {
-  return element(
-      "state", attribute("name", name_),
-      element("shows", "", shows_) + unlessEmpty("inputs", inputs_) + unlessEmpty("conditions", conditions_));
+  return element("state", attribute("name", name_) + attribute("like", like_),
+                 element("shows", "", shows_) + unlessEmpty("inputs", inputs_) +
+                     unlessEmpty("conditions", conditions_) + unlessEmpty("timers", timers_));
 }
 
 GameText::GameText() {
@@ -209,8 +335,16 @@ void GameText::window(Value width, Value height, Value framerate, Value backgrou
                         "<fullscreen>false</fullscreen>" + framerate.inTag("framerate"));
 }
 
-void GameText::global(std::string_view name, Value value) {
-  globals_ += element("variable", attribute("name", name), value.text());
+void GameText::global(std::string_view name, Value value, std::string_view attributes) {
+  globals_ += declaration("variable", name, value.text(), attributes);
+}
+
+void GameText::formula(std::string_view name, Value value) {
+  globals_ += declaration("formula", name, value.text());
+}
+
+void GameText::link(std::string_view name, std::string_view object) {
+  globals_ += declaration("link", name, object);
 }
 
 ObjectText& GameText::object(std::string_view name, std::string_view shape, Value x, Value y) {
@@ -226,6 +360,10 @@ ObjectText& GameText::ball(std::string_view name, Value x, Value y, Value radius
 }
 
 ObjectText& GameText::group(std::string_view name) { return objects_.emplace_back("group", name); }
+
+ObjectText& GameText::boxes(std::string_view name, Value count, Value x, Value y) {
+  return group(name).sprite(rectangle(10, 10)).at(x, y).count(count);
+}
 
 StateText& GameText::state(std::string_view name) { return states_.emplace_back(name); }
 
