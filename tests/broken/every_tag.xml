@@ -7,6 +7,9 @@
   <variables>
     <variable name="size">8</variable>
     <variable name="speed"><random min="1" max="size / 2" /></variable>
+    <variable name="best" keep="true">0</variable>
+    <formula name="level">1 + floor(score.points / 20)</formula>
+    <link name="prey">ship</link>
   </variables>
   <sounds>
     <sound name="zap" wave="sawtooth">
@@ -90,6 +93,55 @@
         <collision object="aliens"><carry /></collision>
       </collisions>
     </object>
+    <group name="wasps" class="foe">
+      <sprite><rectangle><width>4 + index</width><height>4</height></rectangle></sprite>
+      <position><x>index * 30</x><y><random min="10" max="30" draw="each" /></y></position>
+      <velocity><x>self.pace</x><y>3</y></velocity>
+      <while>level under 4 or sees(self, prey)</while>
+      <collisions>
+        <enabled>true</enabled>
+        <collision edge="all" once="true"><when>self.vy != 0</when><reverse /></collision>
+        <collision object="self.mark" side="bottom"><deflect>60</deflect><set variable="other.vx">0</set></collision>
+        <collision class="ground" once="true"><reflect /><become mode="angry" /></collision>
+      </collisions>
+      <actions>
+        <action name="dart"><when>not held(dart) or self.near</when><move direction="down">2</move></action>
+        <action name="sting"><spawn object="stings"><attach object="it"><x>0</x><y>5</y></attach></spawn></action>
+      </actions>
+      <variables>
+        <variable name="pace"><random min="-2" max="2" draw="each" /></variable>
+        <formula name="near">distance(self, player) under 40</formula>
+        <link name="mark">ship</link>
+      </variables>
+      <timers><timer><when>remaining(stings, it.y over 0) under 2</when><every>0.2</every><trigger action="sting" /></timer></timers>
+      <conditions>
+        <condition variable="pace" once="true"><when>touching(self, foe)</when><atleast>0</atleast><set variable="self.mirrored">1</set></condition>
+      </conditions>
+      <modes>
+        <mode name="calm"><timers><timer><after>0.3</after><become mode="angry" /></timer></timers></mode>
+        <mode name="angry">
+          <sprite name="up"><bitmap><row>*.</row></bitmap></sprite>
+          <sprite name="down"><bitmap><row>.*</row></bitmap></sprite>
+          <animation once="true"><interval>0.1</interval><frame sprite="up" /><frame sprite="down" /></animation>
+          <acceleration><x>sin(bearing(self, prey))</x><y>0</y></acceleration>
+          <drag>0.1</drag>
+          <collisions><enabled>true</enabled><collision class="projectile"><die object="other" /><die /></collision></collisions>
+          <actions><action name="dart"><move direction="up">2</move></action></actions>
+          <conditions><condition><when>at(mouse.x, mouse.y, self)</when><stop object="self" /></condition></conditions>
+        </mode>
+      </modes>
+      <arrives><with class="foe" pick="nearest"><when>is(it, calm)</when><set variable="self.mark">it</set></with></arrives>
+      <dies><inc variable="best" /><detach object="stings" /></dies>
+      <count>3</count>
+    </group>
+    <group name="stings">
+      <sprite><text><template>{index} of {level}</template><size>8</size></text></sprite>
+      <position><x>0</x><y>0</y></position>
+      <hidden>true</hidden>
+      <variables><link name="owner" /></variables>
+      <timers><timer><after><random min="0.1" max="0.3" /></after><become mode="calm" object="self.owner" /><die /></timer></timers>
+      <count>size / 2</count>
+    </group>
     <object name="score">
       <sprite><text><number>score.points + ship.fuel</number><size>14</size></text></sprite>
       <position><x>max(0, window.right - score.width)</x><y>2</y></position>
@@ -105,17 +157,27 @@
       <shows>
         <show object="ship" /><show object="floor" /><show object="aliens" />
         <show object="shots" /><show object="debris" /><show object="score" />
+        <show object="wasps" /><show object="stings" />
       </shows>
       <inputs>
         <input button="a"><trigger object="ship" action="go" /></input>
         <input button="w"><trigger object="ship" action="rise" /></input>
         <input button="space"><trigger object="ship" action="shoot" /></input>
+        <input button="s mouse.left"><when>prey</when><with object="wasps"><trigger object="it" action="dart" /></with></input>
       </inputs>
       <conditions>
         <condition object="ship" variable="lives"><atmost>0</atmost><reset /></condition>
         <condition variable="points"><atleast>50</atleast><reset object="score" /></condition>
         <condition class="foe"><remaining>0</remaining><reset object="aliens" /></condition>
+        <condition once="true"><when>best over 1</when><goto state="paused" /></condition>
       </conditions>
+      <timers>
+        <timer>
+          <every>0.5</every>
+          <with object="wasps" pick="random"><die object="it" /></with>
+          <spawn object="wasps"><position><x>9</x></position><velocity><y>level</y></velocity></spawn>
+        </timer>
+      </timers>
     </state>
     <state name="paused">
       <shows><show object="sign" /></shows>

@@ -20,6 +20,8 @@ constexpr auto junk = std::to_array<std::string_view>({
     "", "0", "-1", "0.4", "1", "2", "30", "-0", "1e9", "-1e9", "1e300", "-1e300", "1e-320", "4294967296",
     "99999999999999999999", "1/0", "0/0", "nan", "true", "false", "(", "1 +", "..", "é€", "&amp;", "all",
     "ship", "ship.x", "ship.width", "score.width", "score.points", "aliens.2", "west.1.1", "1 / ship.lives",
+    "self", "other", "it", "index", "nobody", "prey", "self.mark", "self.owner.x", "level", "wasps", "angry",
+    "remaining(foe)", "<random min='0' max='3' draw='each'/>",
     "<random min='-3' max='3'/>", "<random min='-1e308' max='1e308'/>", "<die/>"});
 // clang-format on
 
