@@ -30,6 +30,7 @@ void RoutineCompiler::compile(const Element& element, const Owner& owner, std::u
     if (isSet(source, "once")) condition.latch = owner.counterCount++;
     owner.watchesMotion |=
         compilation_.watchesMotion(condition.threshold) || compilation_.watchesMotion(condition.guard.when);
+    model_.conditionsWatchMotion |= owner.watchesMotion;
   }
 }
 

@@ -59,6 +59,7 @@ struct Marks {
   bool sticks = false;
   bool sticksAtEdges = false;
   bool hasGuards = false;
+  bool asksSpeed = false;
   std::uint64_t remembered = 0;  ///< At most how many touches each object's `once` rules remember.
 };
 
@@ -91,6 +92,7 @@ void compileRules(Compilation& compilation, const Element* collisions, const Sco
     const ObjectRule& added =
         model.objectRules.emplace_back(compileObjectRule(compilation, element, scope, rule));
     marks.sticks |= rule.sticks;
+    marks.asksSpeed |= added.slower || added.faster;
     marks.hasGuards |= rule.sides != allSides || !added.partner.empty();
     marks.remembered += rule.once ? std::min(added.filter.objects.size(), model.objectCount()) : 0;
   }
@@ -128,6 +130,7 @@ void compileAllRules(Compilation& compilation) {
       object.edges = isMovable ? marks.edges : 0;
       object.sticks = marks.sticks;
       object.hasGuards = marks.hasGuards;
+      object.asksSpeed = marks.asksSpeed;
     }
     model.lastingRoom = static_cast<std::uint32_t>(std::min(
         model.lastingRoom + std::min(marks.remembered, mostRemembered) * objects.size(), mostRemembered));

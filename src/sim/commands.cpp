@@ -16,7 +16,7 @@
 namespace xge {
 namespace {
 
-void applyStateChange(Frame& frame, const Command& command) {
+[[gnu::noinline]] void applyStateChange(Frame& frame, const Command& command) {
   const WorldView& world = frame.world;
   if (command.verb == Verb::pop) {
     if (!world.popState()) return;
@@ -27,12 +27,12 @@ void applyStateChange(Frame& frame, const Command& command) {
   frame.keysAreStale = true;
 }
 
-void play(Frame& frame, std::uint32_t sound) {
+[[gnu::noinline]] void play(Frame& frame, std::uint32_t sound) {
   if (std::ranges::find(frame.sounds, sound) == frame.sounds.end()) frame.sounds.push_back(sound);
 }
 
 /// The commands that act on each object of their target.
-void runOnEach(Frame& frame, const Command& command, const Cause& cause) {
+[[gnu::noinline]] void runOnEach(Frame& frame, const Command& command, const Cause& cause) {
   const Range objects = frame.reader(cause.actors).objectsOf(command.target);
   if (objects.empty()) return;
   frame.countCommands(objects.size() - 1, command);
@@ -49,9 +49,7 @@ void runOnEach(Frame& frame, const Command& command, const Cause& cause) {
   if (!frame.dying.empty()) runDeaths(frame, cause);
 }
 
-}  // namespace
-
-void runCommand(Frame& frame, const Command& command, const Cause& cause) {
+inline void dispatch(Frame& frame, const Command& command, const Cause& cause) {
   frame.countCommands(1, command);
   switch (command.verb) {
     case Verb::inc:
@@ -81,14 +79,20 @@ void runCommand(Frame& frame, const Command& command, const Cause& cause) {
   }
 }
 
+}  // namespace
+
+void runCommand(Frame& frame, const Command& command, const Cause& cause) { dispatch(frame, command, cause); }
+
 void runCommands(Frame& frame, const CommandList& commands, const Cause& cause) {
-  const bool resumes = cause.kind == Cause::Kind::resume;
-  if (!resumes) frame.listsRun[commands.number] = 1;
+  if (cause.kind != Cause::Kind::resume) [[likely]] {
+    frame.listsRun[commands.number] = 1;
+    for (const Command& command : commands.of(frame.model.commands)) dispatch(frame, command, cause);
+    return;
+  }
   for (const Command& command : commands.of(frame.model.commands)) {
-    if (!resumes || command.verb == Verb::hold || command.verb == Verb::trigger ||
-        command.verb == Verb::with) {
-      runCommand(frame, command, cause);
-    }
+    const bool mayHold =
+        command.verb == Verb::hold || command.verb == Verb::trigger || command.verb == Verb::with;
+    if (mayHold) runCommand(frame, command, cause);
   }
 }
 

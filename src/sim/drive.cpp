@@ -15,16 +15,14 @@ namespace {
 class Controls {
 public:
   Controls(Frame& frame, ObjectId id) : frame_(frame), id_(id) {  // NOLINT(*-member-init)
-    unsigned dropped = 0;
-    for (Hold& held : frame.world.holdsOf(id)) {
-      if (held.isGrip) {
-        dropped |= judge(held);
-      } else {
-        commands_[static_cast<std::size_t>(std::countr_zero(held.channels))] = held.index;
+    const std::span<Hold> holds = frame.world.holdsOf(id);
+    for (const Hold& held : holds) {
+      if (held.isGrip) [[unlikely]] {
+        takeGrips(holds);
+        return;
       }
-      channels_ |= held.channels;
+      take(held);
     }
-    if (dropped != 0) letGo(frame.world, id, dropped);
   }
 
   bool holds(Channel first, Channel second) const {
@@ -41,10 +39,27 @@ public:
   double use(Channel channel) {
     if ((channels_ & maskOf(channel)) == 0) return 0;
     const Command& command = frame_.model.commands[commands_[static_cast<std::size_t>(channel)]];
-    return command.index == none ? frame_.reader(id_)(command.amount) : burn(command);
+    return command.index == none ? frame_.valueOf(command.amount, acting(id_)) : burn(command);
   }
 
 private:
+  void take(const Hold& held) {
+    commands_[static_cast<std::size_t>(std::countr_zero(unsigned{held.channels}))] = held.index;
+    channels_ |= held.channels;
+  }
+
+  [[gnu::noinline]] void takeGrips(std::span<Hold> holds) {
+    unsigned dropped = 0;
+    for (Hold& held : holds) {
+      if (held.isGrip) {
+        dropped |= judge(held);
+      } else {
+        take(held);
+      }
+    }
+    if (dropped != 0) letGo(frame_.world, id_, dropped);
+  }
+
   /// Takes on the held commands of the action that a grip now gives. Gives the channels that it has lost.
   unsigned judge(Hold& grip) {
     const Model& model = frame_.model;
@@ -53,6 +68,7 @@ private:
     if (chosen == none) return before;
     const Action& action = model.actions[chosen];
     grip.channels = static_cast<std::uint16_t>(action.channels);
+    channels_ |= action.channels;
     for (std::uint32_t index = action.commands.first; index < action.commands.end; ++index) {
       const Command& command = model.commands[index];
       if (command.verb == Verb::hold) commands_[static_cast<std::size_t>(command.channel)] = index;
@@ -63,7 +79,7 @@ private:
   double burn(const Command& command) {
     double& fuel = frame_.world.variables[frame_.model.variablesOf(id_).first + command.index];
     if (fuel <= 0) return 0;
-    const double amount = frame_.reader(id_)(command.amount);
+    const double amount = frame_.valueOf(command.amount, acting(id_));
     fuel -= 1;
     frame_.world.noteChange();
     return amount;
@@ -75,6 +91,14 @@ private:
   std::array<std::uint32_t, channelCount> commands_;
 };
 
+[[gnu::noinline]] Vec2 thrusted(Controls& controls, Vec2 velocity, Motor& motor) {
+  velocity.y += controls.net(Channel::accelerateUp, Channel::accelerateDown);
+  velocity.x += controls.net(Channel::accelerateLeft, Channel::accelerateRight);
+  motor.heading = normalHeading(motor.heading + controls.net(Channel::turnLeft, Channel::turnRight));
+  const double thrust = controls.use(Channel::thrust);
+  return thrust == 0 ? velocity : velocity + portable::headingVector(motor.heading) * thrust;
+}
+
 Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
   Controls controls(frame, id);
   Vec2 velocity = frame.world.bodies[id].velocity;
@@ -85,13 +109,7 @@ Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
     velocity.x = controls.net(Channel::moveLeft, Channel::moveRight);
   }
   velocity = velocity + motor.acceleration;
-  if (controls.holdsOnlyMoves()) return velocity;
-
-  velocity.y += controls.net(Channel::accelerateUp, Channel::accelerateDown);
-  velocity.x += controls.net(Channel::accelerateLeft, Channel::accelerateRight);
-  motor.heading = normalHeading(motor.heading + controls.net(Channel::turnLeft, Channel::turnRight));
-  const double thrust = controls.use(Channel::thrust);
-  return thrust == 0 ? velocity : velocity + portable::headingVector(motor.heading) * thrust;
+  return controls.holdsOnlyMoves() ? velocity : thrusted(controls, velocity, motor);
 }
 
 void hop(Frame& frame, ObjectId id, Vec2 distance) {

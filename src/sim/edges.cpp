@@ -74,8 +74,8 @@ void stickAtEdges(Frame& frame) {
       if (!isPastAnEdge(world.bodies[id], window)) return;
       forEachEdgePassed(frame, id, [&](Side edge) {
         for (const EdgeRule& rule : frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules)) {
-          if (!rule.sticks || (rule.sides & maskOf(edge)) == 0 || !frame.reader(id).passes(rule.guard))
-            continue;
+          if (!rule.sticks || (rule.sides & maskOf(edge)) == 0) continue;
+          if (frame.model.objects[id].hasGuards && !frame.reader(id).passes(rule.guard)) continue;
           frame.listsRun[rule.commands.number] = 1;
           stickAtEdge(frame, id, edge);
         }

@@ -93,6 +93,12 @@ public:
   Reader reader(const Actors& actors) { return {world, senses, actors}; }
   Reader reader(ObjectId self) { return reader(acting(self)); }
 
+  /// The same as asking a reader, but it makes one only for code.
+  double valueOf(const Formula& formula, const Actors& actors) {
+    if (formula.variable != none) return world.variables[formula.variable];
+    return formula.code.empty() ? formula.constant : reader(actors)(formula);
+  }
+
   void countCommands(std::size_t count, const Command& command) {
     commandsRun += count;
     if (commandsRun > limits::commandsPerFrame) throw Halt{Fault::tooManyCommands, command.site};

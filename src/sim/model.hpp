@@ -90,6 +90,7 @@ struct Object {
   bool lockstep : 1 = false;
   bool sticks : 1 = false;     ///< To some other object.
   bool hasGuards : 1 = false;  ///< On its rules.
+  bool asksSpeed : 1 = false;  ///< A rule of its has a `<slower>` or a `<faster>`.
   bool changesLook : 1 = false;
   bool tied : 1 = false;   ///< It may be attached to another.
   bool holds : 1 = false;  ///< Others may be attached to it.
@@ -201,7 +202,8 @@ struct Model {
   std::vector<Conduct> conducts;                                         ///< In file order.
   std::vector<std::uint32_t> timed, conditioned, gated, arriving, tied;  ///< The conducts that have each.
   bool gatesWatchMotion = false;
-  Whom solids;  ///< What any `<stick />` answers to.
+  bool conditionsWatchMotion = false;  ///< Those of any object or state.
+  Whom solids;                         ///< What any `<stick />` answers to.
 
   IdSet travellers;  ///< Those that can ever have a velocity.
   IdSet motored, driven, piloted, stuckAtEdges, stickers;

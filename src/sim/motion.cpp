@@ -43,7 +43,7 @@ void bounce(Frame& frame, const Command& command, const Cause& cause) {
   }
 }
 
-void deflect(Frame& frame, const Command& command, const Cause& cause) {
+[[gnu::noinline]] void deflect(Frame& frame, const Command& command, const Cause& cause) {
   const ObjectId self = cause.self();
   const Reader reader = frame.reader(cause.actors);
   const Axis away = axisOf(cause.side);
@@ -74,7 +74,7 @@ Vec2 normalOfPixels(Frame& frame, const Cause& cause) {
   return length < 1 ? cause.contact->normal : sum * (1 / length);
 }
 
-void reflect(Frame& frame, const Cause& cause) {
+[[gnu::noinline]] void reflect(Frame& frame, const Cause& cause) {
   const ObjectId self = cause.self();
   if (cause.contact == nullptr) return turnAwayFrom(frame, self, cause.side);
   const bool byPixels = frame.model.objects[self].pixel || frame.model.objects[cause.other()].pixel;
@@ -93,6 +93,20 @@ void wrap(Frame& frame, ObjectId id, Side edge) {
   if (outside && frame.world.pace(id)[axis] * signOf(edge) > 0) {
     shift(frame, id, axis, -signOf(edge) * (span + body.size[axis]));
   }
+}
+
+void queueHop(Frame& frame, const Command& command, const Cause& cause) {
+  Motor& motor = *frame.world.motorOf(cause.self());
+  motor.hop = outward(command.direction) * frame.valueOf(command.amount, cause.actors);
+  motor.hopQueued = frame.world.header->carriesOrHops = true;
+}
+
+void move(Frame& frame, const Command& command, const Cause& cause) {
+  const double distance = signOf(command.direction) * frame.valueOf(command.amount, cause.actors);
+  if (distance == 0) return;
+  const Range block = lockstepOf(frame, cause.self());
+  frame.countCommands(block.size() - 1, command);
+  for (ObjectId id = block.first; id < block.end; ++id) shift(frame, id, axisOf(command.direction), distance);
 }
 
 }  // namespace
@@ -126,21 +140,8 @@ void runMotion(Frame& frame, const Command& command, const Cause& cause) {
       return cause.contact == nullptr
                  ? stickAtEdge(frame, self, cause.side)
                  : stickTo(frame, self, cause.other(), *cause.contact, *cause.surroundings);
-    case Verb::hop: {
-      Motor& motor = *frame.world.motorOf(self);
-      motor.hop = outward(command.direction) * frame.reader(cause.actors)(command.amount);
-      motor.hopQueued = frame.world.header->carriesOrHops = true;
-      return;
-    }
-    default: {
-      const double distance = signOf(command.direction) * frame.reader(cause.actors)(command.amount);
-      if (distance == 0) return;
-      const Range block = lockstepOf(frame, self);
-      frame.countCommands(block.size() - 1, command);
-      for (ObjectId id = block.first; id < block.end; ++id) {
-        shift(frame, id, axisOf(command.direction), distance);
-      }
-    }
+    case Verb::hop: return queueHop(frame, command, cause);
+    default: return move(frame, command, cause);
   }
 }
 

@@ -16,7 +16,8 @@ double formulaOf(const Reader& reader, std::uint32_t index, ObjectId owner) {
   return Reader{reader.world, reader.senses, acting(owner)}(formula);
 }
 
-double readWorld(const Reader& reader, const Instruction& instruction, double first, double second) {
+[[gnu::noinline]] double readWorld(const Reader& reader, const Instruction& instruction, double first,
+                                   double second) {
   const WorldView& world = reader.world;
   const auto drawn = [&](std::uint32_t member, std::uint32_t cell) {
     return world.opening->draws[instruction.index].at(world.opening->seed, member, cell);
@@ -36,27 +37,24 @@ double readWorld(const Reader& reader, const Instruction& instruction, double fi
   }
 }
 
-}  // namespace
-
-double Reader::readOf(const Instruction& instruction, ObjectId id) const {
+[[gnu::noinline]] double readSeldom(const Reader& reader, const Instruction& instruction, ObjectId id) {
+  const WorldView& world = reader.world;
   const Model& model = *world.model;
   const auto axis = static_cast<Axis>(instruction.axis);
   switch (instruction.source) {
     case Source::object: return valueOfObject(id);
-    case Source::ownVariable: return world.variables[instruction.index + id * instruction.stride];
     case Source::link:
       return valueOfObject(world.linked(world.links()[instruction.index + id * instruction.stride]));
-    case Source::formula: return formulaOf(*this, instruction.index, id);
-    case Source::lookup: return readOf(program->lookups[instruction.index].in(model.objects[id].family), id);
+    case Source::formula: return formulaOf(reader, instruction.index, id);
+    case Source::lookup:
+      return reader.readOf(reader.program->lookups[instruction.index].in(model.objects[id].family), id);
     case Source::index: return 1 + (model.familyOf(id).isGroup ? model.partOf(id).member : model.cellOf(id));
     case Source::gridPlace: return 1 + model.partOf(id).gridPlace(model.cellOf(id), axis);
     case Source::alive: return truth(world.inPlay(id));
     case Source::mirrored: return truth(world.mirrored(id));
-    case Source::position: return position(id)[axis];
-    case Source::velocity: return world.body(id).velocity[axis];
+    case Source::position: return reader.position(id)[axis];
     case Source::acceleration:
       return world.motorOf(id) == nullptr ? 0 : world.motorOf(id)->acceleration[axis];
-    case Source::size: return world.body(id).size[axis];
     case Source::heading: return world.heading(id);
     case Source::grounded: return truth(world.grounded(id));
     case Source::home: return (*world.homeOf(id))[axis];
@@ -64,16 +62,29 @@ double Reader::readOf(const Instruction& instruction, ObjectId id) const {
   }
 }
 
+inline double readObject(const Reader& reader, const Instruction& instruction, ObjectId id) {
+  const WorldView& world = reader.world;
+  const auto axis = static_cast<Axis>(instruction.axis);
+  if (instruction.source == Source::ownVariable)
+    return world.variables[instruction.index + id * instruction.stride];
+  if (instruction.source == Source::position && !reader.isInMidMove()) return world.body(id).position[axis];
+  if (instruction.source == Source::velocity) return world.body(id).velocity[axis];
+  if (instruction.source == Source::size) return world.body(id).size[axis];
+  return readSeldom(reader, instruction, id);
+}
+
+}  // namespace
+
+double Reader::readOf(const Instruction& instruction, ObjectId id) const {
+  return readObject(*this, instruction, id);
+}
+
 double Reader::raw(std::span<const Instruction> code) const {
   return run(code, [this](const Instruction& instruction, double first, double second) {
     if (instruction.source == Source::variable) return world.variables[instruction.index];
     if (instruction.source < Source::object) return readWorld(*this, instruction, first, second);
     const ObjectId id = objectOf(instruction, first);
-    if (id == none) return 0.0;
-    if (instruction.source == Source::ownVariable) {
-      return world.variables[instruction.index + id * instruction.stride];
-    }
-    return readOf(instruction, id);
+    return id == none ? 0 : readObject(*this, instruction, id);
   });
 }
 

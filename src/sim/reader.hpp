@@ -116,8 +116,9 @@ struct Reader {
     });
   }
 
+  bool isInMidMove() const { return senses.paths != nullptr && senses.paths->now() != 0; }
   Vec2 position(ObjectId id) const {
-    return senses.paths == nullptr ? world.body(id).position : senses.paths->position(id);
+    return isInMidMove() ? senses.paths->position(id) : world.body(id).position;
   }
   Vec2 centre(ObjectId id) const { return position(id) + world.body(id).size * 0.5; }
 };

@@ -22,37 +22,42 @@ namespace xge {
 template <typename HandleTouches>
 void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& handleTouches) {
   const Model& model = frame.model;
+  const bool isLive = model.lifeCount != 0 || model.counterCount != 0;
   Header& header = *frame.world.header;
   frame.commandsRun = frame.senses.tests = 0;
   frame.sounds.clear();
   ++header.frame;
 
-  if (!model.gated.empty()) judgeGates(frame);
+  if (isLive && !model.gated.empty()) judgeGates(frame);
   if (!inputs.empty()) applyInputs(frame, inputs);
   if (!model.reels.empty()) animate(frame.world);
-  if (!model.animatedApart.empty()) animateApart(frame.world);
-  if (header.arrivalsStale) runArrivals(frame);
-  if (model.counterCount != 0) runTimers(frame);
-  if (frame.keysAreStale) rebindKeys(frame);
+  if (isLive) {
+    if (!model.animatedApart.empty()) animateApart(frame.world);
+    if (header.arrivalsStale) runArrivals(frame);
+    if (model.counterCount != 0) runTimers(frame);
+    if (frame.keysAreStale) rebindKeys(frame);
+  }
   drive(frame);
   if (header.extentsStale) measureExtents(frame.world);
   runEdgeRules(frame);
   if (header.carriesOrHops) makeHops(frame);
-  if (header.tiesStale) followHolders(frame);
+  if (isLive && header.tiesStale) followHolders(frame);
 
   frame.paths.begin();
   handleTouches();
   const ObjectId clamped = frame.paths.finish();
   if (clamped != none) frame.faults.note(Fault::clamped, model.familyOf(clamped).site);
   stickAtEdges(frame);
-  if (!model.tied.empty()) followHolders(frame);
+  if (isLive && model.tieCount != 0) followHolders(frame);
 
   if (frame.stateChange != nullptr) changeState(frame);
-  runConditions(frame);
-  if (!model.gated.empty()) judgeGates(frame);
-  if (header.tiesStale) followHolders(frame);
-  refreshTexts(frame.world, frame.senses);
-  if (model.lastingRoom != 0) frame.lasting.store(frame.reader(none));
+  if (header.conditionsStale || model.conditionsWatchMotion) runConditions(frame);
+  if (isLive) {
+    if (!model.gated.empty()) judgeGates(frame);
+    if (header.tiesStale) followHolders(frame);
+  }
+  if (header.textsStale || model.textsWatchMotion) refreshTexts(frame.world, frame.senses);
+  if (isLive && model.lastingRoom != 0) frame.lasting.store(frame.reader(none));
 }
 
 }  // namespace xge

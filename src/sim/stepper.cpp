@@ -44,10 +44,13 @@ Stepper& Stepper::operator=(Stepper&& other) noexcept = default;
 Stepper::~Stepper() = default;
 
 void Stepper::step(World& world, std::span<const Input> inputs) {
-  // Worlds of one game have different models only when a `<random>` shapes its objects.
-  if (WorldView(world).model != parts_->workspace->model.get()) parts_->prepare(WorldView(world));
+  if (!parts_->workspace->frame.world.isOf(world)) {
+    const WorldView view(world);
+    // Worlds of one game have different models only when a `<random>` shapes its objects.
+    if (view.model != parts_->workspace->model.get()) parts_->prepare(view);
+    parts_->workspace->frame.world = view;
+  }
   Workspace& workspace = *parts_->workspace;
-  workspace.frame.world = WorldView(world);
   if (workspace.frame.world.header->halted) return;
   try {
     playFrame(workspace.frame, inputs, [&] { parts_->touches += workspace.move.run(); });

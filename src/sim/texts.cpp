@@ -38,7 +38,6 @@ void placeAgain(const WorldView& world, const Placement& placement, Senses& sens
 }  // namespace
 
 void refreshTexts(const WorldView& world, Senses& senses) {
-  if (!world.header->textsStale && !world.model->textsWatchMotion) return;
   world.header->textsStale = false;
   bool resized = false;
   for (const LiveText& text : world.model->texts) resized |= refresh(world, text, senses);

@@ -10,7 +10,7 @@ namespace {
 
 /// Counts one frame, and gives whether that ends the round.
 inline bool tick(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId self) {
-  if (left == timerSpent || !frame.reader(self).holds(timer.guard.when)) return false;
+  if (left == timerSpent || frame.valueOf(timer.guard.when, acting(self)) == 0) return false;
   if (left == roundNotBegun) {
     const double frames = std::round(frame.reader(self)(timer.seconds) * frame.model.framesPerSecond);
     left = static_cast<std::uint32_t>(std::clamp<double>(frames, 1, timerSpent - 1));

@@ -44,15 +44,13 @@ std::optional<Contact> sweepPair(Frame& frame, ObjectId a, ObjectId b, Vec2 velo
 }
 
 bool passesSpeed(Frame& frame, const ObjectRule& rule, const Actors& actors, Vec2 pace) {
-  if (!rule.slower && !rule.faster) return true;
   const double speed = std::sqrt(dot(pace, pace));
   const Reader reader = frame.reader(actors);
   return (!rule.slower || speed < reader(*rule.slower)) && (!rule.faster || speed >= reader(*rule.faster));
 }
 
-/// Gives where its verdicts start in the frame's notes, or `none` if it has no guards.
-std::uint32_t judgeGuards(Frame& frame, ObjectId self, ObjectId other, Side side) {
-  if (!frame.model.objects[self].hasGuards) return none;
+/// Gives where its verdicts start in the frame's notes.
+[[gnu::noinline]] std::uint32_t judgeGuards(Frame& frame, ObjectId self, ObjectId other, Side side) {
   const auto first = static_cast<std::uint32_t>(frame.notes.size());
   const std::uint32_t otherClass = frame.model.familyOf(other).classId;
   judgeRules(
@@ -74,11 +72,11 @@ bool runRules(Frame& frame, ObjectId self, ObjectId other, const Contact& contac
                     .contact = &contact,
                     .surroundings = &surroundings};
   const std::uint32_t otherClass = frame.model.familyOf(other).classId;
-  const Vec2 pace = frame.world.pace(self);
+  const Vec2 pace = frame.model.objects[self].asksSpeed ? frame.world.pace(self) : Vec2{};
   bool stuck = false;
   for (const ObjectRule& rule : frame.model.rulesOf(self)) {
     if (verdict == none ? !rule.filter.matches(other, otherClass) : frame.notes[verdict++] == 0) continue;
-    if (!passesSpeed(frame, rule, cause.actors, pace)) continue;
+    if ((rule.slower || rule.faster) && !passesSpeed(frame, rule, cause.actors, pace)) continue;
     if (rule.unless != none && surroundings.overlapsClass(self, rule.unless, other)) continue;
     runCommands(frame, rule.commands, cause);
     stuck = stuck || rule.sticks;
@@ -92,8 +90,10 @@ void runBothRules(Frame& frame, Pair pair, const Contact& contact, PairTurn& tur
   const std::size_t firstRules = frame.model.familyOf(a).objectRules.size();
   const std::size_t secondRules = frame.model.familyOf(b).objectRules.size();
   frame.countTests((firstRules + secondRules) / rulesForATest, pair);
-  const std::uint32_t firstVerdict = judgeGuards(frame, a, b, contact.side);
-  const std::uint32_t secondVerdict = judgeGuards(frame, b, a, opposite(contact.side));
+  const std::uint32_t firstVerdict =
+      frame.model.objects[a].hasGuards ? judgeGuards(frame, a, b, contact.side) : none;
+  const std::uint32_t secondVerdict =
+      frame.model.objects[b].hasGuards ? judgeGuards(frame, b, a, opposite(contact.side)) : none;
   turn.taken = true;
   turn.firstStuck = firstRules > 0 && runRules(frame, a, b, contact, firstVerdict, surroundings);
   turn.secondStuck =
@@ -112,7 +112,7 @@ std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn) {
   if (isZero(velocity) && !frame.paths.isMoving(a) && !frame.paths.isMoving(b)) return std::nullopt;
   const auto contact = sweepPair(frame, a, b, velocity);
   if (!contact || (model.ruleFor(a, b) == nullptr && model.ruleFor(b, a) == nullptr)) return std::nullopt;
-  if ((model.objects[a].tied || model.objects[b].tied) && areTied(frame.world, a, b)) return std::nullopt;
+  if (model.tieCount != 0 && areTied(frame.world, a, b)) return std::nullopt;
   if (turn.taken) {
     const bool blocks = (turn.firstStuck && headsInto(frame, a, *contact)) ||
                         (turn.secondStuck && headsInto(frame, b, contact->mirrored()));
@@ -123,14 +123,14 @@ std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn) {
 
 void react(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn, Surroundings& surroundings) {
   const auto [a, b] = pair;
-  const Contact mirrored = contact.mirrored();
   if (turn.taken) {
+    const Contact mirrored = contact.mirrored();
     if (turn.firstStuck && headsInto(frame, a, contact)) blockAgain(frame, a, b, contact, surroundings);
     if (turn.secondStuck && headsInto(frame, b, mirrored)) blockAgain(frame, b, a, mirrored, surroundings);
   } else {
     runBothRules(frame, pair, contact, turn, surroundings);
   }
-  if (frame.world.header->tiesStale) followHolders(frame);
+  if (frame.model.tieCount != 0 && frame.world.header->tiesStale) followHolders(frame);
 }
 
 bool coversAsSolid(const Frame& frame, ObjectId self, ObjectId other, Vec2 point) {

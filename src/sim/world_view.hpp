@@ -60,6 +60,13 @@ public:
         movableCount_(model->movableCount) {}
   explicit WorldView(World& world) : WorldView(*world.opening_, world.memory_.data()) {}
 
+  /// Whether a view made of that world now would be the same as this one.
+  bool isOf(const World& world) const {
+    const Opening* its = world.opening_.get();
+    return memory == world.memory_.data() && opening == its && model == its->model.get() &&
+           scenery_ == its->scenery->bodies.data();
+  }
+
   /// For callers that only read.
   static WorldView reading(const World& world) { return reading(*world.opening_, world.memory_); }
   /// The world as it started.
@@ -191,6 +198,7 @@ public:
   /// Says that the object has moved or turned in a way that its block's extent, or a tie, has not followed.
   void noteStirring(ObjectId id) const {
     const Object& object = model->objects[id];
+    if (!object.lockstep && !object.tied && !object.holds) return;
     if (object.lockstep) header->extentsStale = true;
     if (object.tied || object.holds) header->tiesStale = true;
   }
