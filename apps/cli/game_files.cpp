@@ -92,6 +92,8 @@ std::optional<fs::path> lookForGame(const std::string& name) {
   const fs::path given(name);
   if (auto file = gameAt(given)) return file;
   if (given.has_parent_path() && isFile(given)) return given;
+  // Some shipped games lie in a folder of their own, such as `base/pong`.
+  if (auto file = given.has_parent_path() ? gameAt(shippedFolder() / given) : std::nullopt) return file;
   for (const fs::path& folder : gameFolders()) {
     if (auto file = gameAt(folder / given.filename())) return file;
   }

@@ -4,7 +4,7 @@ xge_add_library(xge_language
   SOURCES addresses.cpp art_store.cpp binder.cpp bitmap_reader.cpp cast.cpp colors.cpp command_compiler.cpp
           command_definition.cpp compilation.cpp conduct_compiler.cpp conduct_layout.cpp crowd_plan.cpp
           definition.cpp description.cpp draw_plan.cpp expansion.cpp expression.cpp expression_parser.cpp
-          formula_compiler.cpp game.cpp hold_plan.cpp inspection.cpp likeness.cpp likeness_merge.cpp looks.cpp
+          formula_compiler.cpp game.cpp hold_plan.cpp inks.cpp inspection.cpp likeness.cpp likeness_merge.cpp looks.cpp
           member_counts.cpp needs.cpp own_names.cpp redraw_compiler.cpp reference_writer.cpp references.cpp
           reporter.cpp routine_compiler.cpp rule_compiler.cpp schema_writer.cpp scope.cpp sound_compiler.cpp
           start_reads.cpp start_values.cpp state_compiler.cpp structure_check.cpp templates.cpp

@@ -97,7 +97,7 @@ struct ListCompiler {
         .verb = verb, .direction = directionOf(element), .site = compilation.siteOf(element), .amount = {1}};
     if (!checkPlace(element, verb)) return command;
     const bool takesValue = verb == Verb::release || verb == Verb::shift || verb == Verb::hop ||
-                            verb == Verb::hold || verb == Verb::deflect;
+                            verb == Verb::hold || verb == Verb::deflect || verb == Verb::become;
     if (takesValue && (!element.text.empty() || !element.children.empty()))
       command.amount = compilation.formulaOf(element, scope);
     const auto subject = element.attribute("object") != nullptr || scope.self == none
@@ -110,7 +110,7 @@ struct ListCompiler {
       case Verb::set: compileWrite(compilation, element, scope, command); break;
       case Verb::play: command.index = soundNamedBy(element, cast, reporter); break;
       case Verb::push:
-      case Verb::goTo: command.index = stateOf(element); break;
+      case Verb::goTo: command.index = stateNamedBy(compilation, element); break;
       case Verb::hold: compileHold(element, command); break;
       case Verb::become:
       case Verb::trigger:
@@ -150,16 +150,6 @@ struct ListCompiler {
     return false;
   }
 
-  std::uint32_t stateOf(const Element& element) const {
-    const std::string_view name = attributeOf(element, "state");
-    const std::uint32_t state = cast.findState(name);
-    if (state == none && !name.empty()) {
-      reporter.error(element, "no state is named {}{}", inQuotes(name),
-                     suggestAmong(name, cast.states, reporter));
-    }
-    return state;
-  }
-
   void compileHold(const Element& element, Command& command) const {
     const Cast::Family& owner = cast.families[scope.self];
     command.channel = channelOf(element);
@@ -179,6 +169,13 @@ struct ListCompiler {
   void compileOwnName(const Element& element, Kin kin, Command& command) const {
     const Space space = command.verb == Verb::become ? Space::mode : Space::action;
     const std::string name(attributeOf(element, space == Space::mode ? "mode" : "action"));
+    const bool isNumbered = !element.text.empty() || !element.children.empty();
+    if (space == Space::mode && name.empty() != isNumbered) {
+      return reporter.error(element, "<become> needs either a 'mode' or, as its value, a mode's number");
+    }
+    if (isNumbered && kin.family != none && cast.families[kin.family].modes.empty()) {
+      return reporter.error(element, "{} has no <modes>", inQuotes(cast.families[kin.family].name));
+    }
     if (name.empty()) return;
     if (!cast.anyHas(space, kin, name)) {
       const std::string_view owner = element.attribute("object") == nullptr ? cast.families[scope.self].name
@@ -239,6 +236,17 @@ struct ListCompiler {
 };
 
 }  // namespace
+
+std::uint32_t stateNamedBy(Compilation& compilation, const Element& element) {
+  const std::string_view name = attributeOf(element, "state");
+  const std::uint32_t state = compilation.cast.findState(name);
+  if (name.empty()) return none;
+  if (state == none) {
+    compilation.reporter.error(element, "no state is named {}{}", inQuotes(name),
+                               suggestAmong(name, compilation.cast.states, compilation.reporter));
+  }
+  return state;
+}
 
 CommandList compileCommands(Compilation& compilation, const Element& list, const Scope& scope) {
   return ListCompiler{compilation, list, scope}.compile(list);

@@ -10,6 +10,9 @@ namespace xge {
 /// The scope is that inside the list.
 CommandList compileCommands(Compilation& compilation, const Element& list, const Scope& scope);
 
+/// The element's `state`. `none` if it has none, or with an error if there is no such state.
+std::uint32_t stateNamedBy(Compilation& compilation, const Element& element);
+
 /// Comes before all other lists, since triggers refer to actions.
 void compileActions(Compilation& compilation);
 

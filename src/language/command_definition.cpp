@@ -68,9 +68,10 @@ std::vector<CommandType> defineCommands() {
         "Zeroes the object's velocity and acceleration, and forgets the keys that drive it.",
         {whom}}},
       {{"become",
-        nothing,
-        "Switches the object to a mode, or starts that mode again.",
-        {{"mode", true, "One of its modes."}, whom}}},
+        optionalValue,
+        "Switches the object to a mode, or starts that mode again. In place of `mode`, a value gives the "
+        "mode's number, from 1.",
+        {{"mode", false, "One of its modes."}, whom}}},
       {{"attach",
         elements,
         "Holds an object at an offset from this one and sweeps it along, until either dies or it is "

@@ -51,6 +51,7 @@ void addMirroredArts(Look& look, ArtStore& store) {
 void addConduct(Compilation& compilation, std::uint32_t index, unsigned needs) {
   Model& model = compilation.model;
   Family& family = model.families[index];
+  const Element* modes = compilation.cast.families[index].element->child("modes");
   family.conduct = static_cast<std::uint32_t>(model.conducts.size());
   Conduct& conduct = model.conducts.emplace_back(Conduct{
       .family = index,
@@ -59,6 +60,7 @@ void addConduct(Compilation& compilation, std::uint32_t index, unsigned needs) {
       .firstLife = model.lifeCount,
       .firstLink = model.linkCount,
       .collidesByDefault = family.mayCollide,
+      .staysCentred = modes != nullptr && modes->attribute("align") != nullptr,
   });
   for (ObjectId id = family.objects.first; id < family.objects.end; ++id)
     model.objects[id].life = model.lifeCount++;

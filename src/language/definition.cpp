@@ -93,6 +93,11 @@ struct Objects : Routines {
       {guard, commandSlot(inAction, "Run in order.")}};
   Type actions{
       "actions", elements, "An object's actions.", {}, {atLeast(0, "action", action, "One action.")}};
+  Type inks{"inks",
+            elements,
+            "Colours for the characters of all the bitmaps here, in place of those that the bitmaps give.",
+            {},
+            {atLeast(1, "ink", ink, "One character's.")}};
   Type modeCollisions{"mode-collisions",
                       elements,
                       "What a mode adds to its object's collisions.",
@@ -104,15 +109,22 @@ struct Objects : Routines {
       elements,
       "A way for an object to be, which `<become>` switches to.",
       {{"name", true, "Unique among its object's modes."}},
-      {atLeast(0, "sprite", sprite, "In place of the object's. The top left corner stays where it is."),
+      {atLeast(0, "sprite", sprite, "In place of the object's. "),
        maybe("animation", animation, "For the mode's sprites."),
+       maybe("inks", inks, "For its sprites or, if it has none, the object's."),
        maybe("acceleration", point, "In place of the object's; worked out on entering."),
        maybe("drag", number, "Likewise."), maybe("collisions", modeCollisions, "Added to the object's."),
        maybe("actions", actions, "In place of the object's actions of the same names."),
        maybe("timers", timers, "Added to the object's."),
        maybe("conditions", conditions, "Added to the object's.")}};
-  Type modes{
-      "modes", elements, "An object's modes.", {}, {atLeast(1, "mode", mode, "It starts in the first.")}};
+  Type modes{"modes",
+             elements,
+             "An object's modes.",
+             {{"align",
+               false,
+               "When `<become>` changes its size, its centre stays where it is, not its top left corner.",
+               {"center"}}},
+             {atLeast(1, "mode", mode, "It starts in the first.")}};
   std::vector<Attribute> named{
       {"name", true, "Unique among objects, groups and members."},
       {"class", false, "A label for rules and conditions to match. Class `projectile` starts out of play."},
@@ -124,6 +136,7 @@ struct Objects : Routines {
               {{"name", false, "`GROUP.NUMBER` by default, from 1."}},
               {atLeast(0, "sprite", sprite, "In place of the group's."),
                maybe("animation", animation, "In place of the group's."),
+               maybe("inks", inks, "For its sprites or, if it has none, the group's."),
                maybe("position", partPoint, "In place of the group's."),
                maybe("velocity", partPoint, "In place of the group's.")}};
   Type group{"group", elements, "Several objects that share a description. Its name means all of them.",
@@ -133,6 +146,7 @@ struct Objects : Routines {
     return {
         inherited(atLeast(1, "sprite", sprite, "Several need names and an animation.")),
         maybe("animation", animation, "When each sprite shows."),
+        maybe("inks", inks, "For its bitmaps, and those of its members and modes."),
         inherited(one("position", pair, "The top left of the bounding box, in pixels.")),
         maybe("velocity", pair, "Pixels a frame; at rest by default."),
         maybe("acceleration", point, "Added to the velocity on every frame."),
@@ -163,8 +177,9 @@ struct Objects : Routines {
 struct Language : Objects {
   Type show{"show",
             nothing,
-            "Makes objects part of a state.",
-            {{"object", true, "An object, group, member or cell."}}};
+            "Makes objects part of a state. It has one of the two attributes.",
+            {{"object", false, "An object, group, member or cell."},
+             {"state", false, "Another state. Its objects are drawn as they are, and do not play."}}};
   Type shows{"shows",
              elements,
              "All that a state draws and plays.",

@@ -166,8 +166,11 @@ private:
   void describeState(const Element& state) {
     text_ += '\n';
     line(0, fmt::format("state {}", attributeOf(state, "name")));
-    std::vector<std::string_view> names;
-    for (const Element& show : childrenOf(state.child("shows"))) names.push_back(attributeOf(show, "object"));
+    std::vector<std::string> names;
+    for (const Element& show : childrenOf(state.child("shows")))
+      names.push_back(show.attribute("object") != nullptr
+                          ? *show.attribute("object")
+                          : fmt::format("state {} at a standstill", attributeOf(show, "state")));
     line(1, names.empty() ? "shows nothing" : fmt::format("shows {}", fmt::join(names, ", ")));
     describeRoutines(state, 1);
   }

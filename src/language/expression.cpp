@@ -139,18 +139,25 @@ void fold(Code& code, std::size_t count) {
   code.push_back(constantOf(value));
 }
 
-/// `lastOperand` is where the instruction's last operand starts.
-void append(Code& code, const Instruction& instruction, std::size_t lastOperand) {
+/// Makes the code from `first` up to `end` one that can be skipped.
+void insertSkip(Code& code, Op skip, std::size_t first, std::size_t end) {
+  code.insert(code.begin() + static_cast<std::ptrdiff_t>(first),
+              {.op = skip, .index = static_cast<std::uint32_t>(end - first)});
+}
+
+/// `starts` end with where each of the instruction's operands starts.
+void append(Code& code, const Instruction& instruction, std::span<const std::size_t> starts) {
   const auto count = static_cast<std::size_t>(operandsOf(instruction.op));
   const bool folds = count > 0 && instruction.op != Op::pick &&
                      std::ranges::all_of(std::span(code).last(count),
                                          [](const Instruction& each) { return each.op == Op::constant; });
   code.push_back(instruction);
   if (folds) return fold(code, count + 1);
-  if (instruction.op != Op::logicalAnd && instruction.op != Op::logicalOr) return;
-  code.insert(code.begin() + static_cast<std::ptrdiff_t>(lastOperand),
-              {.op = instruction.op == Op::logicalAnd ? Op::skipIfFalse : Op::skipIfTrue,
-               .index = static_cast<std::uint32_t>(code.size() - lastOperand)});
+  if (instruction.op == Op::logicalAnd) insertSkip(code, Op::skipIfFalse, starts.back(), code.size());
+  if (instruction.op == Op::logicalOr) insertSkip(code, Op::skipIfTrue, starts.back(), code.size());
+  if (instruction.op != Op::choose) return;
+  insertSkip(code, Op::skipElse, starts.back(), code.size() - 1);
+  insertSkip(code, Op::skipThen, starts[starts.size() - 2], starts.back() + 1);
 }
 
 void forEachIn(const Expression& expression, const std::function<void(const Reference&)>& visit) {
@@ -216,7 +223,7 @@ Code bindNames(const Expression& expression, const std::function<void(const Refe
     const auto taken = static_cast<std::size_t>(instruction.op == Op::pick ? 2 : operandsOf(instruction.op));
     if (taken == 0) starts.push_back(code.size());
     if (!isRead(instruction.op)) {
-      append(code, instruction, starts.back());
+      append(code, instruction, starts);
     } else if (const Reference& reference = expression.references[instruction.index];
                reference.kind <= Reference::Kind::nobody) {
       code.push_back(constantOf(reference.constant));

@@ -6,6 +6,7 @@
 #include "language/colors.hpp"
 #include "language/compilation.hpp"
 #include "language/description.hpp"
+#include "language/inks.hpp"
 #include "language/likeness.hpp"
 #include "language/member_counts.hpp"
 #include "language/review.hpp"
@@ -117,6 +118,7 @@ LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& 
   Reporter reporter(*document);
   checkStructure(document->root, reporter);
   applyLikeness(*document, reporter);
+  applyInks(*document, reporter);
   splitTemplates(document->root, reporter);
   const MemberCounts counts = countMembers(document, assets, reporter);
   auto compiled = std::make_shared<CompiledGame>(

@@ -144,6 +144,7 @@ void inherit(Element& heir, const Element& model, const Type& type) {
     if (!mergesWithin(list.name)) continue;
     const auto models = std::ranges::find(inherited, list.name, &Element::name);
     if (models != inherited.end()) {
+      if (list.attributes.empty()) list.attributes = models->attributes;
       mergeList(list, std::move(models->children), typeOfChild(&type, list.name));
     }
   }

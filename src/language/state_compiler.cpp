@@ -78,6 +78,27 @@ void bindKeys(Compilation& compilation, const Element& element, State& state) {
   }
 }
 
+std::vector<Range> objectsShownBy(Compilation& compilation, const Element& state) {
+  std::vector<Range> shown;
+  for (const Element& show : childrenOf(state.child("shows"))) {
+    const bool namesObject = show.attribute("object") != nullptr;
+    if (namesObject == (show.attribute("state") != nullptr) && (namesObject || show.attributes.empty())) {
+      compilation.reporter.error(show, "<show> needs {}the attribute 'object', or else 'state'",
+                                 namesObject ? "just " : "");
+    }
+    shown.push_back(compilation.objectsNamedBy(show, Severity::error));
+  }
+  return merged(std::move(shown));
+}
+
+void addStills(Compilation& compilation, std::size_t index) {
+  std::vector<State>& states = compilation.model.states;
+  for (const Element& show : childrenOf(compilation.cast.states[index]->child("shows"))) {
+    const std::uint32_t other = stateNamedBy(compilation, show);
+    if (other != none) states[index].stills.push_back(other);
+  }
+}
+
 }  // namespace
 
 std::vector<std::string_view> buttonsOf(const Element& input) {
@@ -94,16 +115,13 @@ void compileStates(Compilation& compilation, RoutineCompiler& routines) {
   numberKeys(compilation.cast, model);
   for (const Element* element : compilation.cast.states) {
     State& state = model.states.emplace_back();
-    std::vector<Range> shown;
-    for (const Element& show : childrenOf(element->child("shows"))) {
-      shown.push_back(compilation.objectsNamedBy(show, Severity::error));
-    }
-    state.shown = merged(std::move(shown));
+    state.shown = objectsShownBy(compilation, *element);
     bindKeys(compilation, *element, state);
     routines.compile(*element,
                      {{}, state.timers, state.conditions, model.stateCounterCount, state.watchesMotion});
   }
   model.counterCount = model.stateCounterCount;
+  for (std::size_t index = 0; index < model.states.size(); ++index) addStills(compilation, index);
 }
 
 }  // namespace xge

@@ -13,6 +13,7 @@ enum class Op : std::uint8_t {
   constant, read,
   readOf,                   ///< object -> what is read of it
   skipIfFalse, skipIfTrue,  ///< Past the next `index` instructions, the rest of an `and` or an `or`.
+  skipThen, skipElse,       ///< Likewise, past the side of a choice that is not taken. A 0 stands in for it.
   negate, logicalNot, abs, sgn, sqrt, floor, ceil, round, sin, cos, tan,
   readWith,                 ///< a b -> what is read with them
   add, subtract, multiply, divide, remainder, power, min, max, atan2,

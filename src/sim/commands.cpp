@@ -41,7 +41,7 @@ namespace {
       case Verb::resetObjects: resetObject(frame, id); break;
       case Verb::die: die(frame, id); break;
       case Verb::stop: stop(frame, id); break;
-      case Verb::become: become(frame, id, indexFor(frame.model, command, id)); break;
+      case Verb::become: become(frame, id, command, cause.actors); break;
       case Verb::attach: attach(frame, id, command, cause); break;
       default: detach(frame, id);
     }

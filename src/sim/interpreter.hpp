@@ -32,6 +32,8 @@ double run(std::span<const Instruction> code, Read&& read) {
       case Op::readOf: top = read(each, top, 0.0); break;
       case Op::readWith: --under; top = read(each, *under, top); break;
       case Op::skipIfFalse: if (top == 0) { next += each.index; } break;
+      case Op::skipThen: if (top == 0) { next += each.index; *under++ = top; } break;
+      case Op::skipElse: next += each.index; *under++ = top; top = 0; break;
       case Op::skipIfTrue: if (top != 0) { next += each.index; top = 1; } break;
 
       case Op::negate: top = -top; break;

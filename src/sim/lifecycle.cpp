@@ -110,7 +110,7 @@ void restart(Frame& frame, ObjectId id) {
   detach(frame, id);
   if (world.lookOf(id).playsOnce) *world.tickOf(id) = 0;
   redrawAll(frame, frame.model.partOf(id).redraws, id);
-  if (!conduct.modes.empty()) become(frame, id, 0);
+  if (!conduct.modes.empty()) enterMode(frame, id, 0);
 }
 
 void resetPlace(Frame& frame, ObjectId id) {

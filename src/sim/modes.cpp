@@ -1,5 +1,8 @@
 #include "sim/modes.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "sim/lifecycle.hpp"
 #include "sim/timers.hpp"
 
@@ -36,8 +39,7 @@ void changeForces(Frame& frame, ObjectId id, const Mode& left, const Mode& enter
 
 }  // namespace
 
-void become(Frame& frame, ObjectId id, std::uint32_t mode) {
-  if (mode == none) return;
+void enterMode(Frame& frame, ObjectId id, std::uint32_t mode) {
   const WorldView& world = frame.world;
   const Conduct& conduct = *frame.model.conductOf(id);
   Life& life = *world.lifeOf(id);
@@ -55,6 +57,25 @@ void become(Frame& frame, ObjectId id, std::uint32_t mode) {
   if (left.collides || entered.collides)
     setColliding(frame, id, entered.collides.value_or(conduct.collidesByDefault));
   world.noteChange();
+}
+
+void become(Frame& frame, ObjectId id, const Command& command, const Actors& actors) {
+  const Conduct* conduct = frame.model.conductOf(id);
+  if (conduct == nullptr || conduct->modes.empty()) return;
+  std::uint32_t mode = indexFor(frame.model, command, id);
+  if (command.index == none && command.lookup == none) {
+    const double number = std::round(frame.valueOf(command.amount, actors));
+    mode =
+        static_cast<std::uint32_t>(std::clamp(number, 1.0, static_cast<double>(conduct->modes.size()))) - 1;
+  }
+  if (mode == none) return;
+  const Vec2 size = frame.world.body(id).size;
+  enterMode(frame, id, mode);
+  const Vec2 growth = frame.world.body(id).size - size;
+  if (!conduct->staysCentred || isZero(growth)) return;
+  placeAt(frame, id, frame.paths.position(id) - growth * 0.5);
+  if (Tie* tie = frame.world.tieOf(id); tie != nullptr && tie->holder.object != none)
+    tie->offset = tie->offset - growth * 0.5;
 }
 
 }  // namespace xge

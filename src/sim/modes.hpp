@@ -6,7 +6,10 @@
 
 namespace xge {
 
-/// Switches to one of the object's modes, or starts it again. With `none` it does nothing.
-void become(Frame& frame, ObjectId id, std::uint32_t mode);
+/// Switches to one of the object's modes, or starts it again, and leaves its top left corner where it is.
+void enterMode(Frame& frame, ObjectId id, std::uint32_t mode);
+
+/// A `<become>`, for one object. It does nothing to one that has no such mode.
+void become(Frame& frame, ObjectId id, const Command& command, const Actors& actors);
 
 }  // namespace xge

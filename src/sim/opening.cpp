@@ -107,7 +107,7 @@ void settle(const WorldView& world) {
     frame.world = world;
     for (const Conduct& conduct : model.conducts) {
       if (conduct.modes.empty()) continue;
-      for (ObjectId id = conduct.objects.first; id < conduct.objects.end; ++id) become(frame, id, 0);
+      for (ObjectId id = conduct.objects.first; id < conduct.objects.end; ++id) enterMode(frame, id, 0);
     }
     judgeGates(frame);
   }

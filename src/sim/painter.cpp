@@ -24,6 +24,19 @@ struct Painter::Parts {
   std::map<std::pair<const Art*, int>, std::shared_ptr<const Picture>> turned;
   std::size_t turnedPixels = 0;
 
+  std::vector<Bits> drawn;
+
+  void findDrawn(const WorldView& world) {
+    drawn.resize(wordsFor(model->objectCount()));
+    for (std::size_t word = 0; word < drawn.size(); ++word) drawn[word] = world.flags[word].active();
+    for (const std::uint32_t still : world.state().stills) {
+      for (const Range run : model->states[still].shown) {
+        forEachWord(run,
+                    [&](std::uint32_t word, Bits bits) { drawn[word] |= bits & world.flags[word].inPlay; });
+      }
+    }
+  }
+
   void forgetTurned() {
     turned.clear();
     turnedPixels = 0;
@@ -89,8 +102,9 @@ const DrawList& Painter::draw(const World& world) {
   parts.list.width = static_cast<int>(view.model->window.x);
   parts.list.height = static_cast<int>(view.model->window.y);
   parts.list.background = view.model->background;
+  parts.findDrawn(view);
   for (const ObjectId id : view.model->byRank) {
-    if (view.active(id)) parts.addObject(view, id);
+    if ((parts.drawn[wordOf(id)] & bitOf(id)) != 0) parts.addObject(view, id);
   }
   return parts.list;
 }

@@ -156,7 +156,8 @@ struct Binding {
 
 struct State {
   std::vector<Range> shown;
-  std::vector<Binding> bindings;  ///< One for each of `Model::keys`.
+  std::vector<std::uint32_t> stills;  ///< The states whose objects it draws but does not play.
+  std::vector<Binding> bindings;      ///< One for each of `Model::keys`.
   std::vector<Condition> conditions;
   std::vector<Timer> timers;
   bool watchesMotion = false;  ///< A condition reads something that changes without a command.
@@ -192,6 +193,7 @@ struct Conduct {
   // Of its first object; the others' follow.
   std::uint32_t firstLife = 0, firstLink = 0, firstCounter = 0, firstTie = none;
   bool collidesByDefault = false;  ///< In the modes that do not say.
+  bool staysCentred = false;       ///< When a change of mode changes its size.
   bool watchesMotion = false;      ///< One of its conditions does.
 };
 

@@ -53,6 +53,8 @@ void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& hand
   if (frame.stateChange != nullptr) changeState(frame);
   if (header.conditionsStale || model.conditionsWatchMotion) runConditions(frame);
   if (isLive) {
+    if (header.arrivalsStale) runArrivals(frame);
+    if (frame.stateChange != nullptr) changeState(frame);
     if (!model.gated.empty()) judgeGates(frame);
     if (header.tiesStale) followHolders(frame);
   }
