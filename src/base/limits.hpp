@@ -29,6 +29,7 @@ constexpr std::size_t lastingTouches = 65'536;
 constexpr std::size_t lastingTouchesForEach = 16;
 constexpr std::size_t modes = 65'536;
 constexpr std::size_t textNumbers = 8;
+constexpr int tetherThickness = 256;
 constexpr double coordinate = 1e9;
 constexpr std::uint32_t stateStack = 256;
 

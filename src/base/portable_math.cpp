@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstddef>
 #include <limits>
+#include <optional>
 
 namespace xge::portable {
 namespace {
@@ -165,6 +166,16 @@ double exponential(Wide x) {
 }
 
 /// The error before the last rounding is far below half a unit, so a result that a double can hold is exact.
+/// Multiplying is exact, and far quicker, while every product is a whole number that a double holds.
+std::optional<double> smallWholePower(double base, double exponent) {
+  constexpr double exactUpTo = 0x1p53;
+  if (base < 2 || base > exactUpTo || exponent < 1 || exponent > 53) return std::nullopt;
+  if (!isWhole(base) || !isWhole(exponent)) return std::nullopt;
+  double power = base;
+  for (int left = static_cast<int>(exponent) - 1; left > 0; --left) power *= base;
+  return power < exactUpTo ? std::optional(power) : std::nullopt;
+}
+
 double positivePower(double base, double exponent) {
   if (base == 1) return 1;
   const double extreme = (base > 1) == (exponent > 0) ? infinity : 0;
@@ -205,6 +216,7 @@ double pow(double base, double exponent) {
   if (exponent == 0 || base == 1) return 1;
   if (std::isnan(base) || std::isnan(exponent)) return notANumber;
   if (exponent == 2) return base * base;
+  if (const auto exact = smallWholePower(base, exponent)) return *exact;
   if (base >= 0) return positivePower(base, exponent);
   if (exponent != std::floor(exponent)) return notANumber;
   const double size = positivePower(-base, exponent);

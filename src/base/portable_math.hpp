@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cmath>
+#include <cstdint>
+
 #include "base/vec2.hpp"
 
 /// Functions that give the same bits on every machine, which the C library's do not promise.
@@ -7,6 +10,19 @@
 namespace xge::portable {
 
 constexpr double pi = 3.14159265358979323846;
+
+/// Of a number below 2^63 either way.
+constexpr bool isWhole(double value) {
+  return static_cast<double>(static_cast<std::int64_t>(value)) == value;
+}
+
+/// As `std::fmod`, which is exact but slow.
+inline double remainder(double value, double divisor) {
+  const bool areCounts =
+      value >= 0 && value < 0x1p53 && divisor >= 1 && divisor < 0x1p53 && isWhole(value) && isWhole(divisor);
+  if (!areCounts) return std::fmod(value, divisor);
+  return static_cast<double>(static_cast<std::int64_t>(value) % static_cast<std::int64_t>(divisor));
+}
 
 double sin(double radians);
 double cos(double radians);

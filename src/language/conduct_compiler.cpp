@@ -1,6 +1,11 @@
 #include "language/conduct_compiler.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 #include "base/limits.hpp"
+#include "language/colors.hpp"
 #include "language/command_compiler.hpp"
 
 namespace xge {
@@ -17,6 +22,22 @@ void compileForces(Compilation& compilation, const Element& element, const Scope
   mode.drag = formula;
 }
 
+Tether tetherOf(Compilation& compilation, const Element& element, std::uint32_t family) {
+  const Coordinates from = compilation.coordinatesOf(element.child("from"), {.self = family});
+  const Element* color = element.child("color");
+  const Element* thickness = element.child("thickness");
+  Initial pixels{1};
+  if (thickness != nullptr) pixels = compilation.values.initial(thickness);
+  const double rounded = std::round(pixels.constant);
+  if (rounded < 1 || rounded > limits::tetherThickness) {
+    compilation.reporter.error(*thickness, "a tether's <thickness> must be from 1 to {}, and not random",
+                               limits::tetherThickness);
+  }
+  return {{from[xAxis].value_or(Formula{}), from[yAxis].value_or(Formula{})},
+          color == nullptr ? Color{255, 255, 255, 255} : parseColor(color->text).value_or(Color{}),
+          static_cast<int>(std::clamp<double>(rounded, 1, limits::tetherThickness))};
+}
+
 void compileConduct(Compilation& compilation, RoutineCompiler& routines, Conduct& conduct) {
   const Cast::Family& source = compilation.cast.families[conduct.family];
   const Scope scope{.self = conduct.family, .drawsEach = true};
@@ -29,6 +50,8 @@ void compileConduct(Compilation& compilation, RoutineCompiler& routines, Conduct
   }
   if (const Element* gate = source.element->child("while"))
     conduct.gate = compilation.formulaOf(*gate, scope, Want::test);
+  if (const Element* tether = source.element->child("tether"))
+    conduct.tether = tetherOf(compilation, *tether, conduct.family);
   if (const Element* list = source.element->child("arrives"))
     conduct.arrives = compileCommands(compilation, *list, scope);
   if (const Element* list = source.element->child("dies"))

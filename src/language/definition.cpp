@@ -117,6 +117,13 @@ struct Objects : Routines {
        maybe("actions", actions, "In place of the object's actions of the same names."),
        maybe("timers", timers, "Added to the object's."),
        maybe("conditions", conditions, "Added to the object's.")}};
+  Type tether{"tether",
+              elements,
+              "A line from a point to the object's centre, drawn under it: a trail, a rope or a beam. It "
+              "touches nothing.",
+              {},
+              {one("from", point, "Worked out each time that it is drawn."), tint,
+               maybe("thickness", number, "In pixels, rounded; 1 by default.")}};
   Type modes{"modes",
              elements,
              "An object's modes.",
@@ -161,7 +168,8 @@ struct Objects : Routines {
         maybe("conditions", conditions, "Tested while it is active."),
         maybe("modes", modes, "Ways for it to be."),
         maybe("arrives", routine, "Runs when it comes into play."),
-        maybe("dies", routine, "Runs when it has died.")};
+        maybe("dies", routine, "Runs when it has died."),
+        maybe("tether", tether, "A line that follows it.")};
   }
   std::vector<Slot> groupSlots() const {
     std::vector<Slot> slots = objectSlots(partPoint);

@@ -64,6 +64,24 @@ private:
 void markGrips(Model& model) {
   for (ActionSet& set : model.actionSets)
     set.isGripped = set.channels != 0 && !model.actions[set.actions.first].guard.isOpen();
+  // What a key reaches through a link, a <with> or another action can differ from press to press.
+  std::vector<bool> isInKeyRule(model.commands.size());
+  for (const KeyRule& rule : model.keyRules) {
+    std::fill_n(isInKeyRule.begin() + rule.commands.first, rule.commands.size(), true);
+  }
+  const auto grip = [&](std::uint32_t set) {
+    model.actionSets[set].isGripped |= model.actionSets[set].channels != 0;
+  };
+  for (std::size_t index = 0; index < model.commands.size(); ++index) {
+    const Command& command = model.commands[index];
+    if (command.verb != Verb::trigger || (isInKeyRule[index] && command.target.who == Who::fixed)) continue;
+    if (command.lookup == none) {
+      grip(command.index);
+      continue;
+    }
+    for (const Lookup::Entry& entry : model.program.lookups[command.lookup].entries)
+      grip(entry.meaning.index);
+  }
   for (const Question& question : model.program.questions) {
     if (question.kind == Question::Kind::held) model.actionSets[question.index].isGripped = true;
   }

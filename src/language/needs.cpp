@@ -11,6 +11,8 @@ namespace {
 unsigned needsToWrite(Source property) {
   switch (property) {
     case Source::position: return need::moves;
+    case Source::speed:
+    case Source::course:
     case Source::velocity: return need::velocity | need::restless;
     case Source::acceleration: return need::motor | need::pulled;
     case Source::mirrored: return need::restless | need::conduct | need::mirrors;
@@ -60,7 +62,7 @@ private:
     if (tag == "attach") return need::conduct | need::holds;
     if (tag == "sprite" && parent.name == "mode") return need::restless;
     const bool hasConduct =
-        isOneOf(tag, {"link", "timer", "condition", "while", "mode", "arrives", "dies"}) ||
+        isOneOf(tag, {"link", "timer", "condition", "while", "mode", "arrives", "dies", "tether"}) ||
         element.attribute("once") != nullptr;
     return forHeld | (hasConduct ? need::conduct : 0);
   }

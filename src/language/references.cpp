@@ -27,7 +27,7 @@ constexpr auto properties = std::to_array<Property>({
     {"width", Source::size}, {"height", Source::size, yAxis},
     {"heading", Source::heading}, {"alive", Source::alive}, {"grounded", Source::grounded},
     {"index", Source::index}, {"column", Source::gridPlace}, {"row", Source::gridPlace, yAxis},
-    {"mirrored", Source::mirrored},
+    {"mirrored", Source::mirrored}, {"speed", Source::speed}, {"course", Source::course},
 });
 // clang-format on
 

@@ -4,6 +4,7 @@
 
 #include "base/spelling.hpp"
 #include "language/command_compiler.hpp"
+#include "sim/timers.hpp"
 
 namespace xge {
 
@@ -37,10 +38,12 @@ void RoutineCompiler::compile(const Element& element, const Owner& owner, std::u
 Timer RoutineCompiler::timerOf(const Element& element, const Scope& scope, std::uint32_t mode) {
   const Element* every = element.child("every");
   const Element* seconds = every != nullptr ? every : element.child("after");
-  const Timer timer{.guard = compilation_.guardOf(element, scope, mode),
-                    .seconds = seconds == nullptr ? Formula{} : compilation_.formulaOf(*seconds, scope),
-                    .commands = compileCommands(compilation_, element, scope),
-                    .repeats = every != nullptr};
+  Timer timer{.guard = compilation_.guardOf(element, scope, mode),
+              .seconds = seconds == nullptr ? Formula{} : compilation_.formulaOf(*seconds, scope),
+              .commands = compileCommands(compilation_, element, scope),
+              .hasWhen = element.child("when") != nullptr,
+              .repeats = every != nullptr};
+  if (timer.seconds.isConstant()) timer.frames = framesOf(model_, timer.seconds.constant);
   if (timer.seconds.constant < 0)
     reporter_.error(*seconds, "<{}> cannot be below 0 seconds, but is {}", seconds->name,
                     timer.seconds.constant);

@@ -23,6 +23,7 @@ std::optional<double> plainNumber(const Element& element) {
 bool isKnownAtStart(const Reference& reference) {
   using enum Reference::Kind;
   if (reference.kind == pointer || reference.kind == question || reference.isObject()) return false;
+  if (reference.reads(Source::speed) || reference.reads(Source::course)) return false;
   return reference.kind < object || !reference.owner.isLinked();
 }
 
@@ -246,7 +247,8 @@ bool StartValues::workOutValue(Key key, const Value& value) {
   if (waitsForPlay(element, value)) {
     if (!isLiveText) {
       reporter_.error(element,
-                      "{} cannot read the pointer, follow a link or ask a question: the game has not begun",
+                      "{} cannot read the pointer, a speed or a course, follow a link or ask a question: the "
+                      "game has not begun",
                       element.name == "formula" ? "a starting value needs this formula, so it"
                       : value.high              ? "this is drawn as the game starts, so it"
                                                 : "a starting value");

@@ -38,7 +38,8 @@ private:
   /// `node` is what sets off the commands here.
   void walk(const Element& element, const Type* type, const Scope& outer, Node node) {
     const Scope scope = scopeInside(cast_, element, outer);
-    if (!element.attributes.empty() || element.text.empty()) noteTag(element, outer, node);
+    if (!element.attributes.empty() || element.text.empty() || element.name == "become")
+      noteTag(element, outer, node);
     // The pieces of a template have no type.
     const bool isValue = type == nullptr
                              ? element.name == "number"
@@ -74,7 +75,7 @@ private:
     if (isOneOf(tag, {"fire", "release", "spawn"})) return setOff(Use::launch, "");
     if (isOneOf(tag, {"push", "goto", "pop", "reset"})) return noteStateChange(element, scope, node);
     if (isOneOf(tag, {"with", "condition"})) return noteChoice(element, subject, scope);
-    if (tag == "show") return noteShown(kin.family, node);
+    if (tag == "show" && subject) return noteShown(kin.family, node);
     if (tag == "link" && subject) noteLook(*subject, scope);
     if (isOneOf(tag, {"play", "music"})) usage_.mention(Use::sound, attributeOf(element, "sound"));
     if (const std::string* fuel = element.attribute("burn")) usage_.mention(Use::field, *fuel, {scope.self});
@@ -246,6 +247,8 @@ void Usage::joinHubs() {
     const std::vector<Cast::Mode>& modes = cast_.families[family].modes;
     for (std::uint32_t mode = 0; mode < modes.size(); ++mode) {
       join(Use::mode, family, attributeOf(*modes[mode].element, "name"), nodeOfMode(family, mode));
+      // A <become> by number names none, and may mean any.
+      join(Use::mode, family, "", nodeOfMode(family, mode));
     }
     if (!modes.empty()) flow.addEdge(nodeOfFamily(family), nodeOfMode(family, 0));
     join(Use::death, family, "", nodeOfDies(family));

@@ -8,8 +8,8 @@ namespace {
 using Kind = Reference::Kind;
 
 bool isWritable(Source property) {
-  return property == Source::position || property == Source::velocity || property == Source::acceleration ||
-         property == Source::heading || property == Source::mirrored;
+  return (property >= Source::position && property <= Source::acceleration) || property == Source::heading ||
+         property == Source::mirrored;
 }
 
 /// Why the command cannot write there, or an empty text.
@@ -33,7 +33,8 @@ std::string objectionTo(const Cast& cast, const Reference& place, const Element&
   }
   if (place.kind < Kind::global || (place.kind == Kind::property && !isWritable(place.property))) {
     return name +
-           " is built in and cannot be changed; a <variable> can, and so can x, y, vx, vy, ax, ay, heading "
+           " is built in and cannot be changed; a <variable> can, and so can x, y, vx, vy, speed, course, "
+           "ax, ay, heading "
            "and mirrored";
   }
   return "";

@@ -225,6 +225,10 @@ void drawMask(const Drawing& drawing, Turn turn, std::span<std::uint64_t> words)
   rasteriseInBox(drawing, turn, paint);
 }
 
+void forEachRun(const Line& line, const std::function<void(int, int, int)>& visit) {
+  rasteriseLine(line, [&](const Run& run) { visit(run.y, run.left, run.right); });
+}
+
 Picture drawRectangle(PixelSize size, Color color) {
   Picture picture = blankPicture(size);
   std::ranges::fill(picture.pixels, color);

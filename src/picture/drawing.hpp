@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -49,6 +50,9 @@ Picture draw(const Drawing& drawing, Turn turn);
 
 /// Overwrites `words` with the mask of all that `draw` paints, whatever its colour. Allocates nothing.
 void drawMask(const Drawing& drawing, Turn turn, std::span<std::uint64_t> words);
+
+/// Calls `visit(y, left, right)` for the pixels that the line covers in each row, from the top.
+void forEachRun(const Line& line, const std::function<void(int, int, int)>& visit);
 
 Picture drawRectangle(PixelSize size, Color color);
 

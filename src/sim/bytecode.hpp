@@ -51,6 +51,8 @@ enum class Source : std::uint8_t {
   // From here on they can change without a command.
   position,
   velocity,
+  speed,
+  course,
   acceleration,
   size,
   heading,

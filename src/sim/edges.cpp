@@ -7,6 +7,7 @@
 #include "sim/commands.hpp"
 #include "sim/guards.hpp"
 #include "sim/solids.hpp"
+#include "sim/ties.hpp"
 
 namespace xge {
 namespace {
@@ -71,7 +72,8 @@ void stickAtEdges(Frame& frame) {
   const Vec2 window = frame.model.window;
   for (const auto& word : frame.model.stuckAtEdges) {
     forEachBit(word.index, word.bits & world.flags[word.index].stirring(), [&](ObjectId id) {
-      if (!isPastAnEdge(world.bodies[id], window)) return;
+      if (!isPastAnEdge(world.bodies[id], window) || (frame.model.objects[id].tied && isAttached(world, id)))
+        return;
       forEachEdgePassed(frame, id, [&](Side edge) {
         for (const EdgeRule& rule : frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules)) {
           if (!rule.sticks || (rule.sides & maskOf(edge)) == 0) continue;

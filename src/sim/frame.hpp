@@ -87,6 +87,7 @@ public:
 
   const Command* stateChange = nullptr;  ///< The last change of state that has to wait.
   bool keysAreStale = false;             ///< The state has changed since the keys were bound.
+  bool holderDied = false;               ///< And what it held has not yet been let go.
   std::size_t commandsRun = 0;
   int depth = 0;  ///< Of commands that run others.
 

@@ -53,7 +53,7 @@ double run(std::span<const Instruction> code, Read&& read) {
       case Op::multiply: top = *--under * top; break;
       // The hash does not tell -0 from 0, so the future must not either; adding zero makes both 0.
       case Op::divide: top = *--under / (top + 0.0); break;
-      case Op::remainder: top = std::fmod(*--under, top); break;
+      case Op::remainder: top = portable::remainder(*--under, top); break;
       case Op::power: top = portable::pow(*--under, top); break;
       case Op::min: top = smaller(*--under, top); break;
       case Op::max: top = larger(*--under, top); break;

@@ -74,6 +74,7 @@ void die(Frame& frame, ObjectId id) {
     if (!frame.model.conductOf(id)->dies.empty()) frame.dying.push(id);
     detach(frame, id);
     frame.world.noteStirring(id);
+    frame.holderDied |= frame.model.objects[id].holds;
   }
   setPresence(frame, id, false, false);
 }
@@ -122,6 +123,7 @@ void resetPlace(Frame& frame, ObjectId id) {
 void resetObject(Frame& frame, ObjectId id) {
   const WorldView& world = frame.world;
   const WorldView start = world.start();
+  if (frame.holderDied && frame.model.objects[id].holds && !world.alive(id)) followHolders(frame);
   setPresence(frame, id, start.inPlay(id), start.collides(id));
   world.flags[wordOf(id)].barred |= start.flags[wordOf(id)].barred & bitOf(id);
   restoreVariables(world, start, id);

@@ -7,6 +7,7 @@
 #include "sim/keys.hpp"
 #include "sim/lifecycle.hpp"
 #include "sim/solids.hpp"
+#include "sim/ties.hpp"
 #include "sim/touches.hpp"
 
 namespace xge {
@@ -57,7 +58,7 @@ void bounce(Frame& frame, const Command& command, const Cause& cause) {
   direction[along] = turned.x;
   direction[away] = turned.y * signOf(cause.side);
   const Vec2 velocity = frame.world.bodies[self].velocity;
-  frame.paths.setVelocity(self, frame.limited(direction * std::sqrt(dot(velocity, velocity)), self));
+  frame.paths.setVelocity(self, frame.limited(direction * lengthOf(velocity), self));
 }
 
 /// Pixels have no normal, so it is found by trying: it points away from all the steps that would overlap.
@@ -70,7 +71,7 @@ Vec2 normalOfPixels(Frame& frame, const Cause& cause) {
     }
   }
   frame.countTests(std::size_t{2} * normalProbes, {cause.self(), cause.other()});
-  const double length = std::sqrt(dot(sum, sum));
+  const double length = lengthOf(sum);
   return length < 1 ? cause.contact->normal : sum * (1 / length);
 }
 
@@ -137,6 +138,7 @@ void runMotion(Frame& frame, const Command& command, const Cause& cause) {
                    .channels = static_cast<std::uint16_t>(maskOf(command.channel)),
                    .key = cause.key});
     case Verb::stick:
+      if (isAttached(frame.world, self)) return;
       return cause.contact == nullptr
                  ? stickAtEdge(frame, self, cause.side)
                  : stickTo(frame, self, cause.other(), *cause.contact, *cause.surroundings);

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "sim/tethers.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -76,6 +77,9 @@ struct Painter::Parts {
   }
 
   void addObject(const WorldView& world, ObjectId id) {
+    if (const Conduct* conduct = model->conductOf(id); conduct != nullptr && conduct->tether) {
+      drawTether(world, id, *conduct->tether, list.quads);
+    }
     const Body& body = world.body(id);
     const Vec2 far = body.position + body.size;
     if (far.x <= 0 || far.y <= 0 || body.position.x >= list.width || body.position.y >= list.height) return;

@@ -84,7 +84,7 @@ void fire(Frame& frame, const Command& command, const Cause& cause) {
     const Vec2 ahead = portable::headingVector(world.heading(shooter));
     const Vec2 size = world.body(shooter).size;
     placeAt(frame, shot, centre + ahead * (std::max(size.x, size.y) * 0.5) - body.size * 0.5);
-    frame.paths.setVelocity(shot, frame.limited(ahead * std::sqrt(dot(body.velocity, body.velocity)), shot));
+    frame.paths.setVelocity(shot, frame.limited(ahead * lengthOf(body.velocity), shot));
   } else {
     placeAt(frame, shot, {top.x - body.size.x * 0.5, top.y});
   }

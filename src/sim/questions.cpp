@@ -5,7 +5,6 @@
 #include <cmath>
 #include <limits>
 
-#include "base/portable_math.hpp"
 #include "collide/pixels.hpp"
 #include "sim/actions.hpp"
 #include "sim/interpreter.hpp"
@@ -137,8 +136,7 @@ double askOfNearest(const Reader& reader, const Question& question) {
     return nearest == none ? limits::coordinate : std::sqrt(least);
   if (nearest == none) return 0;
   if (question.kind == Question::Kind::sees) return truth(isInSight(reader, from, nearest, question.site));
-  const Vec2 way = reader.centre(nearest) - reader.centre(from);
-  return isZero(way) ? 0 : normalHeading(portable::atan2(way.x, -way.y) / portable::pi * 180);
+  return headingOf(reader.centre(nearest) - reader.centre(from));
 }
 
 }  // namespace
@@ -156,7 +154,8 @@ bool areTouching(const Reader& reader, ObjectId a, ObjectId b) {
   if (!reader.world.model->objects[a].pixel && !reader.world.model->objects[b].pixel) return true;
   const auto patches = patchesOf(reader, a, b);
   return std::ranges::any_of(std::array{Side::top, Side::bottom, Side::left, Side::right}, [&](Side side) {
-    const Figure nudged{mine.position + outward(side) * nudge, mine.size, mine.round};
+    // Masks are compared at the centres of pixels.
+    const Figure nudged{mine.position + outward(side) * (0.5 + nudge), mine.size, mine.round};
     return overlaps(nudged, theirs) && pixelsOverlap({nudged, patches[0]}, {theirs, patches[1]});
   });
 }

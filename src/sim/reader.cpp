@@ -55,6 +55,8 @@ double formulaOf(const Reader& reader, std::uint32_t index, ObjectId owner) {
     case Source::position: return reader.position(id)[axis];
     case Source::acceleration:
       return world.motorOf(id) == nullptr ? 0 : world.motorOf(id)->acceleration[axis];
+    case Source::speed: return lengthOf(world.body(id).velocity);
+    case Source::course: return headingOf(world.body(id).velocity);
     case Source::heading: return world.heading(id);
     case Source::grounded: return truth(world.grounded(id));
     case Source::home: return (*world.homeOf(id))[axis];

@@ -8,6 +8,7 @@
 #include "collide/geometry.hpp"
 #include "sim/bytecode.hpp"
 #include "sim/id_set.hpp"
+#include "xge/draw.hpp"
 
 namespace xge {
 
@@ -127,6 +128,8 @@ struct Timer {
   Formula seconds;
   CommandList commands;
   std::uint32_t counter = 0;  ///< Among its owner's.
+  std::uint32_t frames = 0;   ///< Of each round, if `seconds` is a constant.
+  bool hasWhen = false;
   bool repeats = false;
 };
 
@@ -177,6 +180,13 @@ struct Redraw {
   Formula value;
 };
 
+/// A line that is drawn from a point to an object's centre.
+struct Tether {
+  std::array<Formula, 2> from;
+  Color color;
+  int thickness = 1;
+};
+
 /// What a family does of its own accord, and remembers beyond its bodies and variables.
 struct Conduct {
   std::uint32_t family = 0;
@@ -185,6 +195,7 @@ struct Conduct {
   std::vector<Timer> timers;
   std::vector<Condition> conditions;
   Formula gate{1};  ///< Its `<while>`.
+  std::optional<Tether> tether;
   CommandList arrives;
   CommandList dies;
   std::vector<ObjectId> links;     ///< Whom each holds at the start.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/ties.hpp"
 #include "sim/touches.hpp"
 
 namespace xge {
@@ -106,7 +107,7 @@ void stickTo(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact, 
 }
 
 bool headsInto(const Frame& frame, ObjectId id, const Contact& contact) {
-  return dot(frame.world.pace(id), contact.normal) < -tolerance;
+  return dot(frame.world.pace(id), contact.normal) < -tolerance && !isAttached(frame.world, id);
 }
 
 void blockAgain(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact,

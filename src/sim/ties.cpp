@@ -5,6 +5,8 @@
 namespace xge {
 namespace {
 
+constexpr std::uint32_t tiesForATest = 8;
+
 ObjectId holderOf(const WorldView& world, const Tie* tie) {
   const ObjectId holder = tie == nullptr ? none : world.linked(tie->holder);
   return holder != none && world.alive(holder) ? holder : none;
@@ -64,13 +66,16 @@ void detach(Frame& frame, ObjectId id) {
 void followHolders(Frame& frame) {
   for (const std::uint32_t index : frame.model.tied) {
     const Conduct& conduct = frame.model.conducts[index];
+    frame.countTests(conduct.objects.size() / tiesForATest, {conduct.objects.first, conduct.objects.first});
     Tie* tie = frame.world.tieOf(conduct.objects.first);
     for (ObjectId id = conduct.objects.first; id < conduct.objects.end; ++id, ++tie) {
       if (tie->holder.object != none) follow(frame, id, *tie);
     }
   }
-  frame.world.header->tiesStale = false;
+  frame.world.header->tiesStale = frame.holderDied = false;
 }
+
+bool isAttached(const WorldView& world, ObjectId id) { return holderOf(world, world.tieOf(id)) != none; }
 
 bool areTied(const WorldView& world, ObjectId a, ObjectId b) {
   return holderOf(world, world.tieOf(a)) == b || holderOf(world, world.tieOf(b)) == a;

@@ -12,6 +12,7 @@ void detach(Frame& frame, ObjectId id);
 /// Gives every attached object its place and its holder's pace, and lets go of those whose holder is gone.
 void followHolders(Frame& frame);
 
+bool isAttached(const WorldView& world, ObjectId id);
 /// Whether one of the two holds the other.
 bool areTied(const WorldView& world, ObjectId a, ObjectId b);
 

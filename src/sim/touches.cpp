@@ -44,7 +44,7 @@ std::optional<Contact> sweepPair(Frame& frame, ObjectId a, ObjectId b, Vec2 velo
 }
 
 bool passesSpeed(Frame& frame, const ObjectRule& rule, const Actors& actors, Vec2 pace) {
-  const double speed = std::sqrt(dot(pace, pace));
+  const double speed = lengthOf(pace);
   const Reader reader = frame.reader(actors);
   return (!rule.slower || speed < reader(*rule.slower)) && (!rule.faster || speed >= reader(*rule.faster));
 }

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "base/limits.hpp"
+#include "base/portable_math.hpp"
 #include "sim/memory.hpp"
 #include "sim/model.hpp"
 #include "sim/opening.hpp"
@@ -40,6 +41,12 @@ inline double normalHeading(double degrees) {
   if (degrees >= 0 && degrees < 360) return degrees;
   const double turned = std::fmod(degrees, 360) + (degrees < 0 ? 360 : 0);
   return turned < 360 ? turned : 0;
+}
+
+inline double lengthOf(Vec2 vector) { return std::sqrt(dot(vector, vector)); }
+/// In degrees clockwise from up; 0 for no direction at all.
+inline double headingOf(Vec2 way) {
+  return isZero(way) ? 0 : normalHeading(portable::atan2(way.x, -way.y) / portable::pi * 180);
 }
 
 /// A world's memory as typed arrays. Like a span, a constant view still lets its world be changed.

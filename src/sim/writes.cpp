@@ -13,6 +13,16 @@ void writeProperty(Frame& frame, const Instruction& place, ObjectId id, double v
       velocity[axis] = frame.limited(value, id);
       return frame.paths.setVelocity(id, velocity);
     }
+    case Source::speed: {
+      const Vec2 velocity = world.bodies[id].velocity;
+      const double speed = lengthOf(velocity);
+      const Vec2 direction = speed == 0 ? portable::headingVector(world.heading(id))
+                                        : Vec2{velocity.x / speed, velocity.y / speed};
+      return frame.paths.setVelocity(id, frame.limited(direction * value, id));
+    }
+    case Source::course:
+      return frame.paths.setVelocity(
+          id, frame.limited(portable::headingVector(value) * lengthOf(world.bodies[id].velocity), id));
     case Source::acceleration: world.motorOf(id)->acceleration[axis] = frame.limited(value, id); return;
     case Source::drag: world.motorOf(id)->drag = withinDrag(value); return;
     case Source::heading:
