@@ -30,7 +30,9 @@
     <variable name="beats">0</variable>
     <!-- 1 for rightwards, -1 for leftwards. -->
     <variable name="direction">1</variable>
+    <!-- True for the beat on which the fleet comes down. -->
     <variable name="turning">false</variable>
+    <!-- The alien that dropped the latest bomb. -->
     <link name="gunner" />
 
     <formula name="pace">min(1 + (wave - 1) / 8, 2)</formula>
@@ -82,13 +84,13 @@
       <sprite><rectangle><width>brick</width><height>brick</height><color>#4fdc7b</color></rectangle></sprite>
       <position>
         <x>105 + 170 * self.arch + brick * self.stack</x>
-        <y>556 + brick * (self.course + pick(self.stack + 1, 2, 1, 0, 0, 0, 0, 0, 0, 1, 2))</y>
+        <y>556 + brick * (self.tier + pick(self.stack + 1, 2, 1, 0, 0, 0, 0, 0, 0, 1, 2))</y>
       </position>
       <collisions><enabled>true</enabled><collision object="fleet"><die /></collision></collisions>
       <variables>
         <variable name="arch">floor((index - 1) / 40)</variable>
         <variable name="stack">floor((index - 1) / 4) % 10</variable>
-        <variable name="course">(index - 1) % 4</variable>
+        <variable name="tier">(index - 1) % 4</variable>
       </variables>
       <modes>
         <mode name="whole"><actions><action name="wear"><become mode="cracked" /></action></actions></mode>
@@ -111,12 +113,9 @@
     <!-- The aliens are drawn in mid-stride, so mirroring them on each beat makes them walk. -->
     <group name="fleet">
       <position><x>136</x></position>
-      <collisions><enabled>true</enabled><lockstep>true</lockstep></collisions>
+      <collisions><enabled>true</enabled></collisions>
       <actions>
-        <action name="march">
-          <when>turning</when>
-          <hop direction="down">drop</hop>
-        </action>
+        <action name="march"><when>turning</when><hop direction="down">drop</hop></action>
         <action name="march">
           <hop direction="right">stride * direction</hop>
           <set variable="self.mirrored">not self.mirrored</set>
@@ -254,7 +253,11 @@
         </bitmap>
       </sprite>
       <position><x>window.width.center - self.width / 2</x><y>ground.top - self.height</y></position>
-      <collisions><enabled>true</enabled><collision edge="horizontal"><stick /></collision></collisions>
+      <collisions>
+        <enabled>true</enabled>
+        <collision edge="horizontal"><stick /></collision>
+        <collision object="bombs"><dec variable="lives" /><trigger action="explode" /></collision>
+      </collisions>
       <actions>
         <action name="left"><when>is(self, ready)</when><move direction="left">cannon.speed</move></action>
         <action name="right"><when>is(self, ready)</when><move direction="right">cannon.speed</move></action>
@@ -262,16 +265,15 @@
           <when>is(self, ready) and not shot.alive</when>
           <fire object="shot" /><play sound="shoot" />
         </action>
-        <action name="aim">
+        <action name="explode">
+          <become mode="wrecked" /><die object="bombs" /><spawn object="bursts" /><play sound="wreck" />
+        </action>
+        <action name="provoke">
           <with object="fleet" pick="nearest"><trigger object="it" action="attack" /></with>
         </action>
       </actions>
       <modes>
-        <mode name="ready">
-          <collisions>
-            <collision object="bombs"><dec variable="lives" /><become mode="wrecked" /></collision>
-          </collisions>
-        </mode>
+        <mode name="ready" />
         <mode name="wrecked">
           <sprite>
             <bitmap>
@@ -288,7 +290,6 @@
           </sprite>
           <collisions><enabled>false</enabled></collisions>
           <timers>
-            <timer><after>0</after><die object="bombs" /><spawn object="bursts" /><play sound="wreck" /></timer>
             <timer><every>0.1</every><set variable="self.mirrored">not self.mirrored</set></timer>
             <timer><when>lives over 0</when><after>1.5</after><become mode="ready" /></timer>
             <timer><when>lives == 0</when><after>1.5</after><play sound="defeat" /><goto state="lost" /></timer>
@@ -355,7 +356,7 @@
           <row>y***y</row>
           <row>.y*y.</row>
           <row>..y..</row>
-          <scale>3</scale><color>color.white</color><ink char="y">#ffe066</ink>
+          <scale>3</scale><ink char="y">#ffe066</ink>
         </bitmap>
       </sprite>
       <sprite name="bloom">
@@ -369,7 +370,7 @@
           <row>...yy*yy...</row>
           <row>..y..y..y..</row>
           <row>.o...o...o.</row>
-          <scale>3</scale><color>color.white</color><ink char="y">#ffe066</ink><ink char="o">#ff8a3c</ink>
+          <scale>3</scale><ink char="y">#ffe066</ink><ink char="o">#ff8a3c</ink>
         </bitmap>
       </sprite>
       <sprite name="embers">
@@ -435,7 +436,7 @@
       <count>4</count>
     </group>
     <object name="scoreLabel">
-      <sprite><text><template>SCORE {score}</template><size>24</size><color>color.white</color></text></sprite>
+      <sprite><text><template>SCORE {score}</template><size>24</size></text></sprite>
       <position><x>margin</x><y>16</y></position>
     </object>
     <object name="bestLabel">
@@ -452,49 +453,44 @@
       <position><x>0</x><y>280</y></position>
     </object>
     <group name="pausedText">
-      <position><x>window.width.center - self.width / 2</x></position>
-      <member>
-        <sprite><text><content>PAUSED</content><size>56</size><color>color.white</color></text></sprite>
-        <position><y>308</y></position>
-      </member>
+      <position><x>window.width.center - self.width / 2</x><y>panel.y + pick(index, 28, 96)</y></position>
+      <member><sprite><text><content>PAUSED</content><size>56</size></text></sprite></member>
       <member>
         <sprite><text><content>P to play on</content><size>22</size><color>#8fa3d0</color></text></sprite>
-        <position><y>376</y></position>
       </member>
     </group>
     <group name="lostText" like="pausedText">
-      <member>
-        <sprite><text><content>GAME OVER</content><size>56</size><color>#ff5d6c</color></text></sprite>
-        <position><y>308</y></position>
-      </member>
+      <member><sprite><text><content>GAME OVER</content><size>56</size><color>#ff5d6c</color></text></sprite></member>
       <member>
         <sprite>
           <text><content>Space to play again, Escape for the title</content><size>22</size><color>#8fa3d0</color></text>
         </sprite>
-        <position><y>376</y></position>
       </member>
     </group>
 
-    <group name="titleText" like="pausedText">
+    <object name="logo">
+      <sprite>
+        <bitmap>
+          <row>.****.****...***...****.*****....****.**..**.**.**..***..****..*****.****...****</row>
+          <row>**....**.**.**.**.**....**........**..***.**.**.**.**.**.**.**.**....**.**.**...</row>
+          <row>aa....aa.aa.aa.aa.aa....aa........aa..aaaaaa.aa.aa.aa.aa.aa.aa.aa....aa.aa.aa...</row>
+          <row>.aaa..aaaa..aaaaa.aa....aaaa......aa..aa.aaa.aa.aa.aaaaa.aa.aa.aaaa..aaaa...aaa.</row>
+          <row>...bb.bb....bb.bb.bb....bb........bb..bb..bb.bb.bb.bb.bb.bb.bb.bb....bb.bb....bb</row>
+          <row>...bb.bb....bb.bb.bb....bb........bb..bb..bb..bbb..bb.bb.bb.bb.bb....bb.bb....bb</row>
+          <row>bbbb..bb....bb.bb..bbbb.bbbbb....bbbb.bb..bb...b...bb.bb.bbbb..bbbbb.bb.bb.bbbb.</row>
+          <scale>8</scale><color>#d9ffe4</color><ink char="a">#4fdc7b</ink><ink char="b">#2aa9a0</ink>
+        </bitmap>
+      </sprite>
+      <position><x>window.width.center - self.width / 2</x><y>356</y></position>
+    </object>
+    <group name="titleText">
+      <position><x>window.width.center - self.width / 2</x><y>pick(index, 440, 505, 580, 613)</y></position>
       <member>
         <sprite>
-          <bitmap>
-            <row>.****.****...***...****.*****....****.**..**.**.**..***..****..*****.****...****</row>
-            <row>**....**.**.**.**.**....**........**..***.**.**.**.**.**.**.**.**....**.**.**...</row>
-            <row>aa....aa.aa.aa.aa.aa....aa........aa..aaaaaa.aa.aa.aa.aa.aa.aa.aa....aa.aa.aa...</row>
-            <row>.aaa..aaaa..aaaaa.aa....aaaa......aa..aa.aaa.aa.aa.aaaaa.aa.aa.aaaa..aaaa...aaa.</row>
-            <row>...bb.bb....bb.bb.bb....bb........bb..bb..bb.bb.bb.bb.bb.bb.bb.bb....bb.bb....bb</row>
-            <row>...bb.bb....bb.bb.bb....bb........bb..bb..bb..bbb..bb.bb.bb.bb.bb....bb.bb....bb</row>
-            <row>bbbb..bb....bb.bb..bbbb.bbbbb....bbbb.bb..bb...b...bb.bb.bbbb..bbbbb.bb.bb.bbbb.</row>
-            <scale>8</scale><color>#d9ffe4</color><ink char="a">#4fdc7b</ink><ink char="b">#2aa9a0</ink>
-          </bitmap>
+          <text><content>The saucer is worth 50 to 300 points.</content><size>22</size><color>#ff5d6c</color></text>
         </sprite>
-        <position><y>120</y></position>
       </member>
-      <member>
-        <sprite><text><content>Press Space to start</content><size>32</size><color>color.white</color></text></sprite>
-        <position><y>500</y></position>
-      </member>
+      <member><sprite><text><content>Press Space to start</content><size>32</size></text></sprite></member>
       <member>
         <sprite>
           <text>
@@ -502,7 +498,6 @@
             <size>20</size><color>#8fa3d0</color>
           </text>
         </sprite>
-        <position><y>565</y></position>
       </member>
       <member>
         <sprite>
@@ -511,93 +506,13 @@
             <size>20</size><color>#8fa3d0</color>
           </text>
         </sprite>
-        <position><y>598</y></position>
       </member>
     </group>
-    <group name="keyPictures">
-      <position><x>330 - self.width / 2</x><y>200 + 52 * index</y></position>
-      <member>
-        <sprite>
-          <bitmap>
-            <row>......ccccc......</row>
-            <row>.....ccccccc.....</row>
-            <row>..*************..</row>
-            <row>.**y**y***y**y**.</row>
-            <row>*****************</row>
-            <row>..ddd..ddd..ddd..</row>
-            <row>...d.........d...</row>
-            <scale>3</scale><color>#ff5d6c</color><ink char="c">#a8ecff</ink><ink char="y">#ffe066</ink>
-            <ink char="d">#a82f4a</ink>
-          </bitmap>
-        </sprite>
-      </member>
-      <member>
-        <sprite>
-          <bitmap>
-            <row>....****....</row>
-            <row>..********..</row>
-            <row>.**wk**wk**.</row>
-            <row>.**ww**ww**.</row>
-            <row>.**********.</row>
-            <row>..dddddddd..</row>
-            <row>..d..d..d.d.</row>
-            <row>.d..d...d..d</row>
-            <scale>3</scale><color>#e08bff</color><ink char="w">color.white</ink><ink char="k">#2a1050</ink>
-            <ink char="d">#9a4fd0</ink>
-          </bitmap>
-        </sprite>
-      </member>
-      <member>
-        <sprite>
-          <bitmap>
-            <row>*..d....d...</row>
-            <row>*...d..d....</row>
-            <row>*.********..</row>
-            <row>***wk**wk***</row>
-            <row>..*ww**ww*.*</row>
-            <row>..********.*</row>
-            <row>..d.d..d.d..</row>
-            <row>.dd......d..</row>
-            <scale>3</scale><color>#5ec8ff</color><ink char="w">color.white</ink><ink char="k">#0a2550</ink>
-            <ink char="d">#2f7fd6</ink>
-          </bitmap>
-        </sprite>
-      </member>
-      <member>
-        <sprite>
-          <bitmap>
-            <row>.d........d.</row>
-            <row>.d********d.</row>
-            <row>************</row>
-            <row>**wwk**wwk**</row>
-            <row>************</row>
-            <row>.**kwkkwk**.</row>
-            <row>.dddddddddd.</row>
-            <row>ddd.....dd..</row>
-            <scale>3</scale><color>#ffb454</color><ink char="w">color.white</ink><ink char="k">#50200a</ink>
-            <ink char="d">#d0702a</ink>
-          </bitmap>
-        </sprite>
-      </member>
-    </group>
-    <group name="keyText">
-      <position><x>385</x></position>
-      <member>
-        <sprite><text><content>50 to 300</content><size>22</size><color>#ff5d6c</color></text></sprite>
-        <position><y>254</y></position>
-      </member>
-      <member>
-        <sprite><text><content>30 points</content><size>22</size><color>#e08bff</color></text></sprite>
-        <position><y>308</y></position>
-      </member>
-      <member>
-        <sprite><text><content>20 points</content><size>22</size><color>#5ec8ff</color></text></sprite>
-        <position><y>360</y></position>
-      </member>
-      <member>
-        <sprite><text><content>10 points</content><size>22</size><color>#ffb454</color></text></sprite>
-        <position><y>412</y></position>
-      </member>
+    <!-- On the title, what each row of the fleet is worth. -->
+    <group name="prices">
+      <sprite><text><number>pick(index, 30, 20, 20, 10, 10)</number><size>22</size></text></sprite>
+      <position><x>680</x><y>fleet.top + 4 + 2 * drop * (index - 1)</y></position>
+      <count>5</count>
     </group>
   </objects>
 
@@ -605,7 +520,7 @@
     <state name="title">
       <shows>
         <show object="stars" /><show object="ground" /><show object="bestLabel" />
-        <show object="titleText" /><show object="keyPictures" /><show object="keyText" />
+        <show object="fleet" /><show object="prices" /><show object="logo" /><show object="titleText" />
       </shows>
       <inputs>
         <input button="space enter pad.a pad.start"><play sound="fanfare" /><goto state="playing" /></input>
@@ -646,7 +561,7 @@
           <trigger object="fleet" action="drum" /><inc variable="beats" />
           <with object="fleet" pick="first">
             <when>it.y + it.height over cannon.y</when>
-            <set variable="lives">0</set><become object="cannon" mode="wrecked" />
+            <set variable="lives">0</set><trigger object="cannon" action="explode" />
           </with>
         </timer>
         <!-- Some bombs fall anywhere, and some from the column that is nearest to the cannon. -->
@@ -655,26 +570,18 @@
           <every><random min="0.7 / pace" max="1.7 / pace" /></every>
           <with object="fleet" pick="random"><trigger object="it" action="attack" /></with>
         </timer>
-        <timer><when>fighting</when><every>3 / pace</every><trigger object="cannon" action="aim" /></timer>
+        <timer><when>fighting</when><every>3 / pace</every><trigger object="cannon" action="provoke" /></timer>
         <timer><every><random min="14" max="24" /></every><spawn object="saucer" /></timer>
       </timers>
     </state>
 
     <state name="paused">
-      <shows>
-        <show object="stars" /><show object="ground" /><show object="shields" /><show object="fleet" />
-        <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" /><show object="spares" />
-        <show object="panel" /><show object="pausedText" />
-      </shows>
+      <shows><show state="playing" /><show object="panel" /><show object="pausedText" /></shows>
       <inputs><input button="p escape pad.start"><pop /></input></inputs>
     </state>
 
     <state name="lost">
-      <shows>
-        <show object="stars" /><show object="ground" /><show object="shields" /><show object="fleet" />
-        <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" />
-        <show object="panel" /><show object="lostText" />
-      </shows>
+      <shows><show state="playing" /><show object="panel" /><show object="lostText" /></shows>
       <inputs>
         <input button="space enter pad.a pad.start"><reset /><play sound="fanfare" /><goto state="playing" /></input>
         <input button="escape pad.back"><reset /></input>
