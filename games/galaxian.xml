@@ -4,7 +4,7 @@
   A and D, or Left and Right, move. Space starts and fires; P pauses. A diver is worth double. A
   diving flagship is worth more with escorts, and 800 if you shoot both of them first.
 
-  It shows modes as the stages of a flight, kinds of alien made with like, links, and mirroring.
+  It shows modes as the stages of a flight, kinds of alien made with like and <inks>, and links.
 -->
 <game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
   <window name="Galaxian">
@@ -14,7 +14,6 @@
 
   <variables>
     <variable name="margin">20</variable>
-    <variable name="degree">pi / 180</variable>
     <variable name="swarm.top">70</variable>
     <variable name="pitch.x">48</variable>
     <variable name="pitch.y">40</variable>
@@ -80,7 +79,7 @@
           <row>....***....</row>
           <row>.....*.....</row>
           <row>......**...</row>
-          <scale>3</scale><color>#35d6c4</color><ink char="w">#2f6bff</ink><ink char="e">#ff4f6a</ink>
+          <scale>3</scale>
         </bitmap>
       </sprite>
       <sprite name="down">
@@ -94,10 +93,11 @@
           <row>w...***...w</row>
           <row>.....*.....</row>
           <row>......**...</row>
-          <scale>3</scale><color>#35d6c4</color><ink char="w">#2f6bff</ink><ink char="e">#ff4f6a</ink>
+          <scale>3</scale>
         </bitmap>
       </sprite>
       <animation><interval>0.35</interval><frame sprite="up" /><frame sprite="down" /></animation>
+      <inks><ink char="*">#35d6c4</ink><ink char="w">#2f6bff</ink><ink char="e">#ff4f6a</ink></inks>
       <position><x>self.homeX</x><y>self.homeY</y></position>
       <velocity><x>drift</x><y>0</y></velocity>
       <heading>0</heading>
@@ -105,9 +105,12 @@
       <actions>
         <action name="launch">
           <set variable="self.side">self.homeX + self.width / 2 under window.width.center ? -1 : 1</set>
-          <set variable="self.lead"><random min="-70" max="70" /></set>
+          <set variable="self.offset"><random min="-70" max="70" /></set>
           <set variable="self.leader">nobody</set>
           <become mode="peeling" /><play sound="swoop" />
+        </action>
+        <action name="turn">
+          <when>is(self, perched)</when><reverse /><set variable="self.mirrored">self.vx over 0</set>
         </action>
         <action name="shot"><when>is(self, perched)</when><inc variable="score">self.points</inc><die /></action>
         <action name="shot">
@@ -130,9 +133,9 @@
         <variable name="homeY">swarm.top + (self.rank + floor((index - 1) / self.across)) * pitch.y</variable>
         <!-- In a dive: which way it loops, how far to the right of the ship it aims, and whom it escorts. -->
         <variable name="side">1</variable>
-        <variable name="lead">0</variable>
+        <variable name="offset">0</variable>
         <link name="leader" />
-        <formula name="miss">ship.x + self.lead - self.x</formula>
+        <formula name="miss">ship.x + self.offset - self.x</formula>
       </variables>
       <modes>
         <mode name="perched" />
@@ -142,8 +145,7 @@
             <timer>
               <every>0</every>
               <inc variable="self.heading">5 * self.side</inc>
-              <set variable="self.vx">2.5 * sin(self.heading * degree)</set>
-              <set variable="self.vy">-2.5 * cos(self.heading * degree)</set>
+              <set variable="self.speed">2.5</set><set variable="self.course">self.heading</set>
             </timer>
             <timer><after>0.6</after><set variable="self.vy">2.8 * pace</set><become mode="diving" /></timer>
           </timers>
@@ -155,7 +157,7 @@
               <every>0.05</every>
               <set variable="self.ax">self.agility * pace * clamp(-1, self.miss / 60, 1)</set>
               <set variable="self.vy">2.8 * pace</set>
-              <set variable="self.heading">atan2(self.vx, -self.vy) / degree</set>
+              <set variable="self.heading">self.course</set>
               <set variable="self.mirrored">self.ax under 0</set>
             </timer>
             <!-- It holds its fire when it is too close to be dodged. -->
@@ -190,8 +192,8 @@
             <condition>
               <when>self.y atleast self.homeY</when>
               <set variable="self.x">self.homeX + sway</set><set variable="self.y">self.homeY</set>
-              <set variable="self.vy">0</set><set variable="self.heading">0</set>
-              <set variable="self.mirrored">drift over 0</set>
+              <set variable="self.vx">drift</set><set variable="self.vy">0</set>
+              <set variable="self.heading">0</set><set variable="self.mirrored">drift over 0</set>
               <become mode="perched" />
             </condition>
           </conditions>
@@ -202,34 +204,7 @@
     </group>
 
     <group name="hornets" like="drones">
-      <sprite name="up">
-        <bitmap>
-          <row>...*...*...</row>
-          <row>w...*.*...w</row>
-          <row>w..*****..w</row>
-          <row>ww*e***e*ww</row>
-          <row>.ww*****ww.</row>
-          <row>..w.***.w..</row>
-          <row>....***....</row>
-          <row>.....*.....</row>
-          <row>......**...</row>
-          <scale>3</scale><color>#c86bff</color><ink char="w">#6a48e8</ink><ink char="e">#ffe066</ink>
-        </bitmap>
-      </sprite>
-      <sprite name="down">
-        <bitmap>
-          <row>...*...*...</row>
-          <row>....*.*....</row>
-          <row>...*****...</row>
-          <row>.w*e***e*w.</row>
-          <row>www*****www</row>
-          <row>ww..***..ww</row>
-          <row>w...***...w</row>
-          <row>.....*.....</row>
-          <row>......**...</row>
-          <scale>3</scale><color>#c86bff</color><ink char="w">#6a48e8</ink><ink char="e">#ffe066</ink>
-        </bitmap>
-      </sprite>
+      <inks><ink char="*">#c86bff</ink><ink char="w">#6a48e8</ink><ink char="e">#ffe066</ink></inks>
       <variables>
         <variable name="points">40</variable><variable name="agility">0.09</variable>
         <variable name="across">8</variable><variable name="rank">2</variable>
@@ -238,34 +213,7 @@
     </group>
 
     <group name="guards" like="drones">
-      <sprite name="up">
-        <bitmap>
-          <row>...*...*...</row>
-          <row>w...*.*...w</row>
-          <row>w..*****..w</row>
-          <row>ww*e***e*ww</row>
-          <row>.ww*****ww.</row>
-          <row>..w.***.w..</row>
-          <row>....***....</row>
-          <row>.....*.....</row>
-          <row>......**...</row>
-          <scale>3</scale><color>#ff4f5e</color><ink char="w">#ff9a4a</ink><ink char="e">color.white</ink>
-        </bitmap>
-      </sprite>
-      <sprite name="down">
-        <bitmap>
-          <row>...*...*...</row>
-          <row>....*.*....</row>
-          <row>...*****...</row>
-          <row>.w*e***e*w.</row>
-          <row>www*****www</row>
-          <row>ww..***..ww</row>
-          <row>w...***...w</row>
-          <row>.....*.....</row>
-          <row>......**...</row>
-          <scale>3</scale><color>#ff4f5e</color><ink char="w">#ff9a4a</ink><ink char="e">color.white</ink>
-        </bitmap>
-      </sprite>
+      <inks><ink char="*">#ff4f5e</ink><ink char="w">#ff9a4a</ink><ink char="e">color.white</ink></inks>
       <variables>
         <variable name="points">50</variable><variable name="across">6</variable><variable name="rank">1</variable>
       </variables>
@@ -284,7 +232,7 @@
           <row>..w..*..w..</row>
           <row>.....*.....</row>
           <row>......**...</row>
-          <scale>3</scale><color>#ffe066</color><ink char="o">#ff8a3c</ink><ink char="w">#4f8bff</ink>
+          <scale>3</scale>
         </bitmap>
       </sprite>
       <sprite name="down">
@@ -298,9 +246,10 @@
           <row>.w...*...w.</row>
           <row>.....*.....</row>
           <row>......**...</row>
-          <scale>3</scale><color>#ffe066</color><ink char="o">#ff8a3c</ink><ink char="w">#4f8bff</ink>
+          <scale>3</scale>
         </bitmap>
       </sprite>
+      <inks><ink char="*">#ffe066</ink><ink char="w">#4f8bff</ink><ink char="o">#ff8a3c</ink></inks>
       <actions>
         <!-- Up to two guards from under it copy its loop and its aim, and so keep station all the way down. -->
         <action name="lead">
@@ -312,7 +261,7 @@
           <with object="guards" pick="random">
             <when>is(it, perched) and abs(it.homeX - self.homeX) under 1.5 * pitch.x</when>
             <set variable="it.leader">self</set><set variable="it.side">self.side</set>
-            <set variable="it.lead">self.lead + it.x - self.x</set>
+            <set variable="it.offset">self.offset + it.x - self.x</set>
             <become object="it" mode="peeling" /><inc variable="self.escorts" />
           </with>
         </action>
@@ -418,7 +367,7 @@
           <row>r</row>
           <row>*</row>
           <row>*</row>
-          <scale>3</scale><color>color.white</color><ink char="r">#ff7a8a</ink>
+          <scale>3</scale><ink char="r">#ff7a8a</ink>
         </bitmap>
       </sprite>
       <position><x>0</x><y>0</y></position>
@@ -435,7 +384,7 @@
           <row>y***y</row>
           <row>.y*y.</row>
           <row>..y..</row>
-          <scale>3</scale><color>color.white</color><ink char="y">#ffe066</ink>
+          <scale>3</scale><ink char="y">#ffe066</ink>
         </bitmap>
       </sprite>
       <sprite name="bloom">
@@ -449,7 +398,7 @@
           <row>...yy*yy...</row>
           <row>..y..y..y..</row>
           <row>.o...o...o.</row>
-          <scale>3</scale><color>color.white</color><ink char="y">#ffe066</ink><ink char="o">#ff8a3c</ink>
+          <scale>3</scale><ink char="y">#ffe066</ink><ink char="o">#ff8a3c</ink>
         </bitmap>
       </sprite>
       <sprite name="embers">
@@ -528,7 +477,7 @@
       <count>4</count>
     </group>
     <object name="scoreLabel">
-      <sprite><text><template>SCORE {score}</template><size>24</size><color>color.white</color></text></sprite>
+      <sprite><text><template>SCORE {score}</template><size>24</size></text></sprite>
       <position><x>margin</x><y>16</y></position>
     </object>
     <object name="bestLabel">
@@ -545,45 +494,38 @@
       <position><x>0</x><y>280</y></position>
     </object>
     <group name="pausedText">
-      <position><x>window.width.center - self.width / 2</x></position>
-      <member>
-        <sprite><text><content>PAUSED</content><size>56</size><color>color.white</color></text></sprite>
-        <position><y>308</y></position>
-      </member>
+      <position><x>window.width.center - self.width / 2</x><y>panel.y + pick(index, 28, 96)</y></position>
+      <member><sprite><text><content>PAUSED</content><size>56</size></text></sprite></member>
       <member>
         <sprite><text><content>P to play on</content><size>22</size><color>#8fa3d0</color></text></sprite>
-        <position><y>376</y></position>
       </member>
     </group>
     <group name="lostText" like="pausedText">
-      <member>
-        <sprite><text><content>GAME OVER</content><size>56</size><color>#ff5d6c</color></text></sprite>
-        <position><y>308</y></position>
-      </member>
+      <member><sprite><text><content>GAME OVER</content><size>56</size><color>#ff5d6c</color></text></sprite></member>
       <member>
         <sprite>
           <text><content>Space to play again, Escape for the title</content><size>22</size><color>#8fa3d0</color></text>
         </sprite>
-        <position><y>376</y></position>
       </member>
     </group>
 
-    <group name="titleText" like="pausedText">
-      <member>
-        <sprite>
-          <bitmap>
-            <row>.****...***..**.....***..**.**.****..***..**..**</row>
-            <row>**.....**.**.**....**.**.**.**..**..**.**.***.**</row>
-            <row>aa.....aa.aa.aa....aa.aa..aaa...aa..aa.aa.aaaaaa</row>
-            <row>aa.aaa.aaaaa.aa....aaaaa...a....aa..aaaaa.aa.aaa</row>
-            <row>bb..bb.bb.bb.bb....bb.bb..bbb...bb..bb.bb.bb..bb</row>
-            <row>bb..bb.bb.bb.bb....bb.bb.bb.bb..bb..bb.bb.bb..bb</row>
-            <row>.bbbbb.bb.bb.bbbbb.bb.bb.bb.bb.bbbb.bb.bb.bb..bb</row>
-            <scale>12</scale><color>#fff2b0</color><ink char="a">#ffb454</ink><ink char="b">#ff4f5e</ink>
-          </bitmap>
-        </sprite>
-        <position><y>370</y></position>
-      </member>
+    <object name="logo">
+      <sprite>
+        <bitmap>
+          <row>.****...***..**.....***..**.**.****..***..**..**</row>
+          <row>**.....**.**.**....**.**.**.**..**..**.**.***.**</row>
+          <row>aa.....aa.aa.aa....aa.aa..aaa...aa..aa.aa.aaaaaa</row>
+          <row>aa.aaa.aaaaa.aa....aaaaa...a....aa..aaaaa.aa.aaa</row>
+          <row>bb..bb.bb.bb.bb....bb.bb..bbb...bb..bb.bb.bb..bb</row>
+          <row>bb..bb.bb.bb.bb....bb.bb.bb.bb..bb..bb.bb.bb..bb</row>
+          <row>.bbbbb.bb.bb.bbbbb.bb.bb.bb.bb.bbbb.bb.bb.bb..bb</row>
+          <scale>12</scale><color>#fff2b0</color><ink char="a">#ffb454</ink><ink char="b">#ff4f5e</ink>
+        </bitmap>
+      </sprite>
+      <position><x>window.width.center - self.width / 2</x><y>370</y></position>
+    </object>
+    <group name="titleText">
+      <position><x>window.width.center - self.width / 2</x><y>pick(index, 484, 550, 620, 653)</y></position>
       <member>
         <sprite>
           <text>
@@ -591,12 +533,8 @@
             <size>20</size><color>#35d6c4</color>
           </text>
         </sprite>
-        <position><y>484</y></position>
       </member>
-      <member>
-        <sprite><text><content>Press Space to start</content><size>32</size><color>color.white</color></text></sprite>
-        <position><y>550</y></position>
-      </member>
+      <member><sprite><text><content>Press Space to start</content><size>32</size></text></sprite></member>
       <member>
         <sprite>
           <text>
@@ -604,7 +542,6 @@
             <size>20</size><color>#8fa3d0</color>
           </text>
         </sprite>
-        <position><y>620</y></position>
       </member>
       <member>
         <sprite>
@@ -613,14 +550,13 @@
             <size>20</size><color>#8fa3d0</color>
           </text>
         </sprite>
-        <position><y>653</y></position>
       </member>
     </group>
   </objects>
 
   <states>
     <state name="title" like="swaying">
-      <shows><show object="titleText" /></shows>
+      <shows><show object="logo" /><show object="titleText" /></shows>
       <inputs>
         <input button="space enter pad.a pad.start"><play sound="fanfare" /><goto state="playing" /></input>
       </inputs>
@@ -669,18 +605,12 @@
     </state>
 
     <state name="paused">
-      <shows>
-        <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" /><show object="spares" />
-        <show object="stars" /><show object="panel" /><show object="pausedText" />
-      </shows>
+      <shows><show state="playing" /><show object="panel" /><show object="pausedText" /></shows>
       <inputs><input button="p escape pad.start"><pop /></input></inputs>
     </state>
 
     <state name="lost">
-      <shows>
-        <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" />
-        <show object="stars" /><show object="panel" /><show object="lostText" />
-      </shows>
+      <shows><show state="playing" /><show object="panel" /><show object="lostText" /></shows>
       <inputs>
         <input button="space enter pad.a pad.start"><reset /><play sound="fanfare" /><goto state="playing" /></input>
         <input button="escape pad.back"><reset /></input>
@@ -698,10 +628,7 @@
           <when>sway * sgn(drift) atleast reach</when>
           <every>0</every>
           <set variable="drift">-drift</set>
-          <with class="alien">
-            <when>is(it, perched)</when>
-            <set variable="it.vx">drift</set><set variable="it.mirrored">drift over 0</set>
-          </with>
+          <with class="alien"><trigger object="it" action="turn" /></with>
         </timer>
         <timer><every>0</every><inc variable="sway">drift</inc></timer>
       </timers>
