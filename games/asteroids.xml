@@ -4,7 +4,7 @@
   A and D, or Left and Right, turn; W or Up thrusts; S or Down jumps through hyperspace to a random
   place. Space starts, and fires for as long as it is held; P pauses. Smaller things score more.
 
-  It shows pools that split, fresh random draws, modes, and the questions held, bearing and distance.
+  It shows pools that split, fresh random draws, modes, and the questions held, bearing and touching.
 -->
 <game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
   <window name="Asteroids">
@@ -14,11 +14,9 @@
 
   <variables>
     <variable name="margin">20</variable>
-    <variable name="degree">pi / 180</variable>
     <variable name="mostRocks">8</variable>
     <!-- A new ship waits until nothing is this near. -->
     <variable name="clearance">150</variable>
-    <variable name="bolt.speed">4.5</variable>
 
     <variable name="score">0</variable>
     <variable name="best" keep="true">0</variable>
@@ -29,7 +27,6 @@
     <formula name="pace">min(1 + wave / 12, 1.8)</formula>
     <formula name="chance"><random min="0" max="1" /></formula>
     <formula name="wobble"><random min="-1" max="1" /></formula>
-    <formula name="flying">is(ship, coasting) or is(ship, burning)</formula>
   </variables>
 
   <sounds>
@@ -89,16 +86,12 @@
       <variables>
         <variable name="points">100</variable>
         <variable name="cruise">1.8</variable>
-        <variable name="speed">0</variable>
-        <variable name="course">0</variable>
         <variable name="spin"><random min="-3" max="3" draw="each" /></variable>
       </variables>
       <timers><timer><every>0.05</every><inc variable="self.heading">self.spin</inc></timer></timers>
       <arrives>
-        <set variable="self.course">90 * floor(4 * chance) + 45 + 30 * wobble</set>
         <set variable="self.speed">self.cruise * pace * (1 + wobble / 3)</set>
-        <set variable="self.vx">self.speed * sin(self.course * degree)</set>
-        <set variable="self.vy">-self.speed * cos(self.course * degree)</set>
+        <set variable="self.course">90 * floor(4 * chance) + 45 + 30 * wobble</set>
       </arrives>
       <dies><release object="dust">5</release><spawn object="bursts" /><play sound="crack" /></dies>
       <count>4 * mostRocks</count>
@@ -211,29 +204,24 @@
       </actions>
       <variables>
         <variable name="points">200</variable>
-        <variable name="speed">1.8</variable>
+        <variable name="cruise">1.8</variable>
         <!-- The most that it misses by, in degrees. -->
         <formula name="spread">30 / pace</formula>
-        <variable name="aim">0</variable>
       </variables>
       <timers>
         <timer><every>0.25</every><play sound="warble" /></timer>
-        <timer><every>1</every><set variable="self.vy">self.speed * round(wobble) / 1.5</set></timer>
+        <timer><every>1</every><set variable="self.vy">self.cruise * round(wobble) / 1.5</set></timer>
         <timer>
-          <when>flying</when>
+          <when>is(ship, flying)</when>
           <every>1.4 / pace</every>
-          <set variable="self.aim">bearing(self, ship) + self.spread * wobble</set>
           <spawn object="bolts">
-            <velocity>
-              <x>bolt.speed * sin(self.aim * degree)</x><y>-bolt.speed * cos(self.aim * degree)</y>
-            </velocity>
-            <play sound="zap" />
+            <set variable="it.course">bearing(self, ship) + self.spread * wobble</set><play sound="zap" />
           </spawn>
         </timer>
       </timers>
       <!-- It enters at the side that is farther from the ship. -->
       <arrives>
-        <set variable="self.vx">ship.x over window.width.center ? self.speed : -self.speed</set>
+        <set variable="self.vx">ship.x over window.width.center ? self.cruise : -self.cruise</set>
         <set variable="self.x">self.vx over 0 ? -self.width : window.right</set>
       </arrives>
     </object>
@@ -251,7 +239,7 @@
         </bitmap>
       </sprite>
       <variables>
-        <variable name="points">1000</variable><variable name="speed">2.4</variable>
+        <variable name="points">1000</variable><variable name="cruise">2.4</variable>
         <formula name="spread">6 / pace</formula>
       </variables>
     </object>
@@ -259,6 +247,7 @@
     <group name="bolts">
       <sprite><circle><radius>4</radius><color>#ff5d8f</color></circle></sprite>
       <position><x>0</x><y>0</y></position>
+      <velocity><x>0</x><y>-4.5</y></velocity>
       <hidden>true</hidden>
       <collisions>
         <enabled>true</enabled>
@@ -268,7 +257,21 @@
       <count>4</count>
     </group>
 
-    <!-- Its pictures all have one size, with room for the flame, so that it turns about one point. -->
+    <group name="exhaust">
+      <sprite name="hot"><circle><radius>5</radius><color>#ffe066</color></circle></sprite>
+      <sprite name="warm"><circle><radius>4</radius><color>#ff8a3c</color></circle></sprite>
+      <sprite name="cool"><circle><radius>2</radius><color>#c2453c</color></circle></sprite>
+      <animation once="true" align="center">
+        <interval>0.05</interval>
+        <frame sprite="hot" /><frame sprite="hot" /><frame sprite="warm" /><frame sprite="cool" />
+      </animation>
+      <position><x>0</x><y>0</y></position>
+      <velocity><x>0</x><y>3.5</y></velocity>
+      <hidden>true</hidden>
+      <timers><timer><after>0.2</after><die /></timer></timers>
+      <count>6</count>
+    </group>
+
     <object name="ship">
       <sprite>
         <bitmap>
@@ -287,10 +290,6 @@
           <row>rrbb**b*b**bbrr</row>
           <row>rrb..bbbbb..brr</row>
           <row>rr....bbb....rr</row>
-          <row>...............</row>
-          <row>...............</row>
-          <row>...............</row>
-          <row>...............</row>
           <scale>2</scale><color>#e8eeff</color><ink char="c">#35b8e8</ink><ink char="b">#7484b8</ink>
           <ink char="r">#ff5d6c</ink>
         </bitmap>
@@ -311,12 +310,17 @@
       <actions>
         <action name="left"><turn direction="left">4</turn></action>
         <action name="right"><turn direction="right">4</turn></action>
-        <action name="thrust"><when>flying</when><thrust>0.12</thrust></action>
+        <action name="thrust"><when>is(self, flying)</when><thrust>0.12</thrust></action>
         <action name="fire">
-          <when>self.loaded and flying</when>
+          <when>self.loaded and is(self, flying)</when>
           <fire object="shots" /><set variable="self.loaded">false</set><play sound="shoot" />
         </action>
-        <action name="jump"><when>flying</when><become mode="jumping" /><play sound="warp" /></action>
+        <action name="jump">
+          <when>is(self, flying)</when>
+          <spawn object="bursts" /><become mode="jumping" /><play sound="warp" />
+          <set variable="self.x"><random min="margin" max="window.right - margin - self.width" /></set>
+          <set variable="self.y"><random min="margin" max="window.bottom - margin - self.height" /></set>
+        </action>
         <action name="explode">
           <dec variable="lives" /><become mode="wrecked" /><release object="sparks">14</release><play sound="wreck" />
         </action>
@@ -327,74 +331,29 @@
       </timers>
       <conditions><condition><when>self.loaded and held(fire)</when><trigger action="fire" /></condition></conditions>
       <modes>
-        <mode name="coasting">
-          <conditions><condition><when>held(thrust)</when><become mode="burning" /></condition></conditions>
+        <mode name="flying">
+          <timers>
+            <timer>
+              <when>held(thrust)</when>
+              <every>1 / 30</every>
+              <spawn object="exhaust">
+                <set variable="it.course">self.heading + 180 + 8 * wobble</set>
+                <inc variable="it.vx">self.vx</inc><inc variable="it.vy">self.vy</inc>
+              </spawn>
+            </timer>
+            <timer><when>held(thrust)</when><every>0.08</every><play sound="rumble" /></timer>
+          </timers>
         </mode>
-        <mode name="burning">
-          <sprite>
-            <bitmap>
-              <row>.......*.......</row>
-              <row>.......*.......</row>
-              <row>......***......</row>
-              <row>......***......</row>
-              <row>.....**c**.....</row>
-              <row>.....*ccc*.....</row>
-              <row>....**ccc**....</row>
-              <row>....***c***....</row>
-              <row>...b*******b...</row>
-              <row>...b*******b...</row>
-              <row>..bb**b*b**bb..</row>
-              <row>.rbb**b*b**bbr.</row>
-              <row>rrbb**b*b**bbrr</row>
-              <row>rrb..bbbbb..brr</row>
-              <row>rr....bbb....rr</row>
-              <row>.....oyyyo.....</row>
-              <row>......oyo......</row>
-              <row>......oyo......</row>
-              <row>.......o.......</row>
-              <scale>2</scale><color>#e8eeff</color><ink char="c">#35b8e8</ink><ink char="b">#7484b8</ink>
-              <ink char="r">#ff5d6c</ink><ink char="y">#ffe066</ink><ink char="o">#ff8a3c</ink>
-            </bitmap>
-          </sprite>
-          <timers><timer><every>0.08</every><play sound="rumble" /></timer></timers>
-          <conditions><condition><when>not held(thrust)</when><become mode="coasting" /></condition></conditions>
-        </mode>
-        <!-- It shows as a ghost where it will come out, which may be in a rock's way. -->
+        <!-- It shows as a ghost where it will come out, and never comes out inside a rock. -->
         <mode name="jumping">
-          <sprite>
-            <bitmap>
-              <row>.......*.......</row>
-              <row>.......*.......</row>
-              <row>......*.*......</row>
-              <row>......*.*......</row>
-              <row>.....*...*.....</row>
-              <row>.....*...*.....</row>
-              <row>....*.....*....</row>
-              <row>....*.....*....</row>
-              <row>...*.......*...</row>
-              <row>...*.......*...</row>
-              <row>..*.........*..</row>
-              <row>.*...........*.</row>
-              <row>*..**.....**..*</row>
-              <row>*.*..*****..*.*</row>
-              <row>**...........**</row>
-              <row>...............</row>
-              <row>...............</row>
-              <row>...............</row>
-              <row>...............</row>
-              <scale>2</scale><color>#b48cff</color>
-            </bitmap>
-          </sprite>
+          <inks>
+            <ink char="*">#b48cff50</ink><ink char="c">#b48cff</ink><ink char="b">#b48cff</ink>
+            <ink char="r">#b48cff</ink>
+          </inks>
           <drag>0.5</drag>
           <collisions><enabled>false</enabled></collisions>
           <timers>
-            <timer>
-              <after>0</after>
-              <spawn object="bursts" />
-              <set variable="self.x"><random min="margin" max="window.right - margin - self.width" /></set>
-              <set variable="self.y"><random min="margin" max="window.bottom - margin - self.height" /></set>
-            </timer>
-            <timer><after>0.6</after><become mode="coasting" /></timer>
+            <timer><when>not touching(self, rock)</when><after>0.6</after><become mode="flying" /></timer>
           </timers>
         </mode>
         <mode name="wrecked">
@@ -415,10 +374,6 @@
               <row>***....*....o*.</row>
               <row>**..........***</row>
               <row>..............*</row>
-              <row>...............</row>
-              <row>...............</row>
-              <row>...............</row>
-              <row>...............</row>
               <scale>2</scale><color>#7484b8</color><ink char="o">#ff8a3c</ink>
             </bitmap>
           </sprite>
@@ -427,41 +382,21 @@
             <timer>
               <when>lives over 0</when>
               <after>1.5</after>
-              <reset /><set variable="self.vx">0</set><set variable="self.vy">0</set><become mode="waiting" />
+              <reset /><set variable="self.speed">0</set><become mode="waiting" />
             </timer>
             <timer><when>lives == 0</when><after>2</after><play sound="defeat" /><goto state="lost" /></timer>
           </timers>
         </mode>
         <mode name="waiting">
-          <sprite>
-            <bitmap>
-              <row>.......*.......</row>
-              <row>.......*.......</row>
-              <row>......*.*......</row>
-              <row>......*.*......</row>
-              <row>.....*...*.....</row>
-              <row>.....*...*.....</row>
-              <row>....*.....*....</row>
-              <row>....*.....*....</row>
-              <row>...*.......*...</row>
-              <row>...*.......*...</row>
-              <row>..*.........*..</row>
-              <row>.*...........*.</row>
-              <row>*..**.....**..*</row>
-              <row>*.*..*****..*.*</row>
-              <row>**...........**</row>
-              <row>...............</row>
-              <row>...............</row>
-              <row>...............</row>
-              <row>...............</row>
-              <scale>2</scale><color>#35b8e8</color>
-            </bitmap>
-          </sprite>
+          <inks>
+            <ink char="*">#35b8e850</ink><ink char="c">#35b8e8</ink><ink char="b">#35b8e8</ink>
+            <ink char="r">#35b8e8</ink>
+          </inks>
           <collisions><enabled>false</enabled></collisions>
           <conditions>
             <condition>
               <when>min(distance(self, rock), distance(self, raider), distance(self, bolts)) over clearance</when>
-              <become mode="coasting" /><play sound="ready" />
+              <become mode="flying" /><play sound="ready" />
             </condition>
           </conditions>
         </mode>
@@ -503,7 +438,7 @@
           <row>y***y</row>
           <row>.y*y.</row>
           <row>..y..</row>
-          <scale>3</scale><color>color.white</color><ink char="y">#ffe066</ink>
+          <scale>3</scale><ink char="y">#ffe066</ink>
         </bitmap>
       </sprite>
       <sprite name="bloom">
@@ -517,7 +452,7 @@
           <row>...yy*yy...</row>
           <row>..y..y..y..</row>
           <row>.o...o...o.</row>
-          <scale>3</scale><color>color.white</color><ink char="y">#ffe066</ink><ink char="o">#ff8a3c</ink>
+          <scale>3</scale><ink char="y">#ffe066</ink><ink char="o">#ff8a3c</ink>
         </bitmap>
       </sprite>
       <sprite name="embers">
@@ -582,7 +517,7 @@
       <count>4</count>
     </group>
     <object name="scoreLabel">
-      <sprite><text><template>SCORE {score}</template><size>24</size><color>color.white</color></text></sprite>
+      <sprite><text><template>SCORE {score}</template><size>24</size></text></sprite>
       <position><x>margin</x><y>16</y></position>
     </object>
     <object name="bestLabel">
@@ -599,26 +534,18 @@
       <position><x>0</x><y>280</y></position>
     </object>
     <group name="pausedText">
-      <position><x>window.width.center - self.width / 2</x></position>
-      <member>
-        <sprite><text><content>PAUSED</content><size>56</size><color>color.white</color></text></sprite>
-        <position><y>308</y></position>
-      </member>
+      <position><x>window.width.center - self.width / 2</x><y>panel.y + pick(index, 28, 96)</y></position>
+      <member><sprite><text><content>PAUSED</content><size>56</size></text></sprite></member>
       <member>
         <sprite><text><content>P to play on</content><size>22</size><color>#8fa3d0</color></text></sprite>
-        <position><y>376</y></position>
       </member>
     </group>
     <group name="lostText" like="pausedText">
-      <member>
-        <sprite><text><content>GAME OVER</content><size>56</size><color>#ff5d6c</color></text></sprite>
-        <position><y>308</y></position>
-      </member>
+      <member><sprite><text><content>GAME OVER</content><size>56</size><color>#ff5d6c</color></text></sprite></member>
       <member>
         <sprite>
           <text><content>Space to play again, Escape for the title</content><size>22</size><color>#8fa3d0</color></text>
         </sprite>
-        <position><y>376</y></position>
       </member>
     </group>
 
@@ -641,11 +568,9 @@
     <object name="titlePanel" like="panel">
       <position><x>0</x><y>412</y></position>
     </object>
-    <group name="titleText" like="pausedText">
-      <member>
-        <sprite><text><content>Press Space to start</content><size>32</size><color>color.white</color></text></sprite>
-        <position><y>340</y></position>
-      </member>
+    <group name="titleText">
+      <position><x>window.width.center - self.width / 2</x><y>pick(index, 340, 430, 463, 516)</y></position>
+      <member><sprite><text><content>Press Space to start</content><size>32</size></text></sprite></member>
       <member>
         <sprite>
           <text>
@@ -653,7 +578,6 @@
             <size>20</size><color>#a9bbe4</color>
           </text>
         </sprite>
-        <position><y>430</y></position>
       </member>
       <member>
         <sprite>
@@ -662,7 +586,6 @@
             <size>20</size><color>#a9bbe4</color>
           </text>
         </sprite>
-        <position><y>463</y></position>
       </member>
       <member>
         <sprite>
@@ -671,7 +594,6 @@
             <size>20</size><color>#a9bbe4</color>
           </text>
         </sprite>
-        <position><y>516</y></position>
       </member>
     </group>
   </objects>
@@ -689,8 +611,8 @@
       <shows>
         <show object="stars" /><show object="pebbles" /><show object="stones" /><show object="boulders" />
         <show object="saucer" /><show object="sniper" /><show object="bolts" /><show object="ship" />
-        <show object="shots" /><show object="dust" /><show object="sparks" /><show object="bursts" />
-        <show object="tally" /><show object="banner" /><show object="spares" />
+        <show object="exhaust" /><show object="shots" /><show object="dust" /><show object="sparks" />
+        <show object="bursts" /><show object="tally" /><show object="banner" /><show object="spares" />
         <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" />
       </shows>
       <inputs>
@@ -721,19 +643,12 @@
     </state>
 
     <state name="paused">
-      <shows>
-        <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" /><show object="spares" />
-        <show object="stars" /><show object="panel" /><show object="pausedText" />
-      </shows>
+      <shows><show state="playing" /><show object="panel" /><show object="pausedText" /></shows>
       <inputs><input button="p escape pad.start"><pop /></input></inputs>
     </state>
 
     <state name="lost">
-      <shows>
-        <show object="stars" /><show object="pebbles" /><show object="stones" /><show object="boulders" />
-        <show object="scoreLabel" /><show object="bestLabel" /><show object="waveLabel" />
-        <show object="panel" /><show object="lostText" />
-      </shows>
+      <shows><show state="playing" /><show object="panel" /><show object="lostText" /></shows>
       <inputs>
         <input button="space enter pad.a pad.start"><reset /><goto state="playing" /></input>
         <input button="escape pad.back"><reset /></input>
