@@ -4,7 +4,7 @@
   Point and click, or move the cross-hair with the arrows, W, A, S and D or a gamepad, and fire with Space or A.
   The nearest battery that has a rocket fires it. Space starts and P pauses.
 
-  It shows the mouse, links, aiming by bearing(), pools that spawn each other, and blasts that collide as they grow.
+  It shows the mouse, links, aiming by bearing(), trails drawn by <tether>, and blasts that collide as they grow.
 -->
 <game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
   <window name="Missile Command">
@@ -22,11 +22,8 @@
     <variable name="batteryGap">345</variable>
     <variable name="blastRadius">42</variable>
     <variable name="blastSeconds">1.2</variable>
-    <!-- The length of one dash of a trail. -->
-    <variable name="dash">14</variable>
     <!-- A ruined city is rebuilt for every so many points. -->
     <variable name="cityPrice">5000</variable>
-    <variable name="degree">pi / 180</variable>
 
     <variable name="score">0</variable>
     <variable name="best" keep="true">0</variable>
@@ -131,8 +128,10 @@
       </collisions>
       <modes>
         <mode name="whole" />
-        <!-- It has earned its bonus for this wave. -->
-        <mode name="counted" />
+        <!-- It lights up as it earns its bonus for the wave. -->
+        <mode name="counted">
+          <inks><ink char="*">#3fc890</ink><ink char="+">#a8ffd8</ink><ink char="-">#25845f</ink></inks>
+        </mode>
         <mode name="ruined">
           <sprite>
             <bitmap>
@@ -207,34 +206,9 @@
       <count>30</count>
     </group>
 
-    <!-- A trail is a row of dashes. They stay where their owner laid them, until it dies. -->
-    <group name="trails">
-      <sprite>
-        <line>
-          <from><x>0</x><y>0</y></from><to><x>0</x><y>dash</y></to><color>#d8405a</color><thickness>2</thickness>
-        </line>
-      </sprite>
-      <position><x>0</x><y>0</y></position>
-      <heading>0</heading>
-      <hidden>true</hidden>
-      <variables><link name="owner" /></variables>
-      <arrives><set variable="self.heading">self.owner.heading</set></arrives>
-      <count>400</count>
-    </group>
-
-    <group name="exhaust" like="trails">
-      <sprite>
-        <line>
-          <from><x>0</x><y>0</y></from><to><x>0</x><y>dash</y></to><color>#4fd8a0</color><thickness>2</thickness>
-        </line>
-      </sprite>
-      <count>80</count>
-    </group>
-
     <group name="warheads" class="enemy">
       <sprite><circle><radius>4</radius><color>#fff0c0</color></circle></sprite>
       <position><x>0</x><y>0</y></position>
-      <heading>180</heading>
       <hidden>true</hidden>
       <collisions>
         <enabled>true</enabled>
@@ -244,9 +218,10 @@
         <collision class="target"><die /><spawn object="fireballs" /></collision>
         <collision object="ground"><die /><spawn object="fireballs" /></collision>
       </collisions>
-      <variables><variable name="splits">0</variable></variables>
+      <variables>
+        <variable name="splits">false</variable><variable name="startX">0</variable><variable name="startY">0</variable>
+      </variables>
       <timers>
-        <timer><every>floor(dash / warheadSpeed) / 60</every><spawn object="trails" /></timer>
         <timer>
           <when>self.splits</when>
           <after>(120 + 140 * chance) / warheadSpeed / 60</after>
@@ -254,11 +229,12 @@
         </timer>
       </timers>
       <arrives>
-        <with class="target" pick="random"><set variable="self.heading">bearing(self, it)</set></with>
-        <set variable="self.vx">warheadSpeed * sin(self.heading * degree)</set>
-        <set variable="self.vy">-warheadSpeed * cos(self.heading * degree)</set>
+        <set variable="self.startX">self.x + self.width / 2</set>
+        <set variable="self.startY">self.y + self.height / 2</set>
+        <set variable="self.speed">warheadSpeed</set>
+        <with class="target" pick="random"><set variable="self.course">bearing(self, it)</set></with>
       </arrives>
-      <dies><with object="trails"><when>it.owner == self</when><die object="it" /></with></dies>
+      <tether><from><x>self.startX</x><y>self.startY</y></from><color>#d8405a</color><thickness>2</thickness></tether>
       <count>20</count>
     </group>
 
@@ -306,27 +282,21 @@
     <group name="rockets">
       <sprite><circle><radius>3</radius></circle></sprite>
       <position><x>0</x><y>0</y></position>
-      <heading>0</heading>
       <hidden>true</hidden>
-      <variables><link name="mark" /><variable name="frames">0</variable></variables>
-      <timers>
-        <timer><every>2 / 60</every><spawn object="exhaust" /></timer>
-        <timer><after>self.frames / 60</after><die /></timer>
-      </timers>
+      <variables><link name="owner" /><link name="mark" /></variables>
+      <timers><timer><after>distance(self, self.mark) / rocketSpeed / 60</after><die /></timer></timers>
       <arrives>
         <spawn object="marks">
           <position><x>crosshair.midX - marks.width / 2</x><y>crosshair.midY - marks.height / 2</y></position>
           <set variable="self.mark">it</set>
         </spawn>
-        <set variable="self.frames">distance(self, self.mark) / rocketSpeed</set>
-        <set variable="self.heading">bearing(self, self.mark)</set>
-        <set variable="self.vx">rocketSpeed * sin(self.heading * degree)</set>
-        <set variable="self.vy">-rocketSpeed * cos(self.heading * degree)</set>
+        <set variable="self.speed">rocketSpeed</set><set variable="self.course">bearing(self, self.mark)</set>
       </arrives>
-      <dies>
-        <die object="self.mark" />
-        <with object="exhaust"><when>it.owner == self</when><die object="it" /></with>
-      </dies>
+      <dies><die object="self.mark" /></dies>
+      <tether>
+        <from><x>self.owner.x + self.owner.width / 2</x><y>self.owner.y</y></from>
+        <color>#4fd8a0</color><thickness>2</thickness>
+      </tether>
       <count>rocketsAtOnce</count>
     </group>
 
@@ -415,7 +385,7 @@
       </member>
     </group>
 
-    <!-- The number of the wave. Its modes are the wave's stages, so only "playing" shows it. -->
+    <!-- The number of the wave. Its modes are the wave's stages. -->
     <object name="raid">
       <sprite><text><template>WAVE {wave}</template><size>24</size><color>#7fd0f5</color></text></sprite>
       <position><x>window.width.center - self.width / 2</x><y>14</y></position>
@@ -577,8 +547,8 @@
       <shows>
         <show object="stars" /><show object="dusk" /><show object="hills" /><show object="ground" />
         <show object="cities" /><show object="batteries" /><show object="stock" /><show object="readouts" />
-        <show object="trails" /><show object="exhaust" /><show object="warheads" /><show object="bomber" />
-        <show object="marks" /><show object="rockets" /><show object="blasts" /><show object="fireballs" />
+        <show object="warheads" /><show object="bomber" /><show object="marks" /><show object="rockets" />
+        <show object="blasts" /><show object="fireballs" />
         <show object="crosshair" /><show object="raid" /><show object="waveText" /><show object="bonusText" />
       </shows>
       <inputs>
@@ -597,22 +567,13 @@
       </conditions>
     </state>
 
-    <!-- Whatever a state shows also moves, so the pause has the trails without what laid them. -->
     <state name="paused">
-      <shows>
-        <show object="stars" /><show object="dusk" /><show object="hills" /><show object="ground" />
-        <show object="cities" /><show object="batteries" /><show object="stock" /><show object="readouts" />
-        <show object="trails" /><show object="exhaust" /><show object="band" /><show object="pauseText" />
-      </shows>
+      <shows><show state="playing" /><show object="band" /><show object="pauseText" /></shows>
       <inputs><input button="p space escape pad.start"><pop /></input></inputs>
     </state>
 
     <state name="lost">
-      <shows>
-        <show object="stars" /><show object="dusk" /><show object="hills" /><show object="ground" />
-        <show object="cities" /><show object="batteries" /><show object="readouts" /><show object="fireballs" />
-        <show object="band" /><show object="lostText" />
-      </shows>
+      <shows><show state="playing" /><show object="band" /><show object="lostText" /></shows>
       <inputs>
         <input button="space pad.a pad.start"><reset /><push state="playing" /></input>
         <input button="escape mouse.right pad.back"><reset /></input>
