@@ -122,5 +122,23 @@ TEST_F(Draws, ASpriteCannotDrawAgain) {
   expectRefused("each");
 }
 
+TEST_F(Draws, AFiredShotKeepsItsVariablesThoughItsVelocityFollowsThem) {
+  box("gun").onKey("k", on("die", "a") + on("fire", "a"));
+  box("a").velocity("self.pace + self.boost", 0).variable("pace", random(1, 2, "each")).variable("boost", 0);
+  after("set a.boost 50; tap k", "a.boost == 50; a.vx == a.pace");
+}
+
+TEST_F(Draws, AResetOfOnesOwnPlaceLeavesTheVariablesThatItReads) {
+  box("a", "self.lane * 100").variable("lane", random(1, 2, "each")).onKey("k", "<reset/>");
+  EXPECT_EQ(changedBy("tap k", {"a.lane", "a.x"}), "00");
+}
+
+TEST_F(Draws, LookingAtAFormulaFromOutsideDrawsNothing) {
+  formula("die", random(1, 7));
+  const std::uint64_t before = now().world().hash();
+  expect("die atleast 1");
+  EXPECT_EQ(now().world().hash(), before);
+}
+
 }  // namespace
 }  // namespace xge::test

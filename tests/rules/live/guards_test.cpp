@@ -220,5 +220,47 @@ TEST_F(OnceRules, ADoorThatComesBackIsTouchedAnew) {
   after("wait 2; set trail 1; wait 2; set trail 0; wait 2", "hits == 2");
 }
 
+TEST_F(Guards, AKeysLaterInputsRunThoughAnEarlierOneChangedTheState) {
+  first().key("k", when(1) + "<goto state='next'/>").key("k", when(1) + mark(1));
+  state("next").key("k", mark(2));
+  after("hold k; wait 2", "state next; trail == 1");
+}
+
+TEST_F(Guards, OneKeyCanDriveWithManyGuardedActions) {
+  ObjectText& a = box("a");
+  for (const std::string name : {"p", "q", "r", "s", "t", "u"}) {
+    a.action(name, when("trail") + "<accelerate direction='right'>1</accelerate>");
+    first().key("j k l", when(1) + trigger("a", name) + hit);
+  }
+  box("b");
+  after("set trail 1; hold j; hold k; hold l; wait 2", "hits == 18; a.vx == 2; b.x == 0");
+}
+
+TEST_F(Guards, AKeyLetsGoOfWhatALinkHeldWhenItWentDown) {
+  link("chosen", "a.1");
+  boxes("a", 2).action("go", move("right", 1));
+  first().key("k", trigger("chosen", "go")).key("n", set("chosen", "a.2"));
+  after("hold k; wait 2; release k; tap n; wait 2", "a.1.x == 2; a.2.x == 0");
+  after("hold k; wait 1; release k; wait 2", "a.1.x == 2; a.2.x == 1");
+}
+
+TEST_F(OnceRules, OfAModeThatStartsInMidTouchWaitForTheNextTouch) {
+  ObjectText& a = box("a").velocity(1, 0).collides().rule("", inc("trail")).onKey("k", become("hungry"));
+  a.mode("full");
+  a.mode("hungry").rule(once, hit);
+  box("b", 0, 0, 100).collides();
+  after("wait 2; tap k; wait 2", "hits == 0");
+}
+
+TEST_F(OnceRules, APixelBodyAtRestOnAnotherHasNotParted) {
+  object("a", bitmap("** ..", 10), 0, 50)
+      .pixel()
+      .rule(once, hit)
+      .rule("", "<stick/>")
+      .onKey("k", move("down", 3));
+  box("floor", 0, 100, 100).collides();
+  after("hold k; wait 30; release k; wait 5; hold k; wait 5", "hits == 1");
+}
+
 }  // namespace
 }  // namespace xge::test

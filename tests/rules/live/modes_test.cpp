@@ -201,5 +201,37 @@ TEST_F(Modes, AnUnknownOneIsRefused) {
   expectRefused("wlid");
 }
 
+TEST_F(Modes, ALookTurnsWithTheHeadingAndIsMirrored) {
+  a.heading(0).pixel().onKey("t", set("self.heading", 180)).onKey("m", set("self.mirrored", 1));
+  wild.sprite(bitmap("*... .... ....", 10));
+  // The box is 50 square, and the solid corner of the picture lies from (5, 10) to (15, 20) in it.
+  after("tap w", "a.width == 50; at(110, 115, a)");
+  after("tap m", "at(140, 115, a); not at(110, 115, a)");
+  after("tap m; tap c; tap w; tap t", "at(110, 135, a) or at(140, 135, a); not at(140, 115, a)");
+}
+
+TEST_F(Modes, TheObjectsOwnAnimationGoesOnThroughAModeWithNoLook) {
+  ObjectText& b =
+      object("b", "").sprite(bitmap("*."), "l").sprite(bitmap(".*"), "r").animation("3 / 60", "l r");
+  b.mode("one");
+  b.mode("two");
+  first().key("k", become("two", "b"));
+  now().play("wait 2; tap k");
+  expectPixels(0, 0, ".*");
+}
+
+TEST_F(Modes, TheFirstModesForcesAreWorkedOutForEachMember) {
+  boxes("b", 2).variable("pull", "index * 2").mode("only").acceleration("self.pull", 0);
+  after("wait 1", "b.1.vx == 2; b.2.vx == 4");
+}
+
+TEST_F(Modes, AFirstModeWithCollisionsOffHoldsFromTheStartAndAfterAReset) {
+  a.velocity(1, 0).rule("", hit);
+  calm.collides("false");
+  box("mist", 0, 0, 400, 300).collides();
+  first().key("o", on("reset", "a"));
+  after("wait 2; tap w; tap o; wait 2", "hits == 1");
+}
+
 }  // namespace
 }  // namespace xge::test

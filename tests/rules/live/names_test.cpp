@@ -283,5 +283,39 @@ TEST_F(OwnWords, ThePointerWakesConditionsAndWhiles) {
   after("point 15 15; wait 1", "hits == 1; tip.alive");
 }
 
+TEST_F(OwnWords, YieldToMembersAndLeaveClassesAlone) {
+  group("pair").sprite(rectangle(10, 10)).at(20, 0).collides().ofClass("other").member("it");
+  box("a").velocity(20, 0).rule("class='other' object='it'", inc("hits", "it.x"));
+  after("wait 1", "hits == 20");
+}
+
+TEST_F(OwnWords, AsAFilterThatNamesNothingOnlyWarn) {
+  for (const std::string word : {"other", "it", "nobody"}) {
+    clear();
+    box("a").rule("object='" + word + "'", hit);
+    expectWarning(word);
+  }
+}
+
+TEST_F(OwnWords, YieldToGlobalsWithDots) {
+  global("self.x", 7);
+  global("a.row", 8);
+  global("other.vx", 9);
+  box("a", "self.x", "a.row").onKey("k", inc("hits", "other.vx + self.y"));
+  after("tap k", "a.x == 7; hits == 17");
+}
+
+TEST_F(Whom, AGridsPositionIsWorkedOutForEachCell) {
+  object("wall", grid(2, 2, rectangle(10, 10)), "100 + 5 * (self.row - 1)", "index");
+  expect("wall.1.1.x == 100; wall.1.2.x == 105; wall.2.2.x == 115; wall.2.1.y == 3; wall.2.2.y == 14");
+}
+
+TEST_F(Whom, AGroupsValuesReadEachMembersOwnSprite) {
+  ObjectText& all = group("all").at("100 - self.width", "").variable("area", "self.width * self.y");
+  all.member("small").sprite(rectangle(10, 10)).at("", 2);
+  all.member("big").sprite(circle(15)).at("", 3);
+  expect("small.x == 90; big.x == 70; small.area == 20; big.area == 90");
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -212,5 +212,54 @@ TEST_F(Dying, ARockBreaksUpWhereItWasHit) {
   after("wait 1", "remaining(bits) == 2; bits.2.x == 110; bits.2.y == 110");
 }
 
+TEST_F(Dying, AChangeOfStateIsMadeInThatFrameWhateverKilledIt) {
+  for (const std::string key : {"k", "t", "o", "s"}) {
+    SCOPED_TRACE(key);
+    clear();
+    const std::string kill = on("die", "a");
+    box("a").dies("<goto state='over'/>").every(0, kill, "hits = 1").condition("", when("hits = 2") + kill);
+    first()
+        .condition("", when("hits = 3") + kill)
+        .key("k", kill)
+        .key("t", set("hits", 1))
+        .key("o", set("hits", 2))
+        .key("s", set("hits", 3));
+    state("over");
+    after("tap " + key, "state over");
+  }
+}
+
+TEST_F(Arriving, AChangeOfStateIsMadeInThatFrameWhenAStatesConditionSpawns) {
+  pool("a", 1).arrives("<push state='next'/>");
+  first().condition("", when(1) + spawn("a"));
+  state("next");
+  after("wait 1", "state next");
+}
+
+TEST_F(Arriving, AMoveShiftsOnceThoughAKeyBroughtItIn) {
+  pool("a", 1).arrives(move("right", 5)).dies(move("down", 7));
+  first().key("k", spawn("a")).key("j", on("die", "a"));
+  after("hold k; wait 3; hold j; wait 3", "a.x == 5; a.y == 7; a.vx == 0");
+}
+
+TEST_F(Spawning, ANewcomerIsNotDrivenByTheKeysOfItsLastLife) {
+  box("a").onKey("k", move("right", 1));
+  first().key("s", on("die", "a") + spawn("a"));
+  after("hold k; wait 3; tap s; wait 2", "a.x == 0");
+}
+
+TEST_F(Spawning, ANewcomerInALockstepBlockTurnsWithIt) {
+  boxes("a", 70, 100, "index").lockstep().velocity(1, 0).rule("edge='right'", "<bounce/>");
+  first().key("k", on("die", "a.70") + spawn("a", point("position", 395, 0)));
+  after("wait 2; tap k", "a.1.vx == -1");
+}
+
+TEST_F(Count, LikeTakesTheModelsValuesForEachOfItsOwnMembers) {
+  boxes("a", 2, "index * 10").variable("n", "self.x + 1");
+  group("b").like("a").count(3);
+  group("c").like("b").at("", 5);
+  expect("b.3.n == 31; c.3.x == 30; c.3.y == 5; remaining(a) == 2");
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -94,5 +94,25 @@ TEST_F(Pictures, MirroredPixelsAreWhatCollides) {
   after("wait 30", "abs(b.x - 110) atmost 0.5");
 }
 
+TEST_F(Templates, DoubledBracesArePlainAndContentHasNoNumbers) {
+  object("t", textTemplate("{{hits}} {hits}"));
+  expectShows("{hits} 0");
+}
+
+TEST_F(Templates, FollowThePointerAndWhatMoves) {
+  box("a", 500).velocity(1, 0);
+  object("t", textTemplate("{mouse.x} {a.x}"));
+  EXPECT_TRUE(now().world().usesPointer());
+  now().play("point 7 7; wait 2");
+  expectShows("7 502");
+}
+
+TEST_F(Templates, OfANewcomerShowWhatItsSpawnWrote) {
+  group("t").sprite(textTemplate("+{self.n}")).at(0, 0).hidden().variable("n", 0).count(2);
+  first().condition("once='true'", when(1) + spawn("t", set("it.n", 250)));
+  now().play("wait 1");
+  expectShows("+250");
+}
+
 }  // namespace
 }  // namespace xge::test
