@@ -261,6 +261,21 @@ ObjectText& ObjectText::dies(std::string_view commands) {
   return *this;
 }
 
+ObjectText& ObjectText::ink(char character, std::string_view color) {
+  inks_ += element("ink", attribute("char", {&character, 1}), color);
+  return *this;
+}
+
+ObjectText& ObjectText::tether(Value x, Value y, Value color, Value thickness) {
+  tether_ = element("tether", "", point("from", x, y) + color.inTag("color") + thickness.inTag("thickness"));
+  return *this;
+}
+
+ObjectText& ObjectText::centreModes() {
+  modesAlign_ = attribute("align", "center");
+  return *this;
+}
+
 ObjectText& ObjectText::count(Value members) {
   count_ = members.inTag("count");
   return *this;
@@ -276,20 +291,26 @@ ObjectText& ObjectText::unshown() {
 ObjectText& ObjectText::member(std::string_view name) { return members_.emplace_back("member", name); }
 
 std::string ObjectText::xml() const {
-  std::string content =
-      sprites_ + animation_ + position_ + velocity_ + acceleration_ + heading_ + drag_ + hidden_ + while_;
+  std::string content = sprites_ + animation_ + unlessEmpty("inks", inks_) + position_ + velocity_ +
+                        acceleration_ + heading_ + drag_ + hidden_ + while_;
   content += unlessEmpty("collisions", enabled_ + lockstep_ + type_ + rules_);
   content += unlessEmpty("actions", actions_) + unlessEmpty("variables", variables_);
   content += unlessEmpty("timers", timers_) + unlessEmpty("conditions", conditions_);
   std::string modes;
   for (const ObjectText& each : modes_) modes += each.xml();
-  content += unlessEmpty("modes", modes) + unlessEmpty("arrives", arrives_) + unlessEmpty("dies", dies_);
+  if (!modes.empty()) content += element("modes", modesAlign_, modes);
+  content += unlessEmpty("arrives", arrives_) + unlessEmpty("dies", dies_) + tether_;
   for (const ObjectText& each : members_) content += each.xml();
   return declaration(tag_, name_, content + count_, attribute("class", class_) + attribute("like", like_));
 }
 
 StateText& StateText::shows(std::string_view names) {
   shows_ += eachWord(names, "<show object='", "'/>");
+  return *this;
+}
+
+StateText& StateText::showsState(std::string_view name) {
+  shows_ += element("show", attribute("state", name), "");
   return *this;
 }
 

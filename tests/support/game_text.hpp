@@ -88,6 +88,9 @@ public:
   ObjectText& condition(std::string_view attributes, std::string_view content);
   ObjectText& arrives(std::string_view commands);
   ObjectText& dies(std::string_view commands);
+  ObjectText& ink(char character, std::string_view color);
+  ObjectText& tether(Value x, Value y, Value color = "", Value thickness = "");
+  ObjectText& centreModes();
   ObjectText& count(Value members);
   /// Keeps it out of the first state's `<shows>`.
   ObjectText& unshown();
@@ -103,7 +106,7 @@ private:
 
   std::string tag_, name_, class_, sprites_, animation_, position_, velocity_, acceleration_, heading_, drag_;
   std::string hidden_, enabled_, lockstep_, type_, rules_, actions_, variables_, inputs_;
-  std::string like_, while_, timers_, conditions_, arrives_, dies_, count_;
+  std::string like_, while_, timers_, conditions_, arrives_, dies_, count_, inks_, tether_, modesAlign_;
   std::list<ObjectText> members_, modes_;
   bool shown_ = true;
 };
@@ -114,6 +117,7 @@ public:
 
   /// The names are parted by spaces.
   StateText& shows(std::string_view names);
+  StateText& showsState(std::string_view name);
   StateText& key(std::string_view button, std::string_view commands);
   StateText& condition(std::string_view attributes, std::string_view content);
   StateText& every(Value seconds, std::string_view commands, Value guard = "");

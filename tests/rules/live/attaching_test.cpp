@@ -130,5 +130,23 @@ TEST_F(Attaching, AHolderThatIsNotActiveHoldsStill) {
   after("set hits 0; wait 1", "sword.x == 18");
 }
 
+TEST_F(Attaching, AWallDoesNotPartTheHeldFromItsHolder) {
+  box("hero").velocity(7, 0).arrives(attach("sword", 0, 50));
+  box("sword").rule("", "<stick/>");
+  box("wall", 30, 50).collides();
+  after("wait 10", "sword.x == 70; sword.y == 50");
+  expectFaults(0);
+}
+
+TEST_F(Attaching, AHolderThatDiesLetsGoThoughItIsResetAtOnce) {
+  box("hero")
+      .velocity(2, 0)
+      .onKey("a", attach("sword", 12, 0))
+      .onKey("k", "<die/>")
+      .dies(on("reset", "self"));
+  box("sword");
+  after("tap a; tap k; wait 1", "sword.x == 18");
+}
+
 }  // namespace
 }  // namespace xge::test

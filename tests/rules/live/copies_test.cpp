@@ -116,5 +116,17 @@ TEST_F(Hashes, HowOftenAPlaceInAPoolWasUsedDoesNotCount) {
   EXPECT_EQ(now().world().hash(), once);
 }
 
+TEST_F(Hashes, WhichActionAKeyHoldsThroughAWith) {
+  box("a")
+      .onlyWhile("trail = 2")
+      .action("walk", move("right", 1))
+      .action("run", move("right", 5))
+      .condition("", when(1) + set("hits", "self.x"));
+  box("b");
+  first().key("k", with("object='b'", when("trail = 0") + trigger("a", "walk")) +
+                       with("object='b'", when("trail = 1") + trigger("a", "run")));
+  expectToldApart("hold k; wait 1", "set trail 1; hold k; wait 1; set trail 0", "set trail 2; wait 1");
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -262,5 +262,14 @@ TEST_F(OnceRules, APixelBodyAtRestOnAnotherHasNotParted) {
   after("hold k; wait 30; release k; wait 5; hold k; wait 5", "hits == 1");
 }
 
+TEST_F(Guards, AnActionBetweenAKeyAndItsMoveCountsOnlyAtThePress) {
+  box("a")
+      .onKey("k", when("not hits") + trigger("", "walk"))
+      .action("walk", when("not trail") + move("right", 1));
+  after("hold k; wait 2; set trail 1; wait 2", "a.x == 2");
+  after("set trail 0; set hits 1; wait 2", "a.x == 4");
+  after("release k; hold k; wait 2", "a.x == 4");
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -233,5 +233,41 @@ TEST_F(Modes, AFirstModeWithCollisionsOffHoldsFromTheStartAndAfterAReset) {
   after("wait 2; tap w; tap o; wait 2", "hits == 1");
 }
 
+TEST_F(Modes, ANumberChoosesOneAndIsKeptWithinTheList) {
+  a.mode("tired");
+  a.onKey("k", "<become>hits</become>");
+  after("set hits 2; tap k", "is(a, wild)");
+  after("set hits -4; tap k", "is(a, calm)");
+  after("set hits 1e300; tap k", "is(a, tired)");
+}
+
+TEST_F(Modes, ANumberPassesOverAnObjectWithNoModes) {
+  a.ofClass("c");
+  box("b").ofClass("c");
+  first().key("k", with("class='c'", std::string("<become object='it'>2</become>") + hit));
+  after("tap k", "is(a, wild); hits == 2");
+}
+
+TEST_F(Modes, CentredOnesKeepTheCentreButARestartKeepsItsOwnPlace) {
+  a.centreModes();
+  wild.sprite(rectangle(30, 4));
+  first().key("o", on("reset", "a")).key("s", on("die", "a") + spawn("a", point("position", 7, 8)));
+  after("tap w; tap w", "a.x == 90; a.y == 103");
+  after("tap c", "a.x == 100; a.y == 100");
+  after("tap w; tap o", "a.x == 100; a.y == 100");
+  after("tap w; tap s", "a.x == 7; a.y == 8");
+}
+
+TEST_F(Modes, InksRecolourTheObjectsBitmaps) {
+  ObjectText& b = object("b", bitmap("*x")).ink('x', "color.red");
+  b.mode("one");
+  b.mode("two").ink('x', "color.blue");
+  object("heir", "", 0, 1).like("b").ink('x', "color.green");
+  first().key("k", become("two", "b"));
+  expectPixels(0, 0, "*r *g");
+  now().play("tap k");
+  expectPixels(0, 0, "*b *g");
+}
+
 }  // namespace
 }  // namespace xge::test

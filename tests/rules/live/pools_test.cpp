@@ -261,5 +261,12 @@ TEST_F(Count, LikeTakesTheModelsValuesForEachOfItsOwnMembers) {
   expect("b.3.n == 31; c.3.x == 30; c.3.y == 5; remaining(a) == 2");
 }
 
+TEST_F(Arriving, AfterAConditionsResetRunsBeforeTheFrameEnds) {
+  box("a").arrives(mark(1));
+  box("lamp").onlyWhile("trail = 121");
+  first().condition("once='true'", when(1) + on("reset", "a") + mark(2));
+  after("wait 1", "trail == 121; lamp.alive");
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -230,5 +230,19 @@ TEST_F(Formulas, OneThatIsNotFiniteCountsAsZeroWithOneWarning) {
   EXPECT_TRUE(now().stepper().hasFaults());
 }
 
+TEST_F(Questions, FlushWithDrawnPixelsIsTouching) {
+  object("hollow", bitmap("*. ..", 50), 200, 0).pixel();
+  box("beside", 250, 10);
+  box("apart", 251, 10);
+  expect("touching(hollow, beside); touching(beside, hollow); not touching(hollow, apart)");
+}
+
+TEST_F(Formulas, AChoiceWorksOutOnlyTheSideThatItGives) {
+  formula("ratio", "1 / trail");
+  first().every(0, set("hits", "(trail ? ratio : 5) + if(not trail, 2, ratio)"));
+  after("wait 1", "hits == 7");
+  expectFaults(0);
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -114,5 +114,32 @@ TEST_F(Templates, OfANewcomerShowWhatItsSpawnWrote) {
   expectShows("+250");
 }
 
+TEST_F(Pictures, ATetherRunsFromItsPointToTheCentreUnderTheObject) {
+  box("a", 4, 0, 3, 3).collides().tether("hits", 1, "color.red").onKey("k", "<die/>");
+  box("b", 1, 9, 1, 1).velocity(0, -4).rule("", inc("trail") + "<die/>").onlyWhile("self.y over -5");
+  expectPixels(0, 0, "....***. rrrr***. ....***.");
+  after("set hits 2; wait 5", "trail == 0");
+  expectPixels(0, 1, "..rr***.");
+  now().play("tap k");
+  expectPixels(0, 1, "........");
+}
+
+TEST_F(Pictures, ATetherFromFarOutsideIsDrawnWithinTheWindow) {
+  box("a", 4, 0, 3, 3).tether("-1e300", 1, "color.red", 3);
+  expectPixels(0, 0, "rrrr***. rrrr***. rrrr***. ........");
+}
+
+TEST_F(Pictures, AnotherStatesObjectsAreDrawnAndDoNotPlay) {
+  box("a", 0, 0, 1, 1).velocity(1, 0).every(0, hit);
+  box("hidden", 1, 0, 1, 1).hidden();
+  box("sign", 3, 0, 1, 1).unshown();
+  first().key("p", "<push state='paused'/>");
+  state("paused").showsState("main").shows("sign").key("p", "<pop/>");
+  after("wait 2; tap p; wait 5", "a.x == 2; hits == 2; not at(2, 0, a)");
+  expectPixels(0, 0, "..**.");
+  after("tap p; wait 1", "a.x == 4");
+  expectPixels(0, 0, "....*");
+}
+
 }  // namespace
 }  // namespace xge::test

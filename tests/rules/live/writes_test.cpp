@@ -189,5 +189,25 @@ TEST_F(With, AKeyKeptDownThroughAChangeOfStateRunsNothingAgain) {
   after("hold k; wait 1; tap p; wait 1", "a.2.x == 3; hits == 2; trail == 11");
 }
 
+TEST_F(Writing, SpeedAndCourseEachKeepTheOther) {
+  box("a").velocity(-3, 4).unshown();
+  first().key("s", inc("a.speed", 5)).key("c", set("a.course", 450));
+  expect("a.speed == 5; a.course ~ 180 + atan2(3, 4) * 180 / pi");
+  after("tap s", "a.vx ~ -6; a.vy ~ 8");
+  after("tap c", "a.vx ~ 10; a.vy ~ 0; a.course ~ 90");
+}
+
+TEST_F(Writing, FromRestASpeedGoesAlongTheHeading) {
+  box("a", 100, 100).heading(270).onKey("k", set("self.speed", 2));
+  box("b", 100, 100).onKey("j", set("self.speed", 2));
+  box("lamp").onlyWhile("b.speed");
+  after("wait 2; hold j; tap k", "a.x ~ 98; a.y ~ 100; b.x ~ 100; b.y ~ 98; lamp.alive");
+}
+
+TEST_F(With, SelfGuardsAPartOfAList) {
+  box("a").onKey("k", mark(1) + with("object='self'", when("hits") + mark(2)) + hit);
+  after("tap k; tap k", "trail == 112");
+}
+
 }  // namespace
 }  // namespace xge::test
