@@ -117,12 +117,13 @@
       <conditions>
         <condition variable="pace" once="true"><when>touching(self, foe)</when><atleast>0</atleast><set variable="self.mirrored">1</set></condition>
       </conditions>
-      <modes>
+      <modes align="center">
         <mode name="calm"><timers><timer><after>0.3</after><become mode="angry" /></timer></timers></mode>
         <mode name="angry">
           <sprite name="up"><bitmap><row>*.</row></bitmap></sprite>
           <sprite name="down"><bitmap><row>.*</row></bitmap></sprite>
           <animation once="true"><interval>0.1</interval><frame sprite="up" /><frame sprite="down" /></animation>
+          <inks><ink char="*">color.yellow</ink></inks>
           <acceleration><x>sin(bearing(self, prey))</x><y>0</y></acceleration>
           <drag>0.1</drag>
           <collisions><enabled>true</enabled><collision class="projectile"><die object="other" /><die /></collision></collisions>
@@ -131,7 +132,8 @@
         </mode>
       </modes>
       <arrives><with class="foe" pick="nearest"><when>is(it, calm)</when><set variable="self.mark">it</set></with></arrives>
-      <dies><inc variable="best" /><detach object="stings" /></dies>
+      <dies><inc variable="best" /><detach object="stings" /><become>self.speed</become></dies>
+      <tether><from><x>self.mark.x</x><y>self.course</y></from><color>color.grey</color><thickness>2</thickness></tether>
       <count>3</count>
     </group>
     <group name="stings">
@@ -180,7 +182,7 @@
       </timers>
     </state>
     <state name="paused">
-      <shows><show object="sign" /></shows>
+      <shows><show state="playing" /><show object="sign" /></shows>
       <inputs><input button="p"><pop /><play sound="zap" /></input></inputs>
       <music sound="zap" />
     </state>

@@ -150,6 +150,10 @@ TEST(MangledGames, OneWithEveryTagIsRefusedOrPlayable) {
   EXPECT_GT(tryVersionsOf(file, 500), 50) << "too few load for the test to say much about play";
 }
 
+TEST(MangledGames, OneWithEveryLiveRuleIsRefusedOrPlayable) {
+  EXPECT_GT(tryVersionsOf(XGE_SOURCE_DIR "/tests/engine/golden/live.xml", 200), 20);
+}
+
 TEST(MangledGames, TheShippedOnesAreRefusedOrPlayable) {
   int loaded = 0;
   for (const auto& entry : std::filesystem::directory_iterator(XGE_SOURCE_DIR "/games")) {
