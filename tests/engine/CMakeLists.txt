@@ -1,4 +1,4 @@
-xge_add_library(xge_random_scenes SOURCES random_scene.cpp USES xge_test_support)
+xge_add_library(xge_random_scenes SOURCES random_conduct.cpp random_scene.cpp USES xge_test_support)
 target_include_directories(xge_random_scenes PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 
 xge_add_test(test_collisions SOURCES collide_test.cpp oracle.cpp oracle_test.cpp

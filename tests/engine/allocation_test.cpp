@@ -54,10 +54,16 @@ TEST(Allocation, NoneInShippedGames) {
   EXPECT_GE(games, 3);
 }
 
+TEST(Allocation, NoneWithEveryLiveRule) {
+  EXPECT_EQ(allocationsInPlay(loadGame(XGE_SOURCE_DIR "/tests/engine/golden/live.xml").game.value(), 3000),
+            0U);
+}
+
 TEST(Allocation, NoneInRandomScenes) {
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
     for (const SceneKind kind :
-         {SceneKind{}, SceneKind{.side = 16}, SceneKind{.mostCells = 12, .side = 900}}) {
+         {SceneKind{}, SceneKind{.side = 16}, SceneKind{.mostCells = 12, .side = 900},
+          SceneKind{.isLive = true}, SceneKind{.mostCells = 12, .side = 900, .isLive = true}}) {
       EXPECT_EQ(allocationsInPlay(gameFromText(randomScene(kind, seed)), 30), 0U) << seed;
     }
   }

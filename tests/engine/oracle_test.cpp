@@ -69,5 +69,15 @@ TEST(Oracle, CrowdsLargeEnoughForGrids) {
 
 TEST(Oracle, ManyFamilies) { holdToOracle({.families = 50, .mostCells = 1, .side = 200}, 30, 12); }
 
+TEST(Oracle, LiveRules) {
+  holdToOracle({.families = 6, .mostCells = 2, .side = 80, .isLive = true}, 200, 40);
+  holdToOracle({.families = 6, .mostCells = 2, .side = 60, .onLattice = true, .isLive = true}, 200, 40);
+}
+
+TEST(Oracle, LiveRulesInPilesAndCrowds) {
+  holdToOracle({.families = 4, .mostCells = 3, .side = 16, .isLive = true}, 20, 6);
+  holdToOracle({.families = 5, .mostCells = 9, .side = 180, .onLattice = true, .isLive = true}, 4, 4);
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/dice.hpp"
+#include "engine/random_conduct.hpp"
 #include "support/game_text.hpp"
 
 // Compilers work out a call's arguments in different orders, so no call here rolls the dice twice.
@@ -18,6 +19,7 @@ public:
   std::string make() {
     game_.window(kind_.side, kind_.side);
     game_.global("log", 0);
+    if (kind_.isLive) game_.formula("coin", random(0, 1));
     game_.object("score", number("log % 1000", 14), "window.right - score.width", 2).pixel();
     for (int family = 0; family < kind_.families; ++family) addFamily(family);
     game_.first().key("r", "<reset />");
@@ -26,10 +28,7 @@ public:
   }
 
 private:
-  double amount(double least, double most) {
-    const double value = dice_.real(least, most);
-    return kind_.onLattice ? 2 * std::round(value / 2) : value;
-  }
+  double amount(double least, double most) { return kind_.amount(dice_, least, most); }
   std::string anyFamily() { return fmt::format("f{}", dice_.between(0, kind_.families - 1)); }
   std::string anyClass() { return fmt::format("c{}", dice_.between(0, 3)); }
   std::string anyDirection() { return dice_.among({"up", "down", "left", "right"}); }
@@ -112,6 +111,7 @@ private:
     if (moves && dice_.oneIn(4)) group.acceleration(0, amount(0, 2));
     if (moves) group.rule(R"(edge="all")", dice_.oneIn(3) ? command(true) : "<bounce />");
     for (int count = dice_.between(0, 2); count > 0; --count) addRule(group);
+    if (kind_.isLive) addRandomConduct(group, kind_, dice_);
     if (number < 4) {
       const std::string direction = anyDirection();
       const char* verb = dice_.among({"move", "hop", "accelerate"});
@@ -134,6 +134,11 @@ private:
 };
 
 }  // namespace
+
+double SceneKind::amount(Dice& dice, double least, double most) const {
+  const double value = dice.real(least, most);
+  return onLattice ? 2 * std::round(value / 2) : value;
+}
 
 std::string randomScene(const SceneKind& kind, std::uint64_t seed) { return SceneMaker(kind, seed).make(); }
 
