@@ -19,6 +19,7 @@ add_executable(xge
   commands/test.cpp
   game_files.cpp
   headless.cpp
+  load_option.cpp
   loading.cpp
   main.cpp
   progress.cpp

@@ -8,17 +8,20 @@
 #include <vector>
 
 #include "xge/game.hpp"
+#include "xge/save.hpp"
 #include "xge/script.hpp"
 #include "xge/stepper.hpp"
 
 namespace xge {
 
-/// One game from its start, played a frame at a time by a script, by keys, or by both.
+/// One game from its start or from a save, played a frame at a time by a script, by keys, or by both.
 class Playthrough {
 public:
   struct Options {
     std::optional<std::uint64_t> seed;  ///< Overrides the script's. With neither, the seed is 0.
     bool record = false;
+    /// A save to start from, with its own seed. No script can say that, so it cannot go with `record`.
+    std::optional<Restored> from;
   };
 
   /// Runs the lines that come before the script's first frame. If the script has lines that cannot be read,
@@ -38,6 +41,14 @@ public:
   /// Does what a script's `set` line does, and is recorded as one. Throws `Error` as `World::set` does.
   void set(const std::string& name, double value);
 
+  /// Goes on from another world of the game. The recording, if any, ends with the world that is left.
+  void resume(World world);
+
+  /// The script's input that waits for the next frame.
+  std::span<const Input> pending() const { return queued_; }
+  /// The keys that the world takes to be down.
+  std::vector<Control> keysDown() const;
+
   /// The sounds that the last frame asked for, and the current state's music, as indexes into
   /// `Game::sounds()`.
   std::span<const std::uint32_t> sounds() const { return stepper_.sounds(); }
@@ -52,7 +63,9 @@ public:
   /// Failed expectations and the game's faults since the last call.
   std::vector<Diagnostic> takeProblems();
 
-  /// A script that plays what has been played and expects the world as it is. Needs `Options::record`.
+  bool isRecording() const { return recording_.has_value(); }
+  /// A script that plays what has been recorded and expects the world as it then was. Needs
+  /// `Options::record`.
   Script recording() const;
 
 private:
@@ -66,6 +79,7 @@ private:
   Stepper stepper_;
   std::vector<Query> queries_;  ///< For each line, its expression if it has one.
   std::optional<Script> recording_;
+  std::optional<Script> endedRecording_;
   ScriptLine lastPoint_;  ///< A line gives both axes, and an input only one.
   std::vector<Input> queued_;
   std::optional<Control> tapped_;

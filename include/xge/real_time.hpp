@@ -5,6 +5,7 @@
 
 #include "xge/audio.hpp"
 #include "xge/playthrough.hpp"
+#include "xge/save_slot.hpp"
 #include "xge/window.hpp"
 
 namespace xge {
@@ -23,7 +24,8 @@ Clock& steadyClock();
 
 /// Plays at the game's frame rate until the window is closed, the world halts or `goOn` returns false.
 /// `goOn` is asked before every frame and while waiting. The player is ignored while a script is playing.
+/// With a slot, its keys save and load.
 void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock, const std::function<bool()>& goOn,
-                    Speaker speaker = {});
+                    Speaker speaker = {}, SaveSlot* slot = nullptr);
 
 }  // namespace xge

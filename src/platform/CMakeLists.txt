@@ -2,8 +2,9 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
 xge_add_library(xge_platform
-  SOURCES backends.cpp data_folder.cpp input_queue.cpp keeper.cpp kept_file.cpp pad.cpp real_time.cpp speaker.cpp
-  USES xge_play xge_sim xge_sound xge_base nlohmann_json::nlohmann_json Threads::Threads)
+  SOURCES backends.cpp banner.cpp data_folder.cpp input_queue.cpp keeper.cpp kept_file.cpp pad.cpp
+          real_time.cpp save_slot.cpp speaker.cpp
+  USES xge_play xge_sim xge_picture xge_sound xge_base nlohmann_json::nlohmann_json Threads::Threads)
 target_include_directories(xge_platform SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})
 add_library(xge::platform ALIAS xge_platform)
 

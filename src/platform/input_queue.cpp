@@ -24,6 +24,17 @@ void InputQueue::take(const WindowEvent& event) {
   }
 }
 
+void InputQueue::catchUp(const std::vector<Control>& downInWorld) {
+  std::erase_if(waiting_, [](const WindowEvent& event) { return event.kind != Kind::pointerMoved; });
+  if (sent_) waiting_.push_front({.kind = Kind::pointerMoved, .place = *sent_});
+  sent_.reset();
+  for (const Control control : downInWorld) {
+    if (std::ranges::count(down_, control) == 0) waiting_.push_back({Kind::keyUp, control});
+  }
+  // The world ignores the press of a key that it has down.
+  for (const Control control : down_) waiting_.push_back({Kind::keyDown, control});
+}
+
 std::vector<Input> InputQueue::nextFrame() {
   std::vector<Input> frame;
   bool hasClick = false;

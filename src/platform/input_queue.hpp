@@ -16,6 +16,10 @@ public:
 
   void take(const WindowEvent& event);
 
+  /// For another world, which takes these keys to be down: its next frame brings it into line with the
+  /// player's keys and pointer.
+  void catchUp(const std::vector<Control>& downInWorld);
+
   /// The changes for the next frame. A release waits for the frame after its press, or the shortest taps
   /// would move nothing. So does a move after a click, so that the whole frame sees the place of the click.
   /// What came after either waits too, to keep the order.

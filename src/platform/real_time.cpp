@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "platform/banner.hpp"
 #include "platform/input_queue.hpp"
 #include "xge/painter.hpp"
 
@@ -53,10 +54,22 @@ Clock& steadyClock() {
 }
 
 void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock, const std::function<bool()>& goOn,
-                    Speaker speaker) {
+                    Speaker speaker, SaveSlot* slot) {
   const auto isOver = [&] { return !goOn() || playthrough.world().halted(); };
   Painter painter;
   InputQueue inputs(playthrough.world().usesPointer());
+  if (!playthrough.scriptIsPlaying()) inputs.catchUp(playthrough.keysDown());
+  Banner banner;
+  const auto isForSlot = [&](const WindowEvent& event) {
+    return slot != nullptr && event.kind == WindowEvent::Kind::keyDown &&
+           (event.control == slot->saveKey() || event.control == slot->loadKey());
+  };
+  const auto useSlot = [&](Control key) {
+    const bool loads = key == slot->loadKey();
+    const SaveSlot::Outcome outcome = loads ? slot->load(playthrough) : slot->save(playthrough);
+    if (loads && outcome.succeeded) inputs.catchUp(playthrough.keysDown());
+    banner.show(outcome.brief, playthrough.game().window(), clock.now());
+  };
   // The first drawing uploads pictures and is slow, so time starts after it.
   window.draw(painter.draw(playthrough.world()));
   Ticks ticks(playthrough.game().window().framerate, clock.now());
@@ -66,14 +79,20 @@ void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock, cons
     for (const WindowEvent& event : window.poll()) {
       if (event.kind == WindowEvent::Kind::closed) return;
       needsDrawing |= event.kind == WindowEvent::Kind::needsDrawing;
-      if (!playthrough.scriptIsPlaying()) inputs.take(event);
+      if (playthrough.scriptIsPlaying()) continue;
+      if (isForSlot(event)) {
+        useSlot(event.control);
+        needsDrawing = true;
+      } else {
+        inputs.take(event);
+      }
     }
     for (int due = ticks.takeDue(clock.now()); due > 0 && !isOver(); --due) {
       playthrough.step(inputs.nextFrame());
       speaker.play(playthrough.sounds(), playthrough.music());
       needsDrawing = true;
     }
-    if (needsDrawing) window.draw(painter.draw(playthrough.world()));
+    if (needsDrawing) window.draw(banner.over(painter.draw(playthrough.world()), clock.now()));
     if (const Time spare = ticks.next() - clock.now(); spare > Time{0}) {
       clock.sleepFor(std::min(spare, longestSleep));
     }

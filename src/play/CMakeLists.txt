@@ -10,6 +10,19 @@ xge_add_library(xge_play
     playthrough.cpp
     quoted_name.cpp
     random_player.cpp
+    save/baseline.cpp
+    save/capture.cpp
+    save/decode.cpp
+    save/encode.cpp
+    save/envelope.cpp
+    save/holds.cpp
+    save/identity.cpp
+    save/names.cpp
+    save/properties.cpp
+    save/restore.cpp
+    save/routines.cpp
+    save/save.cpp
     script.cpp
     survey.cpp
-  USES xge_language xge_sim xge_base nlohmann_json::nlohmann_json)
+  USES xge_language xge_sim xge_picture xge_base nlohmann_json::nlohmann_json)
+target_include_directories(xge_play SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})

@@ -5,6 +5,7 @@
 #include "base/spelling.hpp"
 #include "play/expectations.hpp"
 #include "play/expression_parts.hpp"
+#include "sim/world_view.hpp"
 
 namespace xge {
 namespace {
@@ -22,10 +23,13 @@ bool fitsInScript(const std::string& name) {
 Playthrough::Playthrough(Game game, Script script, const Options& options)
     : game_(std::move(game)),
       script_(std::move(script)),
-      world_(game_.start(options.seed.value_or(script_.seed.value_or(0)))),
+      world_(options.from ? options.from->world
+                          : game_.start(options.seed.value_or(script_.seed.value_or(0)))),
       stepper_(world_),
       queries_(compileScript(script_, game_, world_)) {
+  if (options.from) queued_ = options.from->pending;
   if (options.record) {
+    if (options.from) throw Error("a recording cannot start from a save");
     recording_ = Script{.seed = world_.seed()};
     lastPoint_ = {.kind = Kind::point,
                   .x = world_.evaluate(world_.compile("mouse.x")),
@@ -58,6 +62,19 @@ void Playthrough::step(std::span<const Input> keys) {
 void Playthrough::set(const std::string& name, double value) {
   world_.set(name, value);
   if (recording_) recording_->add({.kind = Kind::set, .value = value, .text = name});
+}
+
+void Playthrough::resume(World world) {
+  if (recording_) endedRecording_ = recording();
+  recording_.reset();
+  world_ = std::move(world);
+}
+
+std::vector<Control> Playthrough::keysDown() const {
+  const WorldView view = WorldView::reading(world_);
+  std::vector<Control> keys;
+  for (const std::uint8_t key : view.keysDown()) keys.push_back(view.model->keys[key]);
+  return keys;
 }
 
 void Playthrough::record(const Input& input) {
@@ -105,6 +122,7 @@ void Playthrough::run(std::size_t index) {
 std::vector<Diagnostic> Playthrough::takeProblems() { return std::exchange(problems_, {}); }
 
 Script Playthrough::recording() const {
+  if (endedRecording_) return *endedRecording_;
   Script script = recording_.value();
   const std::string& state = game_.states()[world_.state()].name;
   if (fitsInScript(state)) script.add({.kind = Kind::expectState, .text = state});

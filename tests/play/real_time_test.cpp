@@ -2,53 +2,13 @@
 
 #include <gmock/gmock.h>
 
-#include <map>
-
 #include "platform/letterbox.hpp"
-#include "play/small_games.hpp"
+#include "play/desk.hpp"
 
 namespace xge::test {
 namespace {
 
-using namespace std::chrono_literals;
-using Kind = WindowEvent::Kind;
 using testing::HasSubstr;
-
-WindowEvent down(std::string_view key) { return {Kind::keyDown, findControl(key).value()}; }
-WindowEvent up(std::string_view key) { return {Kind::keyUp, findControl(key).value()}; }
-WindowEvent moveTo(int x, int y) { return {.kind = Kind::pointerMoved, .place = {x, y}}; }
-
-/// A window and a clock in which time passes only by sleeping and drawing.
-struct Desk : Window, Clock {
-  Time time{};
-  Time timeToDraw{};
-  std::map<Time, std::vector<WindowEvent>> events;
-  int polls = 0;
-  int drawings = 0;
-
-  Time now() override { return time; }
-  void sleepFor(Time span) override { time += span; }
-
-  std::vector<WindowEvent> poll() override {
-    ++polls;
-    if (events.empty() || events.begin()->first > time) return {};
-    return events.extract(events.begin()).mapped();
-  }
-
-  void draw(const DrawList&) override {
-    if (drawings++ > 0) time += timeToDraw;
-  }
-
-  Playthrough playUntil(Time end, int framerate = 60, const std::string& script = "") {
-    return playUntil(end, walkingGame(framerate), script);
-  }
-
-  Playthrough playUntil(Time end, const Game& game, const std::string& script = "") {
-    Playthrough playthrough(game, parseScript(script, ""), {.record = true});
-    playInRealTime(playthrough, *this, *this, [&] { return time < end; });
-    return playthrough;
-  }
-};
 
 TEST(RealTime, TicksDoNotDriftAndTheLoopSleepsBetweenThem) {
   Desk desk;

@@ -4,10 +4,12 @@
 #include <csignal>
 #include <iostream>
 #include <random>
+#include <utility>
 
 #include "base/spelling.hpp"
 #include "commands.hpp"
 #include "game_files.hpp"
+#include "load_option.hpp"
 #include "loading.hpp"
 #include "report.hpp"
 #include "xge/keeper.hpp"
@@ -48,8 +50,10 @@ Speaker openSpeaker(const Game& game, const AudioBackend& backend) {
   }
 }
 
-void reportNotices(Keeper& keeper) {
-  for (const std::string& notice : keeper.takeNotices()) reportNote(notice);
+template <typename Store>
+void reportNotices(std::optional<Store>& store) {
+  if (!store) return;
+  for (const std::string& notice : store->takeNotices()) reportNote(notice);
 }
 
 class Play : public Command {
@@ -66,12 +70,17 @@ public:
     xml_.declare(syntax);
     syntax.flag("--fullscreen", fullscreen_, "Fill the screen; Alt+Enter switches during play");
     syntax.option("--seed", seed_, "The random seed (default: the replayed script's, or a fresh one)");
+    load_.declare(syntax);
     syntax.option("--record", "FILE", record_, "Save what is played as a play script");
     syntax.option("--replay", "FILE", replay_, "Show a play script, and close when it ends");
   }
 
   Status run() override {
     if (game_ && gameOption_) throw UsageError("the game can be given only once, bare or with --game");
+    load_.refuseWith(seed_);
+    if (load_.isGiven() && record_) {
+      throw UsageError("--record cannot go with --load, since a script plays from the start of a game");
+    }
     if (windowBackends().empty()) {
       throw Error("this build has no window library; install SDL2 and build again");
     }
@@ -87,40 +96,49 @@ public:
 
     const Game game = load(file_, parser);
     Script script = replay_ ? readScript(*replay_) : Script{};
-    if (!script.seed) script.seed = std::random_device()();
-    Playthrough playthrough(game, std::move(script), {.seed = seed_, .record = record_.has_value()});
+    std::optional<Restored> loaded = load_.read(game, script);
+    if (!script.seed) script.seed = loaded ? loaded->world.seed() : std::random_device()();
+    Playthrough::Options options{.seed = seed_, .record = record_.has_value()};
+    // A replay starts from the save as it is. A player's kept variables are fetched first, and outlast it.
+    if (replay_) options.from = std::exchange(loaded, std::nullopt);
+    Playthrough playthrough(game, std::move(script), options);
     std::cout << fmt::format("seed: {}\n", playthrough.world().seed()) << std::flush;
     if (record_) requireWritable(*record_, std::array<std::filesystem::path, 2>{file_, replay_.value_or("")});
 
     WindowSettings settings = game.window();
     settings.fullscreen |= fullscreen_;
     catchSignals();
-    play(playthrough, *backend.open(settings), audio);
+    play(playthrough, std::move(loaded), *backend.open(settings), audio);
     return playthrough.failed() ? Status::failure : Status::success;
   }
 
 private:
-  void play(Playthrough& playthrough, Window& window, const AudioBackend& audio) const {
+  void play(Playthrough& playthrough, std::optional<Restored> loaded, Window& window,
+            const AudioBackend& audio) const {
     // A replay must go the same way everywhere, and its scores are not the player's.
     std::optional<Keeper> keeper;
-    if (!replay_) keeper.emplace(file_, playthrough);
+    std::optional<SaveSlot> slot;
+    if (!replay_) {
+      keeper.emplace(file_, playthrough);
+      slot.emplace(file_, playthrough.game());
+    }
+    if (loaded) resumeKeeping(playthrough, std::move(loaded->world));
     const auto finish = [&] {
-      if (keeper) {
-        keeper->flush(playthrough.world());
-        reportNotices(*keeper);
-      }
+      if (keeper) keeper->flush(playthrough.world());
+      reportNotices(keeper);
+      reportNotices(slot);
       saveRecording(playthrough);
     };
     const auto goOn = [&] {
       report(playthrough.takeProblems());
-      if (keeper) {
-        reportNotices(*keeper);
-        keeper->watch(playthrough.world(), steadyClock().now());
-      }
+      reportNotices(keeper);
+      reportNotices(slot);
+      if (keeper) keeper->watch(playthrough.world(), steadyClock().now());
       return interrupted == 0 && (!replay_ || playthrough.scriptIsPlaying());
     };
     try {
-      playInRealTime(playthrough, window, steadyClock(), goOn, openSpeaker(playthrough.game(), audio));
+      playInRealTime(playthrough, window, steadyClock(), goOn, openSpeaker(playthrough.game(), audio),
+                     slot ? &*slot : nullptr);
     } catch (...) {
       finish();
       throw;
@@ -130,14 +148,15 @@ private:
 
   void saveRecording(const Playthrough& playthrough) const {
     if (!record_) return;
-    saveScript(playthrough.recording(), *record_, file_);
-    std::cout << fmt::format("recorded {} in {}\n", counted(playthrough.world().frame(), "frame"),
-                             printable(*record_));
+    const Script script = playthrough.recording();
+    saveScript(script, *record_, file_);
+    std::cout << fmt::format("recorded {} in {}\n", counted(script.frames(), "frame"), printable(*record_));
   }
 
   std::optional<std::string> game_, gameOption_, window_, audio_, record_, replay_;
   std::optional<std::uint64_t> seed_;
   bool fullscreen_ = false;
+  LoadOption load_;
   ParserOption xml_;
   std::filesystem::path file_;
 };

@@ -8,9 +8,11 @@
 #include "commands.hpp"
 #include "game_files.hpp"
 #include "headless.hpp"
+#include "load_option.hpp"
 #include "loading.hpp"
 #include "xge/json.hpp"
 #include "xge/painter.hpp"
+#include "xge/save.hpp"
 
 namespace xge::cli {
 namespace {
@@ -26,8 +28,10 @@ public:
   void declare(Syntax& syntax) override {
     syntax.argument("GAME", game_, gameHelp);
     syntax.option("--seed", seed_, "The random seed (default: the script's, or 0)");
+    load_.declare(syntax);
     syntax.option("--play", "FILE", script_, "Play this script first");
     syntax.option("--frames", frames_, "Then play this many more frames (default: 0)");
+    syntax.option("--save", "FILE", save_, "Save the final world, for --load");
     syntax.flag("--dump", dump_, "Print the final world as JSON");
     syntax.option("--screenshot", "F.png", screenshot_, "Save the last frame as a PNG");
     syntax.option("--gif", "F.gif", gif_, "Save the whole run as an animated GIF");
@@ -36,22 +40,22 @@ public:
   }
 
   Status run() override {
+    load_.refuseWith(seed_);
     const XmlParser parser = xml_.parser();
     const std::filesystem::path file = findGame(game_);
     const Game game = load(file, parser);
     Script script = script_ ? readScript(*script_) : Script{};
     const std::uint64_t room = std::numeric_limits<std::uint64_t>::max() - script.frames();
     const std::uint64_t frames = script.frames() + std::min(frames_.value_or(0), room);
-    Playthrough playthrough(game, std::move(script), {.seed = seed_});
+    const Playthrough::Options options{.seed = seed_, .from = load_.read(game, script)};
+    Playthrough playthrough(game, std::move(script), options);
 
-    const std::array<std::filesystem::path, 2> inputs{file, script_.value_or("")};
-    for (const auto& output : {screenshot_, gif_, wav_}) {
-      if (output) requireWritable(*output, inputs);
-    }
+    checkOutputs(file);
     play(playthrough, frames);
 
     const World& world = playthrough.world();
     if (screenshot_) saveScreenshot(world, *screenshot_);
+    if (save_) writeSave(world, *save_, playthrough.pending());
     if (dump_) {
       writeJson(std::cout, game, world);
     } else {
@@ -62,6 +66,22 @@ public:
   }
 
 private:
+  void checkOutputs(const std::filesystem::path& gameFile) const {
+    namespace fs = std::filesystem;
+    std::vector<fs::path> inputs{gameFile, script_.value_or("")};
+    if (save_) requireWritable(*save_, inputs);
+    // Only a save may take the place of the one that was loaded.
+    inputs.emplace_back(load_.file());
+    for (const auto& output : {screenshot_, gif_, wav_}) {
+      if (!output) continue;
+      requireWritable(*output, inputs);
+      if (save_ &&
+          fs::weakly_canonical(fs::absolute(*output)) == fs::weakly_canonical(fs::absolute(*save_))) {
+        throw UsageError(fmt::format("{} is named for the save and for another output", inQuotes(*save_)));
+      }
+    }
+  }
+
   void play(Playthrough& playthrough, std::uint64_t frames) const {
     if (!gif_ && !wav_) return playHeadless(playthrough, frames);
     const WindowSettings& window = playthrough.game().window();
@@ -81,7 +101,8 @@ private:
 
   std::string game_;
   std::optional<std::uint64_t> seed_, frames_;
-  std::optional<std::string> script_, screenshot_, gif_, wav_;
+  std::optional<std::string> script_, save_, screenshot_, gif_, wav_;
+  LoadOption load_;
   bool dump_ = false;
   ParserOption xml_;
 };

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <tuple>
+
+#include "sim/model.hpp"
+
+namespace xge {
+
+/// An action set, and the run of objects that may run it.
+using Reach = std::tuple<std::uint32_t, ObjectId, ObjectId>;
+
+/// All the actions that a key's rule may trigger, directly or through others.
+std::set<Reach> reachOf(const Model& model, const KeyRule& rule);
+
+}  // namespace xge
