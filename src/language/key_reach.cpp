@@ -14,8 +14,9 @@ public:
     while (!unvisited_.empty()) {
       const auto [set, first, end] = unvisited_.back();
       unvisited_.pop_back();
-      for (const Action& action : model.actionSets[set].actions.of(model.actions))
+      for (const Action& action : model.actionSets[set].actions.of(model.actions)) {
         trace(action.commands, {first, end}, {});
+      }
     }
   }
 
@@ -47,8 +48,9 @@ private:
   }
 
   void reach(std::uint32_t set, Range objects) {
-    if (reached.emplace(set, objects.first, objects.end).second)
+    if (reached.emplace(set, objects.first, objects.end).second) {
       unvisited_.emplace_back(set, objects.first, objects.end);
+    }
   }
 
   const Model& model_;

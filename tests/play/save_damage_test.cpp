@@ -98,8 +98,9 @@ void mutate(Json& save, Dice& dice) {
   } else if (place.is_boolean()) {
     place = place != true;
   } else if (place.is_array() && other.is_array()) {
-    for (int times = dice.between(1, 9); times > 0; --times)
+    for (int times = dice.between(1, 9); times > 0; --times) {
       place.insert(place.end(), other.begin(), other.end());
+    }
   } else if (place.is_object() && other.is_object()) {
     place.update(other);
   } else {
@@ -115,8 +116,9 @@ void expectSound(const World& world) {
       EXPECT_LE(2 * motor->holdCount, view.model->holdsOfMotor[view.model->objects[id].motor].size());
     }
   }
-  for (const double value : std::span(view.variables, view.model->variableCount))
+  for (const double value : std::span(view.variables, view.model->variableCount)) {
     EXPECT_TRUE(std::isfinite(value));
+  }
 }
 
 TEST(DamagedSave, AMangledOneIsRefusedOrGivesAWorldThatPlaysAndSaves) {

@@ -124,8 +124,10 @@ private:
   }
 
   void addTouches(SavedObject& saved, ObjectId id) const {
-    for (const LastingTouch touch :
-         std::ranges::equal_range(world_.lastingTouches(), id, {}, &LastingTouch::self)) {
+    const auto touches = world_.lastingTouches();
+    for (auto next = std::ranges::lower_bound(touches, id, {}, &LastingTouch::self);
+         next != touches.end() && next->self == id; ++next) {
+      const LastingTouch touch = *next;
       if (touch.isAtEdge()) {
         saved.edges |= maskOf(touch.side());
       } else {
@@ -148,8 +150,9 @@ private:
     const std::uint32_t mode = family.modes.empty() ? 0 : world_.lifeOf(id)->mode;
     if (mode == 0 && isUntouched(saved)) return;
     // Even the first mode is named, since an edit may put another before it.
-    if (!family.modes.empty() && (mode != 0 || world_.alive(id)))
+    if (!family.modes.empty() && (mode != 0 || world_.alive(id))) {
       saved.mode = nameOn(family.modes[mode].element);
+    }
     saved.isSpare = !world_.alive(id) && !baseline_.alive(id) && saved.values.variables.empty();
     saved.name = nameOfObject(model_, id);
     snapshot_.objects.push_back(std::move(saved));

@@ -129,8 +129,9 @@ Snapshot snapshotOf(const Field& root) {
   }
   if (const auto keys = root.find("keys")) snapshot.keys = keys->list(&Field::text);
   if (const auto pending = root.find("pending")) snapshot.pending = pending->list(inputOf);
-  if (const auto pointer = root.find("pointer"))
+  if (const auto pointer = root.find("pointer")) {
     snapshot.pointer = pointOf(pointer->withOnly({"x", "y"}), 0, limits::coordinate);
+  }
   if (const auto globals = root.find("globals")) {
     snapshot.globals = valuesOf(globals->withOnly({"variables", "links"}));
   }

@@ -42,8 +42,9 @@ Json jsonOf(const SavedState& state) {
 Json jsonOf(const SavedValues& values) {
   Json json = Json::object();
   for (const auto& [name, value] : values.variables) json["variables"][name] = value;
-  for (const auto& [name, target] : values.links)
+  for (const auto& [name, target] : values.links) {
     json["links"][name] = target.empty() ? Json() : Json(target);
+  }
   return json;
 }
 
@@ -118,8 +119,9 @@ std::string encode(const Snapshot& snapshot) {
   lines.add("stack", snapshot.stack);
   if (!snapshot.keys.empty()) lines.add("keys", snapshot.keys);
   Json pending;
-  for (const Input& input : snapshot.pending)
+  for (const Input& input : snapshot.pending) {
     pending.push_back({{"control", nameOf(input.control)}, {"value", input.value}});
+  }
   if (!pending.empty()) lines.add("pending", pending);
   if (snapshot.pointer) lines.add("pointer", {{"x", snapshot.pointer->x}, {"y", snapshot.pointer->y}});
   if (!snapshot.globals.empty()) lines.add("globals", jsonOf(snapshot.globals));

@@ -49,8 +49,9 @@ public:
 
   double number(double least, double most) const {
     const double value = number();
-    if (value < least || value > most)
+    if (value < least || value > most) {
       fail(fmt::format("is {}, which is not from {} to {}", value, least, most));
+    }
     return value;
   }
 

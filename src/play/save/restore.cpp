@@ -205,8 +205,10 @@ private:
       if (double* place = measure->find(world_, id); place != nullptr && measure->isPlace) *place = value;
     }
     const Part& part = model_.partOf(id);
-    if (part.text == none || id != part.objects.first || saved.numbers.size() != world_.numbersOf(id).size())
+    if (part.text == none || id != part.objects.first ||
+        saved.numbers.size() != world_.numbersOf(id).size()) {
       return;
+    }
     std::ranges::copy(saved.numbers, world_.numbersOf(id).begin());
     const Vec2 size = toVec2(model_.looks[part.look].font->measure(saved.numbers));
     for (ObjectId cell = part.objects.first; cell < part.objects.end; ++cell) world_.bodies[cell].size = size;
