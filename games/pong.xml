@@ -22,13 +22,11 @@
     <variable name="topSpeed">17</variable>
     <variable name="speedUp">1.07</variable>
     <variable name="rally">0</variable>
-    <!-- 1 serves to the right, and -1 to the left. -->
-    <variable name="serveWay">-1</variable>
+    <!-- A link holds an object. -->
+    <link name="receiver">paddle1</link>
     <!-- These two are kept from one launch to the next. The computer's skill is 1, 2 or 3. -->
     <variable name="best" keep="true">0</variable>
     <variable name="skill" keep="true">2</variable>
-    <!-- A formula is worked out whenever it is read. -->
-    <formula name="ballSpeed">sqrt(ball.vx * ball.vx + ball.vy * ball.vy)</formula>
   </variables>
 
   <sounds>
@@ -120,10 +118,10 @@
           <row>drrh</row><row>drrh</row><row>drrh</row><row>drww</row><row>drww</row><row>drww</row><row>drww</row>
           <row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row>
           <row>drrh</row><row>drrh</row><row>.rr.</row>
-          <scale>4</scale><ink char="r">#ff7a66</ink><ink char="d">#b8483f</ink><ink char="h">#ffb3a6</ink>
-          <ink char="w">#ffffff</ink>
+          <scale>4</scale><ink char="w">#ffffff</ink>
         </bitmap>
       </sprite>
+      <inks><ink char="r">#ff7a66</ink><ink char="d">#b8483f</ink><ink char="h">#ffb3a6</ink></inks>
       <position><x>margin</x><y>window.height.center - self.height / 2</y></position>
       <collisions>
         <enabled>true</enabled>
@@ -136,6 +134,7 @@
       </actions>
       <variables>
         <variable name="score">0</variable>
+        <!-- A formula is worked out whenever it is read. -->
         <formula name="middle">self.y + self.height / 2</formula>
       </variables>
       <!-- It starts in its first mode. -->
@@ -148,22 +147,8 @@
     </object>
 
     <object name="paddle2" like="paddle1">
-      <sprite>
-        <bitmap>
-          <row>.rr.</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row>
-          <row>drrh</row><row>drrh</row><row>drrh</row><row>drww</row><row>drww</row><row>drww</row><row>drww</row>
-          <row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row><row>drrh</row>
-          <row>drrh</row><row>drrh</row><row>.rr.</row>
-          <scale>4</scale><ink char="r">#4fe0cf</ink><ink char="d">#24968f</ink><ink char="h">#b0fff4</ink>
-          <ink char="w">#ffffff</ink><flip>horizontal</flip>
-        </bitmap>
-      </sprite>
+      <inks><ink char="r">#4fe0cf</ink><ink char="d">#24968f</ink><ink char="h">#b0fff4</ink></inks>
       <position><x>window.right - margin - self.width</x><y>window.height.center - self.height / 2</y></position>
-      <actions>
-        <!-- Of several actions with one name, the first that can run does. -->
-        <action name="celebrate"><when>is(self, computer)</when><play sound="defeat" /></action>
-        <action name="celebrate"><play sound="fanfare" /></action>
-      </actions>
       <variables>
         <!-- The computer sees where the ball is going, walls and all, but misjudges a fast one by more. -->
         <variable name="misjudge">0</variable>
@@ -184,7 +169,7 @@
           </timers>
         </mode>
       </modes>
-      <arrives><become mode="computer" /></arrives>
+      <arrives><set variable="self.mirrored">true</set><become mode="computer" /></arrives>
     </object>
 
     <object name="ball">
@@ -196,7 +181,7 @@
         <collision class="paddle" side="vertical"><bounce /></collision>
         <collision class="paddle" side="horizontal" once="true">
           <deflect>50</deflect>
-          <trigger action="hurry" />
+          <set variable="self.speed">min(self.speed * speedUp, topSpeed)</set>
           <inc variable="rally" />
           <set variable="best">max(best, rally)</set>
           <set variable="paddle2.misjudge"><random min="-1" max="1" /></set>
@@ -204,26 +189,20 @@
         </collision>
         <collision object="paddle1" once="true"><play sound="ping" /></collision>
         <collision object="paddle2" once="true"><play sound="pong" /></collision>
-        <!-- Whoever loses a point receives the next serve. -->
-        <collision edge="left"><inc variable="paddle2.score" /><set variable="serveWay">-1</set></collision>
-        <collision edge="right"><inc variable="paddle1.score" /><set variable="serveWay">1</set></collision>
+        <!-- Whoever loses a point receives the next serve, which is aimed at their paddle. -->
+        <collision edge="left"><inc variable="paddle2.score" /><set variable="receiver">paddle1</set></collision>
+        <collision edge="right"><inc variable="paddle1.score" /><set variable="receiver">paddle2</set></collision>
         <collision edge="horizontal"><play sound="point" /><spawn object="burst" /><reset object="self" /></collision>
       </collisions>
-      <actions>
-        <action name="hurry">
-          <when>ballSpeed * speedUp atmost topSpeed</when>
-          <set variable="self.vx">self.vx * speedUp</set>
-          <set variable="self.vy">self.vy * speedUp</set>
-        </action>
-      </actions>
       <modes>
         <mode name="waiting">
           <timers>
             <timer>
-              <after>1</after>
+              <after>0.75</after>
               <set variable="rally">0</set>
-              <set variable="self.vx">serveWay * serveSpeed</set>
-              <set variable="self.vy"><random min="-3" max="3" /></set>
+              <set variable="self.speed">serveSpeed</set>
+              <set variable="self.course">bearing(self, receiver)</set>
+              <inc variable="self.course"><random min="-5" max="5" /></inc>
               <play sound="serve" />
               <become mode="flying" />
             </timer>
@@ -299,33 +278,28 @@
     </group>
 
     <object name="plaque" like="panel">
-      <sprite><rectangle><width>520</width><height>170</height><color>#081526</color></rectangle></sprite>
+      <sprite><rectangle><width>520</width><height>170</height><color>#081526b8</color></rectangle></sprite>
     </object>
 
-    <object name="pauseText">
-      <sprite><text><content>PAUSED</content><size>56</size><color>#ffe27a</color></text></sprite>
-      <position><x>window.width.center - self.width / 2</x><y>plaque.y + 40</y></position>
-    </object>
-    <object name="leftText" like="pauseText">
-      <sprite><text><content>LEFT WINS</content><size>56</size><color>#ff7a66</color></text></sprite>
-      <while>paddle1.score over paddle2.score</while>
-    </object>
-    <object name="rightText" like="pauseText">
-      <sprite><text><content>RIGHT WINS</content><size>56</size><color>#4fe0cf</color></text></sprite>
-      <while>paddle2.score over paddle1.score</while>
-    </object>
-
-    <object name="pauseHint">
-      <sprite>
-        <text><content>P to carry on, Escape for the title</content><size>22</size><color>#d7e9f7</color></text>
-      </sprite>
-      <position><x>window.width.center - self.width / 2</x><y>plaque.y + 114</y></position>
-    </object>
-    <object name="againHint" like="pauseHint">
-      <sprite>
-        <text><content>Space to play again, Escape for the title</content><size>22</size><color>#d7e9f7</color></text>
-      </sprite>
-    </object>
+    <group name="pauseText">
+      <position><x>window.width.center - self.width / 2</x><y>plaque.y + pick(index, 38, 112)</y></position>
+      <member><sprite><text><content>PAUSED</content><size>56</size><color>#ffe27a</color></text></sprite></member>
+      <member>
+        <sprite><text><content>P to carry on, Escape for the title</content><size>22</size></text></sprite>
+      </member>
+    </group>
+    <group name="leftText" like="pauseText">
+      <member><sprite><text><content>LEFT WINS</content><size>56</size><color>#ff7a66</color></text></sprite></member>
+      <member>
+        <sprite><text><content>Space to play again, Escape for the title</content><size>22</size></text></sprite>
+      </member>
+    </group>
+    <group name="rightText" like="pauseText">
+      <member><sprite><text><content>RIGHT WINS</content><size>56</size><color>#4fe0cf</color></text></sprite></member>
+      <member>
+        <sprite><text><content>Space to play again, Escape for the title</content><size>22</size></text></sprite>
+      </member>
+    </group>
   </objects>
 
   <states>
@@ -365,30 +339,30 @@
           <when>paddle1.score atleast goal</when>
           <play sound="fanfare" /><goto state="leftwins" />
         </condition>
+        <!-- Only the first condition that holds is run. -->
+        <condition>
+          <when>paddle2.score atleast goal and is(paddle2, computer)</when>
+          <play sound="defeat" /><goto state="rightwins" />
+        </condition>
         <condition>
           <when>paddle2.score atleast goal</when>
-          <trigger object="paddle2" action="celebrate" /><goto state="rightwins" />
+          <play sound="fanfare" /><goto state="rightwins" />
         </condition>
       </conditions>
     </state>
 
-    <!-- Whatever a state shows also moves, so the pause leaves out the ball and the paddles. -->
+    <!-- Showing a state draws its objects as they are, without playing them. -->
     <state name="paused">
-      <shows>
-        <show object="table" /><show object="scores" /><show object="plaque" /><show object="pauseText" />
-        <show object="pauseHint" />
-      </shows>
+      <shows><show state="playing" /><show object="plaque" /><show object="pauseText" /></shows>
       <inputs>
         <input button="p space pad.start pad2.start"><pop /></input>
         <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
 
-    <state name="leftwins">
-      <shows>
-        <show object="table" /><show object="scores" /><show object="burst" /><show object="plaque" />
-        <show object="leftText" /><show object="rightText" /><show object="againHint" />
-      </shows>
+    <!-- What the two endings share. -->
+    <state name="ended">
+      <shows><show state="playing" /><show object="flash" /><show object="burst" /><show object="plaque" /></shows>
       <inputs>
         <!-- A rematch keeps the same players. -->
         <input button="space mouse.left pad.a pad.start">
@@ -399,6 +373,7 @@
       </inputs>
     </state>
 
-    <state name="rightwins" like="leftwins" />
+    <state name="leftwins" like="ended"><shows><show object="leftText" /></shows></state>
+    <state name="rightwins" like="ended"><shows><show object="rightText" /></shows></state>
   </states>
 </game>
