@@ -23,8 +23,7 @@
     <variable name="best" keep="true">0</variable>
     <variable name="lives">3</variable>
     <variable name="level">1</variable>
-    <variable name="bricksLeft">0</variable>
-    <variable name="speed">0</variable>
+    <variable name="ballSpeed">0</variable>
     <variable name="usingMouse">false</variable>
 
     <formula name="startSpeed">6.6 + 0.4 * level</formula>
@@ -96,7 +95,7 @@
       </member>
     </group>
 
-    <!-- One grid serves every level. To be laid, a brick looks up its kind, and takes that mode or dies. -->
+    <!-- One grid serves every level. As it arrives, a brick looks up its kind, and takes that mode or dies. -->
     <object name="wall" class="brick">
       <sprite>
         <grid>
@@ -111,31 +110,21 @@
       <position><x>12</x><y>104</y></position>
       <collisions><enabled>true</enabled></collisions>
       <actions>
-        <action name="lay"><when>self.kind == 1</when><become mode="red" /></action>
-        <action name="lay"><when>self.kind == 2</when><become mode="orange" /></action>
-        <action name="lay"><when>self.kind == 3</when><become mode="yellow" /></action>
-        <action name="lay"><when>self.kind == 4</when><become mode="green" /></action>
-        <action name="lay"><when>self.kind == 5</when><become mode="blue" /></action>
-        <action name="lay"><when>self.kind == 6</when><become mode="silver" /></action>
-        <action name="lay"><when>self.kind == 7</when><become mode="steel" /></action>
-        <action name="lay"><die /></action>
         <action name="hit">
           <die />
           <inc variable="score">pick(self.kind, 50, 40, 30, 20, 10, 80, 120)</inc>
           <set variable="best">max(best, score)</set>
-          <set variable="bricksLeft">remaining(wall)</set>
           <spawn object="shards" />
           <play sound="smash" />
-          <set variable="self.prize">chance under dropChance ? 1 + floor(4 * chance) : 0</set>
           <trigger action="drop" />
         </action>
-        <action name="drop"><when>self.prize == 1</when><spawn object="wideCapsule" /></action>
-        <action name="drop"><when>self.prize == 2</when><spawn object="multiCapsule" /></action>
-        <action name="drop"><when>self.prize == 3</when><spawn object="stickyCapsule" /></action>
-        <action name="drop"><when>self.prize == 4</when><spawn object="slowCapsule" /></action>
+        <action name="drop">
+          <when>chance under dropChance</when>
+          <spawn object="capsules"><become object="it">1 + floor(4 * chance)</become></spawn>
+        </action>
       </actions>
       <variables>
-        <variable name="prize">0</variable>
+        <variable name="kind">0</variable>
         <!-- The layouts have a digit for each brick: 0 for none, 1 to 5 for a colour, 6 for silver, 7 for steel. -->
         <formula name="rainbow">
           pick(self.row,
@@ -193,47 +182,23 @@
             0077700077700)
         </formula>
         <formula name="layout">
-          pick(level, self.rainbow, self.pyramid, self.pinball, self.invader, self.castle)
+          level == 1 ? self.rainbow : level == 2 ? self.pyramid : level == 3 ? self.pinball :
+          level == 4 ? self.invader : self.castle
         </formula>
-        <formula name="kind">floor(self.layout / 10 ^ (13 - self.column)) % 10</formula>
       </variables>
       <modes>
         <mode name="red" />
         <mode name="orange">
-          <sprite>
-            <bitmap>
-              <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row>
-              <row>dddddddddddddd.</row><row>...............</row>
-              <scale>4</scale><ink char="c">#ff9333</ink><ink char="h">#ffc98a</ink><ink char="d">#b35a16</ink>
-            </bitmap>
-          </sprite>
+          <inks><ink char="c">#ff9333</ink><ink char="h">#ffc98a</ink><ink char="d">#b35a16</ink></inks>
         </mode>
         <mode name="yellow">
-          <sprite>
-            <bitmap>
-              <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row>
-              <row>dddddddddddddd.</row><row>...............</row>
-              <scale>4</scale><ink char="c">#f7d938</ink><ink char="h">#fff5a8</ink><ink char="d">#ad8f14</ink>
-            </bitmap>
-          </sprite>
+          <inks><ink char="c">#f7d938</ink><ink char="h">#fff5a8</ink><ink char="d">#ad8f14</ink></inks>
         </mode>
         <mode name="green">
-          <sprite>
-            <bitmap>
-              <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row>
-              <row>dddddddddddddd.</row><row>...............</row>
-              <scale>4</scale><ink char="c">#4fd166</ink><ink char="h">#aaf5ad</ink><ink char="d">#238544</ink>
-            </bitmap>
-          </sprite>
+          <inks><ink char="c">#4fd166</ink><ink char="h">#aaf5ad</ink><ink char="d">#238544</ink></inks>
         </mode>
         <mode name="blue">
-          <sprite>
-            <bitmap>
-              <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row><row>hccccccccccccd.</row>
-              <row>dddddddddddddd.</row><row>...............</row>
-              <scale>4</scale><ink char="c">#3f9bff</ink><ink char="h">#a3d2ff</ink><ink char="d">#2257b3</ink>
-            </bitmap>
-          </sprite>
+          <inks><ink char="c">#3f9bff</ink><ink char="h">#a3d2ff</ink><ink char="d">#2257b3</ink></inks>
         </mode>
         <mode name="silver">
           <sprite>
@@ -245,6 +210,16 @@
           </sprite>
           <actions><action name="hit"><become mode="cracked" /><play sound="clang" /></action></actions>
         </mode>
+        <mode name="steel">
+          <sprite>
+            <bitmap>
+              <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hcdcchhhhccdcd.</row><row>hccccccccccccd.</row>
+              <row>dddddddddddddd.</row><row>...............</row>
+              <scale>4</scale><ink char="c">#6f55b5</ink><ink char="h">#c3adff</ink><ink char="d">#3a2a6b</ink>
+            </bitmap>
+          </sprite>
+          <actions><action name="hit"><become mode="silver" /><play sound="clang" /></action></actions>
+        </mode>
         <mode name="cracked">
           <sprite>
             <bitmap>
@@ -254,36 +229,12 @@
             </bitmap>
           </sprite>
         </mode>
-        <mode name="steel">
-          <sprite>
-            <bitmap>
-              <row>hhhhhhhhhhhhhh.</row><row>hccccccccccccd.</row><row>hcdcchhhhccdcd.</row><row>hccccccccccccd.</row>
-              <row>dddddddddddddd.</row><row>...............</row>
-              <scale>4</scale><ink char="c">#6f55b5</ink><ink char="h">#c3adff</ink><ink char="d">#3a2a6b</ink>
-            </bitmap>
-          </sprite>
-          <actions><action name="hit"><become mode="dented" /><play sound="clang" /></action></actions>
-        </mode>
-        <mode name="dented">
-          <sprite>
-            <bitmap>
-              <row>hhhhhh.hhhhhhh.</row><row>hcccc.cccccccd.</row><row>hcdccc..hccdcd.</row><row>hccccccc.ccccd.</row>
-              <row>dddddddddddddd.</row><row>...............</row>
-              <scale>4</scale><ink char="c">#6f55b5</ink><ink char="h">#c3adff</ink><ink char="d">#3a2a6b</ink>
-            </bitmap>
-          </sprite>
-          <actions><action name="hit"><become mode="split" /><play sound="clang" /></action></actions>
-        </mode>
-        <mode name="split">
-          <sprite>
-            <bitmap>
-              <row>hh.hhh.hhhh.hh.</row><row>hcc.c.cccc.ccd.</row><row>hcdc.c..h.cdcd.</row><row>hcc.cccc.cc.cd.</row>
-              <row>dd.dddd.dddd.d.</row><row>...............</row>
-              <scale>4</scale><ink char="c">#6f55b5</ink><ink char="h">#c3adff</ink><ink char="d">#3a2a6b</ink>
-            </bitmap>
-          </sprite>
-        </mode>
       </modes>
+      <arrives>
+        <set variable="self.kind">floor(self.layout / 10 ^ (13 - self.column)) % 10</set>
+        <become>self.kind</become>
+        <with object="self"><when>self.kind == 0</when><die /></with>
+      </arrives>
     </object>
 
     <group name="bumpers">
@@ -345,8 +296,8 @@
       <count>3</count>
     </group>
 
-    <!-- The paddle says what each capsule does. -->
-    <object name="wideCapsule" class="capsule">
+    <!-- A capsule's mode is its look and its gift. -->
+    <group name="capsules">
       <sprite>
         <bitmap>
           <row>..ccccccccc..</row>
@@ -367,49 +318,75 @@
         <collision object="paddle"><die /><play sound="prize" /></collision>
         <collision edge="bottom"><die /></collision>
       </collisions>
-    </object>
-    <object name="multiCapsule" like="wideCapsule">
-      <sprite>
-        <bitmap>
-          <row>..ccccccccc..</row>
-          <row>.ccccwwwcccc.</row>
-          <row>cccccwwwccccc</row>
-          <row>ccccccccccccc</row>
-          <row>cccwwwcwwwccc</row>
-          <row>.ccwwwcwwwcc.</row>
-          <row>..ccccccccc..</row>
-          <scale>3</scale><ink char="c">#d941a8</ink><ink char="w">#ffffff</ink>
-        </bitmap>
-      </sprite>
-    </object>
-    <object name="stickyCapsule" like="wideCapsule">
-      <sprite>
-        <bitmap>
-          <row>..ccccccccc..</row>
-          <row>.ccccwwwcccc.</row>
-          <row>cccccwwwccccc</row>
-          <row>ccccccccccccc</row>
-          <row>ccwwwwwwwwwcc</row>
-          <row>.ccwccwccwcc.</row>
-          <row>..ccccccccc..</row>
-          <scale>3</scale><ink char="c">#2aa84a</ink><ink char="w">#ffffff</ink>
-        </bitmap>
-      </sprite>
-    </object>
-    <object name="slowCapsule" like="wideCapsule">
-      <sprite>
-        <bitmap>
-          <row>..ccccccccc..</row>
-          <row>.cccwwwwwccc.</row>
-          <row>cccccwwwccccc</row>
-          <row>ccccccwcccccc</row>
-          <row>cccccwcwccccc</row>
-          <row>.cccwwwwwccc.</row>
-          <row>..ccccccccc..</row>
-          <scale>3</scale><ink char="c">#e87a17</ink><ink char="w">#ffffff</ink>
-        </bitmap>
-      </sprite>
-    </object>
+      <modes>
+        <mode name="wide">
+          <collisions>
+            <collision object="paddle">
+              <become object="paddle" mode="wide" />
+              <trigger object="paddle" action="launch" />
+            </collision>
+          </collisions>
+        </mode>
+        <mode name="multi">
+          <sprite>
+            <bitmap>
+              <row>..ccccccccc..</row>
+              <row>.ccccwwwcccc.</row>
+              <row>cccccwwwccccc</row>
+              <row>ccccccccccccc</row>
+              <row>cccwwwcwwwccc</row>
+              <row>.ccwwwcwwwcc.</row>
+              <row>..ccccccccc..</row>
+              <scale>3</scale><ink char="c">#d941a8</ink><ink char="w">#ffffff</ink>
+            </bitmap>
+          </sprite>
+          <collisions>
+            <collision object="paddle">
+              <trigger object="paddle" action="launch" />
+              <with object="balls" pick="first"><trigger object="it" action="split" /></with>
+            </collision>
+          </collisions>
+        </mode>
+        <mode name="sticky">
+          <sprite>
+            <bitmap>
+              <row>..ccccccccc..</row>
+              <row>.ccccwwwcccc.</row>
+              <row>cccccwwwccccc</row>
+              <row>ccccccccccccc</row>
+              <row>ccwwwwwwwwwcc</row>
+              <row>.ccwccwccwcc.</row>
+              <row>..ccccccccc..</row>
+              <scale>3</scale><ink char="c">#2aa84a</ink><ink char="w">#ffffff</ink>
+            </bitmap>
+          </sprite>
+          <collisions>
+            <collision object="paddle"><become object="paddle" mode="sticky" /></collision>
+          </collisions>
+        </mode>
+        <mode name="slow">
+          <sprite>
+            <bitmap>
+              <row>..ccccccccc..</row>
+              <row>.cccwwwwwccc.</row>
+              <row>cccccwwwccccc</row>
+              <row>ccccccwcccccc</row>
+              <row>cccccwcwccccc</row>
+              <row>.cccwwwwwccc.</row>
+              <row>..ccccccccc..</row>
+              <scale>3</scale><ink char="c">#e87a17</ink><ink char="w">#ffffff</ink>
+            </bitmap>
+          </sprite>
+          <collisions>
+            <collision object="paddle">
+              <set variable="ballSpeed">slowSpeed</set>
+              <with object="balls"><when>is(it, flying)</when><trigger object="it" action="pace" /></with>
+            </collision>
+          </collisions>
+        </mode>
+      </modes>
+      <count>3</count>
+    </group>
 
     <object name="paddle">
       <sprite>
@@ -426,32 +403,12 @@
       <collisions>
         <enabled>true</enabled>
         <collision edge="horizontal"><stick /></collision>
-        <!-- A new look keeps the top left corner, so the two moves keep the middle where it was. -->
-        <collision object="wideCapsule">
-          <move direction="right">self.width / 2</move>
-          <become mode="wide" />
-          <move direction="left">self.width / 2</move>
-          <trigger action="launch" />
-        </collision>
-        <collision object="stickyCapsule">
-          <move direction="right">self.width / 2</move>
-          <become mode="sticky" />
-          <move direction="left">self.width / 2</move>
-        </collision>
-        <collision object="multiCapsule">
-          <trigger action="launch" />
-          <with object="balls" pick="first"><trigger object="it" action="split" /></with>
-        </collision>
-        <collision object="slowCapsule">
-          <set variable="speed">slowSpeed</set>
-          <with object="balls"><when>is(it, flying)</when><trigger object="it" action="pace" /></with>
-        </collision>
       </collisions>
       <actions>
         <action name="left"><move direction="left">paddleSpeed</move></action>
         <action name="right"><move direction="right">paddleSpeed</move></action>
         <action name="serve">
-          <set variable="speed">startSpeed</set>
+          <set variable="ballSpeed">startSpeed</set>
           <spawn object="balls">
             <attach object="it"><x>self.width * 0.55</x><y>-it.height</y></attach>
             <become object="it" mode="held" />
@@ -470,7 +427,7 @@
         <action name="recover"><play sound="over" /><goto state="lost" /></action>
       </actions>
       <variables><formula name="middle">self.x + self.width / 2</formula></variables>
-      <modes>
+      <modes align="center">
         <mode name="normal" />
         <mode name="wide">
           <sprite>
@@ -484,18 +441,7 @@
             </bitmap>
           </sprite>
         </mode>
-        <mode name="sticky">
-          <sprite>
-            <bitmap>
-              <row>.eewwwwwwwwwwwwwwwwwwwwee.</row>
-              <row>ewemmmmmmmmmmmmmmmmmmmmewe</row>
-              <row>eeemmmmmmmmmmmmmmmmmmmmeee</row>
-              <row>.eeddddddddddddddddddddee.</row>
-              <scale>4</scale><ink char="e">#f0484f</ink><ink char="w">#ffffff</ink><ink char="m">#4fd166</ink>
-              <ink char="d">#238544</ink>
-            </bitmap>
-          </sprite>
-        </mode>
+        <mode name="sticky"><inks><ink char="m">#4fd166</ink><ink char="d">#238544</ink></inks></mode>
         <mode name="wrecked">
           <sprite name="broken">
             <bitmap>
@@ -536,7 +482,7 @@
         <collision object="paddle" side="bottom">
           <when>self.vy over 0</when>
           <deflect>slant</deflect>
-          <set variable="speed">min(speed + speedUp, topSpeed)</set>
+          <set variable="ballSpeed">min(ballSpeed + speedUp, topSpeed)</set>
           <trigger action="pace" />
           <trigger action="cling" />
           <play sound="bat" />
@@ -546,8 +492,8 @@
       <actions>
         <!-- Brings the ball to the game's speed, and keeps it from flying too flat. -->
         <action name="pace">
-          <set variable="self.vx">speed * clamp(-0.9, self.vx / sqrt(self.vx ^ 2 + self.vy ^ 2), 0.9)</set>
-          <set variable="self.vy">(self.vy over 0 ? 1 : -1) * sqrt(speed ^ 2 - self.vx ^ 2)</set>
+          <set variable="self.vx">clamp(-2 * abs(self.vy), self.vx, 2 * abs(self.vy))</set>
+          <set variable="self.speed">ballSpeed</set>
         </action>
         <action name="cling">
           <when>is(paddle, sticky)</when>
@@ -556,17 +502,17 @@
         <action name="launch">
           <detach />
           <become mode="flying" />
-          <set variable="self.vx">speed * sin(self.aim)</set>
-          <set variable="self.vy">-speed * cos(self.aim)</set>
+          <set variable="self.speed">ballSpeed</set>
+          <set variable="self.course">slant * (self.x + self.width / 2 - paddle.middle) / (paddle.width / 2)</set>
           <play sound="launch" />
         </action>
         <action name="split">
           <spawn object="balls">
-            <velocity><x>self.vx - speed / 2</x><y>-abs(self.vy)</y></velocity>
+            <velocity><x>self.vx - ballSpeed / 2</x><y>-abs(self.vy)</y></velocity>
             <trigger object="it" action="pace" />
           </spawn>
           <spawn object="balls">
-            <velocity><x>self.vx + speed / 2</x><y>-abs(self.vy)</y></velocity>
+            <velocity><x>self.vx + ballSpeed / 2</x><y>-abs(self.vy)</y></velocity>
             <trigger object="it" action="pace" />
           </spawn>
         </action>
@@ -574,16 +520,11 @@
         <action name="mourn">
           <when>remaining(balls) == 0</when>
           <dec variable="lives" />
-          <with class="capsule"><die object="it" /></with>
-          <inc variable="paddle.x">paddle.width / 2</inc>
+          <die object="capsules" />
           <become object="paddle" mode="wrecked" />
-          <dec variable="paddle.x">paddle.width / 2</dec>
           <play sound="wreck" />
         </action>
       </actions>
-      <variables>
-        <formula name="aim">(self.x + self.width / 2 - paddle.middle) / (paddle.width / 2) * slant * pi / 180</formula>
-      </variables>
       <modes>
         <mode name="flying" />
         <mode name="held">
@@ -595,14 +536,10 @@
 
     <!-- The banner opens each level. -->
     <object name="banner">
-      <sprite><text><template>LEVEL {level}</template><size>48</size><color>#eef2ff</color></text></sprite>
-      <position><x>window.width.center - self.width / 2</x><y>430</y></position>
+      <sprite><text><template>LEVEL {level}</template><size>44</size><color>#eef2ff</color></text></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>520</y></position>
       <timers><timer><after>1.5</after><die /></timer></timers>
-      <arrives>
-        <with object="wall"><trigger object="it" action="lay" /></with>
-        <set variable="bricksLeft">remaining(wall)</set>
-        <trigger object="paddle" action="serve" />
-      </arrives>
+      <arrives><trigger object="paddle" action="serve" /></arrives>
     </object>
 
     <group name="titleText">
@@ -633,22 +570,6 @@
         <position><y>228</y></position>
       </member>
       <member>
-        <sprite><text><content>Wide paddle</content><size>18</size><color>#eef2ff</color></text></sprite>
-        <position><x>145 - self.width / 2</x><y>324</y></position>
-      </member>
-      <member>
-        <sprite><text><content>Three balls</content><size>18</size><color>#eef2ff</color></text></sprite>
-        <position><x>315 - self.width / 2</x><y>324</y></position>
-      </member>
-      <member>
-        <sprite><text><content>Sticky paddle</content><size>18</size><color>#eef2ff</color></text></sprite>
-        <position><x>485 - self.width / 2</x><y>324</y></position>
-      </member>
-      <member>
-        <sprite><text><content>Slow ball</content><size>18</size><color>#eef2ff</color></text></sprite>
-        <position><x>655 - self.width / 2</x><y>324</y></position>
-      </member>
-      <member>
         <sprite>
           <text>
             <content>A and D or the arrows move, or click for the mouse</content>
@@ -673,63 +594,54 @@
       </member>
     </group>
 
-    <object name="wideSample" like="wideCapsule">
-      <position><x>145 - self.width / 2</x><y>290</y></position>
-      <velocity><x>0</x><y>0</y></velocity>
+    <group name="samples" like="capsules">
+      <position><x>window.width.center + 170 * (index - 2.5) - self.width / 2</x><y>290</y></position>
+      <velocity><y>0</y></velocity>
       <hidden>false</hidden>
-    </object>
-    <object name="multiSample" like="multiCapsule">
-      <position><x>315 - self.width / 2</x><y>290</y></position>
-      <velocity><x>0</x><y>0</y></velocity>
-      <hidden>false</hidden>
-    </object>
-    <object name="stickySample" like="stickyCapsule">
-      <position><x>485 - self.width / 2</x><y>290</y></position>
-      <velocity><x>0</x><y>0</y></velocity>
-      <hidden>false</hidden>
-    </object>
-    <object name="slowSample" like="slowCapsule">
-      <position><x>655 - self.width / 2</x><y>290</y></position>
-      <velocity><x>0</x><y>0</y></velocity>
-      <hidden>false</hidden>
-    </object>
+      <arrives><become>index</become></arrives>
+      <count>4</count>
+    </group>
+
+    <group name="sampleNames">
+      <position><x>window.width.center + 170 * (index - 2.5) - self.width / 2</x><y>324</y></position>
+      <member><sprite><text><content>Wide paddle</content><size>18</size></text></sprite></member>
+      <member><sprite><text><content>Three balls</content><size>18</size></text></sprite></member>
+      <member><sprite><text><content>Sticky paddle</content><size>18</size></text></sprite></member>
+      <member><sprite><text><content>Slow ball</content><size>18</size></text></sprite></member>
+    </group>
 
     <object name="plaque">
-      <sprite><rectangle><width>520</width><height>160</height><color>#232a57</color></rectangle></sprite>
+      <sprite><rectangle><width>520</width><height>170</height><color>#232a57d8</color></rectangle></sprite>
       <position><x>window.width.center - self.width / 2</x><y>330</y></position>
     </object>
 
-    <object name="pauseText">
-      <sprite><text><content>PAUSED</content><size>56</size><color>#ffd84a</color></text></sprite>
-      <position><x>window.width.center - self.width / 2</x><y>plaque.y + 36</y></position>
-    </object>
-    <object name="lostText" like="pauseText">
-      <sprite><text><content>GAME OVER</content><size>56</size><color>#ff6a66</color></text></sprite>
-      <while>lives == 0</while>
-    </object>
-    <object name="wonText" like="pauseText">
-      <sprite><text><content>YOU BROKE OUT!</content><size>56</size><color>#6fe886</color></text></sprite>
-      <while>lives over 0</while>
-    </object>
-
-    <object name="pauseHint">
-      <sprite>
-        <text><content>P to carry on, Escape for the title</content><size>22</size><color>#eef2ff</color></text>
-      </sprite>
-      <position><x>window.width.center - self.width / 2</x><y>plaque.y + 108</y></position>
-    </object>
-    <object name="againHint" like="pauseHint">
-      <sprite>
-        <text><content>Space to play again, Escape for the title</content><size>22</size><color>#eef2ff</color></text>
-      </sprite>
-    </object>
+    <group name="pauseText">
+      <position><x>window.width.center - self.width / 2</x><y>plaque.y + pick(index, 38, 112)</y></position>
+      <member><sprite><text><content>PAUSED</content><size>56</size><color>#ffd84a</color></text></sprite></member>
+      <member>
+        <sprite><text><content>P to carry on, Escape for the title</content><size>22</size></text></sprite>
+      </member>
+    </group>
+    <group name="lostText" like="pauseText">
+      <member><sprite><text><content>GAME OVER</content><size>56</size><color>#ff6a66</color></text></sprite></member>
+      <member>
+        <sprite><text><content>Space to play again, Escape for the title</content><size>22</size></text></sprite>
+      </member>
+    </group>
+    <group name="wonText" like="pauseText">
+      <member>
+        <sprite><text><content>YOU BROKE OUT!</content><size>56</size><color>#6fe886</color></text></sprite>
+      </member>
+      <member>
+        <sprite><text><content>Space to play again, Escape for the title</content><size>22</size></text></sprite>
+      </member>
+    </group>
   </objects>
 
   <states>
     <state name="title">
       <shows>
-        <show object="stars" /><show object="titleText" /><show object="wideSample" /><show object="multiSample" />
-        <show object="stickySample" /><show object="slowSample" />
+        <show object="stars" /><show object="titleText" /><show object="samples" /><show object="sampleNames" />
       </shows>
       <inputs>
         <input button="space pad.a pad.start"><goto state="playing" /></input>
@@ -741,8 +653,7 @@
       <shows>
         <show object="stars" /><show object="ceiling" /><show object="panel" /><show object="wall" />
         <show object="bumpers" /><show object="shards" /><show object="paddle" /><show object="balls" />
-        <show object="banner" /><show object="wideCapsule" /><show object="multiCapsule" />
-        <show object="stickyCapsule" /><show object="slowCapsule" />
+        <show object="banner" /><show object="capsules" />
       </shows>
       <inputs>
         <input button="a left pad.left">
@@ -758,16 +669,16 @@
         <input button="p pad.start"><push state="paused" /></input>
       </inputs>
       <conditions>
-        <condition>
-          <when>bricksLeft == 0 and level == levels</when>
+        <condition object="wall">
+          <when>level == levels</when><remaining>0</remaining>
           <play sound="fanfare" /><goto state="won" />
         </condition>
         <!-- A cleared wall earns a life. -->
-        <condition>
-          <when>bricksLeft == 0</when>
+        <condition object="wall">
+          <remaining>0</remaining>
           <inc variable="level" />
           <inc variable="lives" />
-          <with class="capsule"><die object="it" /></with>
+          <die object="capsules" />
           <reset object="balls" /><reset object="paddle" /><reset object="wall" />
           <spawn object="banner" />
           <play sound="cleared" />
@@ -783,21 +694,16 @@
     </state>
 
     <state name="paused">
-      <shows>
-        <show object="stars" /><show object="ceiling" /><show object="panel" /><show object="wall" />
-        <show object="plaque" /><show object="pauseText" /><show object="pauseHint" />
-      </shows>
+      <shows><show state="playing" /><show object="plaque" /><show object="pauseText" /></shows>
       <inputs>
         <input button="p space pad.start"><pop /></input>
         <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
 
-    <state name="lost">
-      <shows>
-        <show object="stars" /><show object="ceiling" /><show object="panel" /><show object="wall" />
-        <show object="plaque" /><show object="lostText" /><show object="wonText" /><show object="againHint" />
-      </shows>
+    <!-- What the two endings share. -->
+    <state name="ended">
+      <shows><show state="playing" /><show object="shards" /><show object="plaque" /></shows>
       <inputs>
         <input button="space pad.a pad.start"><reset /><goto state="playing" /></input>
         <input button="mouse.left"><reset /><set variable="usingMouse">true</set><goto state="playing" /></input>
@@ -805,6 +711,7 @@
       </inputs>
     </state>
 
-    <state name="won" like="lost" />
+    <state name="lost" like="ended"><shows><show object="lostText" /></shows></state>
+    <state name="won" like="ended"><shows><show object="wonText" /></shows></state>
   </states>
 </game>
