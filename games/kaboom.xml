@@ -103,16 +103,14 @@
           <grid>
             <columns>5</columns><rows>6</rows>
             <bitmap>
-              <row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row><row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row>
-              <row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row><row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row>
-              <row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row><row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row>
-              <row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row><row>aaaaaaaaaaaaaaaaaaambbbbbbbbbbbbbbbbbbbm</row>
-              <row>mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm</row><row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row>
-              <row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row><row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row>
-              <row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row><row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row>
-              <row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row><row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row>
-              <row>bbbbbbbbbmaaaaaaaaaaaaaaaaaaambbbbbbbbbb</row><row>mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm</row>
-              <scale>4</scale><ink char="a">#64818a</ink><ink char="b">#5f7b85</ink><ink char="m">#56707a</ink>
+              <row>aaaaaaaaaaaaaaambbbbbbbbbbbbbbbm</row><row>aaaaaaaaaaaaaaambbbbbbbbbbbbbbbm</row>
+              <row>aaaaaaaaaaaaaaambbbbbbbbbbbbbbbm</row><row>aaaaaaaaaaaaaaambbbbbbbbbbbbbbbm</row>
+              <row>aaaaaaaaaaaaaaambbbbbbbbbbbbbbbm</row><row>aaaaaaaaaaaaaaambbbbbbbbbbbbbbbm</row>
+              <row>mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm</row><row>bbbbbbbmaaaaaaaaaaaaaaambbbbbbbb</row>
+              <row>bbbbbbbmaaaaaaaaaaaaaaambbbbbbbb</row><row>bbbbbbbmaaaaaaaaaaaaaaambbbbbbbb</row>
+              <row>bbbbbbbmaaaaaaaaaaaaaaambbbbbbbb</row><row>bbbbbbbmaaaaaaaaaaaaaaambbbbbbbb</row>
+              <row>bbbbbbbmaaaaaaaaaaaaaaambbbbbbbb</row><row>mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm</row>
+              <scale>5</scale><ink char="a">#64818a</ink><ink char="b">#5f7b85</ink><ink char="m">#56707a</ink>
             </bitmap>
           </grid>
         </sprite>
@@ -169,6 +167,14 @@
         <enabled>true</enabled>
         <collision edge="horizontal"><bounce /></collision>
       </collisions>
+      <actions>
+        <action name="relent">
+          <when>buckets over 0</when>
+          <set variable="wave">max(1, level - 1)</set>
+          <set variable="share">0.5</set>
+          <become mode="resting" />
+        </action>
+      </actions>
       <variables>
         <formula name="whim"><random min="0" max="1" /></formula>
       </variables>
@@ -238,13 +244,7 @@
             </bitmap>
           </sprite>
           <timers>
-            <timer>
-              <after>1.6</after>
-              <trigger object="bucket" action="lose" />
-              <set variable="wave">max(1, level - 1)</set>
-              <set variable="share">0.5</set>
-              <become mode="resting" />
-            </timer>
+            <timer><after>1.6</after><trigger object="bucket" action="lose" /><trigger action="relent" /></timer>
           </timers>
         </mode>
       </modes>
@@ -443,28 +443,13 @@
 
     <object name="banner">
       <sprite><text><template>WAVE {wave}</template><size>56</size><color>#f4eeff</color></text></sprite>
-      <position><x>window.width.center - self.width / 2</x><y>280</y></position>
+      <position><x>window.width.center - self.width / 2</x><y>190</y></position>
       <while>is(bomber, resting)</while>
     </object>
 
     <object name="card">
-      <sprite><rectangle><width>640</width><height>370</height><color>#1b1630</color></rectangle></sprite>
-      <position><x>window.width.center - self.width / 2</x><y>196</y></position>
-    </object>
-
-    <object name="poser">
-      <sprite>
-        <bitmap>
-          <row>.....kkkkkk.....</row><row>....kkkkkkkk....</row><row>...kkkkkkkkkk...</row><row>....ssssssss....</row>
-          <row>...kkkkkkkkkk...</row><row>ss.kkwwkkwwkk.ss</row><row>ss..ssssssss..ss</row><row>ww..srwwwwrs..ww</row>
-          <row>kk..ssrrrrss..kk</row><row>ww...ssssss...ww</row><row>kkkwwwwwwwwwwkkk</row><row>.kkkkkkkkkkkkkk.</row>
-          <row>....wwwwwwww....</row><row>....kkkkkkkk....</row><row>....wwwwwwww....</row><row>....kkkkkkkk....</row>
-          <row>....wwwwwwww....</row>
-          <scale>5</scale><ink char="k">#15121f</ink><ink char="w">#ffffff</ink><ink char="s">#f5b58a</ink>
-          <ink char="r">#b3202c</ink>
-        </bitmap>
-      </sprite>
-      <position><x>window.width.center - self.width / 2</x><y>wallTop - self.height</y></position>
+      <sprite><rectangle><width>640</width><height>280</height><color>#1b1630</color></rectangle></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>180</y></position>
     </object>
 
     <group name="titleText">
@@ -483,13 +468,13 @@
             <ink char="r">#e0331f</ink>
           </bitmap>
         </sprite>
-        <position><y>228</y></position>
+        <position><y>200</y></position>
       </member>
       <member>
         <sprite>
           <text><content>Catch every bomb. A miss costs a bucket.</content><size>24</size><color>#f4eeff</color></text>
         </sprite>
-        <position><y>342</y></position>
+        <position><y>306</y></position>
       </member>
       <member>
         <sprite>
@@ -498,59 +483,41 @@
             <size>20</size><color>#b7a6d9</color>
           </text>
         </sprite>
-        <position><y>386</y></position>
+        <position><y>344</y></position>
       </member>
       <member>
         <sprite><text><content>P pauses</content><size>20</size><color>#b7a6d9</color></text></sprite>
-        <position><y>416</y></position>
+        <position><y>372</y></position>
       </member>
       <member>
         <sprite><text><content>Space to play</content><size>34</size><color>#ffd84a</color></text></sprite>
-        <position><y>462</y></position>
-      </member>
-      <member>
-        <sprite><text><template>BEST {best}</template><size>20</size><color>#f4eeff</color></text></sprite>
-        <position><y>520</y></position>
+        <position><y>410</y></position>
       </member>
     </group>
 
     <object name="plaque">
-      <sprite><rectangle><width>520</width><height>170</height><color>#1b1630</color></rectangle></sprite>
-      <position><x>window.width.center - self.width / 2</x><y>250</y></position>
+      <sprite><rectangle><width>520</width><height>170</height><color>#1b1630e8</color></rectangle></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>260</y></position>
     </object>
 
     <group name="pauseText">
-      <position><x>window.width.center - self.width / 2</x></position>
+      <position><x>window.width.center - self.width / 2</x><y>plaque.y + pick(index, 38, 112)</y></position>
+      <member><sprite><text><content>PAUSED</content><size>56</size><color>#ffd84a</color></text></sprite></member>
       <member>
-        <sprite><text><content>PAUSED</content><size>56</size><color>#ffd84a</color></text></sprite>
-        <position><y>plaque.y + 40</y></position>
-      </member>
-      <member>
-        <sprite>
-          <text><content>P to carry on, Escape for the title</content><size>22</size><color>#f4eeff</color></text>
-        </sprite>
-        <position><y>plaque.y + 114</y></position>
+        <sprite><text><content>P to carry on, Escape for the title</content><size>22</size></text></sprite>
       </member>
     </group>
-
-    <group name="lostText">
-      <position><x>window.width.center - self.width / 2</x></position>
+    <group name="lostText" like="pauseText">
+      <member><sprite><text><content>GAME OVER</content><size>56</size><color>#ff6a4d</color></text></sprite></member>
       <member>
-        <sprite><text><content>GAME OVER</content><size>56</size><color>#ff6a4d</color></text></sprite>
-        <position><y>plaque.y + 40</y></position>
-      </member>
-      <member>
-        <sprite>
-          <text><content>Space to play again, Escape for the title</content><size>22</size><color>#f4eeff</color></text>
-        </sprite>
-        <position><y>plaque.y + 114</y></position>
+        <sprite><text><content>Space to play again, Escape for the title</content><size>22</size></text></sprite>
       </member>
     </group>
   </objects>
 
   <states>
     <state name="title">
-      <shows><show object="scenery" /><show object="poser" /><show object="card" /><show object="titleText" /></shows>
+      <shows><show state="playing" /><show object="card" /><show object="titleText" /></shows>
       <inputs>
         <input button="space pad.a pad.start"><goto state="playing" /></input>
         <input button="mouse.left"><become object="bucket" mode="pointer" /><goto state="playing" /></input>
@@ -581,20 +548,16 @@
     </state>
 
     <state name="paused">
-      <shows>
-        <show object="scenery" /><show object="panel" /><show object="plaque" /><show object="pauseText" />
-      </shows>
+      <shows><show state="playing" /><show object="plaque" /><show object="pauseText" /></shows>
       <inputs>
         <input button="p space pad.start"><pop /></input>
         <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
 
+    <!-- The last blast plays out over the still picture. -->
     <state name="lost">
-      <shows>
-        <show object="scenery" /><show object="panel" /><show object="poser" /><show object="blasts" />
-        <show object="plaque" /><show object="lostText" />
-      </shows>
+      <shows><show state="playing" /><show object="blasts" /><show object="plaque" /><show object="lostText" /></shows>
       <inputs>
         <input button="space pad.a pad.start"><reset /><goto state="playing" /></input>
         <input button="mouse.left"><reset /><become object="bucket" mode="pointer" /><goto state="playing" /></input>
