@@ -18,7 +18,6 @@
     <variable name="rows">20</variable>
     <variable name="well.left">8 * cell</variable>
     <variable name="well.top">cell</variable>
-    <variable name="well.right">well.left + columns * cell</variable>
     <variable name="well.bottom">well.top + rows * cell</variable>
     <!-- The middles of the panels on either side. -->
     <variable name="panel.left">3.5 * cell</variable>
@@ -36,7 +35,7 @@
     <variable name="lines">0</variable>
     <formula name="level">1 + floor(lines / 10)</formula>
     <formula name="secondsPerRow">0.8 * 0.8 ^ (level - 1)</formula>
-    <formula name="fullRows">remaining(stack, is(it, flashing)) / columns</formula>
+    <formula name="fullRows">remaining(flashes)</formula>
     <!-- The kind of piece that comes next: 1 to 7 for I, O, T, S, Z, J and L. -->
     <variable name="next">1</variable>
     <!-- How many rows the piece can still fall. -->
@@ -98,22 +97,15 @@
   </sounds>
 
   <objects>
-    <object name="shaft">
-      <sprite>
-        <rectangle><width>columns * cell</width><height>well.bottom</height><color>#080a16</color></rectangle>
-      </sprite>
-      <position><x>well.left</x><y>0</y></position>
-    </object>
-
-    <!-- The stripes that guide the eye down the well. It runs the game, so only "playing" shows it. -->
+    <!-- The well's modes run the game. Its stripes guide the eye down. -->
     <object name="well">
       <sprite>
         <bitmap>
-          <row>*.*.*.*.*.</row><row>*.*.*.*.*.</row><row>*.*.*.*.*.</row><row>*.*.*.*.*.</row><row>*.*.*.*.*.</row>
-          <row>*.*.*.*.*.</row><row>*.*.*.*.*.</row><row>*.*.*.*.*.</row><row>*.*.*.*.*.</row><row>*.*.*.*.*.</row>
-          <row>*.*.*.*.*.</row><row>*.*.*.*.*.</row><row>*.*.*.*.*.</row><row>*.*.*.*.*.</row><row>*.*.*.*.*.</row>
-          <row>*.*.*.*.*.</row><row>*.*.*.*.*.</row><row>*.*.*.*.*.</row><row>*.*.*.*.*.</row><row>*.*.*.*.*.</row>
-          <row>*.*.*.*.*.</row><scale>cell</scale><color>#0d1020</color>
+          <row>*-*-*-*-*-</row><row>*-*-*-*-*-</row><row>*-*-*-*-*-</row><row>*-*-*-*-*-</row><row>*-*-*-*-*-</row>
+          <row>*-*-*-*-*-</row><row>*-*-*-*-*-</row><row>*-*-*-*-*-</row><row>*-*-*-*-*-</row><row>*-*-*-*-*-</row>
+          <row>*-*-*-*-*-</row><row>*-*-*-*-*-</row><row>*-*-*-*-*-</row><row>*-*-*-*-*-</row><row>*-*-*-*-*-</row>
+          <row>*-*-*-*-*-</row><row>*-*-*-*-*-</row><row>*-*-*-*-*-</row><row>*-*-*-*-*-</row><row>*-*-*-*-*-</row>
+          <row>*-*-*-*-*-</row><scale>cell</scale><color>#0d1020</color><ink char="-">#080a16</ink>
         </bitmap>
       </sprite>
       <position><x>well.left</x><y>0</y></position>
@@ -168,7 +160,11 @@
           <set variable="across">self.way</set><set variable="down">0</set><set variable="spin">0</set>
           <trigger action="trySlide" />
         </action>
-        <action name="trySlide"><when>fits</when><trigger action="move" /><play sound="slide" /></action>
+        <action name="trySlide">
+          <when>fits</when>
+          <with object="piece"><inc variable="it.x">across * cell</inc></with>
+          <trigger action="plumb" /><play sound="slide" />
+        </action>
 
         <!-- A turn is tried in place, then a cell to each side, a cell up and, for an I, two cells to each side. -->
         <action name="turn">
@@ -182,17 +178,20 @@
           <trigger action="tryTurn" />
         </action>
         <action name="kick"><play sound="refuse" /></action>
-        <action name="tryTurn"><when>fits</when><trigger action="move" /><play sound="turn" /></action>
+        <action name="tryTurn">
+          <when>fits</when>
+          <with object="piece"><trigger object="it" action="turn" /></with>
+          <trigger action="plumb" /><play sound="turn" />
+        </action>
         <action name="tryTurn"><trigger action="kick" /></action>
 
-        <action name="move">
-          <with object="piece"><trigger object="it" action="move" /></with>
-          <trigger action="plumb" />
-        </action>
         <action name="plumb">
           <set variable="gap">2 * rows</set>
           <with object="piece"><trigger object="it" action="plumb" /></with>
-          <with object="piece"><trigger object="it" action="castShadow" /></with>
+          <with object="shadow">
+            <set variable="it.x">pick(it.index, piece.1.x, piece.2.x, piece.3.x, piece.4.x)</set>
+            <set variable="it.y">pick(it.index, piece.1.y, piece.2.y, piece.3.y, piece.4.y) + gap * cell</set>
+          </with>
         </action>
 
         <action name="land">
@@ -208,7 +207,7 @@
           <become mode="clearing" />
         </action>
         <action name="judge">
-          <when>remaining(stack, it.y under well.top) over 0</when>
+          <when>min(piece.1.y, piece.2.y, piece.3.y, piece.4.y) under well.top</when>
           <become mode="toppling" /><play sound="topple" />
         </action>
         <action name="judge"><trigger action="deal" /></action>
@@ -243,7 +242,7 @@
           <timers>
             <timer>
               <after>0.4</after>
-              <with object="stack"><when>is(it, flashing)</when><trigger object="it" action="burst" /></with>
+              <with object="flashes"><die object="it" /></with>
               <trigger action="deal" />
             </timer>
           </timers>
@@ -290,105 +289,41 @@
       <count>4</count>
     </group>
 
-    <!-- The blocks that have landed. A mode is a colour. -->
+    <!-- The blocks that have landed. The first seven modes are the colours of the seven kinds of piece. -->
     <group name="stack" class="block">
-      <sprite><rectangle><width>cell</width><height>cell</height></rectangle></sprite>
+      <sprite>
+        <bitmap>
+          <row>++++++c</row><row>+ccccc-</row><row>+c+ccc-</row><row>+ccccc-</row>
+          <row>+ccccc-</row><row>+ccccc-</row><row>c------</row>
+          <scale>cell / 7</scale><ink char="c">#555c7a</ink><ink char="+">#7c84a6</ink><ink char="-">#343950</ink>
+        </bitmap>
+      </sprite>
       <position><x>0</x><y>0</y></position>
       <hidden>true</hidden>
-      <actions>
-        <action name="paint"><when>self.kind == 1</when><become mode="cyan" /></action>
-        <action name="paint"><when>self.kind == 2</when><become mode="yellow" /></action>
-        <action name="paint"><when>self.kind == 3</when><become mode="purple" /></action>
-        <action name="paint"><when>self.kind == 4</when><become mode="green" /></action>
-        <action name="paint"><when>self.kind == 5</when><become mode="red" /></action>
-        <action name="paint"><when>self.kind == 6</when><become mode="blue" /></action>
-        <action name="paint"><when>self.kind == 7</when><become mode="orange" /></action>
-        <action name="burst">
-          <die /><spawn object="sparks" />
-          <with object="stack"><when>it.x == self.x and it.y under self.y</when><inc variable="it.y">cell</inc></with>
-        </action>
-      </actions>
-      <variables><variable name="kind">0</variable></variables>
+      <actions><action name="burst"><die /><spawn object="sparks" /></action></actions>
       <modes>
         <mode name="cyan">
-          <sprite>
-            <bitmap>
-              <row>++++++*</row><row>+*****-</row><row>+*+***-</row><row>+*****-</row>
-              <row>+*****-</row><row>+*****-</row><row>*------</row>
-              <scale>cell / 7</scale><color>#2cc9e0</color><ink char="+">#a3f1fb</ink><ink char="-">#16788c</ink>
-            </bitmap>
-          </sprite>
+          <inks><ink char="c">#2cc9e0</ink><ink char="+">#a3f1fb</ink><ink char="-">#16788c</ink></inks>
         </mode>
         <mode name="yellow">
-          <sprite>
-            <bitmap>
-              <row>++++++*</row><row>+*****-</row><row>+*+***-</row><row>+*****-</row>
-              <row>+*****-</row><row>+*****-</row><row>*------</row>
-              <scale>cell / 7</scale><color>#f2c832</color><ink char="+">#fdf0a6</ink><ink char="-">#9c7a12</ink>
-            </bitmap>
-          </sprite>
+          <inks><ink char="c">#f2c832</ink><ink char="+">#fdf0a6</ink><ink char="-">#9c7a12</ink></inks>
         </mode>
         <mode name="purple">
-          <sprite>
-            <bitmap>
-              <row>++++++*</row><row>+*****-</row><row>+*+***-</row><row>+*****-</row>
-              <row>+*****-</row><row>+*****-</row><row>*------</row>
-              <scale>cell / 7</scale><color>#a95ce6</color><ink char="+">#dcb4fa</ink><ink char="-">#622d92</ink>
-            </bitmap>
-          </sprite>
+          <inks><ink char="c">#a95ce6</ink><ink char="+">#dcb4fa</ink><ink char="-">#622d92</ink></inks>
         </mode>
         <mode name="green">
-          <sprite>
-            <bitmap>
-              <row>++++++*</row><row>+*****-</row><row>+*+***-</row><row>+*****-</row>
-              <row>+*****-</row><row>+*****-</row><row>*------</row>
-              <scale>cell / 7</scale><color>#4fca5c</color><ink char="+">#b2f2b4</ink><ink char="-">#267a33</ink>
-            </bitmap>
-          </sprite>
+          <inks><ink char="c">#4fca5c</ink><ink char="+">#b2f2b4</ink><ink char="-">#267a33</ink></inks>
         </mode>
         <mode name="red">
-          <sprite>
-            <bitmap>
-              <row>++++++*</row><row>+*****-</row><row>+*+***-</row><row>+*****-</row>
-              <row>+*****-</row><row>+*****-</row><row>*------</row>
-              <scale>cell / 7</scale><color>#ea4a5a</color><ink char="+">#fcaab0</ink><ink char="-">#90222f</ink>
-            </bitmap>
-          </sprite>
+          <inks><ink char="c">#ea4a5a</ink><ink char="+">#fcaab0</ink><ink char="-">#90222f</ink></inks>
         </mode>
         <mode name="blue">
-          <sprite>
-            <bitmap>
-              <row>++++++*</row><row>+*****-</row><row>+*+***-</row><row>+*****-</row>
-              <row>+*****-</row><row>+*****-</row><row>*------</row>
-              <scale>cell / 7</scale><color>#4472ee</color><ink char="+">#a8bffc</ink><ink char="-">#243e96</ink>
-            </bitmap>
-          </sprite>
+          <inks><ink char="c">#4472ee</ink><ink char="+">#a8bffc</ink><ink char="-">#243e96</ink></inks>
         </mode>
         <mode name="orange">
-          <sprite>
-            <bitmap>
-              <row>++++++*</row><row>+*****-</row><row>+*+***-</row><row>+*****-</row>
-              <row>+*****-</row><row>+*****-</row><row>*------</row>
-              <scale>cell / 7</scale><color>#f58a2e</color><ink char="+">#fdcb9a</ink><ink char="-">#9c4f12</ink>
-            </bitmap>
-          </sprite>
+          <inks><ink char="c">#f58a2e</ink><ink char="+">#fdcb9a</ink><ink char="-">#9c4f12</ink></inks>
         </mode>
-        <mode name="grey">
-          <sprite>
-            <bitmap>
-              <row>++++++*</row><row>+*****-</row><row>+*+***-</row><row>+*****-</row>
-              <row>+*****-</row><row>+*****-</row><row>*------</row>
-              <scale>cell / 7</scale><color>#555c7a</color><ink char="+">#7c84a6</ink><ink char="-">#343950</ink>
-            </bitmap>
-          </sprite>
-        </mode>
-        <mode name="flashing">
-          <sprite name="on"><rectangle><width>cell</width><height>cell</height></rectangle></sprite>
-          <sprite name="off">
-            <rectangle><width>cell</width><height>cell</height><color>#ffe9a0</color></rectangle>
-          </sprite>
-          <animation align="center"><interval>0.1</interval><frame sprite="on" /><frame sprite="off" /></animation>
-        </mode>
+        <mode name="grey" />
       </modes>
       <count>columns * rows</count>
     </group>
@@ -400,40 +335,37 @@
       <actions>
         <action name="form">
           <set variable="self.u">self.shapeU</set><set variable="self.v">self.shapeV</set>
-          <trigger action="place" /><trigger action="paint" />
+          <trigger action="place" /><become>self.kind</become>
         </action>
         <action name="place">
           <inc variable="self.x">cell * ceil(self.u)</inc><inc variable="self.y">cell * floor(self.v)</inc>
         </action>
-        <action name="move">
+        <action name="turn">
           <set variable="self.x">self.toX</set><set variable="self.y">self.toY</set>
           <set variable="self.oldU">self.u</set>
-          <set variable="self.u">self.toU</set><set variable="self.v">spin ? spin * self.oldU : self.v</set>
+          <set variable="self.u">-spin * self.v</set><set variable="self.v">spin * self.oldU</set>
         </action>
+        <!-- Only the lowest block in each column can land on anything. -->
         <action name="plumb">
+          <when>not at(self.x, self.y + cell, piece)</when>
           <set variable="gap">min(gap, (well.bottom - self.y) / cell - 1)</set>
           <with object="stack">
             <when>it.x == self.x and it.y over self.y</when>
             <set variable="gap">min(gap, (it.y - self.y) / cell - 1)</set>
           </with>
         </action>
-        <action name="castShadow">
-          <with object="shadow">
-            <when>it.index == index</when>
-            <set variable="it.x">self.x</set><set variable="it.y">self.y + gap * cell</set>
-          </with>
-        </action>
         <action name="settle">
           <die />
-          <spawn object="stack"><set variable="it.kind">self.kind</set><trigger object="it" action="paint" /></spawn>
+          <spawn object="stack"><become object="it">self.kind</become></spawn>
           <trigger action="fillRow" />
         </action>
         <action name="fillRow">
-          <when>remaining(stack, it.y == self.y) == columns</when>
-          <with object="stack"><when>it.y == self.y</when><become object="it" mode="flashing" /></with>
+          <when>at(well.left, self.y, stack) and remaining(stack, it.y == self.y) == columns</when>
+          <spawn object="flashes"><position><x>well.left</x></position></spawn>
         </action>
       </actions>
       <variables>
+        <variable name="kind">0</variable>
         <variable name="u">0</variable>
         <variable name="v">0</variable>
         <variable name="oldU">0</variable>
@@ -449,15 +381,27 @@
                pick(index, -1, 0, 0, 0), pick(index, -1, 0, 0, 0))
         </formula>
         <!-- Where the move that is being tried would put this block. -->
-        <formula name="toU">spin ? -spin * self.v : self.u</formula>
-        <formula name="toV">spin ? spin * self.u : self.v</formula>
-        <formula name="toX">self.x + cell * (across + self.toU - self.u)</formula>
-        <formula name="toY">self.y + cell * (down + self.toV - self.v)</formula>
-        <formula name="blocked">
-          self.toX under well.left or self.toX atleast well.right or self.toY atleast well.bottom
-          or at(self.toX, self.toY, stack)
-        </formula>
+        <formula name="toX">self.x + cell * (spin ? across - spin * self.v - self.u : across)</formula>
+        <formula name="toY">self.y + cell * (spin ? down + spin * self.u - self.v : down)</formula>
+        <formula name="blocked">not at(self.toX, self.toY, well) or at(self.toX, self.toY, stack)</formula>
       </variables>
+      <count>4</count>
+    </group>
+
+    <!-- A flash covers a full row. As it dies the row bursts, and all that is above comes down. -->
+    <group name="flashes">
+      <sprite name="white"><rectangle><width>columns * cell</width><height>cell</height></rectangle></sprite>
+      <sprite name="gold">
+        <rectangle><width>columns * cell</width><height>cell</height><color>#ffe9a0a0</color></rectangle>
+      </sprite>
+      <animation align="center"><interval>0.1</interval><frame sprite="white" /><frame sprite="gold" /></animation>
+      <position><x>0</x><y>0</y></position>
+      <hidden>true</hidden>
+      <dies>
+        <with object="stack"><when>it.y == self.y</when><trigger object="it" action="burst" /></with>
+        <with object="stack"><when>it.y under self.y</when><inc variable="it.y">cell</inc></with>
+        <with object="flashes"><when>it.y under self.y</when><inc variable="it.y">cell</inc></with>
+      </dies>
       <count>4</count>
     </group>
 
@@ -626,9 +570,10 @@
 
     <state name="playing">
       <shows>
-        <show object="shaft" /><show object="walls" /><show object="panels" /><show object="labels" />
+        <show object="walls" /><show object="panels" /><show object="labels" />
         <show object="readouts" /><show object="bag" /><show object="preview" /><show object="stack" />
-        <show object="well" /><show object="shadow" /><show object="piece" /><show object="sparks" />
+        <show object="well" /><show object="shadow" /><show object="piece" /><show object="flashes" />
+        <show object="sparks" />
       </shows>
       <inputs>
         <input button="left a pad.left"><trigger object="well" action="left" /></input>
@@ -645,21 +590,13 @@
       <music sound="shanty" />
     </state>
 
-    <!-- The pause hides the blocks, so that it gives no time to plan. -->
     <state name="paused">
-      <shows>
-        <show object="shaft" /><show object="walls" /><show object="panels" /><show object="labels" />
-        <show object="readouts" /><show object="plaque" /><show object="pauseText" />
-      </shows>
+      <shows><show state="playing" /><show object="plaque" /><show object="pauseText" /></shows>
       <inputs><input button="p space escape pad.start"><pop /></input></inputs>
     </state>
 
     <state name="lost">
-      <shows>
-        <show object="shaft" /><show object="walls" /><show object="panels" /><show object="labels" />
-        <show object="readouts" /><show object="bag" /><show object="preview" /><show object="stack" />
-        <show object="piece" /><show object="plaque" /><show object="lostText" />
-      </shows>
+      <shows><show state="playing" /><show object="plaque" /><show object="lostText" /></shows>
       <inputs>
         <input button="space enter pad.a pad.start">
           <reset /><push state="playing" /><trigger object="well" action="begin" />
