@@ -2,34 +2,32 @@
   Set the lander down gently on the green pad before its fuel runs out.
 
   W or Up fires the main engine; A and D, or Left and Right, fire the side jets. A gamepad works too.
-  Space starts; Space, P or Escape pauses. Red marks round the lander warn that it is moving too fast to land, and
+  Space starts; Space or P pauses. Red marks round the lander warn that it is moving too fast to land, and
   touching anything but the pad wrecks it. A landing scores the fuel that is left, and more for a soft touch.
+  Each mission after it has a stronger pull and less fuel.
 
   It shows line art, collisions by pixel, gravity, thrusters that burn fuel, rules that test speed, and parts that
   are attached to the lander and appear while something holds.
 -->
 <game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
   <window name="Lunar Lander">
-    <width>900</width>
-    <height>680</height>
-    <background>#080b1c</background>
-    <fullscreen>false</fullscreen>
-    <framerate>60</framerate>
+    <width>900</width><height>680</height><background>#080b1c</background>
+    <fullscreen>false</fullscreen><framerate>60</framerate>
   </window>
 
   <variables>
     <!-- Accelerations are in pixels a frame, gained on every frame. -->
-    <variable name="gravity">0.018</variable>
+    <formula name="gravity">min(0.016 + 0.002 * mission, 0.032)</formula>
     <variable name="engine">0.05</variable>
     <variable name="jet">0.025</variable>
     <variable name="safe">0.9</variable>
     <!-- The engine burns one unit of fuel a frame. -->
-    <variable name="tank">600</variable>
+    <formula name="tank">max(630 - 30 * mission, 360)</formula>
     <variable name="moon.top">350</variable>
-    <variable name="band.height">160</variable>
-    <variable name="band.top">130</variable>
     <!-- The bonus for landing at no speed at all. It falls to nothing at the safe speed. -->
     <variable name="softBonus">300</variable>
+
+    <variable name="mission">1</variable>
     <variable name="score">0</variable>
     <variable name="best" keep="true">0</variable>
   </variables>
@@ -46,16 +44,11 @@
   </sounds>
 
   <objects>
-    <object name="stars">
-      <sprite>
-        <grid>
-          <columns>70</columns>
-          <rows>1</rows>
-          <rectangle><width>2</width><height>2</height><color>#69739e</color></rectangle>
-        </grid>
-      </sprite>
-      <position><x><random min="-140" max="window.right" /></x><y><random min="0" max="moon.top" /></y></position>
-    </object>
+    <group name="stars">
+      <sprite><rectangle><width>2</width><height>2</height><color>#69739e</color></rectangle></sprite>
+      <position><x><random min="0" max="window.right" /></x><y><random min="0" max="moon.top" /></y></position>
+      <count>60</count>
+    </group>
 
     <group name="scenery">
       <member>
@@ -79,7 +72,7 @@
         </sprite>
         <position><x>802</x><y>50</y></position>
       </member>
-      <member name="bedrock">
+      <member>
         <sprite>
           <bitmap>
             <row>...........................................................................</row>
@@ -187,12 +180,7 @@
     </object>
 
     <object name="pad">
-      <sprite>
-        <line>
-          <from><x>0</x><y>0</y></from><to><x>88</x><y>0</y></to>
-          <color>#4dff88</color><thickness>8</thickness>
-        </line>
-      </sprite>
+      <sprite><rectangle><width>96</width><height>8</height><color>#4dff88</color></rectangle></sprite>
       <position><x>614</x><y>596</y></position>
       <collisions><enabled>true</enabled></collisions>
     </object>
@@ -247,8 +235,7 @@
       <while>lander.alive and lander.speed atleast safe</while>
     </object>
 
-    <!-- The lander would move if the pause showed it, so it leaves this marker in its place. -->
-    <object name="marker">
+    <object name="lander">
       <sprite>
         <line>
           <from><x>10</x><y>24</y></from><to><x>3</x><y>38</y></to>
@@ -287,15 +274,8 @@
           <color>#69739e</color><thickness>5</thickness>
         </line>
       </sprite>
-      <position><x>0</x><y>0</y></position>
-      <hidden>true</hidden>
-    </object>
-
-    <object name="lander" like="marker">
-      <position><x><random min="80" max="300" /></x><y>70</y></position>
-      <velocity><x><random min="0.3" max="1.2" /></x><y>0</y></velocity>
-      <acceleration><x>0</x><y>gravity</y></acceleration>
-      <hidden>false</hidden>
+      <position><x><random min="80" max="300" draw="each" /></x><y>70</y></position>
+      <velocity><x><random min="0.3" max="1.2" draw="each" /></x><y>0</y></velocity>
       <collisions>
         <enabled>true</enabled>
         <type>pixel</type>
@@ -304,7 +284,7 @@
         <!-- Slower and faster choose between two rules for the same touch. -->
         <collision object="pad">
           <slower>safe</slower>
-          <set variable="score">self.fuel + round(softBonus * (1 - self.speed / safe))</set>
+          <inc variable="score">self.fuel + round(softBonus * (1 - self.speed / safe))</inc>
           <set variable="best">max(best, score)</set>
           <stop /><play sound="touchdown" /><push state="won" />
         </collision>
@@ -316,11 +296,9 @@
         <action name="up"><accelerate direction="up" burn="fuel">engine</accelerate></action>
         <action name="left"><accelerate direction="left">jet</accelerate></action>
         <action name="right"><accelerate direction="right">jet</accelerate></action>
-        <action name="mark"><die object="marker" /><spawn object="marker" /></action>
       </actions>
       <variables>
-        <variable name="fuel">tank</variable>
-        <formula name="speed">sqrt(self.vx * self.vx + self.vy * self.vy)</formula>
+        <variable name="fuel">0</variable>
         <formula name="burning">held(up) and self.fuel over 0</formula>
       </variables>
       <timers>
@@ -331,153 +309,101 @@
         </timer>
       </timers>
       <arrives>
+        <set variable="self.ay">gravity</set>
+        <set variable="self.fuel">tank</set>
         <attach object="flame"><x>(self.width - flame.width) / 2</x><y>34</y></attach>
         <attach object="warning"><x>(self.width - warning.width) / 2</x><y>-3</y></attach>
       </arrives>
       <dies><release object="wreckage">16</release><play sound="crash" /></dies>
     </object>
 
-    <object name="wreckage">
-      <sprite>
-        <grid>
-          <columns>16</columns>
-          <rows>1</rows>
-          <rectangle><width>5</width><height>5</height><color>#f0b53f</color></rectangle>
-        </grid>
-      </sprite>
+    <group name="wreckage">
+      <sprite><rectangle><width>5</width><height>5</height><color>#f0b53f</color></rectangle></sprite>
       <position><x>0</x><y>0</y></position>
       <velocity><x><random min="-2" max="2" /></x><y><random min="-3" max="-0.5" /></y></velocity>
-      <acceleration><x>0</x><y>3 * gravity</y></acceleration>
+      <acceleration><x>0</x><y>0.05</y></acceleration>
       <hidden>true</hidden>
       <collisions>
         <enabled>true</enabled>
         <collision edge="all"><die /></collision>
       </collisions>
-    </object>
+      <count>16</count>
+    </group>
 
     <group name="readouts">
-      <member name="fuelLabel">
-        <sprite><text><content>FUEL</content><size>24</size><color>#8e98c4</color></text></sprite>
-        <position><x>24</x><y>20</y></position>
+      <position><x>pick(index, 24, 200, 390, 580)</x><y>20</y></position>
+      <member>
+        <sprite><text><template>FUEL {lander.fuel}</template><size>24</size><color>#f0b53f</color></text></sprite>
       </member>
-      <member name="fuelValue">
-        <sprite><text><number>lander.fuel</number><size>24</size><color>#f0b53f</color></text></sprite>
-        <position><x>92</x><y>20</y></position>
+      <member>
+        <sprite><text><template>MISSION {mission}</template><size>24</size><color>#8e98c4</color></text></sprite>
       </member>
-      <member name="bestValue">
+      <member>
+        <sprite><text><template>SCORE {score}</template><size>24</size><color>#e8ecfa</color></text></sprite>
+      </member>
+      <member>
         <sprite><text><template>BEST {best}</template><size>24</size><color>#8e98c4</color></text></sprite>
-        <position><x>window.width.center - self.width / 2</x><y>20</y></position>
       </member>
     </group>
 
     <group name="titleText">
-      <member name="logo">
+      <position><x>window.width.center - self.width / 2</x><y>pick(index, 60, 150, 196, 250, 305)</y></position>
+      <member>
         <sprite>
           <bitmap>
             <row>**....**..**.**..**..****..*****.....**.....****..**..**.*****..******.*****.</row>
             <row>**....**..**.***.**.**..**.**..**....**....**..**.***.**.**..**.**.....**..**</row>
             <row>**....**..**.******.**..**.**..**....**....**..**.******.**..**.**.....**..**</row>
             <row>**....**..**.**.***.******.*****.....**....******.**.***.**..**.*****..*****.</row>
-            <scale>8</scale>
-            <color>#e8ecfa</color>
+            <row>++....++..++.++..++.++..++.++.++.....++....++..++.++..++.++..++.++.....++.++.</row>
+            <row>++....++..++.++..++.++..++.++..++....++....++..++.++..++.++..++.++.....++..++</row>
+            <row>+++++..++++..++..++.++..++.++..++....+++++.++..++.++..++.+++++..++++++.++..++</row>
+            <scale>8</scale><color>#e8ecfa</color><ink char="+">#8e98c4</ink>
           </bitmap>
         </sprite>
-        <position><x>window.width.center - logo.width / 2</x><y>60</y></position>
       </member>
       <member>
         <sprite>
-          <bitmap>
-            <row>**....**..**.**..**.**..**.**.**.....**....**..**.**..**.**..**.**.....**.**.</row>
-            <row>**....**..**.**..**.**..**.**..**....**....**..**.**..**.**..**.**.....**..**</row>
-            <row>*****..****..**..**.**..**.**..**....*****.**..**.**..**.*****..******.**..**</row>
-            <scale>8</scale>
-            <color>#8e98c4</color>
-          </bitmap>
+          <text><content>Land on the pad. Red marks mean too fast.</content><size>22</size><color>#8e98c4</color></text>
         </sprite>
-        <position><x>window.width.center - logo.width / 2</x><y>60 + logo.height</y></position>
       </member>
-      <member name="aim">
+      <member>
         <sprite>
-          <text>
-            <content>Land on the green pad. Red marks mean that you are too fast.</content>
-            <size>22</size>
-            <color>#8e98c4</color>
-          </text>
+          <text><content>W or Up for the engine; A and D or the arrows to steer</content><size>26</size></text>
         </sprite>
-        <position><x>window.width.center - aim.width / 2</x><y>165</y></position>
       </member>
-      <member name="keys">
-        <sprite>
-          <text>
-            <content>W or Up for the engine; A and D, or Left and Right, to steer</content>
-            <size>26</size>
-            <color>#e8ecfa</color>
-          </text>
-        </sprite>
-        <position><x>window.width.center - keys.width / 2</x><y>210</y></position>
+      <member>
+        <sprite><text><content>Space to start, P to pause</content><size>30</size><color>#4dff88</color></text></sprite>
       </member>
-      <member name="start">
-        <sprite>
-          <text><content>Space to start and to pause</content><size>30</size><color>#4dff88</color></text>
-        </sprite>
-        <position><x>window.width.center - start.width / 2</x><y>275</y></position>
+      <member>
+        <sprite><text><template>BEST {best}</template><size>22</size><color>#f0b53f</color></text></sprite>
       </member>
     </group>
 
-    <!-- The endings: a band across the screen, and the words that go on it. -->
-    <group name="band">
-      <position><x>0</x><y>band.top</y></position>
-      <member>
-        <sprite>
-          <rectangle><width>window.right</width><height>band.height</height><color>#10152e</color></rectangle>
-        </sprite>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>4</height><color>#f0b53f</color></rectangle></sprite>
-      </member>
-      <member>
-        <sprite><rectangle><width>window.right</width><height>4</height><color>#f0b53f</color></rectangle></sprite>
-        <position><y>band.top + band.height</y></position>
-      </member>
-    </group>
-
-    <object name="wonText">
-      <sprite><text><template>TOUCHDOWN: {score}</template><size>56</size><color>#4dff88</color></text></sprite>
-      <position><x>window.width.center - wonText.width / 2</x><y>band.top + 36</y></position>
-    </object>
-
-    <object name="lostText">
-      <sprite><text><content>MISSION LOST</content><size>56</size><color>#ff4d5e</color></text></sprite>
-      <position><x>window.width.center - lostText.width / 2</x><y>band.top + 36</y></position>
-    </object>
-
-    <object name="againText">
-      <sprite>
-        <text>
-          <content>Space to play again, Escape for the title</content>
-          <size>22</size>
-          <color>#e8ecfa</color>
-        </text>
-      </sprite>
-      <position><x>window.width.center - againText.width / 2</x><y>band.top + 108</y></position>
+    <object name="plaque">
+      <sprite><rectangle><width>560</width><height>170</height><color>#1c2347a8</color></rectangle></sprite>
+      <position><x>window.width.center - self.width / 2</x><y>130</y></position>
     </object>
 
     <group name="pauseText">
-      <member name="plaque">
-        <sprite><rectangle><width>220</width><height>96</height><color>#f0b53f</color></rectangle></sprite>
-        <position><x>window.width.center - 110</x><y>60</y></position>
+      <position><x>window.width.center - self.width / 2</x><y>plaque.y + pick(index, 38, 112)</y></position>
+      <member><sprite><text><content>PAUSED</content><size>56</size><color>#f0b53f</color></text></sprite></member>
+      <member>
+        <sprite><text><content>P to carry on, Escape for the title</content><size>22</size></text></sprite>
+      </member>
+    </group>
+    <group name="wonText" like="pauseText">
+      <member><sprite><text><content>TOUCHDOWN</content><size>56</size><color>#4dff88</color></text></sprite></member>
+      <member>
+        <sprite><text><content>Space for the next mission, Escape for the title</content><size>22</size></text></sprite>
+      </member>
+    </group>
+    <group name="lostText" like="pauseText">
+      <member>
+        <sprite><text><content>MISSION LOST</content><size>56</size><color>#ff4d5e</color></text></sprite>
       </member>
       <member>
-        <sprite><rectangle><width>214</width><height>90</height><color>#10152e</color></rectangle></sprite>
-        <position><x>plaque.x + 3</x><y>plaque.y + 3</y></position>
-      </member>
-      <member name="pauseHeading">
-        <sprite><text><content>PAUSED</content><size>40</size><color>#f0b53f</color></text></sprite>
-        <position><x>window.width.center - pauseHeading.width / 2</x><y>plaque.y + 18</y></position>
-      </member>
-      <member name="pauseHint">
-        <sprite><text><content>Space to carry on</content><size>20</size><color>#e8ecfa</color></text></sprite>
-        <position><x>window.width.center - pauseHint.width / 2</x><y>plaque.y + 62</y></position>
+        <sprite><text><content>Space to play again, Escape for the title</content><size>22</size></text></sprite>
       </member>
     </group>
   </objects>
@@ -486,7 +412,7 @@
     <state name="title">
       <shows>
         <show object="stars" /><show object="scenery" /><show object="moon" /><show object="pad" />
-        <show object="bestValue" /><show object="titleText" />
+        <show object="titleText" />
       </shows>
       <inputs><input button="space pad.a pad.start"><push state="playing" /></input></inputs>
     </state>
@@ -500,9 +426,7 @@
         <input button="w up pad.up pad.a"><trigger object="lander" action="up" /></input>
         <input button="a left pad.left"><trigger object="lander" action="left" /></input>
         <input button="d right pad.right"><trigger object="lander" action="right" /></input>
-        <input button="space p escape pad.start">
-          <trigger object="lander" action="mark" /><push state="paused" />
-        </input>
+        <input button="space p pad.start"><push state="paused" /></input>
       </inputs>
       <conditions>
         <condition><when>not lander.alive</when><push state="lost" /></condition>
@@ -510,33 +434,26 @@
       </conditions>
     </state>
 
-    <!-- Whatever a state shows also moves, so the pause leaves out the things that would. -->
     <state name="paused">
-      <shows>
-        <show object="stars" /><show object="scenery" /><show object="moon" /><show object="pad" />
-        <show object="readouts" /><show object="marker" /><show object="pauseText" />
-      </shows>
-      <inputs><input button="space p escape pad.start"><pop /></input></inputs>
-    </state>
-
-    <!-- A bare reset puts the whole game back as it began, on the title; the push then skips the title. -->
-    <state name="won">
-      <shows>
-        <show object="stars" /><show object="scenery" /><show object="moon" /><show object="pad" />
-        <show object="lander" /><show object="readouts" />
-        <show object="band" /><show object="wonText" /><show object="againText" />
-      </shows>
+      <shows><show state="playing" /><show object="plaque" /><show object="pauseText" /></shows>
       <inputs>
-        <input button="space pad.start"><reset /><push state="playing" /></input>
+        <input button="space p pad.start"><pop /></input>
         <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
 
+    <state name="won">
+      <shows><show state="playing" /><show object="plaque" /><show object="wonText" /></shows>
+      <inputs>
+        <input button="space pad.start"><inc variable="mission" /><reset object="lander" /><pop /></input>
+        <input button="escape pad.back"><reset /></input>
+      </inputs>
+    </state>
+
+    <!-- A bare reset puts the whole game back as it began, on the title; the push then skips the title. -->
     <state name="lost">
       <shows>
-        <show object="stars" /><show object="scenery" /><show object="moon" /><show object="pad" />
-        <show object="lander" /><show object="wreckage" /><show object="readouts" />
-        <show object="band" /><show object="lostText" /><show object="againText" />
+        <show state="playing" /><show object="wreckage" /><show object="plaque" /><show object="lostText" />
       </shows>
       <inputs>
         <input button="space pad.start"><reset /><push state="playing" /></input>
