@@ -90,10 +90,12 @@ private:
     std::string filters = atEdge ? "edge='all' " : "";
     const bool once = dice_.oneIn(3);
     if (once) filters += "once='true' ";
-    if (!atEdge && dice_.oneIn(4))
+    if (!atEdge && dice_.oneIn(4)) {
       filters += fmt::format("side='{}' ", dice_.among({"bottom", "left", "vertical"}));
-    if (!atEdge && dice_.oneIn(2))
+    }
+    if (!atEdge && dice_.oneIn(2)) {
       filters += fmt::format("object='{}'", dice_.oneIn(5) ? "self.owner" : anyFamily());
+    }
     std::string content = dice_.oneIn(2) ? when(test(whom)) : "";
     content += set("log", "(log * 37 + self.n) % 1000003");
     content += dice_.among(

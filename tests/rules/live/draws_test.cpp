@@ -22,8 +22,10 @@ TEST_F(Draws, TheDefaultIsEachInsideTheLiveTagsAndOnceElsewhere) {
   const auto replace = [&](const char* name, const std::string& value) {
     return set(name, 0) + inc(name, value);
   };
-  for (const char* name : {"plain", "asked", "set", "with", "timer", "fixed", "own", "state", "mode", "dies"})
+  for (const char* name :
+       {"plain", "asked", "set", "with", "timer", "fixed", "own", "state", "mode", "dies"}) {
     global(name, 0);
+  }
   ObjectText& a = box("a")
                       .every(0, replace("timer", any) + replace("fixed", random(1, 2, "once")))
                       .condition("", when(1) + replace("own", any));

@@ -244,7 +244,8 @@ TEST_F(OwnWords, YieldToObjects) {
         .variable("hp", 1)
         .rule("object='b'", inc(word + ".hp", word + ".y") + on("stop", word));
     box("b", 85).collides().variable("hp", 1);
-    after("wait 1", word + ".hp == 105; " + word + ".vx == 0; a.hp == 1; b.hp == 1; a.x == 80");
+    after("wait 1", word + ".hp == 105");
+    expect(word + ".vx == 0; a.hp == 1; b.hp == 1; a.x == 80");
   }
 }
 
