@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/spelling.hpp"
 #include "language/cast.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 // A share of the whole time. Each pass gives every target twice as long as the pass before.
 constexpr double firstSlice = 1.0 / 256;
+constexpr std::size_t mostListsInAPass = 8;
 constexpr std::size_t mostFaultsTidied = 16;
 
 std::string describeUnrun(const Document& document, std::uint32_t offset) {
@@ -33,11 +35,8 @@ public:
       pursue({}, slice);
       for (std::uint32_t state = 0; state < model_.states.size(); ++state) {
         if (logbook_.statesSeen[state] == 0 || hasUnrunInput(state)) pursue({{state}}, slice);
-        for (const Condition& condition : model_.states[state].conditions) {
-          const std::uint32_t list = condition.commands.number;
-          if (logbook_.statesSeen[state] != 0 && logbook_.listsRun[list] == 0) pursue({{state}, list}, slice);
-        }
       }
+      pursueUnrunLists(slice);
     }
     return report();
   }
@@ -49,6 +48,27 @@ private:
         return logbook_.listsRun[rule.commands.number] == 0;
       });
     });
+  }
+
+  /// Takes a few in turn, of those that have something to measure and stand in a state that has been seen.
+  void pursueUnrunLists(double slice) {
+    std::map<std::uint32_t, const Occasion*> unrun;
+    for (const Occasion& occasion : logbook_.occasions.all()) {
+      const bool isInSight = std::ranges::any_of(
+          *occasion.states, [&](std::uint32_t state) { return logbook_.statesSeen[state] != 0; });
+      if (logbook_.listsRun[occasion.list] == 0 && isInSight && !occasion.hurdles.empty())
+        unrun.emplace(occasion.list, &occasion);
+    }
+    for (std::size_t turn = 0; turn < mostListsInAPass && !unrun.empty();) {
+      auto next = unrun.upper_bound(lastPursued_);
+      if (next == unrun.end()) next = unrun.begin();
+      lastPursued_ = next->first;
+      if (logbook_.listsRun[lastPursued_] == 0) {
+        pursue({*next->second->states, lastPursued_}, slice);
+        ++turn;
+      }
+      unrun.erase(next);
+    }
   }
 
   /// It does not stop at the target, as what lies round that is untried too.
@@ -70,19 +90,21 @@ private:
   }
 
   Exploration report() {
-    Exploration found{.ruleCount = model_.listOffsets.size() - 1, .work = logbook_.work};
+    Exploration found{.work = logbook_.work};
     for (std::size_t state = 0; state < model_.states.size(); ++state) {
       if (logbook_.statesSeen[state] != 0) continue;
       found.statesNeverReached.push_back(model_.diagnose(
           Severity::warning, model_.cast->states[state]->offset,
           fmt::format("the state {} was never reached", inQuotes(game_.states()[state].name))));
     }
-    std::vector<std::uint32_t> unrun;
+    // What `like` hands down is written once, and has run if any of its copies has.
+    std::map<std::uint32_t, bool> ranAt;
     for (std::size_t list = 1; list < model_.listOffsets.size(); ++list) {
-      if (logbook_.listsRun[list] == 0) unrun.push_back(model_.listOffsets[list]);
+      ranAt[model_.listOffsets[list]] |= logbook_.listsRun[list] != 0;
     }
-    std::ranges::sort(unrun);
-    for (const std::uint32_t offset : unrun) {
+    found.ruleCount = ranAt.size();
+    for (const auto& [offset, ran] : ranAt) {
+      if (ran) continue;
       found.rulesNeverRun.push_back(
           model_.diagnose(Severity::warning, offset, describeUnrun(*model_.cast->document, offset)));
     }
@@ -99,6 +121,7 @@ private:
   World start_;
   const Model& model_;
   Logbook logbook_;
+  std::uint32_t lastPursued_ = 0;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <set>
 #include <string_view>
 
@@ -9,6 +10,7 @@ namespace xge {
 namespace {
 
 constexpr std::array<std::uint32_t, 5> paces{2, 4, 8, 16, 40};
+constexpr int triesToFindTarget = 16;
 
 bool isDown(const WorldView& world, Control key) {
   const auto down = world.keysDown();
@@ -26,25 +28,27 @@ std::vector<KeyChoices> keyChoicesOf(const Game& game, const Model& model, const
       if (!effects.insert(key.effect).second && !everyKey) continue;
       const Binding& binding =
           model.states[state].bindings[model.keyOf[static_cast<std::size_t>(key.control)]];
-      const bool leadsOn = std::ranges::any_of(binding.rules.of(model.keyRules), [&](const KeyRule& rule) {
-        return guide.leadsOn(state, rule.commands);
-      });
+      const auto rules = binding.rules.of(model.keyRules);
+      const bool leadsOn =
+          std::ranges::any_of(rules, [&](const KeyRule& rule) { return guide.leadsOn(state, rule); });
+      // A key that leaves the state only under some guard may play the game the rest of the time.
+      const bool steers = !key.changesState || rules.size() > 1;
       KeyChoices& choices = all[state];
-      (leadsOn            ? choices.onward
-       : key.changesState ? choices.leaving
-                          : choices.steering)
-          .push_back(key.control);
+      if (leadsOn) choices.onward.push_back(key.control);
+      if (steers) choices.steering.push_back(key.control);
+      if (!leadsOn && !steers) choices.leaving.push_back(key.control);
     }
   }
   return all;
 }
 
-Fingers::Fingers(const std::vector<KeyChoices>& choices, Chance& chance)
+Fingers::Fingers(const std::vector<KeyChoices>& choices, bool hasPointer, Chance& chance)
     : choices_(choices),
       chance_(chance),
       style_(static_cast<Style>(chance.below(4))),
       pace_(paces[chance.below(paces.size())]),
-      wait_(chance.oneIn(2) ? 0 : static_cast<std::uint32_t>(chance.below(pace_))) {}
+      wait_(chance.oneIn(2) ? 0 : static_cast<std::uint32_t>(chance.below(pace_))),
+      points_(hasPointer && !chance.oneIn(4)) {}
 
 void Fingers::next(const WorldView& world, std::vector<Input>& inputs) {
   inputs.clear();
@@ -52,6 +56,7 @@ void Fingers::next(const WorldView& world, std::vector<Input>& inputs) {
   tapped_.reset();
   if (wait_-- > 0) return;
   wait_ = 1 + static_cast<std::uint32_t>(chance_.below(2 * pace_ - 2));
+  if (points_ && !chance_.oneIn(4)) point(world, inputs);
   const KeyChoices& choices = choices_[world.header->state];
   if (!choices.onward.empty() && chance_.oneIn(3)) return tap(world, anyOf(choices.onward), inputs);
   if (!choices.leaving.empty() && chance_.oneIn(choices.steering.empty() ? 2 : 400 / pace_ + 20)) {
@@ -67,6 +72,27 @@ void Fingers::steer(const WorldView& world, const KeyChoices& choices, std::vect
   if (style == Style::toggle) return inputs.push_back(isDown(world, key) ? release(key) : press(key));
   for (const std::uint8_t down : world.keysDown()) inputs.push_back(release(world.model->keys[down]));
   if (!chance_.oneIn(choices.steering.size() + 1)) inputs.push_back(press(key));
+}
+
+/// At an object, at where one is heading, or anywhere.
+void Fingers::point(const WorldView& world, std::vector<Input>& inputs) {
+  const Model& model = *world.model;
+  Vec2 place{chance_.share() * model.window.x, chance_.share() * model.window.y};
+  const int tries = model.families.empty() || chance_.oneIn(3) ? 0 : triesToFindTarget;
+  for (int attempt = 0; attempt < tries; ++attempt) {
+    // By family first, or a wall of bricks would hide the one ball.
+    const Range objects = model.families[chance_.below(model.families.size())].objects;
+    const ObjectId id = objects.first + static_cast<ObjectId>(chance_.below(objects.size()));
+    if (!world.active(id)) continue;
+    const Body& body = world.body(id);
+    const double lead = chance_.oneIn(2) ? 0 : chance_.share() * model.framesPerSecond;
+    place = body.position + body.size * 0.5 + body.velocity * lead;
+    break;
+  }
+  const auto onScreen = [&](Axis axis) {
+    return std::floor(std::clamp(place[axis], 0.0, model.window[axis]));
+  };
+  for (const Input& input : pointAt(onScreen(xAxis), onScreen(yAxis))) inputs.push_back(input);
 }
 
 void Fingers::tap(const WorldView& world, Control key, std::vector<Input>& inputs) {

@@ -21,11 +21,11 @@ struct KeyChoices {
 /// By state. Of keys that do the same, only the first is offered, unless `everyKey` is set.
 std::vector<KeyChoices> keyChoicesOf(const Game& game, const Model& model, const Guide& guide, bool everyKey);
 
-/// Works keys at random for one rollout, in a style and at a pace of its own: games want anything from a
-/// burst of taps to one long hold.
+/// Works keys and the pointer at random for one rollout, in a style and at a pace of its own: games want
+/// anything from a burst of taps to one long hold.
 class Fingers {
 public:
-  Fingers(const std::vector<KeyChoices>& choices, Chance& chance);
+  Fingers(const std::vector<KeyChoices>& choices, bool hasPointer, Chance& chance);
 
   /// The mean number of frames between changes.
   std::uint32_t pace() const { return pace_; }
@@ -38,6 +38,7 @@ private:
 
   Control anyOf(const std::vector<Control>& keys) { return keys[chance_.below(keys.size())]; }
   void steer(const WorldView& world, const KeyChoices& choices, std::vector<Input>& inputs);
+  void point(const WorldView& world, std::vector<Input>& inputs);
   void tap(const WorldView& world, Control key, std::vector<Input>& inputs);
 
   const std::vector<KeyChoices>& choices_;
@@ -45,6 +46,7 @@ private:
   Style style_;
   std::uint32_t pace_;
   std::uint32_t wait_;
+  bool points_;
   std::optional<Control> tapped_;
 };
 

@@ -8,8 +8,6 @@
 #include <utility>
 
 #include "language/query.hpp"
-#include "sim/conditions.hpp"
-#include "solve/chance.hpp"
 
 namespace xge {
 namespace {
@@ -18,113 +16,164 @@ namespace {
 // standing.
 constexpr unsigned progressBits = 9;
 constexpr unsigned dangerBits = 2;
-constexpr std::size_t mostConditionsRead = 32;
+constexpr std::size_t mostOccasionsRead = 32;
 
-double gapOf(const WorldView& world, const Condition& condition, unsigned bits) {
-  Senses senses;
-  return roughly(
-      std::ceil(std::clamp(shortfallOf(Reader{world, senses}, condition), 0.0, limits::coordinate)), bits);
+// Each is beyond any gap that can come before it.
+constexpr double oneTier = 0x1p32;
+constexpr double unmeasured = 0x1p40;
+constexpr double inAnotherState = 0x1p41;
+constexpr double noWay = std::numeric_limits<double>::infinity();
+
+double blurred(double gap, unsigned bits) {
+  return roughly(std::ceil(std::min(gap, limits::coordinate)), bits);
 }
 
-/// Every list that can run in a state, but for the actions, which triggers lead to.
-std::vector<Range> listsOf(const Model& model, const State& state) {
-  std::vector<Range> lists;
-  for (const Binding& binding : state.bindings) {
-    for (const KeyRule& rule : binding.rules.of(model.keyRules)) lists.push_back(rule.commands);
-  }
-  for (const Condition& condition : state.conditions) lists.push_back(condition.commands);
-  for (const Range run : state.shown) {
-    for (ObjectId id = run.first; id < run.end; id = model.familyOf(id).objects.end) {
-      for (const EdgeRule& rule : model.familyOf(id).edgeRules.of(model.edgeRules)) {
-        lists.push_back(rule.commands);
-      }
-      for (const ObjectRule& rule : model.rulesOf(id)) lists.push_back(rule.commands);
-    }
-  }
-  return lists;
+Gaps gapsOf(const Occasion& occasion, const WorldView& world, bool withBrief) {
+  Gaps gaps;
+  for (const Hurdle* hurdle : occasion.hurdles) gaps += hurdle->measure(world, withBrief);
+  return gaps;
 }
 
-std::uint32_t destinationOf(const Command& command) {
-  return command.verb == Verb::push ? command.index : command.verb == Verb::resetGame ? 0 : none;
+template <typename Test>
+bool anyDemand(const Occasion& occasion, Test test) {
+  return std::ranges::any_of(
+      occasion.hurdles, [&](const Hurdle* hurdle) { return std::ranges::any_of(hurdle->demands, test); });
+}
+
+/// The gap of the first tier that is not met, and more for each of its tiers that is still to come.
+std::pair<double, const Demand*> progressOf(const Occasion& occasion, const WorldView& world) {
+  const Gaps gaps = gapsOf(occasion, world, true);
+  std::size_t first = 0;
+  while (first < Demand::rest && gaps.byTier[first] == 0) ++first;
+  double gap = blurred(gaps.byTier[first], progressBits);
+  for (std::size_t later = first + 1; later < Demand::tierCount; ++later) {
+    if (anyDemand(occasion, [&](const Demand& demand) { return demand.tier == later; })) gap += oneTier;
+  }
+  return {gap, gaps.unmet[first]};
 }
 
 }  // namespace
 
-template <typename Visit>
-void Guide::forEachCommand(Range commands, Visit&& visit) const {
-  for (const Command& command : commands.of(model_.commands)) {
-    visit(command);
-    if (command.verb != Verb::trigger || command.index == none) continue;
-    for (const Action& action : model_.actionSets[command.index].actions.of(model_.actions)) {
-      for (const Command& triggered : action.commands.of(model_.commands)) visit(triggered);
+Guide::Guide(const Model& model, const Occasions& occasions, Target target)
+    : occasions_(occasions), target_(std::move(target)), outlooks_(model.states.size()) {
+  for (const Occasion& occasion : occasions.all()) {
+    for (const std::uint32_t state : *occasion.states) {
+      Outlook& outlook = outlooks_[state];
+      outlook.canPop |= occasion.pops;
+      outlook.isLively |= occasion.stirs;
+      if (occasion.leaves() || occasion.list == target_.list) outlook.occasions.push_back(&occasion);
     }
   }
-}
-
-Guide::Guide(const Model& model, Target target)
-    : model_(model), target_(std::move(target)), outlooks_(model.states.size()) {
-  if (target_.expression) shortfall_.emplace(target_.expression->program, target_.expression->code);
   measureSteps();
-  for (std::uint32_t state = 0; state < outlooks_.size(); ++state) sortConditions(state);
+  if (target_.expression) lead_.addTest({model, target_.expression->program, target_.expression->code});
+  if (target_.list == none) findStage();
+  listMeans();
+  for (std::uint32_t state = 0; state < outlooks_.size(); ++state) {
+    Outlook& outlook = outlooks_[state];
+    for (const Occasion* occasion : outlook.occasions) {
+      if (occasion->list == target_.list || leadsOn(state, *occasion)) outlook.aims.push_back(occasion);
+    }
+    findHazards(outlook);
+  }
 }
 
 void Guide::measureSteps() {
-  std::vector<std::vector<std::uint32_t>> comesFrom(outlooks_.size());
-  for (std::uint32_t state = 0; state < outlooks_.size(); ++state) {
-    Outlook& outlook = outlooks_[state];
-    for (const Range list : listsOf(model_, model_.states[state])) {
-      forEachCommand(list, [&](const Command& command) {
-        outlook.canPop |= command.verb == Verb::pop;
-        outlook.isLively |= command.verb >= Verb::die;
-        if (destinationOf(command) != none) comesFrom[destinationOf(command)].push_back(state);
-      });
-    }
-  }
   std::deque<std::uint32_t> queue(target_.states.begin(), target_.states.end());
   for (const std::uint32_t state : queue) outlooks_[state].steps = 0;
+  for (std::uint32_t state = 0; state < outlooks_.size(); ++state) {
+    meansToState_.push_back(occasions_.meansTo({{{Fact::Kind::state, state}, 0}}));
+  }
   for (; !queue.empty(); queue.pop_front()) {
-    for (const std::uint32_t earlier : comesFrom[queue.front()]) {
-      if (outlooks_[earlier].steps != none) continue;
-      outlooks_[earlier].steps = outlooks_[queue.front()].steps + 1;
-      queue.push_back(earlier);
+    for (const Occasion* occasion : meansToState_[queue.front()]) {
+      for (const std::uint32_t earlier : *occasion->states) {
+        if (outlooks_[earlier].steps != none) continue;
+        outlooks_[earlier].steps = outlooks_[queue.front()].steps + 1;
+        queue.push_back(earlier);
+      }
     }
   }
 }
 
-bool Guide::leadsOn(std::uint32_t state, Range commands) const {
-  bool leads = false;
-  forEachCommand(commands, [&](const Command& command) {
-    leads |=
-        destinationOf(command) != none && outlooks_[destinationOf(command)].steps < outlooks_[state].steps;
+bool Guide::leadsOn(std::uint32_t state, const Occasion& occasion) const {
+  return std::ranges::any_of(occasion.destinations, [&](std::uint32_t next) {
+    return outlooks_[next].steps < outlooks_[state].steps;
   });
-  return leads;
 }
 
-void Guide::sortConditions(std::uint32_t state) {
-  Outlook& outlook = outlooks_[state];
-  const std::vector<Condition>& conditions = model_.states[state].conditions;
-  std::set<std::uint32_t> wanted;
-  for (const Instruction& each : target_.expression ? target_.expression->code : Code{}) {
-    if (each.op == Op::read && each.source == Source::variable) wanted.insert(each.index);
+bool Guide::leadsOn(std::uint32_t state, const KeyRule& input) const {
+  return std::ranges::any_of(outlooks_[state].aims, [&](const Occasion* aim) {
+    return aim->firstList == input.commands.number && (aim->list == aim->firstList || aim->hurdles.empty()) &&
+           leadsOn(state, *aim);
+  });
+}
+
+/// If the one way to the target waits for a level, and getting to the next level takes a change of state,
+/// then going away from the target is progress.
+void Guide::findStage() {
+  if (target_.states.size() != 1 || meansToState_[target_.states[0]].size() != 1) return;
+  const Occasion& last = *meansToState_[target_.states[0]].front();
+  const std::uint32_t state = last.states->front();
+  const auto takesStates = [&](const Occasion* each) { return each->leaves() || !each->isIn(state); };
+  for (const Hurdle* hurdle : last.hurdles) {
+    for (const Demand& demand : hurdle->demands) {
+      const List means = occasions_.meansTo(demand.pulls);
+      // A screen between levels may both count them and end the game.
+      const bool isOfInterlude = demand.tier == Demand::stage && !outlooks_[state].isLively;
+      if (demand.tier > Demand::counter || means.empty()) continue;
+      if (!isOfInterlude && !std::ranges::all_of(means, takesStates)) continue;
+      lead_ = {hurdle->owners, false, {demand}};
+      return;
+    }
   }
-  for (const Condition& condition : conditions) {
-    if (condition.commands.number != target_.condition && !leadsOn(state, condition.commands)) continue;
-    outlook.aims.push_back(&condition);
-    if (condition.test == Condition::Test::remaining || condition.subjects == none) continue;
-    wanted.insert(model_.watched[condition.subjects].begin(), model_.watched[condition.subjects].end());
+}
+
+void Guide::listMeans() {
+  const auto add = [&](const Hurdle& hurdle) {
+    for (const Demand& demand : hurdle.demands) {
+      if (!meansToDemand_.contains(&demand)) meansToDemand_[&demand] = occasions_.meansTo(demand.pulls);
+    }
+  };
+  add(lead_);
+  for (const Occasion& occasion : occasions_.all()) {
+    for (const Hurdle* hurdle : occasion.hurdles) add(*hurdle);
   }
-  for (const Condition& condition : conditions) {
-    bool helps = false;
-    bool leaves = false;
-    forEachCommand(condition.commands, [&](const Command& command) {
-      helps |= command.verb <= Verb::dec && wanted.contains(command.index);
-      leaves |= command.verb == Verb::pop || destinationOf(command) != none;
-    });
-    if (std::ranges::find(outlook.aims, &condition) != outlook.aims.end()) continue;
-    if (helps || leaves) (helps ? outlook.means : outlook.hazards).push_back(&condition);
+  // A state in which the lead can be gained on is worth being in, though nothing moves there.
+  for (const Demand& demand : lead_.demands) {
+    for (const Occasion* occasion : meansToDemand_[&demand]) {
+      for (const std::uint32_t state : *occasion->states) outlooks_[state].isLively = true;
+    }
   }
-  for (auto* list : {&outlook.aims, &outlook.means, &outlook.hazards}) {
-    list->resize(std::min(list->size(), mostConditionsRead));
+}
+
+void Guide::findHazards(Outlook& outlook) const {
+  std::set<const Occasion*> helpful(outlook.aims.begin(), outlook.aims.end());
+  const auto addMeans = [&](const Hurdle& hurdle) {
+    for (const Demand& demand : hurdle.demands)
+      helpful.insert(meansToDemand_.at(&demand).begin(), meansToDemand_.at(&demand).end());
+  };
+  addMeans(lead_);
+  for (const Occasion* aim : outlook.aims) {
+    for (const Hurdle* hurdle : aim->hurdles) addMeans(*hurdle);
+  }
+  std::set<std::uint32_t> listsSeen;
+  List suspects = outlook.occasions;
+  for (std::size_t next = 0; next < suspects.size() && outlook.hazards.size() < mostOccasionsRead; ++next) {
+    const Occasion& suspect = *suspects[next];
+    if (suspect.origin == Occasion::Origin::key || helpful.contains(&suspect) ||
+        !listsSeen.insert(suspect.list).second)
+      continue;
+    if (anyDemand(suspect, [](const Demand& demand) { return !demand.isBrief; })) {
+      outlook.hazards.push_back(&suspect);
+      continue;
+    }
+    // It waits only for a mode, so the danger lies in what enters that.
+    for (const Hurdle* hurdle : suspect.hurdles) {
+      for (const Demand& demand : hurdle->demands) {
+        if (demand.tier == Demand::flag)
+          suspects.insert(suspects.end(), meansToDemand_.at(&demand).begin(),
+                          meansToDemand_.at(&demand).end());
+      }
+    }
   }
 }
 
@@ -139,32 +188,64 @@ std::uint32_t Guide::stepsFrom(const WorldView& world) const {
   return best;
 }
 
+Guide::Nearest Guide::nearestOf(const List& occasions, const WorldView& world,
+                                std::span<const Occasion* const> passed) const {
+  Nearest nearest{noWay};
+  std::size_t read = 0;
+  for (const Occasion* occasion : occasions) {
+    if (std::ranges::find(passed, occasion) != passed.end()) continue;
+    Nearest next{unmeasured};
+    if (!occasion->isIn(world.header->state)) {
+      next = {inAnotherState, nullptr, &meansToState_[occasion->states->front()]};
+    } else if (!occasion->hurdles.empty()) {
+      if (++read > mostOccasionsRead) break;
+      const auto [gap, unmet] = progressOf(*occasion, world);
+      next = {gap, occasion, unmet == nullptr ? nullptr : &meansToDemand_.at(unmet)};
+    }
+    if (next.gap < nearest.gap) nearest = next;
+  }
+  return nearest;
+}
+
+void Guide::workBack(const List* occasions, const WorldView& world, std::span<double> gaps,
+                     Fingerprint& key) const {
+  std::array<const Occasion*, Standing::depth> passed{};
+  for (std::size_t depth = 0; depth < gaps.size(); ++depth) {
+    const Nearest nearest = occasions == nullptr ? Nearest{noWay} : nearestOf(*occasions, world, passed);
+    gaps[depth] = nearest.gap;
+    if (nearest.occasion != nullptr || depth < 2)
+      key.number(nearest.occasion != nullptr ? nearest.gap : noWay);
+    passed[depth] = nearest.occasion;
+    occasions = nearest.means;
+  }
+}
+
 Standing Guide::standingOf(const WorldView& world) const {
   const Outlook& outlook = outlooks_[world.header->state];
+  const Gaps lead = lead_.measure(world);
+  const Demand* const unmet = lead.unmet[lead_.demands.empty() ? Demand::rest : lead_.demands.front().tier];
+  const bool heedsStates = !target_.states.empty() && (unmet == nullptr || outlook.steps == 0);
+
+  Standing standing{.stateSteps = heedsStates ? stepsFrom(world) : outlook.isLively ? 0 : 1};
+  standing.rank[0] = heedsStates ? 0 : blurred(lead.total(), progressBits);
+  standing.rank[1] = standing.stateSteps;
   Fingerprint key(world.header->state);
-  const auto nearest = [&](const std::vector<const Condition*>& conditions) {
-    double least = std::numeric_limits<double>::infinity();
-    for (const Condition* condition : conditions) {
-      least = std::min(least, gapOf(world, *condition, progressBits));
-    }
-    key.number(least);
-    return least;
-  };
-  const double aim = nearest(outlook.aims);
-  const double means = nearest(outlook.means);
+  workBack(heedsStates        ? &outlook.aims
+           : unmet == nullptr ? nullptr
+                              : &meansToDemand_.at(unmet),
+           world, std::span(standing.rank).subspan(2, Standing::depth), key);
+  // Steps have told the states apart already: a menu is no nearer than a pause for having a key that leads
+  // on.
+  if (heedsStates && standing.rank[2] >= unmeasured) standing.rank[2] = noWay;
   double safety = 1;
-  for (const Condition* hazard : outlook.hazards) {
-    const double gap = gapOf(world, *hazard, dangerBits);
+  for (const Occasion* hazard : outlook.hazards) {
+    const double gap = blurred(gapsOf(*hazard, world, false).total(), dangerBits);
     key.number(gap);
     safety *= 1 + gap;
   }
-  if (target_.states.empty()) {
-    const double shortfall = shortfall_ ? roughly(std::ceil((*shortfall_)(world)), progressBits) : 0;
-    const std::uint32_t idle = outlook.isLively ? 0 : 1;
-    return {{shortfall, static_cast<double>(idle), means, -safety}, key.number(shortfall).value(), idle};
-  }
-  const std::uint32_t steps = stepsFrom(world);
-  return {{static_cast<double>(steps), aim, means, -safety}, key.word(steps).value(), steps};
+  standing.rank.back() = -safety;
+  standing.key = (heedsStates ? key.word(standing.stateSteps) : key.number(standing.rank[0])).value();
+  return standing;
 }
 
 }  // namespace xge

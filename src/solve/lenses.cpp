@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace xge {
 namespace {
@@ -31,22 +30,24 @@ bool startsAtRest(const Part& part) {
 
 }  // namespace
 
-Lenses::Lenses(const Model& model) : model_(model) {
-  std::set<ObjectId> steered;
-  for (const Command& command : model.commands) {
-    if (command.verb == Verb::trigger && !command.target.objects.empty() &&
-        command.target.objects.first < model.movableCount) {
-      steered.insert(command.target.objects.first);
-    }
+Lenses::Lenses(const Model& model, const std::set<ObjectId>& steered)
+    : model_(model), steered_(steered.begin(), steered.end()) {
+  for (const Conduct& conduct : model.conducts) {
+    if (conduct.objects.size() == 1 && conduct.modes.size() > 1) moody_.push_back(conduct.objects.first);
   }
-  steered_.assign(steered.begin(), steered.end());
+  std::vector<bool> travels(model.families.size());
+  model.travellers.forEach([&](ObjectId id) { travels[model.objects[id].family] = true; });
   std::vector<Range> lasting;
   std::vector<Range> pushable;
   for (const Part& part : model.parts) {
     const Family& family = model.familyOf(part.objects.first);
-    if (family.startsInPlay || startsAtRest(part)) lasting.push_back(part.objects);
+    // What is spawned gets its velocity, or its end, from commands.
+    const bool mayPass = family.conduct != none && (!model.conducts[family.conduct].timers.empty() ||
+                                                    travels[model.objects[part.objects.first].family]);
+    const bool lasts = family.startsInPlay || (startsAtRest(part) && !mayPass);
+    if (lasts) lasting.push_back(part.objects);
     if (part.objects.first >= model.movableCount || model.objects[part.objects.first].crowd == none) continue;
-    if (startsAtRest(part)) pushable.push_back(part.objects);
+    if (lasts && startsAtRest(part)) pushable.push_back(part.objects);
     for (ObjectId id = part.objects.first; id < part.objects.end; ++id) {
       if (!steered.contains(id)) others_.push_back(id);
     }
@@ -56,7 +57,12 @@ Lenses::Lenses(const Model& model) : model_(model) {
 }
 
 Lenses::Focus Lenses::chooseFocus(const WorldView& world, Chance& chance) const {
-  const ObjectId steered = anyActive(world, steered_, chance);
+  ObjectId steered = anyActive(world, steered_, chance);
+  // Of a pool that keys choose from, few may be in play.
+  if (steered != none && !world.active(steered)) {
+    const auto found = std::ranges::find_if(steered_, [&](ObjectId id) { return world.active(id); });
+    if (found != steered_.end()) steered = *found;
+  }
   return {steered, chance.oneIn(2) ? anyActive(world, others_, chance) : none};
 }
 
@@ -84,6 +90,7 @@ std::uint64_t Lenses::situationOf(const WorldView& world, std::uint64_t standing
                [&](ObjectId id) { addPlace(key, world.bodies[id], medium); });
   }
   for (const ObjectId id : steered_) addPlace(key, world.bodies[id], medium);
+  for (const ObjectId id : moody_) key.word(world.lifeOf(id)->mode);
   return key.value();
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <set>
 #include <vector>
 
 #include "sim/world_view.hpp"
@@ -18,7 +19,8 @@ public:
     place,      ///< Roughly where one steered object is, and where one other is heading.
     motion,     ///< Just where that steered object is, how fast it goes and which way it faces.
     timing,     ///< Roughly where it is, and when: by the clock, or by where the other has got to.
-    situation,  ///< Where all the steered objects are, with what has been collected, counted and pushed.
+    situation,  ///< Where all the steered objects are, with what has been collected, counted and pushed,
+                ///< and the modes of lone objects.
     viewCount
   };
   using Keys = std::array<std::uint64_t, viewCount>;
@@ -29,7 +31,7 @@ public:
     ObjectId other = none;
   };
 
-  explicit Lenses(const Model& model);
+  Lenses(const Model& model, const std::set<ObjectId>& steered);
 
   Focus chooseFocus(const WorldView& world, Chance& chance) const;
   /// `age` is the number of frames since the state last changed, so that starting again is not getting on.
@@ -42,8 +44,9 @@ private:
   const Model& model_;
   std::vector<ObjectId> steered_;
   std::vector<ObjectId> others_;
-  IdSet lasting_;   ///< Those whose being in play is more than a passing shot or spark.
-  IdSet pushable_;  ///< Those that start at rest, and that something can shift.
+  std::vector<ObjectId> moody_;  ///< Those that have modes, and are alone in their families.
+  IdSet lasting_;                ///< Those whose being in play is more than a passing shot or spark.
+  IdSet pushable_;               ///< Those that start at rest, and that something can shift.
 };
 
 }  // namespace xge

@@ -48,8 +48,8 @@ public:
       : quest_(quest),
         logbook_(logbook),
         model_(*WorldView::reading(start).model),
-        guide_(model_, quest.target),
-        lenses_(model_),
+        guide_(model_, logbook.occasions, quest.target),
+        lenses_(model_, logbook.occasions.steered()),
         keys_(keyChoicesOf(game, model_, guide_, quest.everyKey)),
         archive_(logbook.options.memoryBytes, model_.memory.size),
         seed_(hashWords(start.seed(), logbook.searches++, 0)),
@@ -108,10 +108,7 @@ private:
 
   /// False if the rollout cannot go on.
   bool playFrame(Rollout& rollout, Worker& worker, const WorldView& view) {
-    for (const Input& input : worker.inputs) {
-      worker.changes.push_back(
-          {static_cast<std::uint32_t>(view.header->frame), input.control, input.value != 0});
-    }
+    addChanges(worker.changes, static_cast<std::uint32_t>(view.header->frame), worker.inputs);
     worker.stepper.step(worker.here.world, worker.inputs);
     ++rollout.frames;
     worker.statesSeen[view.header->state] = 1;
@@ -157,7 +154,7 @@ private:
     here.trail = nullptr;
     worker.changes.clear();
     const WorldView view(worker.here.world);
-    Fingers fingers(keys_, chance);
+    Fingers fingers(keys_, model_.usesPointer, chance);
     const Lenses::Focus focus = lenses_.chooseFocus(view, chance);
     const std::uint64_t length = 16 + chance.below(64 + 12 * std::size_t{fingers.pace()});
     const std::uint64_t glance = std::min(fingers.pace(), 6U);
@@ -202,6 +199,7 @@ private:
 
 Logbook::Logbook(const World& start, const SearchOptions& itsOptions)
     : options(itsOptions),
+      occasions(*WorldView::reading(start).model),
       statesSeen(WorldView::reading(start).model->states.size()),
       listsRun(WorldView::reading(start).model->listOffsets.size()) {
   statesSeen[start.state()] = 1;

@@ -26,6 +26,7 @@ public:
   Logbook(const World& start, const SearchOptions& options);
 
   const SearchOptions& options;
+  Occasions occasions;
   SearchProgress work;
   std::vector<std::uint8_t> statesSeen;
   std::vector<std::uint8_t> listsRun;

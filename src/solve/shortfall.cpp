@@ -3,15 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sim/reader.hpp"
-
 namespace xge {
 namespace {
 
-constexpr int deepestTerm = 64;
+using Code = std::span<const Instruction>;
+
+// Formulas that each read the last one twice would double it at every step.
+constexpr int mostTerms = 128;
 
 /// Where the last operand of some postfix code starts.
-std::size_t startOfLast(std::span<const Instruction> code) {
+std::size_t startOfLast(Code code) {
   std::size_t start = code.size();
   for (int needed = 1; needed > 0;) {
     const Op op = code[--start].op;
@@ -20,37 +21,112 @@ std::size_t startOfLast(std::span<const Instruction> code) {
   return start;
 }
 
-}  // namespace
-
-Shortfall::Term Shortfall::parse(std::span<const Instruction> code, bool wanted, int depth) {
-  const Op op = code.back().op;
-  const auto operands = code.first(code.size() - 1);
-  if (depth > deepestTerm) return {Term::Kind::plain, wanted, code};
-  if (op == Op::logicalNot) return parse(operands, !wanted, depth + 1);
-  if (op < Op::equal || op > Op::logicalOr) return {Term::Kind::plain, wanted, code};
-  const std::size_t split = startOfLast(operands);
-  Term term{Term::Kind::comparison, wanted, code, operands.first(split), operands.subspan(split)};
-  if (op < Op::logicalAnd) return term;
-  term.kind = (op == Op::logicalAnd) == wanted ? Term::Kind::all : Term::Kind::any;
-  // The left side ends with the skip over the right.
-  term.terms.push_back(parse(term.left.first(term.left.size() - 1), wanted, depth + 1));
-  term.terms.push_back(parse(term.right, wanted, depth + 1));
-  return term;
+/// Which way the left side of a comparison has to go.
+int pullOf(Op op, bool wanted, Code right) {
+  // What must come to nothing is nearly always being counted down.
+  const bool isZero = right.size() == 1 && right[0].op == Op::constant && right[0].constant == 0;
+  if (op < Op::less) return !isZero ? 0 : (op == Op::equal) == wanted ? -1 : 1;
+  return (op >= Op::greater) == wanted ? 1 : -1;
 }
 
-double Shortfall::measure(const Term& term, const WorldView& world) const {
-  if (!term.terms.empty()) {
-    const double first = measure(term.terms[0], world);
-    const double second = measure(term.terms[1], world);
-    return term.kind == Term::Kind::all ? first + second : std::min(first, second);
-  }
-  const auto valueOf = [&](std::span<const Instruction> code) {
-    return evaluateAside(world, *program_, code);
+double bounded(double distance) { return distance < limits::coordinate ? distance : limits::coordinate; }
+
+}  // namespace
+
+class Shortfall::Parser {
+public:
+  struct Setting {
+    const Program* program = nullptr;
+    Actors samples{};
+    ObjectId owner = none;
   };
-  if ((valueOf(term.whole) != 0) == term.wanted) return 0;
-  if (term.kind == Term::Kind::plain) return 1;
-  const double apart = std::abs(valueOf(term.left) - valueOf(term.right));
-  return 1 + (apart < limits::coordinate ? apart : limits::coordinate);
+
+  explicit Parser(const Model& model) : model_(model) {}
+
+  Shortfall parse(Code code, bool wanted, const Setting& setting) {
+    const Instruction& last = code.back();
+    const Code operands = code.first(code.size() - 1);
+    if (--termsLeft_ < 0) return leaf(Kind::plain, code, wanted, setting);
+    if (last.op == Op::logicalNot) return parse(operands, !wanted, setting);
+    const bool isNamed = last.source == Source::formula && last.who == Who::fixed;
+    if (last.op == Op::read && (isNamed || last.source == Source::globalFormula ||
+                                (last.source == Source::formula && last.who == Who::self))) {
+      return parse(codeOf(model_, model_.formulas[last.index]), wanted,
+                   {&model_.program, isNamed ? acting(last.object) : setting.samples,
+                    isNamed ? last.object : setting.owner});
+    }
+    if (last.op < Op::equal || last.op > Op::logicalOr) {
+      const bool isNumber = last.source == Source::variable || last.source == Source::ownVariable ||
+                            last.source == Source::question;
+      return leaf(isNumber ? Kind::count : Kind::plain, code, wanted, setting);
+    }
+    if (last.op < Op::logicalAnd) return leaf(Kind::comparison, code, wanted, setting);
+    const std::size_t split = startOfLast(operands);
+    Shortfall term;
+    term.kind_ = (last.op == Op::logicalAnd) == wanted ? Kind::all : Kind::any;
+    // The left side ends with the skip over the right.
+    for (const Code side : {operands.first(split - 1), operands.subspan(split)}) {
+      const Shortfall& inner = term.terms_.emplace_back(parse(side, wanted, setting));
+      term.moves_ |= inner.moves_;
+      term.pulls_.insert(inner.pulls_.begin(), inner.pulls_.end());
+    }
+    return term;
+  }
+
+private:
+  Shortfall leaf(Kind kind, Code code, bool wanted, const Setting& setting) const {
+    const auto readsOf = [&](Code part) { return Reads(model_, *setting.program, part, setting.samples); };
+    const Reads reads = readsOf(code);
+    Shortfall term;
+    if (reads.isFleeting) return term;
+    term.kind_ = kind;
+    term.wanted_ = wanted;
+    term.moves_ = reads.moves;
+    term.program_ = setting.program;
+    term.owner_ = setting.owner;
+    term.code_.assign(code.begin(), code.end());
+    int pull = kind != Kind::count ? 0 : wanted ? 1 : -1;
+    if (kind == Kind::comparison) {
+      const Code operands = code.first(code.size() - 1);
+      term.split_ = startOfLast(operands);
+      pull = pullOf(code.back().op, wanted, operands.subspan(term.split_));
+      for (const Fact& fact : readsOf(operands.subspan(term.split_)).facts) term.pulls_[fact] = -pull;
+    }
+    for (const Fact& fact : reads.facts) term.pulls_.emplace(fact, pull);
+    return term;
+  }
+
+  const Model& model_;
+  int termsLeft_ = mostTerms;
+};
+
+Shortfall::Shortfall(const Model& model, const Program& program, Code code, const Actors& samples,
+                     bool wanted)
+    : Shortfall(Parser(model).parse(code, wanted, {&program, samples})) {}
+
+double Shortfall::operator()(const Reader& reader) const {
+  if (kind_ == Kind::unknown) return 0;
+  if (!terms_.empty()) {
+    const double first = terms_[0](reader);
+    const double second = terms_[1](reader);
+    return kind_ == Kind::all ? first + second : std::min(first, second);
+  }
+  const Reader own{reader.world, reader.senses, owner_ == none ? reader.actors : acting(owner_), program_};
+  const Code code = code_;
+  const double value = own.raw(code);
+  if ((value != 0) == wanted_) return 0;
+  if (kind_ == Kind::plain) return 1;
+  if (kind_ == Kind::count) return std::max(1.0, bounded(std::abs(value)));
+  return 1 + bounded(std::abs(own.raw(code.first(split_)) -
+                              own.raw(code.subspan(split_, code.size() - 1 - split_))));
+}
+
+std::vector<Shortfall> Shortfall::conjuncts() const {
+  if (kind_ == Kind::unknown) return {};
+  if (kind_ != Kind::all) return {*this};
+  std::vector<Shortfall> parts = terms_[0].conjuncts();
+  for (Shortfall& part : terms_[1].conjuncts()) parts.push_back(std::move(part));
+  return parts;
 }
 
 }  // namespace xge

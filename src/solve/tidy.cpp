@@ -16,7 +16,7 @@ void dropIdleChanges(Route& route) {
   std::erase_if(route.changes, [&](const KeyChange& change) {
     const bool was = down[static_cast<std::size_t>(change.control)];
     down[static_cast<std::size_t>(change.control)] = change.down;
-    return was == change.down || change.frame >= route.frames;
+    return (was == change.down && !isPointer(change.control)) || change.frame >= route.frames;
   });
 }
 
@@ -64,7 +64,7 @@ private:
     for (std::uint64_t frame = 0; frame < trial.frames && workLeft_ > 0; ++frame) {
       inputs_.clear();
       for (; next != trial.changes.end() && next->frame == frame; ++next) {
-        inputs_.push_back(next->down ? press(next->control) : release(next->control));
+        addInputs(inputs_, *next);
       }
       const std::uint64_t touches = stepper_.touches();
       stepper_.step(world_, inputs_);

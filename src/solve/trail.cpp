@@ -3,7 +3,25 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/limits.hpp"
+
 namespace xge {
+
+void addChanges(std::vector<KeyChange>& changes, std::uint32_t frame, std::span<const Input> inputs) {
+  static_assert(limits::pictureSide <= UINT16_MAX);
+  for (const Input& input : inputs) {
+    if (input.control != pointerY) changes.push_back({frame, input.control, input.value != 0});
+    if (!isPointer(input.control)) continue;
+    (input.control == pointerX ? changes.back().x : changes.back().y) =
+        static_cast<std::uint16_t>(input.value);
+  }
+}
+
+void addInputs(std::vector<Input>& inputs, const KeyChange& change) {
+  if (!isPointer(change.control))
+    return inputs.push_back(change.down ? press(change.control) : release(change.control));
+  for (const Input& input : pointAt(change.x, change.y)) inputs.push_back(input);
+}
 
 Script scriptOf(const Route& route, std::uint64_t seed) {
   Script script{.seed = seed};
@@ -14,6 +32,12 @@ Script scriptOf(const Route& route, std::uint64_t seed) {
   };
   for (const KeyChange& change : route.changes) {
     waitUntil(change.frame);
+    if (isPointer(change.control)) {
+      script.add({.kind = ScriptLine::Kind::point,
+                  .x = static_cast<double>(change.x),
+                  .y = static_cast<double>(change.y)});
+      continue;
+    }
     script.add({.kind = change.down ? ScriptLine::Kind::hold : ScriptLine::Kind::release,
                 .control = change.control});
   }

@@ -15,9 +15,14 @@ namespace xge {
 
 struct KeyChange {
   std::uint32_t frame = 0;  ///< How many frames have been played before it.
-  Control control{};
+  Control control{};        ///< `pointerX` stands for a move of the pointer.
   bool down = false;
+  std::uint16_t x = 0, y = 0;
 };
+
+/// The pointer's inputs come in pairs, and in whole pixels.
+void addChanges(std::vector<KeyChange>& changes, std::uint32_t frame, std::span<const Input> inputs);
+void addInputs(std::vector<Input>& inputs, const KeyChange& change);
 
 /// A whole play from frame 0.
 struct Route {

@@ -3,38 +3,17 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <filesystem>
-
 #include "language/query.hpp"
 #include "solve/shortfall.hpp"
+#include "solving.hpp"
 #include "support/game_text.hpp"
 #include "support/played_game.hpp"
-#include "xge/playthrough.hpp"
 
 namespace xge::test {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-/// Bounded by frames, so that a slow machine changes nothing.
-SearchOptions within(std::uint64_t frames) { return {.seconds = 1e6, .mostFrames = frames}; }
-
-/// Plays the script's text as `xge test` would, and gives the problems that it meets.
-std::string problemsOf(const Game& game, const Script& script) {
-  Playthrough playthrough(game, parseScript(toText(script), "found.play"), {});
-  while (playthrough.scriptIsPlaying()) playthrough.step();
-  return textOf(playthrough.takeProblems());
-}
-
-Script expectSolved(const Game& game, const Goal& goal, const SearchOptions& options) {
-  const Solution solution = solve(game, goal, options);
-  EXPECT_TRUE(solution.script.has_value());
-  Script script = solution.script.value_or(Script{.lines = {{}}});
-  EXPECT_EQ(problemsOf(game, script), "");
-  EXPECT_GE(script.lines.back().kind, ScriptLine::Kind::expect);
-  return script;
-}
 
 void addWalker(GameText& game, double x, double y, double step) {
   ObjectText& walker = game.box("walker", x, y, 20, 20).collides();
@@ -139,26 +118,6 @@ TEST(Solve, KeepsNoMoreWorldsThanItsMemoryHolds) {
   EXPECT_GT(mostKept(100 * tight), tight / smallestWorld);
 }
 
-TEST(Solve, FindsEveryEndingOfTheShippedGames) {
-  int endings = 0;
-  for (const auto& file : std::filesystem::directory_iterator(XGE_SOURCE_DIR "/games")) {
-    if (file.path().extension() != ".xml") continue;
-    const Game game = loadGame(file.path()).game.value();
-    for (const StateInfo& state : game.states()) {
-      const bool isWin = state.name == "won" || state.name.ends_with("wins");
-      if (!isWin && state.name != "lost") continue;
-      ++endings;
-#ifndef NDEBUG
-      // Unoptimised, the wins would take many minutes.
-      if (isWin) continue;
-#endif
-      SCOPED_TRACE(file.path().string() + " " + state.name);
-      expectSolved(game, {{state.name}}, within(30'000'000));
-    }
-  }
-  EXPECT_GE(endings, 22);
-}
-
 TEST(Shortfall, AddsForAndTakesTheLeastForOrAndTurnsRoundForNot) {
   GameText text;
   text.global("a", 3);
@@ -166,7 +125,9 @@ TEST(Shortfall, AddsForAndTakesTheLeastForOrAndTurnsRoundForNot) {
   const World world = gameFromText(text.xml()).start(0);
   const auto shortfallOf = [&](const char* expression) {
     const Query query = world.compile(expression);
-    return Shortfall(query->program, query->code)(WorldView::reading(world));
+    const WorldView view = WorldView::reading(world);
+    Senses senses;
+    return Shortfall(*view.model, query->program, query->code)({view, senses});
   };
   EXPECT_EQ(shortfallOf("a under b"), 0);
   EXPECT_EQ(shortfallOf("a + 1 atleast b"), 7);

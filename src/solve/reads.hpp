@@ -1,0 +1,40 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <set>
+#include <span>
+#include <vector>
+
+#include "sim/reader.hpp"
+
+namespace xge {
+
+/// Something that commands change and tests depend on. The objects of a family are not told apart.
+struct Fact {
+  enum class Kind : std::uint8_t { variable, mode, state };
+
+  Kind kind = Kind::variable;
+  std::uint32_t index = 0;      ///< A variable is numbered as its family's first object has it.
+  std::uint32_t family = none;  ///< Of a mode.
+
+  auto operator<=>(const Fact&) const = default;
+};
+
+Fact factOfVariable(const Model& model, std::uint32_t variable);
+
+/// What some code reads, through its formulas and questions too.
+struct Reads {
+  /// In `samples`, each of `self`, `other` and `it` is any object that it could be.
+  Reads(const Model& model, const Program& program, std::span<const Instruction> code, const Actors& samples);
+
+  std::set<Fact> facts;
+  bool moves = false;  ///< It can change without a command.
+  bool usesPointer = false;
+  bool isFleeting = false;  ///< It reads `other` or `it`, or draws, so between frames it has no one value.
+};
+
+/// The same as code, whatever short form it has.
+std::vector<Instruction> codeOf(const Model& model, const Formula& formula);
+
+}  // namespace xge

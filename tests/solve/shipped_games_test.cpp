@@ -1,0 +1,45 @@
+#include <filesystem>
+
+#include "solving.hpp"
+
+namespace xge::test {
+namespace {
+
+constexpr std::uint64_t budget = 30'000'000;
+
+#ifdef NDEBUG
+constexpr bool triesWins = true;
+#else
+// Unoptimised, the wins would take many minutes.
+constexpr bool triesWins = false;
+#endif
+
+TEST(ShippedGames, EveryEndingIsFound) {
+  int endings = 0;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(XGE_SOURCE_DIR "/games")) {
+    if (file.path().extension() != ".xml") continue;
+    const Game game = loadGame(file.path()).game.value();
+    for (const StateInfo& state : game.states()) {
+      const bool isWin = state.name == "won" || state.name.ends_with("wins");
+      if (!isWin && state.name != "lost") continue;
+      ++endings;
+      SCOPED_TRACE(file.path().string() + " " + state.name);
+      if (triesWins || !isWin) expectSolved(game, {{state.name}}, within(budget));
+    }
+  }
+  EXPECT_GE(endings, 34);
+}
+
+TEST(ShippedGames, ThoseThatCannotBeWonArePlayedForAWhile) {
+  if (!triesWins) GTEST_SKIP() << "too slow without optimisation";
+  for (const std::string name :
+       {"asteroids", "galaxian", "kaboom", "missilecommand", "spaceinvaders", "blocks"}) {
+    SCOPED_TRACE(name);
+    const Game game = loadGame(XGE_SOURCE_DIR "/games/" + name + ".xml").game.value();
+    expectSolved(game, {.expression = name == "blocks" ? "lines atleast 2" : "wave atleast 3"},
+                 within(budget));
+  }
+}
+
+}  // namespace
+}  // namespace xge::test
