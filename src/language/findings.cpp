@@ -10,8 +10,9 @@ namespace xge {
 
 void Findings::doubt(const Element& element, std::string message, std::string cause) {
   Verdict& verdict = verdicts_[element.offset];
-  if (verdict.element == nullptr)
+  if (verdict.element == nullptr) {
     verdict = {&element, std::move(message), std::move(cause), verdict.isCleared};
+  }
 }
 
 std::vector<Diagnostic> Findings::report(const Document& document) const {

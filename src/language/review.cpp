@@ -64,8 +64,9 @@ private:
                               : patterns.contains(cast_.families[family].name) ? Role::pattern
                               : servesBackstage(family)                        ? Role::backstage
                                                                                : Role::forgotten);
-      if (review_.roles.back() == Role::forgotten)
+      if (review_.roles.back() == Role::forgotten) {
         findings_.doubt(*cast_.families[family].element, describeForgotten(family));
+      }
     }
   }
 
@@ -99,8 +100,9 @@ private:
   /// The named members of groups that are shown one by one.
   void reviewMembers() {
     std::vector<Range> shown;
-    for (const State& state : review_.model.states)
+    for (const State& state : review_.model.states) {
       shown.insert(shown.end(), state.shown.begin(), state.shown.end());
+    }
     shown = merged(std::move(shown));
     for (std::uint32_t part = 0; part < cast_.parts.size(); ++part) {
       const Element& member = *cast_.parts[part].element;

@@ -109,15 +109,16 @@ private:
     }
     // Loading has warned of a filter that matches nothing.
     if (rule == nullptr || rule->filter.objects.empty()) return std::nullopt;
-    if (const auto objection = objectionToSpeeds(*rule)) return objection;
+    if (auto objection = objectionToSpeeds(*rule)) return objection;
     return objectionToPartners(family, element, rule->filter);
   }
 
   static std::optional<Objection> objectionToSpeeds(const ObjectRule& rule) {
     if (!rule.slower) return std::nullopt;
     const Formula& below = *rule.slower;
-    if (below.isConstant() && below.constant <= 0)
+    if (below.isConstant() && below.constant <= 0) {
       return Objection{fmt::format("no speed is below {}; raise its <slower>", below.constant)};
+    }
     if (!rule.faster || !below.code.empty() || !rule.faster->code.empty() ||
         below.variable != rule.faster->variable || below.constant > rule.faster->constant) {
       return std::nullopt;
@@ -174,12 +175,14 @@ private:
       return Objection{fmt::format("nothing brings {} into play; add a <spawn>, or remove the <hidden>", who),
                        fmt::format("hidden {}", key)};
     }
-    if (!anyIn(partners.counts, shown))
+    if (!anyIn(partners.counts, shown)) {
       return Objection{fmt::format("no state shows {}; add a <show>", who), fmt::format("unshown {}", key)};
+    }
     if (!anyIn(partners.counts, colliding)) return collisionsOff(who, key);
-    if (!meets(colliding))
+    if (!meets(colliding)) {
       return Objection{fmt::format("no state shows {} together with {}; add a <show>", self, who),
                        between("apart")};
+    }
     return Objection{fmt::format("a touch needs a velocity, and neither {} nor {} ever has one; give it to "
                                  "one of them, or ask touching() in a <condition>",
                                  self, who),

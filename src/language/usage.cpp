@@ -38,8 +38,9 @@ private:
   /// `node` is what sets off the commands here.
   void walk(const Element& element, const Type* type, const Scope& outer, Node node) {
     const Scope scope = scopeInside(cast_, element, outer);
-    if (!element.attributes.empty() || element.text.empty() || element.name == "become")
+    if (!element.attributes.empty() || element.text.empty() || element.name == "become") {
       noteTag(element, outer, node);
+    }
     // The pieces of a template have no type.
     const bool isValue = type == nullptr
                              ? element.name == "number"
@@ -107,8 +108,9 @@ private:
     const std::uint32_t classId = cast_.findClass(attributeOf(element, "class"));
     const bool isFiltered = subject || classId != none;
     const Kin kin = subject ? subject->kin() : Kin{none, classId};
-    if (isFiltered ? kin.family == none || kin.family != scope.self : element.child("remaining") != nullptr)
+    if (isFiltered ? kin.family == none || kin.family != scope.self : element.child("remaining") != nullptr) {
       usage_.mention(Use::look, "", kin);
+    }
     const std::string_view variable = attributeOf(element, "variable");
     if (variable.empty()) return;
     const bool isOwn = !isFiltered && scope.self != none && cast_.findVariable(scope.self, variable) != none;
@@ -118,8 +120,9 @@ private:
 
   void noteValue(const Element& element, const Scope& scope) {
     if (const Element* random = element.child("random")) {
-      for (const std::string_view end : {"min", "max"})
+      for (const std::string_view end : {"min", "max"}) {
         noteExpression(*random, attributeOf(*random, end), scope);
+      }
     } else if (!element.text.empty()) {
       noteExpression(element, element.text, scope);
     }
@@ -143,11 +146,13 @@ private:
       isConstant &= reference.kind <= Reference::Kind::nobody;
     });
     const Place place{&element, scope.self};
-    if (isTest && isConstant && bindNames(value.low, {}).front().constant == 0)
+    if (isTest && isConstant && bindNames(value.low, {}).front().constant == 0) {
       usage_.falseTests.push_back(place);
-    if (asks)
+    }
+    if (asks) {
       noteClashes(place, parseExpression(
                              text, [&](std::string_view word) { return cast_.findGlobal(word) != none; }));
+    }
   }
 
   void noteClashes(const Place& place, const ParsedExpression& parsed) {
@@ -192,20 +197,23 @@ private:
   void noteQuestion(const Asking& asking, const Scope& scope) {
     noteLinks(asking.first);
     noteLinks(asking.second);
-    if (asking.kind != Question::Kind::touching && asking.kind != Question::Kind::at)
+    if (asking.kind != Question::Kind::touching && asking.kind != Question::Kind::at) {
       noteLook(asking.first, scope);
+    }
   }
 
   /// Whoever `it` or a link turns out to be has been named somewhere else.
   void noteLook(const Subject& subject, const Scope& scope) {
     if (subject.who != Who::fixed || subject.globalLink != none) return;
-    if (subject.root.family == none || subject.root.family != scope.self)
+    if (subject.root.family == none || subject.root.family != scope.self) {
       usage_.mention(Use::look, "", subject.root);
+    }
   }
 
   void noteLinks(const Subject& subject) {
-    if (subject.globalLink != none)
+    if (subject.globalLink != none) {
       usage_.mention(Use::global, attributeOf(*cast_.globalLinks[subject.globalLink], "name"));
+    }
     Kin kin = subject.root;
     for (const std::string& link : subject.links) usage_.mention(Use::field, link, std::exchange(kin, {}));
   }

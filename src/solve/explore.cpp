@@ -56,8 +56,9 @@ private:
     for (const Occasion& occasion : logbook_.occasions.all()) {
       const bool isInSight = std::ranges::any_of(
           *occasion.states, [&](std::uint32_t state) { return logbook_.statesSeen[state] != 0; });
-      if (logbook_.listsRun[occasion.list] == 0 && isInSight && !occasion.hurdles.empty())
+      if (logbook_.listsRun[occasion.list] == 0 && isInSight && !occasion.hurdles.empty()) {
         unrun.emplace(occasion.list, &occasion);
+      }
     }
     for (std::size_t turn = 0; turn < mostListsInAPass && !unrun.empty();) {
       auto next = unrun.upper_bound(lastPursued_);

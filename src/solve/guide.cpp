@@ -148,8 +148,9 @@ void Guide::listMeans() {
 void Guide::findHazards(Outlook& outlook) const {
   std::set<const Occasion*> helpful(outlook.aims.begin(), outlook.aims.end());
   const auto addMeans = [&](const Hurdle& hurdle) {
-    for (const Demand& demand : hurdle.demands)
+    for (const Demand& demand : hurdle.demands) {
       helpful.insert(meansToDemand_.at(&demand).begin(), meansToDemand_.at(&demand).end());
+    }
   };
   addMeans(lead_);
   for (const Occasion* aim : outlook.aims) {
@@ -160,8 +161,9 @@ void Guide::findHazards(Outlook& outlook) const {
   for (std::size_t next = 0; next < suspects.size() && outlook.hazards.size() < mostOccasionsRead; ++next) {
     const Occasion& suspect = *suspects[next];
     if (suspect.origin == Occasion::Origin::key || helpful.contains(&suspect) ||
-        !listsSeen.insert(suspect.list).second)
+        !listsSeen.insert(suspect.list).second) {
       continue;
+    }
     if (anyDemand(suspect, [](const Demand& demand) { return !demand.isBrief; })) {
       outlook.hazards.push_back(&suspect);
       continue;
@@ -169,9 +171,10 @@ void Guide::findHazards(Outlook& outlook) const {
     // It waits only for a mode, so the danger lies in what enters that.
     for (const Hurdle* hurdle : suspect.hurdles) {
       for (const Demand& demand : hurdle->demands) {
-        if (demand.tier == Demand::flag)
+        if (demand.tier == Demand::flag) {
           suspects.insert(suspects.end(), meansToDemand_.at(&demand).begin(),
                           meansToDemand_.at(&demand).end());
+        }
       }
     }
   }
@@ -213,8 +216,9 @@ void Guide::workBack(const List* occasions, const WorldView& world, std::span<do
   for (std::size_t depth = 0; depth < gaps.size(); ++depth) {
     const Nearest nearest = occasions == nullptr ? Nearest{noWay} : nearestOf(*occasions, world, passed);
     gaps[depth] = nearest.gap;
-    if (nearest.occasion != nullptr || depth < 2)
+    if (nearest.occasion != nullptr || depth < 2) {
       key.number(nearest.occasion != nullptr ? nearest.gap : noWay);
+    }
     passed[depth] = nearest.occasion;
     occasions = nearest.means;
   }

@@ -60,12 +60,14 @@ void Hurdle::addThreshold(const Model& model, const Condition& condition) {
   const int pull = condition.test == atLeast ? 1 : -1;
   if (condition.subjects == none) {
     for (const Fact& fact :
-         Reads(model, model.program, codeOf(model, condition.own), acting(owners.first)).facts)
+         Reads(model, model.program, codeOf(model, condition.own), acting(owners.first)).facts) {
       demand.pulls[fact] = pull;
+    }
     return;
   }
-  for (const std::uint32_t variable : model.watched[condition.subjects])
+  for (const std::uint32_t variable : model.watched[condition.subjects]) {
     demand.pulls[factOfVariable(model, variable)] = pull;
+  }
 }
 
 void Hurdle::addWait(const Timer& timer) {

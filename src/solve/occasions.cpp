@@ -49,8 +49,9 @@ private:
     std::set<std::uint32_t> inputs;
     for (const Binding& binding : state.bindings) {
       for (const KeyRule& rule : binding.rules.of(model_.keyRules)) {
-        if (inputs.insert(rule.commands.number).second)
+        if (inputs.insert(rule.commands.number).second) {
           start(Origin::key, rule.commands, hurdleOf(rule.guard, {}));
+        }
       }
     }
     traceRoutines(state.conditions, state.timers, {});
@@ -66,8 +67,9 @@ private:
     if (family.conduct == none) return;
     const Conduct& conduct = model_.conducts[family.conduct];
     traceRoutines(conduct.conditions, conduct.timers, family.objects);
-    if (Hurdle open{family.objects}; family.startsInPlay && !conduct.arrives.empty())
+    if (Hurdle open{family.objects}; family.startsInPlay && !conduct.arrives.empty()) {
       start(Origin::arrival, conduct.arrives, open);
+    }
   }
 
   void traceRoutines(const std::vector<Condition>& conditions, const std::vector<Timer>& timers,
@@ -130,10 +132,12 @@ private:
       if (isNew) entry->second.addGuard(model_, selector.when);
       trace(occasion, command.body, &entry->second, {roles[0], roles[1], target}, depth);
     }
-    if (command.verb == Verb::spawn)
+    if (command.verb == Verb::spawn) {
       trace(occasion, command.body, nullptr, {roles[0], roles[1], target}, depth);
-    if (command.verb == Verb::spawn || command.verb == Verb::fire || command.verb == Verb::release)
+    }
+    if (command.verb == Verb::spawn || command.verb == Verb::fire || command.verb == Verb::release) {
       ofEach(&Conduct::arrives);
+    }
     if (command.verb == Verb::die) ofEach(&Conduct::dies);
     if (command.verb != Verb::trigger) return;
     for (const auto& [family, set] : meaningsOf(command, target)) {
@@ -178,8 +182,9 @@ private:
                     : (command.verb == Verb::inc) == (amount.constant > 0) ? 1
                                                                            : -1;
     const Change change{&occasion, way, !isSet || !amount.isConstant()};
-    if (command.place.empty())
+    if (command.place.empty()) {
       return occasions_.changes_[factOfVariable(model_, command.index)].push_back(change);
+    }
 
     const Actors samples{sampleOf(roles[0]), sampleOf(roles[1]), sampleOf(roles[2])};
     const auto place = command.place.of(model_.program.code).last(1);
@@ -188,8 +193,9 @@ private:
     occasion.stirs |= written.moves;
     if (!written.moves) return;
     if (occasion.origin != Origin::key &&
-        !Reads(model_, model_.program, codeOf(model_, amount), samples).usesPointer)
+        !Reads(model_, model_.program, codeOf(model_, amount), samples).usesPointer) {
       return;
+    }
     const Whom whom{place[0].who, {place[0].object, place[0].object + 1}};
     for (const std::uint32_t family : familiesOf(filterOf(whom, roles))) steer(whom, family);
   }
@@ -200,10 +206,12 @@ private:
     if (objects.first >= model_.movableCount) return;
     if (whom.who == Who::fixed) steered.insert(whom.objects.first);
     if (whom.who == Who::fixed ||
-        (whom.who == Who::self && steered.lower_bound(objects.first) != steered.lower_bound(objects.end)))
+        (whom.who == Who::self && steered.lower_bound(objects.first) != steered.lower_bound(objects.end))) {
       return;
-    for (ObjectId id = objects.first; id < objects.end && steered.size() < mostSteeredByChoice; ++id)
+    }
+    for (ObjectId id = objects.first; id < objects.end && steered.size() < mostSteeredByChoice; ++id) {
       steered.insert(id);
+    }
   }
 
   Filter filterOf(const Whom& whom, const Roles& roles) const {
@@ -223,9 +231,10 @@ private:
   }
 
   std::vector<std::uint32_t> familiesOf(const Filter& filter) {
-    if (isByName(filter))
+    if (isByName(filter)) {
       return filter.objects.empty() ? std::vector<std::uint32_t>{}
                                     : std::vector{model_.objects[filter.objects.first].family};
+    }
     if (stepsLeft_ < 0) return {};
     std::vector<std::uint32_t> families(filter.classId == none ? model_.families.size() : 0);
     std::iota(families.begin(), families.end(), 0);

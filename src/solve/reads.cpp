@@ -49,8 +49,9 @@ struct Scanner {
   }
 
   void noteFormula(std::uint32_t formula, ObjectId owner) {
-    if (formulasSeen.insert(formula).second)
+    if (formulasSeen.insert(formula).second) {
       scan(model.program, codeOf(model, model.formulas[formula]), acting(owner), false);
+    }
   }
 
   void noteQuestion(const Program& program, const Question& question, Actors samples) {
@@ -66,8 +67,9 @@ struct Scanner {
     if (question.kind != Question::Kind::is) return;
     const bool isOfOneFamily = first.who == Who::self || !first.objects.empty();
     for (const auto& [family, mode] : program.lookups[question.index].entries) {
-      if (!isOfOneFamily || model.families[family].objects.contains(sample))
+      if (!isOfOneFamily || model.families[family].objects.contains(sample)) {
         reads.facts.insert({Fact::Kind::mode, mode.index, family});
+      }
     }
   }
 };
@@ -89,8 +91,9 @@ Reads::Reads(const Model& model, const Program& program, std::span<const Instruc
 }
 
 std::vector<Instruction> codeOf(const Model& model, const Formula& formula) {
-  if (formula.variable != none)
+  if (formula.variable != none) {
     return {{.op = Op::read, .source = Source::variable, .index = formula.variable}};
+  }
   if (formula.code.empty()) return {{.constant = formula.constant}};
   const auto code = formula.code.of(model.program.code);
   return {code.begin(), code.end()};

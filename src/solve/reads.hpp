@@ -1,9 +1,9 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <set>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "sim/reader.hpp"
@@ -18,7 +18,9 @@ struct Fact {
   std::uint32_t index = 0;      ///< A variable is numbered as its family's first object has it.
   std::uint32_t family = none;  ///< Of a mode.
 
-  auto operator<=>(const Fact&) const = default;
+  bool operator<(const Fact& other) const {
+    return std::tie(kind, index, family) < std::tie(other.kind, other.index, other.family);
+  }
 };
 
 Fact factOfVariable(const Model& model, std::uint32_t variable);

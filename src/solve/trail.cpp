@@ -18,8 +18,9 @@ void addChanges(std::vector<KeyChange>& changes, std::uint32_t frame, std::span<
 }
 
 void addInputs(std::vector<Input>& inputs, const KeyChange& change) {
-  if (!isPointer(change.control))
+  if (!isPointer(change.control)) {
     return inputs.push_back(change.down ? press(change.control) : release(change.control));
+  }
   for (const Input& input : pointAt(change.x, change.y)) inputs.push_back(input);
 }
 
