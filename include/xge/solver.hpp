@@ -34,7 +34,8 @@ struct SearchOptions {
 };
 
 struct Solution {
-  /// Keys and the pointer alone, ending in an expectation of the goal. With none, a way may exist all the same.
+  /// Keys and the pointer alone, ending in an expectation of the goal. With none, a way may exist all the
+  /// same.
   std::optional<Script> script;
   SearchProgress work;
   std::vector<Diagnostic> faults;  ///< Met on the way.
@@ -51,6 +52,7 @@ struct ShownFault {
 struct Exploration {
   std::vector<Diagnostic> statesNeverReached;
   std::vector<Diagnostic> rulesNeverRun;  ///< Every kind of list of commands.
+  std::size_t stateCount = 0;             ///< Without those that are only parts of others.
   std::size_t ruleCount = 0;
   std::vector<ShownFault> faults;
   SearchProgress work;

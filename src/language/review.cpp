@@ -120,7 +120,7 @@ private:
   }
 
   void reviewStates() {
-    const auto patterns = patternsIn(*cast_.document, "states");
+    const auto patterns = statesUsedAsParts(cast_);
     std::size_t reached = 0;
     bool missesOne = false;
     for (std::uint32_t state = 0; state < cast_.states.size(); ++state) {
@@ -258,6 +258,17 @@ private:
 };
 
 }  // namespace
+
+std::set<std::string_view> statesUsedAsParts(const Cast& cast) {
+  std::set<std::string_view> names = patternsIn(*cast.document, "states");
+  for (const Element* state : cast.states) {
+    for (const Element& show : childrenOf(state->child("shows"))) {
+      const std::uint32_t drawn = cast.findState(attributeOf(show, "state"));
+      if (drawn != none && cast.states[drawn]->children.size() == 1) names.insert(attributeOf(show, "state"));
+    }
+  }
+  return names;
+}
 
 std::string Review::nameOf(std::uint32_t family) const { return inQuotes(cast.families[family].name); }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "language/findings.hpp"
@@ -12,6 +14,10 @@ namespace xge {
 
 /// Warnings about the parts of a game that can have no effect. The model is of a game with no errors.
 std::vector<Diagnostic> reviewGame(const Model& model);
+
+/// The states that need not be entered: those that others are `like`, and those that hold nothing but objects
+/// for others to draw.
+std::set<std::string_view> statesUsedAsParts(const Cast& cast);
 
 /// What the passes of a review share.
 struct Review {

@@ -5,6 +5,7 @@
 
 #include "base/spelling.hpp"
 #include "language/cast.hpp"
+#include "language/review.hpp"
 #include "solve/search.hpp"
 #include "solve/tidy.hpp"
 #include "xge/solver.hpp"
@@ -28,12 +29,19 @@ public:
       : game_(game),
         start_(game.start(options.seed)),
         model_(*WorldView::reading(start_).model),
-        logbook_(start_, options) {}
+        logbook_(start_, options) {
+    const auto parts = statesUsedAsParts(*model_.cast);
+    for (std::uint32_t state = 0; state < model_.states.size(); ++state) {
+      const bool isEntered =
+          state == 0 || !logbook_.occasions.meansTo({{{Fact::Kind::state, state}, 0}}).empty();
+      if (isEntered || !parts.contains(game.states()[state].name)) states_.push_back(state);
+    }
+  }
 
   Exploration explore() {
     for (double slice = firstSlice; logbook_.shareSpent() < 1; slice *= 2) {
       pursue({}, slice);
-      for (std::uint32_t state = 0; state < model_.states.size(); ++state) {
+      for (const std::uint32_t state : states_) {
         if (logbook_.statesSeen[state] == 0 || hasUnrunInput(state)) pursue({{state}}, slice);
       }
       pursueUnrunLists(slice);
@@ -91,8 +99,8 @@ private:
   }
 
   Exploration report() {
-    Exploration found{.work = logbook_.work};
-    for (std::size_t state = 0; state < model_.states.size(); ++state) {
+    Exploration found{.stateCount = states_.size(), .work = logbook_.work};
+    for (const std::uint32_t state : states_) {
       if (logbook_.statesSeen[state] != 0) continue;
       found.statesNeverReached.push_back(model_.diagnose(
           Severity::warning, model_.cast->states[state]->offset,
@@ -122,6 +130,7 @@ private:
   World start_;
   const Model& model_;
   Logbook logbook_;
+  std::vector<std::uint32_t> states_;  ///< Those that are meant to be entered.
   std::uint32_t lastPursued_ = 0;
 };
 

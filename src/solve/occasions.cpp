@@ -250,6 +250,11 @@ private:
     for (const std::uint32_t family : familiesOf(target)) {
       const std::uint32_t index = indexFor(model_, command, model_.families[family].objects.first);
       if (index != none) meanings.emplace_back(family, index);
+      if (command.index != none || command.lookup != none) continue;
+      // A mode that is given by number may be any.
+      for (std::uint32_t mode = 0; mode < model_.cast->families[family].modes.size(); ++mode) {
+        meanings.emplace_back(family, mode);
+      }
     }
     return meanings;
   }

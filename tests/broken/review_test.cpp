@@ -151,6 +151,13 @@ TEST(Review, AStateMayBeAPattern) {
               IsEmpty());
 }
 
+TEST(Review, AStateMayBeOnlyABackdrop) {
+  const std::string title = "<state name='title'><shows><show state='back'/></shows></state>";
+  EXPECT_THAT(warningsOf(object("hill"), title + state("back", {"hill"})), IsEmpty());
+  EXPECT_THAT(warningsOf(object("hill"), title + state("back", {"hill"}, onKey("<reset/>"))),
+              ElementsAre(HasSubstr("to 'back'")));
+}
+
 TEST(Review, FollowsAWayOutThroughSpawnsDeathsActionsAndModes) {
   const std::string fuse =
       object("fuse", hidden +

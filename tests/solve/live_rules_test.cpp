@@ -110,6 +110,16 @@ TEST(Guide, WorksBackThroughModes) {
                       {"tap a", "set n 5; wait 1", "wait 70"});
 }
 
+TEST(Guide, AModeThatIsGivenByNumberMayBeAny) {
+  const std::string judge =
+      object("judge",
+             "<conditions><condition once='true'><when>n atleast 5</when><become>level + "
+             "1</become></condition></conditions>"
+             "<modes><mode name='playing'/><mode name='done'><timers><timer><after>0</after><goto "
+             "state='won'/></timer></timers></mode></modes>");
+  expectProgressAlong(gameOf(judge, state("main", "judge", inputs(countUp))), {"tap a", "tap a"});
+}
+
 TEST(Guide, ANewLevelIsProgressThoughItUndoesTheRest) {
   const std::string win =
       "<conditions><condition><when>n == 9 and level == 3</when><goto state='won'/></condition>";
@@ -191,9 +201,10 @@ TEST(Explore, CoversTimersAndDeathsAndCountsWhatIsInheritedOnce) {
       "0</when><every>1</every></timer></timers>"
       "<dies><goto state='won'/></dies>";
   const Game game = gameOf(object("pattern", parts) + "<object name='heir' like='pattern'/>",
-                           state("main", "heir", inputs(countUp)));
+                           "<state name='main' like='plan'/>" + state("plan", "heir", inputs(countUp)));
   const Exploration found = explore(game, within(500'000));
   EXPECT_TRUE(found.statesNeverReached.empty());
+  EXPECT_EQ(found.stateCount, 2U);
   EXPECT_EQ(found.ruleCount, 4U);
   EXPECT_THAT(found.rulesNeverRun,
               ElementsAre(testing::Field(&Diagnostic::message, HasSubstr("<timer> never ran"))));

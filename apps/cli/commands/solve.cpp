@@ -121,7 +121,7 @@ private:
       for (const Diagnostic& each : *list) std::cout << toText(each);
     }
     for (std::size_t index = 0; index < found.faults.size(); ++index) show(found.faults[index], index + 1);
-    const std::size_t states = game.states().size();
+    const std::size_t states = found.stateCount;
     std::cout << fmt::format("after {}: reached {} of {}, ran {} of {}, and met {}\n", describe(found.work),
                              states - found.statesNeverReached.size(), counted(states, "state"),
                              found.ruleCount - found.rulesNeverRun.size(), counted(found.ruleCount, "rule"),
