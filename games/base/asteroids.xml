@@ -7,7 +7,7 @@
 
   It shows heading, turn, thrust and drag, and hidden pools that a rule releases.
 -->
-<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
+<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schema/xge.xsd">
   <window name="Asteroids">
     <width>900</width>
     <height>700</height>

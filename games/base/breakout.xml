@@ -7,7 +7,7 @@
 
   It shows grids, bitmaps, a pool of hidden objects, and a condition that counts what remains.
 -->
-<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
+<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schema/xge.xsd">
   <window name="Breakout">
     <width>800</width>
     <height>660</height>

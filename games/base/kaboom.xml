@@ -6,7 +6,7 @@
 
   It shows random values shared by a group, levels as states, and a tally that a condition watches.
 -->
-<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
+<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schema/xge.xsd">
   <window name="Kaboom">
     <width>800</width>
     <height>600</height>

@@ -8,7 +8,7 @@
   It shows line art, collisions by pixel, gravity, thrusters that burn fuel, and rules that test
   speed.
 -->
-<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
+<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schema/xge.xsd">
   <window name="Lunar Lander">
     <width>900</width>
     <height>680</height>

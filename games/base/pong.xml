@@ -7,7 +7,7 @@
 
   Read this game first. It shows objects, collision rules, actions, keys and a stack of states.
 -->
-<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
+<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schema/xge.xsd">
   <window name="Pong">
     <width>960</width>
     <height>600</height>

@@ -6,7 +6,7 @@
 
   It shows a lockstep group, animated bitmaps, a projectile, and pools that rules release.
 -->
-<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
+<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schema/xge.xsd">
   <window name="Space Invaders">
     <width>900</width>
     <height>720</height>
