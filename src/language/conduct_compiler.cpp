@@ -44,9 +44,18 @@ void compileConduct(Compilation& compilation, RoutineCompiler& routines, Conduct
   const RoutineCompiler::Owner owner{scope, conduct.timers, conduct.conditions, conduct.counterCount,
                                      conduct.watchesMotion};
   routines.compile(*source.element, owner);
+  const auto timerCount = [&] { return static_cast<std::uint32_t>(conduct.timers.size()); };
+  const auto conditionCount = [&] { return static_cast<std::uint32_t>(conduct.conditions.size()); };
+  conduct.ownTimers = timerCount();
+  conduct.ownConditions = conditionCount();
   for (std::uint32_t mode = 0; mode < source.modes.size(); ++mode) {
-    compileForces(compilation, *source.modes[mode].element, scope, conduct.modes[mode]);
+    Mode& made = conduct.modes[mode];
+    compileForces(compilation, *source.modes[mode].element, scope, made);
+    made.timers.first = timerCount();
+    made.conditions.first = conditionCount();
     routines.compile(*source.modes[mode].element, owner, mode);
+    made.timers.end = timerCount();
+    made.conditions.end = conditionCount();
   }
   if (const Element* gate = source.element->child("while"))
     conduct.gate = compilation.formulaOf(*gate, scope, Want::test);

@@ -147,12 +147,21 @@ private:
     });
     const Look& look = model_.looks[part.look];
     // A reset changes an animated mask in mid-move, which only a movable object's path can record.
-    const bool changesShape = look.font || (look.framesPerPicture != 0 && isPixel(family));
     unsigned& needs = needs_[source.family];
+    const bool changesPicture = look.framesPerPicture != 0 || (needs & need::mirrors) != 0;
+    const bool changesShape = look.font || (changesPicture && isPixel(family)) || modesReshape(family, look);
     if (std::ranges::any_of(part.velocity, mayBeNonZero)) needs |= need::velocity | need::restless;
     if (changesShape || values_.followsText(index, xAxis) || values_.followsText(index, yAxis))
       needs |= need::restless;
     return true;
+  }
+
+  bool modesReshape(const Cast::Family& family, const Look& own) {
+    return std::ranges::any_of(family.modes, [&](const Cast::Mode& mode) {
+      if (mode.wardrobe == none) return false;
+      const Look& look = model_.looks[values_.lookOfMode(mode.wardrobe)];
+      return isPixel(family) || look.size != own.size || look.round != own.round;
+    });
   }
 
   static bool isPixel(const Cast::Family& family) {

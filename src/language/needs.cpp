@@ -15,7 +15,7 @@ unsigned needsToWrite(Source property) {
     case Source::course:
     case Source::velocity: return need::velocity | need::restless;
     case Source::acceleration: return need::motor | need::pulled;
-    case Source::mirrored: return need::restless | need::conduct | need::mirrors;
+    case Source::mirrored: return need::conduct | need::mirrors;
     default: return 0;
   }
 }
@@ -60,7 +60,7 @@ private:
     if (tag == "move") return forHeld | (parent.name == "action" ? need::motor : need::moves);
     if (tag == "stick") return need::moves;
     if (tag == "attach") return need::conduct | need::holds;
-    if (tag == "sprite" && parent.name == "mode") return need::restless;
+
     const bool hasConduct =
         isOneOf(tag, {"link", "timer", "condition", "while", "mode", "arrives", "dies", "tether"}) ||
         element.attribute("once") != nullptr;

@@ -12,7 +12,7 @@ namespace {
 
 /// A `once` condition that does not hold is armed again.
 inline bool isDue(const Reader& reader, const Condition& condition, std::uint32_t* counters) {
-  const bool holds = reader.passes(condition.guard) &&
+  const bool holds = reader.holds(condition.guard.when) &&
                      (condition.test == Condition::Test::guardAlone || shortfallOf(reader, condition) <= 0);
   if (condition.latch == none) return holds;
   if (!holds) counters[condition.latch] = 0;
@@ -23,12 +23,16 @@ void runConditionsOf(Frame& frame, const Conduct& conduct, ObjectId id) {
   const Reader reader = frame.reader(id);
   const std::uint32_t mode = frame.world.lives()[conduct.firstLife + (id - conduct.objects.first)].mode;
   std::uint32_t* const counters = frame.world.countersOf(conduct, id);
-  for (const Condition& condition : conduct.conditions) {
-    if (condition.guard.mode != none && condition.guard.mode != mode) continue;
-    if (!isDue(reader, condition, counters)) continue;
-    if (condition.latch != none) counters[condition.latch] = 1;
-    frame.notes.push_back(static_cast<std::uint32_t>(&condition - conduct.conditions.data()));
-  }
+  const auto judge = [&](Range conditions) {
+    for (std::uint32_t index = conditions.first; index < conditions.end; ++index) {
+      const Condition& condition = conduct.conditions[index];
+      if (!isDue(reader, condition, counters)) continue;
+      if (condition.latch != none) counters[condition.latch] = 1;
+      frame.notes.push_back(index);
+    }
+  };
+  judge({0, conduct.ownConditions});
+  if (!conduct.modes.empty()) judge(conduct.modes[mode].conditions);
   if (frame.notes.empty()) return;
   for (std::size_t due = 0, count = frame.notes.size(); due < count; ++due) {
     runCommands(frame, conduct.conditions[frame.notes[due]].commands,
@@ -86,7 +90,8 @@ void runConditions(Frame& frame) {
   for (const std::uint32_t index : frame.model.conditioned) {
     const Conduct& conduct = frame.model.conducts[index];
     if (!wasStale && !isStale && !conduct.watchesMotion) continue;
-    world.forEachActive(conduct.objects, [&](ObjectId id) { runConditionsOf(frame, conduct, id); });
+    world.forEachActive(conduct.objects, conduct.ownConditions == 0,
+                        [&](ObjectId id) { runConditionsOf(frame, conduct, id); });
   }
   if (frame.stateChange != nullptr) changeState(frame);
   if (wasStale || isStale || world.state().watchesMotion) runStateConditions(frame);

@@ -144,7 +144,8 @@ void animate(const WorldView& world) {
 
 void animateApart(const WorldView& world) {
   for (const auto& word : world.model->animatedApart) {
-    forEachBit(word.index, word.bits & world.flags[word.index].active(), [&](ObjectId id) {
+    const Flags& flags = world.flags[word.index];
+    forEachBit(word.index, word.bits & flags.active() & ~flags.idle, [&](ObjectId id) {
       const Look& look = world.lookOf(id);
       if (look.framesPerPicture == 0) return;
       std::uint32_t& tick = *world.tickOf(id);

@@ -38,6 +38,9 @@ struct Flags {
   Bits awake = 0;
   Bits barred = 0;  ///< Alive, but kept out of play by its `<while>`.
 
+  /// In a mode with no timers, conditions or animation of its own. Clearing it changes no result.
+  Bits idle = 0;
+
   Bits alive() const { return inPlay | barred; }
   Bits active() const { return inPlay & shown; }
   Bits tangible() const { return inPlay & shown & collides; }

@@ -13,9 +13,11 @@ void changeLook(Frame& frame, ObjectId id, const Mode& left, const Mode& entered
   if (left.look == none && entered.look == none) return;
   const WorldView& world = frame.world;
   const std::uint32_t look = entered.look == none ? frame.model.partOf(id).look : entered.look;
-  frame.paths.interrupt(id);
+  if (world.movable(id)) {
+    frame.paths.interrupt(id);
+    world.bodies[id].size = frame.model.looks[look].size;
+  }
   world.lifeOf(id)->look = look;
-  world.bodies[id].size = frame.model.looks[look].size;
   if (std::uint32_t* tick = world.tickOf(id)) *tick = 0;
 }
 
@@ -56,6 +58,7 @@ void enterMode(Frame& frame, ObjectId id, std::uint32_t mode) {
   changeForces(frame, id, left, entered);
   if (left.collides || entered.collides)
     setColliding(frame, id, entered.collides.value_or(conduct.collidesByDefault));
+  world.judgeIdle(id);
   world.noteChange();
 }
 

@@ -16,6 +16,18 @@ void unmarkAll(std::vector<Bits>& bits, std::vector<ObjectId>& list) {
   list.clear();
 }
 
+/// Gives the last object that was out of bounds.
+[[gnu::noinline]] ObjectId clampAll(const WorldView& world) {
+  ObjectId clamped = none;
+  for (ObjectId id = 0; id < world.model->movableCount; ++id) {
+    Vec2& position = world.bodies[id].position;
+    if (!isWithinLimits(position)) clamped = id;
+    position = withinLimits(position);
+  }
+  world.header->extentsStale = true;
+  return clamped;
+}
+
 }  // namespace
 
 Paths::Paths(const WorldView& world, const Model& model)
@@ -31,13 +43,10 @@ Paths::Paths(const WorldView& world, const Model& model)
 }
 
 ObjectId Paths::finish() {
-  ObjectId clamped = none;
   Body* const bodies = world_.bodies;
+  Vec2 farthest;
   const auto arrive = [&](ObjectId id, Vec2 position) {
-    if (!isWithinLimits(position)) [[unlikely]] {
-      position = withinLimits(position);
-      clamped = id;
-    }
+    farthest = {std::max(farthest.x, std::abs(position.x)), std::max(farthest.y, std::abs(position.y))};
     bodies[id].position = position;
   };
   for (const auto& word : world_.model->travellers) {
@@ -46,7 +55,7 @@ ObjectId Paths::finish() {
                [&](ObjectId id) { arrive(id, bodies[id].position + bodies[id].velocity); });
   }
   for (const ObjectId id : changed_) arrive(id, positionAt(id, 1));
-  if (clamped != none) world_.header->extentsStale = true;
+  const ObjectId clamped = isWithinLimits(farthest) ? none : clampAll(world_);
   moveExtents(world_);
 
   unmarkAll(changedBits_, changed_);

@@ -28,14 +28,16 @@ std::array<std::span<const Patch>, 2> patchesOf(const Reader& reader, ObjectId a
   return senses.masks->patchesOf(reader.world, a, b);
 }
 
-bool covers(const Reader& reader, ObjectId id, Vec2 point) {
-  const Vec2 inside = point - reader.position(id);
-  const Vec2 size = reader.world.body(id).size;
-  if (!(inside.x >= 0 && inside.y >= 0 && inside.x < size.x && inside.y < size.y)) return false;
+[[gnu::noinline]] bool shapeCovers(const Reader& reader, ObjectId id, Vec2 point) {
   const Figure figure = figureOf(reader, id);
   if (figure.round) return separation({point}, figure) <= 0;
   return !reader.world.model->objects[id].pixel ||
          pixelsOverlap({{point, {nudge, nudge}}, {}}, {figure, patchesOf(reader, id, id)[0]});
+}
+
+inline bool boxCovers(Vec2 position, Vec2 size, Vec2 point) {
+  const Vec2 inside = point - position;
+  return inside.y >= 0 && inside.y < size.y && inside.x >= 0 && inside.x < size.x;
 }
 
 double countRemaining(const Reader& outer, const Question& question) {
@@ -64,6 +66,17 @@ bool anyOf(const Reader& reader, const Whom& target, Among among, std::uint32_t 
   bool found = false;
   reader.forEach(target, among, site, [&](ObjectId id) { return !(found = test(id)); });
   return found;
+}
+
+bool anyCovers(const Reader& reader, const Question& question, Vec2 point) {
+  const WorldView& world = reader.world;
+  const auto anyAt = [&](auto positionOf) {
+    return anyOf(reader, question.first, &Flags::active, question.site, [&](ObjectId id) {
+      return boxCovers(positionOf(id), world.body(id).size, point) && shapeCovers(reader, id, point);
+    });
+  };
+  if (reader.isInMidMove()) return anyAt([&](ObjectId id) { return reader.position(id); });
+  return anyAt([&](ObjectId id) { return world.body(id).position; });
 }
 
 bool isOne(const Whom& target) { return target.runs.empty() && target.objects.size() <= 1; }
@@ -166,9 +179,7 @@ double answer(const Reader& reader, const Question& question, Vec2 point) {
     case Question::Kind::is: return truth(isInMode(reader, question));
     case Question::Kind::touching: return truth(anyAreTouching(reader, question));
     case Question::Kind::held: return truth(isHeld(reader, question.index, question.site));
-    case Question::Kind::at:
-      return truth(anyOf(reader, question.first, &Flags::active, question.site,
-                         [&](ObjectId id) { return covers(reader, id, point); }));
+    case Question::Kind::at: return truth(anyCovers(reader, question, point));
     default: return askOfNearest(reader, question);
   }
 }

@@ -172,6 +172,8 @@ struct Mode {
   Coordinates acceleration;
   std::optional<Formula> drag;
   std::optional<bool> collides;
+  Range timers;  ///< Among its conduct's.
+  Range conditions;
 };
 
 /// A starting value that is worked out again whenever its owner starts afresh.
@@ -192,8 +194,9 @@ struct Conduct {
   std::uint32_t family = 0;
   Range objects;
   std::vector<Mode> modes;
-  std::vector<Timer> timers;
-  std::vector<Condition> conditions;
+  std::vector<Timer> timers;          ///< The object's own, then each mode's.
+  std::vector<Condition> conditions;  ///< Likewise.
+  std::uint32_t ownTimers = 0, ownConditions = 0;
   Formula gate{1};  ///< Its `<while>`.
   std::optional<Tether> tether;
   CommandList arrives;

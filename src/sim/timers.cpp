@@ -34,16 +34,21 @@ void runTimersOf(Frame& frame, const Conduct& conduct) {
   const Frame::Stamp* const stamps = frame.stamps.data() + conduct.firstLife;
   const std::span<const Timer> timers = conduct.timers;
   const std::uint64_t round = frame.timerRound;
-  world.forEachActive(conduct.objects, [&](ObjectId id) {
+  world.forEachActive(conduct.objects, conduct.ownTimers == 0, [&](ObjectId id) {
     const std::uint32_t place = id - conduct.objects.first;
-    if (stamps[place].restarted == round) return;
-    for (const Timer& timer : timers) {
-      if (timer.guard.mode != none &&
-          (timer.guard.mode != lives[place].mode || stamps[place].entered == round))
-        continue;
-      if (!tick(frame, timer, world.countersOf(conduct, id)[timer.counter], id)) continue;
+    const Frame::Stamp& stamp = stamps[place];
+    if (stamp.restarted == round) return;
+    std::uint32_t* const counters = world.countersOf(conduct, id);
+    for (const Timer& timer : timers.first(conduct.ownTimers)) {
+      if (!tick(frame, timer, counters[timer.counter], id)) continue;
       ring(frame, timer, id);
-      if (stamps[place].restarted == round || !world.active(id)) return;
+      if (stamp.restarted == round || !world.active(id)) return;
+    }
+    if (timers.size() == conduct.ownTimers || stamp.entered == round) return;
+    for (const Timer& timer : conduct.modes[lives[place].mode].timers.of(conduct.timers)) {
+      if (!tick(frame, timer, counters[timer.counter], id)) continue;
+      ring(frame, timer, id);
+      if (stamp.entered == round || !world.active(id)) return;
     }
   });
 }

@@ -2,6 +2,15 @@
 
 namespace xge {
 
+void WorldView::judgeIdle(ObjectId id) const {
+  const Mode& mode = model->conductOf(id)->modes[lifeOf(id)->mode];
+  const Look& look = lookOf(id);
+  const bool animatesApart = look.framesPerPicture != 0 && (model->objects[id].changesLook || look.playsOnce);
+  Bits& idle = flags[wordOf(id)].idle;
+  idle =
+      mode.timers.empty() && mode.conditions.empty() && !animatesApart ? idle | bitOf(id) : idle & ~bitOf(id);
+}
+
 void WorldView::enterState(std::uint32_t index, bool replaces) const {
   if (replaces) --header->depth;
   if (header->depth == limits::stateStack) {

@@ -165,11 +165,13 @@ public:
     return linkTo(link.object).generation == link.generation ? link.object : none;
   }
 
-  /// Calls `visit(id)` for each of the objects that is active when its turn comes.
+  /// Calls `visit(id)` for each of the objects that is active, and perhaps not idle, when its turn comes.
   template <typename Visit>
-  void forEachActive(Range objects, Visit&& visit) const {
+  void forEachActive(Range objects, bool skipsIdle, Visit&& visit) const {
+    const Bits skipped = skipsIdle ? ~Bits{0} : 0;
     forEachWord(objects, [&](std::uint32_t word, Bits bits) {
-      for (Bits left = bits & flags[word].active(); left != 0; left = bits & flags[word].active()) {
+      const Flags& now = flags[word];
+      for (Bits left = 0; (left = bits & now.active() & ~(now.idle & skipped)) != 0;) {
         bits &= ~(left ^ (left - 1));
         visit(firstIn(word, left));
       }
@@ -218,6 +220,9 @@ public:
     word.barred &= ~bitOf(id);
     noteChange();
   }
+
+  /// Call when an object that has modes has been given another.
+  void judgeIdle(ObjectId id) const;
 
   /// Pushes a state, or puts it in place of the top one.
   void enterState(std::uint32_t index, bool replaces = false) const;

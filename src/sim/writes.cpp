@@ -32,7 +32,7 @@ void writeProperty(Frame& frame, const Instruction& place, ObjectId id, double v
       return;
     case Source::mirrored:
       if (world.mirrored(id) == (value != 0)) return;
-      frame.paths.interrupt(id);
+      if (frame.model.objects[id].pixel) frame.paths.interrupt(id);
       world.lifeOf(id)->mirrored = value != 0;
       return world.noteChange();
     default: return;
