@@ -9,6 +9,6 @@ xge_add_library(xge_language
           reporter.cpp routine_compiler.cpp rule_compiler.cpp schema_writer.cpp scope.cpp sound_compiler.cpp
           start_reads.cpp start_values.cpp state_compiler.cpp structure_check.cpp templates.cpp
           key_reach.cpp
-          text_compiler.cpp wardrobe.cpp write_compiler.cpp
+          text_compiler.cpp wardrobe.cpp watch_list.cpp write_compiler.cpp
           findings.cpp flow_graph.cpp review.cpp rule_review.cpp usage.cpp
   USES xge_base xge_picture xge_sim xge_sound xge_xml FastFloat::fast_float)

@@ -29,6 +29,13 @@ Formula Compilation::formulaOf(const Element& element, const Scope& outer, Want 
   return value ? formulaOf(*value, element) : Formula{};
 }
 
+Formula Compilation::watchedBy(Watcher watcher, const Element& element, const Scope& outer, Want want) {
+  watches.reader = watcher;
+  const Formula formula = formulaOf(element, outer, want);
+  watches.reader = 0;
+  return formula;
+}
+
 Formula Compilation::drawnOnce(const Value& value, const Element& element) {
   bool dependsOnActors = false;
   value.forEachReference(
@@ -49,9 +56,10 @@ Formula Compilation::formulaOf(const Value& value, const Element& element) {
   bool moves = value.drawsEach;
   bool asks = false;
   value.forEachReference([&](const Reference& reference) {
+    const std::vector<std::uint32_t> formulas = formulasOf(reference);
+    watches.noteRead(reference, formulas);
     moves = moves || changesUnasked(reference) ||
-            std::ranges::any_of(formulasOf(reference),
-                                [&](std::uint32_t formula) { return movingFormulas[formula]; });
+            std::ranges::any_of(formulas, [&](std::uint32_t formula) { return movingFormulas[formula]; });
     asks |= reference.kind == Reference::Kind::question;
     model.usesPointer |= reference.kind == Reference::Kind::pointer;
   });

@@ -10,6 +10,7 @@
 #include "language/expression.hpp"
 #include "language/reporter.hpp"
 #include "language/start_values.hpp"
+#include "language/watch_list.hpp"
 #include "sim/model.hpp"
 
 namespace xge {
@@ -22,6 +23,7 @@ struct Compilation {
   Reporter& reporter;
   Model& model;
   Binder binder{model, model.program};
+  WatchList watches{cast};
   std::vector<bool> movingSites;     ///< Whether the expression there watches motion.
   std::vector<bool> movingFormulas;  ///< Likewise.
 
@@ -29,6 +31,8 @@ struct Compilation {
 
   /// A value that is worked out each time that it is used. The scope is that round the element.
   Formula formulaOf(const Element& element, const Scope& outer, Want want = Want::number);
+  /// The same, for one that is read again whenever a variable in it has changed.
+  Formula watchedBy(Watcher watcher, const Element& element, const Scope& outer, Want want = Want::number);
   Formula formulaOf(const Value& value, const Element& element);
   Formula drawnOnce(const Value& value, const Element& element);
   /// Those of a point's `<x>` and `<y>` that are there.

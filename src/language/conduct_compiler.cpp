@@ -58,7 +58,7 @@ void compileConduct(Compilation& compilation, RoutineCompiler& routines, Conduct
     made.conditions.end = conditionCount();
   }
   if (const Element* gate = source.element->child("while"))
-    conduct.gate = compilation.formulaOf(*gate, scope, Want::test);
+    conduct.gate = compilation.watchedBy(byGates, *gate, scope, Want::test);
   if (const Element* tether = source.element->child("tether"))
     conduct.tether = tetherOf(compilation, *tether, conduct.family);
   if (const Element* list = source.element->child("arrives"))

@@ -63,8 +63,10 @@ private:
         for (const std::uint32_t read : compilation_.formulasOf(reference))
           deepest = std::max(deepest, compile(read));
       });
+      compilation_.watches.formula = formula;
       const Formula compiled = compilation_.model.formulas[formula] =
           compilation_.formulaOf(*value, *element);
+      compilation_.watches.formula = none;
       compilation_.movingFormulas[formula] = compilation_.watchesMotion(compiled);
     }
     path_.pop_back();

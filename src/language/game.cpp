@@ -54,6 +54,7 @@ Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStor
   compileRedraws(compilation);
   store.drawAll(reporter);
   if (reporter.failed()) return {};
+  compilation.watches.apply(*model);
   planHolds(*model);
   planCrowds(*model);
   model->usesSeed |= values.usesSeed;

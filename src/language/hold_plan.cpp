@@ -1,65 +1,13 @@
 #include <algorithm>
 #include <bit>
 #include <map>
-#include <set>
-#include <tuple>
 
 #include "language/compilation.hpp"
+#include "language/key_reach.hpp"
 
 // Works out which objects each key may drive, and so how many holds each needs room for.
 namespace xge {
 namespace {
-
-/// An action set, and the objects that may run it.
-using Reach = std::tuple<std::uint32_t, ObjectId, ObjectId>;
-
-class KeyTracer {
-public:
-  KeyTracer(const Model& model, const KeyRule& rule) : model_(model) {
-    trace(rule.commands, {}, {});
-    while (!unvisited_.empty()) {
-      const auto [set, first, end] = unvisited_.back();
-      unvisited_.pop_back();
-      for (const Action& action : model.actionSets[set].actions.of(model.actions))
-        trace(action.commands, {first, end}, {});
-    }
-  }
-
-  std::set<Reach> reached;
-
-private:
-  /// `it` is empty if it could be anyone.
-  void trace(Range commands, Range self, Range it) {
-    for (const Command& command : commands.of(model_.commands)) {
-      const Whom& target = command.target;
-      const Range objects = target.who == Who::self ? self : target.who == Who::it ? it : target.objects;
-      trace(command.body, self, objects);
-      if (command.verb != Verb::trigger) continue;
-      if (command.lookup == none) {
-        const Range all = objectsWith(command.index);
-        reach(command.index, target.who == Who::fixed ? Range{objects.first, objects.first + 1}
-                             : objects.empty()        ? all
-                                                      : objects);
-        continue;
-      }
-      for (const Lookup::Entry& entry : model_.program.lookups[command.lookup].entries) {
-        reach(entry.meaning.index, objectsWith(entry.meaning.index));
-      }
-    }
-  }
-
-  Range objectsWith(std::uint32_t set) const {
-    return model_.families[model_.cast->actionSets[set].family].objects;
-  }
-
-  void reach(std::uint32_t set, Range objects) {
-    if (reached.emplace(set, objects.first, objects.end).second)
-      unvisited_.emplace_back(set, objects.first, objects.end);
-  }
-
-  const Model& model_;
-  std::vector<Reach> unvisited_;
-};
 
 void markGrips(Model& model) {
   for (ActionSet& set : model.actionSets)
@@ -91,8 +39,7 @@ void markGrips(Model& model) {
 void planBinding(Model& model, Binding& binding, std::map<ObjectId, std::uint32_t>& holds) {
   std::map<ObjectId, unsigned> channels;
   for (const KeyRule& rule : binding.rules.of(model.keyRules)) {
-    const KeyTracer tracer(model, rule);
-    for (const auto& [index, first, end] : tracer.reached) {
+    for (const auto& [index, first, end] : reachOf(model, rule)) {
       const ActionSet& set = model.actionSets[index];
       if (set.channels == 0 && !set.isGripped) continue;
       const bool grips = set.isGripped || !rule.guard.isOpen();

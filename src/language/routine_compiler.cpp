@@ -117,8 +117,12 @@ std::uint32_t RoutineCompiler::subjectsOf(const Element& condition, std::string_
 
 Condition RoutineCompiler::conditionOf(const Element& element, const Scope& scope, std::uint32_t mode) {
   using enum Condition::Test;
-  Condition condition{.guard = compilation_.guardOf(element, scope, mode),
-                      .commands = compileCommands(compilation_, element, scope)};
+  WatchList& watches = compilation_.watches;
+  watches.reader = byConditions;
+  watches.noteRead(attributeOf(element, "variable"));
+  const Guard guard = compilation_.guardOf(element, scope, mode);
+  watches.reader = 0;
+  Condition condition{.guard = guard, .commands = compileCommands(compilation_, element, scope)};
   const auto test = std::ranges::find_if(element.children, [](const Element& child) {
     return isOneOf(child.name, {"atleast", "atmost", "remaining"});
   });
@@ -135,7 +139,7 @@ Condition RoutineCompiler::conditionOf(const Element& element, const Scope& scop
     return condition;
   }
   condition.test = test->name == "atleast" ? atLeast : test->name == "atmost" ? atMost : remaining;
-  condition.threshold = compilation_.formulaOf(*test, scope);
+  condition.threshold = compilation_.watchedBy(byConditions, *test, scope);
   if (condition.test != remaining && variable.empty()) {
     reporter_.error(element, "<{}> needs something to compare; give the <condition> a 'variable'",
                     test->name);

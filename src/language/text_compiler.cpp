@@ -36,7 +36,7 @@ void addLiveText(Compilation& compilation, std::uint32_t index) {
   const auto first = static_cast<std::uint32_t>(model.textNumbers.size());
   for (const Element* number :
        childrenNamed(text.child("template") != nullptr ? *text.child("template") : text, "number")) {
-    model.textNumbers.push_back(compilation.formulaOf(*number, {.self = cast.parts[index].family}));
+    model.textNumbers.push_back(compilation.watchedBy(byTexts, *number, {.self = cast.parts[index].family}));
     model.textsWatchMotion |= compilation.watchesMotion(model.textNumbers.back());
   }
   model.parts[index].text = static_cast<std::uint32_t>(model.texts.size());

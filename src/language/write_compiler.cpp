@@ -62,6 +62,7 @@ void compileWrite(Compilation& compilation, const Element& element, const Scope&
   if (const std::string objection = objectionTo(cast, *place, element); !objection.empty()) {
     return reporter.error(element, "{}", objection);
   }
+  compilation.watches.noteWrite(*place, command.site);
   try {
     Code code;
     compilation.binder.emit(*place, code);

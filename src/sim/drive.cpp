@@ -112,6 +112,19 @@ Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
   return controls.holdsOnlyMoves() ? velocity : thrusted(controls, velocity, motor);
 }
 
+/// The table of bits lets the compiler do several at once.
+void advance(std::span<std::uint32_t> ticks, std::uint32_t active, std::uint32_t period) {
+  static constexpr auto bits = [] {
+    std::array<std::uint32_t, 32> all{};
+    for (std::uint32_t place = 0; place < all.size(); ++place) all[place] = 1U << place;
+    return all;
+  }();
+  for (std::size_t place = 0; place < ticks.size(); ++place) {
+    const std::uint32_t tick = ticks[place] + ((active & bits[place]) != 0 ? 1 : 0);
+    ticks[place] = tick == period ? 0 : tick;
+  }
+}
+
 void hop(Frame& frame, ObjectId id, Vec2 distance) {
   frame.paths.noteHop(id);
   Body& body = frame.world.bodies[id];
@@ -131,13 +144,10 @@ void animate(const WorldView& world) {
   for (const Reel reel : world.model->reels) {
     std::uint32_t* const ticks = world.ticks() + reel.firstTick;
     for (ObjectId id = reel.objects.first; id < reel.objects.end;) {
-      Bits active = world.flags[wordOf(id)].active() >> (id % 64);
-      const ObjectId end = std::min(reel.objects.end, (wordOf(id) + 1) * 64);
-      for (; active != 0 && id < end; ++id, active >>= 1U) {
-        const std::uint32_t tick = ticks[id - reel.objects.first] + static_cast<std::uint32_t>(active & 1U);
-        ticks[id - reel.objects.first] = tick == reel.period ? 0 : tick;
-      }
-      id = end;
+      const auto active = static_cast<std::uint32_t>(world.flags[wordOf(id)].active() >> (id % 64));
+      const std::uint32_t count = std::min(reel.objects.end - id, 32 - id % 32);
+      if (active != 0) advance({ticks + (id - reel.objects.first), count}, active, reel.period);
+      id += count;
     }
   }
 }
@@ -157,10 +167,11 @@ void animateApart(const WorldView& world) {
 void drive(Frame& frame) {
   const WorldView& world = frame.world;
   for (const auto& word : frame.model.driven) {
-    forEachBit(word.index, word.bits & world.flags[word.index].active(), [&](ObjectId id) {
+    const Flags& flags = world.flags[word.index];
+    forEachBit(word.index, word.bits & flags.active() & ~flags.idle, [&](ObjectId id) {
       Motor& motor = world.motors[frame.model.objects[id].motor];
       Vec2& velocity = world.bodies[id].velocity;
-      if (motor.holdCount == 0 && isZero(motor.acceleration) && motor.drag == 0) return;
+      if (!motor.drives()) return;
       const Vec2 gained = motor.holdCount == 0 ? velocity + motor.acceleration : steered(frame, id, motor);
       velocity = frame.limited(gained * (1 - motor.drag), id);
       world.noteStirring(id);

@@ -128,6 +128,7 @@ void hold(Frame& frame, ObjectId id, const Hold& fresh) {
            (held.isGrip ? held.index == fresh.index && held.keyRule == fresh.keyRule
                         : held.channels == fresh.channels);
   });
+  world.rouse(id);
   ++world.motorOf(id)->holdCount;
   world.holdsOf(id).back() = fresh;
 }

@@ -38,7 +38,8 @@ struct Flags {
   Bits awake = 0;
   Bits barred = 0;  ///< Alive, but kept out of play by its `<while>`.
 
-  /// In a mode with no timers, conditions or animation of its own. Clearing it changes no result.
+  /// Not driven, and in a mode with no timers, conditions or animation of its own. Clearing it changes no
+  /// result.
   Bits idle = 0;
 
   Bits alive() const { return inPlay | barred; }
@@ -62,6 +63,8 @@ struct Motor {
   double drag = 0;
   std::uint32_t holdCount = 0;
   bool hopQueued = false;
+
+  bool drives() const { return holdCount != 0 || !isZero(acceleration) || drag != 0; }
 };
 
 /// What only an object of a family with a `Conduct` has.
@@ -96,7 +99,7 @@ struct LastingTouch {
   static constexpr ObjectId edge(Side side) { return none - static_cast<ObjectId>(side); }
   bool isAtEdge() const { return other >= edge(Side::right); }
   Side side() const { return static_cast<Side>(none - other); }
-  auto operator<=>(const LastingTouch&) const = default;
+  auto operator<=>(const LastingTouch&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 /// Limits on a block's tangible members, which are moved on each frame without looking at any of them.

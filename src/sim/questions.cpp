@@ -40,7 +40,7 @@ inline bool boxCovers(Vec2 position, Vec2 size, Vec2 point) {
   return inside.y >= 0 && inside.y < size.y && inside.x >= 0 && inside.x < size.x;
 }
 
-double countRemaining(const Reader& outer, const Question& question) {
+[[gnu::noinline]] double countRemaining(const Reader& outer, const Question& question) {
   int count = 0;
   if (question.test.empty()) {
     outer.forEachWordOf(question.first, question.site, [&](std::uint32_t word, Bits bits) {
@@ -68,7 +68,7 @@ bool anyOf(const Reader& reader, const Whom& target, Among among, std::uint32_t 
   return found;
 }
 
-bool anyCovers(const Reader& reader, const Question& question, Vec2 point) {
+[[gnu::noinline]] bool anyCovers(const Reader& reader, const Question& question, Vec2 point) {
   const WorldView& world = reader.world;
   const auto anyAt = [&](auto positionOf) {
     return anyOf(reader, question.first, &Flags::active, question.site, [&](ObjectId id) {
@@ -83,16 +83,17 @@ bool isOne(const Whom& target) { return target.runs.empty() && target.objects.si
 
 bool isInMode(const Reader& reader, const Question& question) {
   const WorldView& world = reader.world;
-  const bool isAboutOne = isOne(question.first);
-  const auto among = [&](const Flags& flags) { return isAboutOne ? ~Bits{0} : flags.inPlay; };
-  return anyOf(reader, question.first, among, question.site, [&](ObjectId id) {
+  const auto isInIt = [&](ObjectId id) {
     const std::uint32_t mode =
         reader.program->lookups[question.index].in(world.model->objects[id].family).index;
     return mode != none && mode == world.lifeOf(id)->mode;
-  });
+  };
+  if (!isOne(question.first)) return anyOf(reader, question.first, &Flags::inPlay, question.site, isInIt);
+  const Range one = reader.objectsOf(question.first);
+  return !one.empty() && isInIt(one.first);
 }
 
-bool anyAreTouching(const Reader& reader, const Question& question) {
+[[gnu::noinline]] bool anyAreTouching(const Reader& reader, const Question& question) {
   // An object may ask about itself while it is out of play, as in its <while> or <dies>.
   const auto among = [&](const Flags& flags) {
     return question.first.who == Who::self ? ~Bits{0} : flags.active();
@@ -130,7 +131,7 @@ bool isInSight(const Reader& reader, ObjectId a, ObjectId b, std::uint32_t site)
          });
 }
 
-double askOfNearest(const Reader& reader, const Question& question) {
+[[gnu::noinline]] double askOfNearest(const Reader& reader, const Question& question) {
   const ObjectId from = oneOf(reader, question.first, question.site);
   ObjectId nearest = none;
   double least = std::numeric_limits<double>::infinity();

@@ -55,10 +55,14 @@ struct Selector {
   Formula when{1};
 };
 
+/// What is read again only after something has changed, as bits.
+enum Watcher : std::uint8_t { byConditions = 1, byTexts = 2, byGates = 4, byAll = 7 };
+
 struct Command {
   Verb verb = Verb::pop;
   Side direction = Side::top;
   Channel channel = Channel::moveUp;
+  std::uint8_t watchers = byAll;  ///< Of what it writes.
   /// A variable, sound, state, mode, action set, placing or selector; or which of its own variables a
   /// thruster burns.
   std::uint32_t index = none;

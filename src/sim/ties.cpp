@@ -15,10 +15,7 @@ ObjectId holderOf(const WorldView& world, const Tie* tie) {
 void follow(Frame& frame, ObjectId id, Tie& tie) {
   const WorldView& world = frame.world;
   ObjectId root = holderOf(world, &tie);
-  if (root == none) {
-    tie = {};
-    return;
-  }
+  if (root == none) return detach(frame, id);
   Vec2 offset = tie.offset;
   while (frame.model.objects[root].tied && holderOf(world, world.tieOf(root)) != none) {
     frame.countTests(1, {id, root});

@@ -7,8 +7,10 @@ void WorldView::judgeIdle(ObjectId id) const {
   const Look& look = lookOf(id);
   const bool animatesApart = look.framesPerPicture != 0 && (model->objects[id].changesLook || look.playsOnce);
   Bits& idle = flags[wordOf(id)].idle;
-  idle =
-      mode.timers.empty() && mode.conditions.empty() && !animatesApart ? idle | bitOf(id) : idle & ~bitOf(id);
+  idle = mode.timers.empty() && mode.conditions.empty() && !animatesApart &&
+                 (motorOf(id) == nullptr || !motorOf(id)->drives())
+             ? idle | bitOf(id)
+             : idle & ~bitOf(id);
 }
 
 void WorldView::enterState(std::uint32_t index, bool replaces) const {

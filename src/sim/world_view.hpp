@@ -203,6 +203,13 @@ public:
   /// Says that something which a condition, a text or a `<while>` may read has changed.
   void noteChange() const { header->conditionsStale = header->textsStale = header->gatesStale = true; }
 
+  void noteChange(unsigned watchers) const {
+    header->conditionsStale |= (watchers & byConditions) != 0;
+    header->textsStale |= (watchers & byTexts) != 0;
+    header->gatesStale |= (watchers & byGates) != 0;
+  }
+
+  void rouse(ObjectId id) const { flags[wordOf(id)].idle &= ~bitOf(id); }
   void wake(ObjectId id) const { flags[wordOf(id)].awake |= bitOf(id); }
   /// Says that the object has moved or turned in a way that its block's extent, or a tie, has not followed.
   void noteStirring(ObjectId id) const {

@@ -23,8 +23,10 @@ void writeProperty(Frame& frame, const Instruction& place, ObjectId id, double v
     case Source::course:
       return frame.paths.setVelocity(
           id, frame.limited(portable::headingVector(value) * lengthOf(world.bodies[id].velocity), id));
-    case Source::acceleration: world.motorOf(id)->acceleration[axis] = frame.limited(value, id); return;
-    case Source::drag: world.motorOf(id)->drag = withinDrag(value); return;
+    case Source::acceleration:
+      world.motorOf(id)->acceleration[axis] = frame.limited(value, id);
+      return world.rouse(id);
+    case Source::drag: world.motorOf(id)->drag = withinDrag(value); return world.rouse(id);
     case Source::heading:
       if (!frame.model.familyOf(id).hasHeading) return;
       frame.paths.interrupt(id);
@@ -41,7 +43,7 @@ void writeProperty(Frame& frame, const Instruction& place, ObjectId id, double v
 
 }  // namespace
 
-void write(Frame& frame, const Instruction& place, ObjectId id, double value) {
+void write(Frame& frame, const Instruction& place, ObjectId id, double value, unsigned watchers) {
   const WorldView& world = frame.world;
   switch (place.source) {
     case Source::variable:
@@ -52,10 +54,10 @@ void write(Frame& frame, const Instruction& place, ObjectId id, double value) {
       break;
     case Source::lookup:
       return write(frame, frame.model.program.lookups[place.index].in(frame.model.objects[id].family), id,
-                   value);
+                   value, watchers);
     default: return writeProperty(frame, place, id, value);
   }
-  world.noteChange();
+  world.noteChange(watchers);
 }
 
 void runWrite(Frame& frame, const Command& command, const Actors& actors) {
@@ -67,7 +69,7 @@ void runWrite(Frame& frame, const Command& command, const Actors& actors) {
     const double amount = reader(command.amount);
     double& variable = frame.world.variables[command.index];
     variable = command.verb == Verb::set ? amount : changed(variable, amount);
-    return frame.world.noteChange();
+    return frame.world.noteChange(command.watchers);
   }
   const Instruction& place = frame.model.program.code[command.place.end - 1];
   const double holder =
@@ -75,7 +77,8 @@ void runWrite(Frame& frame, const Command& command, const Actors& actors) {
   const ObjectId id = reader.objectOf(place, holder);
   if (id == none) return;
   const double amount = reader(command.amount);
-  write(frame, place, id, command.verb == Verb::set ? amount : changed(reader.readOf(place, id), amount));
+  write(frame, place, id, command.verb == Verb::set ? amount : changed(reader.readOf(place, id), amount),
+        command.watchers);
 }
 
 }  // namespace xge

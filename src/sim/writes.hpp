@@ -9,6 +9,6 @@ namespace xge {
 void runWrite(Frame& frame, const Command& command, const Actors& actors);
 
 /// Writes a finite value where the instruction would read it of that object.
-void write(Frame& frame, const Instruction& place, ObjectId id, double value);
+void write(Frame& frame, const Instruction& place, ObjectId id, double value, unsigned watchers = byAll);
 
 }  // namespace xge

@@ -96,7 +96,7 @@ Gaps Hurdle::measure(const WorldView& world, bool withBrief) const {
     if (!best || gaps.byTier < best->byTier) best = gaps;
   };
   int left = mostOwnersRead;
-  world.forEachActive(owners, [&](ObjectId id) {
+  world.forEachActive(owners, false, [&](ObjectId id) {
     if (left-- > 0) consider(id);
   });
   if (best) return *best;

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "language/expression.hpp"
+#include "sim/model.hpp"
+
+namespace xge {
+
+/// Which variables the conditions, the texts and the gates read, so that a write wakes only those that may
+/// care. Variables go by their own names, whoever owns them.
+class WatchList {
+public:
+  explicit WatchList(const Cast& cast) : cast_(cast), ofFormula_(cast.formulas.size()) {}
+
+  /// Whose expressions are being compiled: a `Watcher`, or 0.
+  unsigned reader = 0;
+  /// Or which formula.
+  std::uint32_t formula = none;
+
+  void noteRead(const Reference& reference, const std::vector<std::uint32_t>& formulas);
+  void noteRead(std::string_view variable);
+  void noteWrite(const Reference& place, std::uint32_t site);
+
+  /// Gives each command that writes a variable its watchers.
+  void apply(Model& model) const;
+
+private:
+  struct Reads {
+    std::vector<std::string> variables;
+    std::vector<std::uint32_t> formulas;
+    unsigned watchers = 0;
+  };
+
+  /// Empty if it is no variable.
+  std::string nameOf(const Reference& reference) const;
+  void watch(std::uint32_t read);
+
+  const Cast& cast_;
+  std::vector<Reads> ofFormula_;
+  std::unordered_map<std::string, unsigned> watchers_;
+  std::unordered_map<std::uint32_t, std::string> writtenAt_;
+};
+
+}  // namespace xge
