@@ -94,11 +94,11 @@ void timeSwarms() {
   }
 }
 
-void timeGames() {
+void timeGamesIn(std::string_view folder) {
   fmt::print(
       "| game | objects | M frames/s | in play | touches in 1,000 frames | M copies/s | world, bytes |\n");
   fmt::print("|---|---|---|---|---|---|---|\n");
-  for (const std::filesystem::path& file : gamesIn("games")) {
+  for (const std::filesystem::path& file : gamesIn(folder)) {
     const BenchmarkResult result = benchmark(loaded(loadGame(file)));
     fmt::print("| {} | {} | {:.1f} | {:.1f}% | {:.1f} | {:.0f} | {} |\n", file.stem().string(),
                result.objects, result.framesPerSecond / 1e6, 100 * result.shareInPlay(),
@@ -107,6 +107,9 @@ void timeGames() {
     std::fflush(stdout);
   }
 }
+
+void timeGames() { timeGamesIn("games"); }
+void timeLiveGames() { timeGamesIn("live"); }
 
 /// CPU seconds in a fresh process, as a user would load it: memory that an earlier load has warmed would
 /// favour the smaller game.
@@ -152,7 +155,7 @@ void timeEnding(const std::filesystem::path& file, const Game& game, const std::
 
 void timeSolver() {
   fmt::print("| game | ending | seconds, for seeds 0, 1 and 2 |\n|---|---|---|\n");
-  for (const std::string_view folder : {"games", "solver"}) {
+  for (const std::string_view folder : {"games", "live", "solver"}) {
     for (const std::filesystem::path& file : gamesIn(folder)) {
       const Game game = loaded(loadGame(file));
       for (const StateInfo& state : game.states()) {
@@ -169,8 +172,11 @@ void timeSolver() {
 
 int main(int argumentCount, char** arguments) try {
   using namespace xge::bench;
-  const std::array<std::pair<std::string_view, void (*)()>, 4> tables{
-      {{"load", timeLoads}, {"swarm", timeSwarms}, {"games", timeGames}, {"solver", timeSolver}}};
+  const std::array<std::pair<std::string_view, void (*)()>, 5> tables{{{"load", timeLoads},
+                                                                       {"swarm", timeSwarms},
+                                                                       {"games", timeGames},
+                                                                       {"live", timeLiveGames},
+                                                                       {"solver", timeSolver}}};
   bool ran = false;
   for (const auto& [name, time] : tables) {
     // The solver's table takes minutes, so it has to be asked for.
@@ -179,7 +185,7 @@ int main(int argumentCount, char** arguments) try {
     time();
     ran = true;
   }
-  if (!ran) fmt::print(stderr, "usage: xge_bench [load | swarm | games | solver]\n");
+  if (!ran) fmt::print(stderr, "usage: xge_bench [load | swarm | games | live | solver]\n");
   return ran ? 0 : 2;
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);

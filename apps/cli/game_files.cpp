@@ -103,7 +103,9 @@ std::optional<fs::path> lookForGame(const std::string& name) {
 fs::path findGame(const std::string& name) {
   const fs::path given(name);
   if (const auto file = lookForGame(name)) {
-    if (given.has_parent_path() && file->parent_path() != given.parent_path()) {
+    const bool isAsNamed = file->parent_path() == given.parent_path() ||
+                           file->parent_path() == shippedFolder() / given.parent_path();
+    if (given.has_parent_path() && !isAsNamed) {
       reportNote(fmt::format("there is no {}, so {} is used", inQuotes(name), file->string()));
     }
     return *file;
@@ -114,6 +116,15 @@ fs::path findGame(const std::string& name) {
   const std::string advice =
       nearest.best().empty() ? "; 'xge list' shows the shipped games" : nearest.suggestion();
   throw Error(fmt::format("no game is named {}{}", inQuotes(name), advice));
+}
+
+std::vector<fs::path> filesOf(const Game& game, const fs::path& file) {
+  std::vector<fs::path> files{file};
+  for (const std::string& path : game.assetPaths()) {
+    files.push_back(file.parent_path() / path);
+    if (path.starts_with("assets/")) files.push_back(file.parent_path() / ".." / path);
+  }
+  return files;
 }
 
 std::optional<fs::path> gameBeside(const fs::path& script) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "xge/game.hpp"
 #include "xge/script.hpp"
 
 namespace xge::cli {
@@ -24,6 +25,9 @@ std::optional<std::filesystem::path> lookForGame(const std::string& name);
 
 /// As `lookForGame`, but throws `Error` with the nearest name.
 std::filesystem::path findGame(const std::string& name);
+
+/// The game's own file, and each place where an image or a sound of its may lie.
+std::vector<std::filesystem::path> filesOf(const Game& game, const std::filesystem::path& file);
 
 /// `a.b.play` belongs to `a.b.xml` if that is beside it, and otherwise to `a.xml`.
 std::optional<std::filesystem::path> gameBeside(const std::filesystem::path& script);

@@ -56,6 +56,9 @@ public:
   /// In file order.
   const std::vector<Sound>& sounds() const;
 
+  /// The images and sound files that it reads, as it writes their paths.
+  std::vector<std::string> assetPaths() const;
+
   /// A world at frame 0. Throws `Error` if this seed draws a value that the game cannot have.
   World start(std::uint64_t seed) const;
 

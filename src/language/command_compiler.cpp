@@ -131,7 +131,7 @@ struct ListCompiler {
   bool checkPlace(const Element& element, Verb verb) const {
     const bool atEdge = list.attribute("edge") != nullptr;
     const bool mayName = verb == Verb::die || verb == Verb::stop || verb == Verb::become ||
-                         verb == Verb::detach || verb == Verb::trigger;
+                         verb == Verb::detach || verb == Verb::reverse || verb == Verb::trigger;
     const bool needsSelf =
         mayName ? element.attribute("object") == nullptr : verb >= Verb::attach && verb != Verb::spawn;
     if (needsSelf && scope.self == none) {

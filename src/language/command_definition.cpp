@@ -110,7 +110,7 @@ std::vector<CommandType> defineCommands() {
       {{"reflect", nothing,
         "Bounces like light off a mirror, by the true normal of a curve, a corner or drawn pixels."},
        inRule},
-      {{"reverse", nothing, "Turns the velocity round."}, onObjects},
+      {{"reverse", nothing, "Turns the object's velocity round.", {whom}}},
       {{"stick", nothing, "Stops at the screen edge or at the other object's surface, and slides along it."},
        inRule},
       {{"wrap", nothing,

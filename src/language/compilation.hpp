@@ -68,6 +68,8 @@ void compileTexts(Compilation& compilation);
 void compileRedraws(Compilation& compilation);
 /// Comes after every expression, since `held()` changes what a key holds.
 void planHolds(Model& model);
+/// Picks the groups that `touching()` and `at()` may file by place.
+void planCharts(Model& model);
 void planCrowds(Model& model);
 
 }  // namespace xge

@@ -186,15 +186,22 @@ private:
       family.mayCollide = family.startsColliding || has(index, need::launched);
       family.firstVariable = model_.variableCount;
       model_.variableCount += family.objects.size() * family.variables.size();
-      listKept(family);
+      listKept(family, cast_.families[index]);
     }
   }
 
-  void listKept(const Family& family) {
+  void listKept(const Family& family, const Cast::Family& source) {
     for (std::uint32_t own = 0; own < family.variables.size(); ++own) {
       if (!model_.initials[family.variables.first + own].isKept) continue;
-      for (ObjectId id = family.objects.first; id < family.objects.end; ++id)
+      for (ObjectId id = family.objects.first; id < family.objects.end; ++id) {
         model_.kept.push_back(model_.variablesOf(id).first + own);
+        const std::string name =
+            fmt::format("{}.{}", nameOfObject(model_, id), attributeOf(*source.variables[own], "name"));
+        if (cast_.findGlobal(name) == none) continue;
+        compilation_.reporter.error(*source.variables[own],
+                                    "this cannot be kept under the name {}, which a global has too",
+                                    inQuotes(name));
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 #include "language/expression.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/spelling.hpp"
 #include "language/expression_parser.hpp"
@@ -11,6 +12,19 @@ namespace {
 
 using Complain = std::function<void(const std::string&)>;
 using Space = Cast::Space;
+
+/// What word processors and keyboards put in place of an expression's own signs.
+struct Lookalike {
+  std::string_view written, name, meant;
+};
+
+// clang-format off
+constexpr auto lookalikes = std::to_array<Lookalike>({
+    {"\u00A0", "the no-break space", "a plain space"}, {"\u2212", "'\u2212'", "'-'"}, {"\u2013", "'\u2013'", "'-'"},
+    {"\u2265", "'\u2265'", "'atleast'"}, {"\u2264", "'\u2264'", "'atmost'"}, {"\u2260", "'\u2260'", "'!='"},
+    {"\u00D7", "'\u00D7'", "'*'"}, {"\u00F7", "'\u00F7'", "'/'"},
+});
+// clang-format on
 
 /// Looks up the names of a parsed expression, and sees that objects and numbers are not mixed up.
 class Resolver {
@@ -171,7 +185,14 @@ void forEachIn(const Expression& expression, const std::function<void(const Refe
 }  // namespace
 
 std::optional<Expression> readExpression(const Cast& cast, const Scope& scope, std::string_view text,
-                                         Want want, const Complain& complain, Reporter* reporter) {
+                                         Want want, const Complain& tell, Reporter* reporter) {
+  const Complain complain = [&](const std::string& problem) {
+    const auto* stray = std::ranges::find_if(
+        lookalikes, [&](const Lookalike& each) { return text.find(each.written) != std::string_view::npos; });
+    tell(stray == lookalikes.end()
+             ? problem
+             : fmt::format("write {} in place of {} in {}", stray->meant, stray->name, inQuotes(text)));
+  };
   ParsedExpression parsed;
   try {
     parsed = parseExpression(text, [&](std::string_view word) { return cast.findGlobal(word) != none; });

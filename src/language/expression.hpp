@@ -32,9 +32,9 @@ struct Asking {
 /// What an expression must give. A test may be a link, which is true while it holds someone.
 enum class Want : std::uint8_t { number, test, object };
 
-/// Gives nothing, and tells `complain` of each problem, if the text is wrong.
+/// Gives nothing, and calls `tell` with each problem, if the text is wrong.
 std::optional<Expression> readExpression(const Cast& cast, const Scope& scope, std::string_view text,
-                                         Want want, const std::function<void(const std::string&)>& complain,
+                                         Want want, const std::function<void(const std::string&)>& tell,
                                          Reporter* reporter = nullptr);
 
 /// The content of a value element.

@@ -41,6 +41,11 @@ Model modelOf(const std::shared_ptr<const Cast>& cast) {
   return model;
 }
 
+void listPaths(const Element& element, std::vector<std::string>& paths) {
+  if (element.name == "path") paths.push_back(element.text);
+  for (const Element& child : element.children) listPaths(child, paths);
+}
+
 /// The opening is null if anything is wrong.
 Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStore& store,
             Reporter& reporter) {
@@ -56,6 +61,7 @@ Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStor
   if (reporter.failed()) return {};
   compilation.watches.apply(*model);
   planHolds(*model);
+  planCharts(*model);
   planCrowds(*model);
   model->usesSeed |= values.usesSeed;
   model->memory = mapMemory(*model);
@@ -80,6 +86,12 @@ const WindowSettings& Game::window() const { return compiled_->cast->window; }
 const std::vector<StateInfo>& Game::states() const { return compiled_->states; }
 
 const std::vector<Sound>& Game::sounds() const { return compiled_->sounds; }
+
+std::vector<std::string> Game::assetPaths() const {
+  std::vector<std::string> paths;
+  listPaths(compiled_->cast->document->root, paths);
+  return paths;
+}
 
 World Game::start(std::uint64_t seed) const {
   const Build& checked = compiled_->checked;

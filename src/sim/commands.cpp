@@ -25,6 +25,7 @@ namespace {
     rewindAfters(world.state().timers, world.counters(), none);
   }
   frame.keysAreStale = true;
+  frame.recall.forget();
 }
 
 [[gnu::noinline]] void play(Frame& frame, std::uint32_t sound) {
@@ -41,6 +42,7 @@ namespace {
       case Verb::resetObjects: resetObject(frame, id); break;
       case Verb::die: die(frame, id); break;
       case Verb::stop: stop(frame, id); break;
+      case Verb::reverse: reverse(frame, id); break;
       case Verb::become: become(frame, id, command, cause.actors); break;
       case Verb::attach: attach(frame, id, command, cause); break;
       default: detach(frame, id);
@@ -66,6 +68,7 @@ inline void dispatch(Frame& frame, const Command& command, const Cause& cause) {
     case Verb::resetObjects:
     case Verb::die:
     case Verb::stop:
+    case Verb::reverse:
     case Verb::become:
     case Verb::attach:
     case Verb::detach: return runOnEach(frame, command, cause);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -50,12 +51,14 @@ public:
         faults(itsFaults),
         paths(world, itsModel),
         masks(itsModel),
-        senses{&paths, &itsFaults, &masks},
+        recall(itsModel),
+        senses{&paths, &itsFaults, &masks, &recall},
         lasting(itsModel),
         dying(itsModel),
         listsRun(itsModel.listOffsets.size()),
         stamps(itsModel.lifeCount),
-        keptValues(itsModel.kept.size()) {
+        keptValues(itsModel.kept.size()),
+        fullness(itsModel.families.size()) {
     sounds.reserve(itsModel.soundCount);
     notes.reserve(itsModel.noteRoom);
   }
@@ -68,6 +71,7 @@ public:
   WorldView world;
   Paths paths;
   MaskCache masks;
+  Recall recall;
   Senses senses;
   LastingTouches lasting;
   Dying dying;
@@ -84,6 +88,32 @@ public:
   std::vector<Stamp> stamps;  ///< By life.
   std::uint64_t timerRound = 0;
   std::vector<double> keptValues;
+
+  /// How far a family is known to have no free object, so that filling a pool does not search it over and
+  /// over.
+  struct Fullness {
+    std::uint64_t epoch = 0;
+    ObjectId aliveUpTo = 0;
+    ObjectId flyingUpTo = 0;
+  };
+  std::vector<Fullness> fullness;   ///< By family.
+  std::uint64_t fullnessEpoch = 0;  ///< What was known in an earlier one no longer holds.
+
+  Fullness& fullnessOf(ObjectId id) {
+    Fullness& known = fullness[model.objects[id].family];
+    if (known.epoch != fullnessEpoch) known = {fullnessEpoch};
+    return known;
+  }
+  /// Call when any objects may have come into play or left it unnoticed.
+  void forgetPresence() {
+    ++fullnessEpoch;
+    recall.forget();
+  }
+  void noteFreed(ObjectId id) {
+    Fullness& known = fullnessOf(id);
+    known.aliveUpTo = std::min(known.aliveUpTo, id);
+    known.flyingUpTo = std::min(known.flyingUpTo, id);
+  }
 
   const Command* stateChange = nullptr;  ///< The last change of state that has to wait.
   bool keysAreStale = false;             ///< The state has changed since the keys were bound.

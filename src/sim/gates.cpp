@@ -22,6 +22,7 @@ void judgeGates(Frame& frame) {
     world.noteChange();
     world.header->arrivalsStale = true;
   }
+  if (!frame.notes.empty()) frame.forgetPresence();
   frame.notes.clear();
 }
 

@@ -54,6 +54,8 @@ void restoreLife(const WorldView& world, const WorldView& start, const Conduct& 
 void setPresence(Frame& frame, ObjectId id, bool inPlay, bool collides) {
   if (frame.world.movable(id)) frame.paths.interrupt(id);
   if (inPlay && collides && !frame.world.tangible(id)) frame.paths.noteArrival(id);
+  if (!inPlay || !collides) frame.noteFreed(id);
+  if (inPlay != frame.world.inPlay(id)) frame.recall.forget();
   frame.world.setPresence(id, inPlay, collides);
 }
 
@@ -62,6 +64,7 @@ void setColliding(Frame& frame, ObjectId id, bool collides) {
   if (!world.alive(id) || world.collides(id) == collides) return;
   if (world.movable(id)) frame.paths.interrupt(id);
   if (collides) frame.paths.noteArrival(id);
+  if (!collides) frame.noteFreed(id);
   world.flags[wordOf(id)].collides ^= bitOf(id);
 }
 
@@ -153,6 +156,7 @@ void resetGame(Frame& frame) {
   world.noteChange();
   frame.keysAreStale = true;
   frame.stateChange = nullptr;
+  frame.forgetPresence();
 
   redrawAll(frame, model.globalRedraws, none);
   for (const Conduct& conduct : model.conducts) {

@@ -203,7 +203,8 @@ struct Model {
   std::vector<std::uint32_t> timed, conditioned, gated, arriving, tied;  ///< The conducts that have each.
   bool gatesWatchMotion = false;
   bool conditionsWatchMotion = false;  ///< Those of any object or state.
-  Whom solids;                         ///< What any `<stick />` answers to.
+  std::vector<std::uint32_t> chartSizes;
+  Whom solids;  ///< What any `<stick />` answers to.
 
   IdSet travellers;  ///< Those that can ever have a velocity.
   IdSet motored, driven, piloted, stuckAtEdges, stickers;

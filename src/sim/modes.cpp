@@ -59,6 +59,7 @@ void enterMode(Frame& frame, ObjectId id, std::uint32_t mode) {
   if (left.collides || entered.collides)
     setColliding(frame, id, entered.collides.value_or(conduct.collidesByDefault));
   world.judgeIdle(id);
+  frame.recall.forget();
   world.noteChange();
 }
 

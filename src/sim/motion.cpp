@@ -121,6 +121,10 @@ void stop(Frame& frame, ObjectId id) {
   }
 }
 
+void reverse(Frame& frame, ObjectId id) {
+  if (frame.world.movable(id)) frame.paths.setVelocity(id, -frame.world.bodies[id].velocity);
+}
+
 void runMotion(Frame& frame, const Command& command, const Cause& cause) {
   const ObjectId self = cause.self();
   switch (command.verb) {
@@ -128,7 +132,7 @@ void runMotion(Frame& frame, const Command& command, const Cause& cause) {
     case Verb::bounce: return bounce(frame, command, cause);
     case Verb::deflect: return deflect(frame, command, cause);
     case Verb::reflect: return reflect(frame, cause);
-    case Verb::reverse: return frame.paths.setVelocity(self, -frame.world.bodies[self].velocity);
+
     case Verb::wrap: return wrap(frame, self, cause.side);
     case Verb::carry: return frame.paths.setCarry(self, frame.world.body(cause.other()).velocity);
     case Verb::hold:

@@ -8,5 +8,6 @@ namespace xge {
 void runMotion(Frame& frame, const Command& command, const Cause& cause);
 
 void stop(Frame& frame, ObjectId id);
+void reverse(Frame& frame, ObjectId id);
 
 }  // namespace xge

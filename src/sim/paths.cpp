@@ -63,6 +63,7 @@ ObjectId Paths::finish() {
   unmarkAll(hoppedBits_, hopped_);
   fresh_.clear();
   now_ = 0;
+  ++revision_;
   underWay_ = false;
   return clamped;
 }
@@ -70,6 +71,7 @@ ObjectId Paths::finish() {
 void Paths::anchor(ObjectId id, Axis axis, bool displaces) {
   world_.noteStirring(id);
   world_.wake(id);
+  revision_ += displaces ? 1 : 0;
   if (!underWay_) return;
   if (!changed(id)) paths_[id] = {};
   mark(id, changedBits_, changed_);
@@ -119,6 +121,9 @@ void Paths::noteArrival(ObjectId id) {
   if (underWay_) mark(id, arrivedBits_, arrivals_);
 }
 
-void Paths::noteHop(ObjectId id) { mark(id, hoppedBits_, hopped_); }
+void Paths::noteHop(ObjectId id) {
+  mark(id, hoppedBits_, hopped_);
+  ++revision_;
+}
 
 }  // namespace xge

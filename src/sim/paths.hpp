@@ -31,7 +31,12 @@ public:
 
   double now() const { return now_; }
   void begin() { underWay_ = true; }
-  void advanceTo(double time) { now_ = time; }
+  void advanceTo(double time) {
+    revision_ += time != now_ ? 1 : 0;
+    now_ = time;
+  }
+  /// Goes up whenever any object may have changed its place or its shape.
+  std::uint64_t revision() const { return revision_; }
   /// Moves every active object to the end of the frame. Gives one that had to be clamped, or `none`.
   ObjectId finish();
 
@@ -86,6 +91,7 @@ private:
 
   const WorldView& world_;
   double now_ = 0;
+  std::uint64_t revision_ = 0;
   bool underWay_ = false;
   std::vector<Path> paths_;
   std::vector<Bits> changedBits_, arrivedBits_, hoppedBits_;

@@ -12,14 +12,21 @@ namespace {
 // Passing over a word of flags costs far less than testing a pair.
 constexpr std::uint32_t wordsForATest = 16;
 
-/// The first object of the range whose bit in `busy(flags)` is clear, other than `except`; or `none`.
+/// The first object of the range whose bit in `busy(flags)` is clear, other than `except`; or `none`. `full`
+/// is what is known of its family for this meaning of busy.
 template <typename Busy>
-ObjectId firstFree(Frame& frame, Range pool, Busy busy, ObjectId except) {
-  for (ObjectId from = pool.first; from < pool.end; from = (wordOf(from) + 1) * 64) {
+ObjectId firstFree(Frame& frame, Range pool, Busy busy, ObjectId except, ObjectId Frame::Fullness::*full) {
+  if (pool.empty()) return none;
+  const Range family = frame.model.familyOf(pool.first).objects;
+  ObjectId& fullUpTo = frame.fullnessOf(pool.first).*full;
+  for (ObjectId from = std::max(pool.first, fullUpTo); from < pool.end; from = (wordOf(from) + 1) * 64) {
     const std::uint32_t word = wordOf(from);
-    const Bits taken = std::invoke(busy, frame.world.flags[word]) | frame.dying.word(word) |
-                       (word == wordOf(except) ? bitOf(except) : 0);
-    if (const Bits free = bitsFrom(from, pool.end) & ~taken; free != 0) return firstIn(word, free);
+    const Bits free = ~std::invoke(busy, frame.world.flags[word]);
+    const Bits passedOver = frame.dying.word(word) | (word == wordOf(except) ? bitOf(except) : 0);
+    if (const Bits found = bitsFrom(from, pool.end) & free & ~passedOver; found != 0)
+      return firstIn(word, found);
+    if (from == std::max(family.first, fullUpTo) && (bitsFrom(from, family.end) & free) == 0)
+      fullUpTo = (word + 1) * 64;
     frame.countTests(word % wordsForATest == 0 ? 1 : 0, {from, from});
   }
   return none;
@@ -74,7 +81,8 @@ void fire(Frame& frame, const Command& command, const Cause& cause) {
   const ObjectId shooter = cause.self();
   const Reader reader = frame.reader(cause.actors);
   const auto isFlying = [](const Flags& flags) { return flags.barred | (flags.inPlay & flags.collides); };
-  const ObjectId shot = firstFree(frame, reader.objectsOf(command.target), isFlying, none);
+  const ObjectId shot =
+      firstFree(frame, reader.objectsOf(command.target), isFlying, none, &Frame::Fullness::flyingUpTo);
   if (shot == none) return;
   const Vec2 top{reader.centre(shooter).x, reader.position(shooter).y};
   const Vec2 centre = reader.centre(shooter);
@@ -98,7 +106,7 @@ void releaseFrom(Frame& frame, const Command& command, const Cause& cause) {
   auto left =
       static_cast<std::uint32_t>(std::clamp<double>(std::round(reader(command.amount)), 0, pool.size()));
   for (; left > 0; --left) {
-    const ObjectId id = firstFree(frame, pool, &Flags::alive, cause.self());
+    const ObjectId id = firstFree(frame, pool, &Flags::alive, cause.self(), &Frame::Fullness::aliveUpTo);
     if (id == none) return;
     pool.first = id + 1;
     launch(frame, id, none);
@@ -111,7 +119,8 @@ void spawn(Frame& frame, const Command& command, const Cause& cause) {
   const WorldView& world = frame.world;
   const ObjectId caller = cause.self();
   const Reader reader = frame.reader(cause.actors);
-  const ObjectId id = firstFree(frame, reader.objectsOf(command.target), &Flags::alive, caller);
+  const ObjectId id =
+      firstFree(frame, reader.objectsOf(command.target), &Flags::alive, caller, &Frame::Fullness::aliveUpTo);
   if (id == none) return;
   const Placing& placing = frame.model.placings[command.index];
   const Given position = workOut(reader, placing.position);

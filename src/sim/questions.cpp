@@ -14,6 +14,7 @@ namespace {
 
 // Far above the tolerance, and far below a pixel.
 constexpr double nudge = 1.0 / 256;
+constexpr std::uint32_t searchesWorthAChart = 8;
 
 Figure figureOf(const Reader& reader, ObjectId id) {
   return {reader.position(id), reader.world.body(id).size, reader.world.isRound(id)};
@@ -68,10 +69,48 @@ bool anyOf(const Reader& reader, const Whom& target, Among among, std::uint32_t 
   return found;
 }
 
+/// The question's chart, if there is one and it is worth having by now.
+const BoxIndex* chartOf(const Reader& reader, const Question& question, const Whom& searched) {
+  Recall* recall = reader.senses.recall;
+  if (question.index == none || recall == nullptr) return nullptr;
+  Recall::Chart& chart = recall->charts[question.index];
+  if (chart.epoch != recall->epoch || chart.revision != reader.senses.paths->revision()) {
+    chart.epoch = recall->epoch;
+    chart.revision = reader.senses.paths->revision();
+    chart.searches = 0;
+  }
+  if (chart.searches < searchesWorthAChart && ++chart.searches == searchesWorthAChart) {
+    chart.index.fill([&](auto add) {
+      reader.forEach(searched, &Flags::active, question.site, [&](ObjectId id) {
+        add(id, Bounds::swept(reader.position(id), reader.world.body(id).size, {}));
+        return true;
+      });
+    });
+    chart.index.sort();
+  }
+  return chart.searches == searchesWorthAChart ? &chart.index : nullptr;
+}
+
+/// Whether `test` holds for any active object that is searched. It can hold only for those that meet the box.
+template <typename Test>
+bool anyNear(const Reader& reader, const Question& question, const Whom& searched, Vec2 corner, Vec2 size,
+             Test&& test) {
+  const BoxIndex* chart = chartOf(reader, question, searched);
+  if (chart == nullptr) return anyOf(reader, searched, &Flags::active, question.site, test);
+  bool found = false;
+  chart->search(Bounds::swept(corner, size, {}), [&](ObjectId id) {
+    reader.senses.spend(1, question.site);
+    found = found || test(id);
+  });
+  return found;
+}
+
 [[gnu::noinline]] bool anyCovers(const Reader& reader, const Question& question, Vec2 point) {
+  // No box reaches so far, and an undefined point is nowhere.
+  if (!isWithinLimits(point * 0.25)) return false;
   const WorldView& world = reader.world;
   const auto anyAt = [&](auto positionOf) {
-    return anyOf(reader, question.first, &Flags::active, question.site, [&](ObjectId id) {
+    return anyNear(reader, question, question.first, point, {}, [&](ObjectId id) {
       return boxCovers(positionOf(id), world.body(id).size, point) && shapeCovers(reader, id, point);
     });
   };
@@ -99,8 +138,8 @@ bool isInMode(const Reader& reader, const Question& question) {
     return question.first.who == Who::self ? ~Bits{0} : flags.active();
   };
   return anyOf(reader, question.first, among, question.site, [&](ObjectId a) {
-    return anyOf(reader, question.second, &Flags::active, question.site,
-                 [&](ObjectId b) { return a != b && areTouching(reader, a, b); });
+    return anyNear(reader, question, question.second, reader.position(a), reader.world.body(a).size,
+                   [&](ObjectId b) { return a != b && areTouching(reader, a, b); });
   });
 }
 
@@ -153,6 +192,17 @@ bool isInSight(const Reader& reader, ObjectId a, ObjectId b, std::uint32_t site)
   return headingOf(reader.centre(nearest) - reader.centre(from));
 }
 
+/// For a question whose answer may depend only on who is in play, and in what mode.
+template <typename WorkOut>
+double recalled(const Reader& reader, const Question& question, WorkOut workOut) {
+  Recall* recall = reader.senses.recall;
+  if (recall == nullptr || question.first.who != Who::fixed || !question.test.empty()) return workOut();
+  Recall::Answer& known =
+      recall->answers[static_cast<std::size_t>(&question - reader.program->questions.data())];
+  if (known.epoch != recall->epoch) known = {recall->epoch, workOut()};
+  return known.value;
+}
+
 }  // namespace
 
 bool areTouching(const Reader& reader, ObjectId a, ObjectId b) {
@@ -176,8 +226,10 @@ bool areTouching(const Reader& reader, ObjectId a, ObjectId b) {
 
 double answer(const Reader& reader, const Question& question, Vec2 point) {
   switch (question.kind) {
-    case Question::Kind::remaining: return countRemaining(reader, question);
-    case Question::Kind::is: return truth(isInMode(reader, question));
+    case Question::Kind::remaining:
+      return recalled(reader, question, [&] { return countRemaining(reader, question); });
+    case Question::Kind::is:
+      return recalled(reader, question, [&] { return truth(isInMode(reader, question)); });
     case Question::Kind::touching: return truth(anyAreTouching(reader, question));
     case Question::Kind::held: return truth(isHeld(reader, question.index, question.site));
     case Question::Kind::at: return truth(anyCovers(reader, question, point));

@@ -10,6 +10,7 @@
 #include "sim/faults.hpp"
 #include "sim/mask_cache.hpp"
 #include "sim/paths.hpp"
+#include "sim/recall.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -26,13 +27,14 @@ struct Senses {
   const Paths* paths = nullptr;  ///< Null between frames, when reading changes nothing.
   Faults* faults = nullptr;
   MaskCache* masks = nullptr;
+  Recall* recall = nullptr;
   std::unique_ptr<MaskCache> ownMasks;  ///< Made when first needed, if there are no others.
   std::size_t tests = 0;
   std::uint64_t drawsAside = 0;
   int depth = 0;
 
-  void spend(std::size_t count, std::uint32_t site) {
-    tests += count;
+  void spend(std::size_t more, std::uint32_t site) {
+    tests += more;
     if (tests > limits::testsPerFrame) throw Halt{Fault::tooManyTests, site};
   }
 };
@@ -97,8 +99,8 @@ struct Reader {
   void forEachWordOf(const Whom& target, std::uint32_t site, Visit&& visit) const {
     const Range own = target.runs.empty() ? objectsOf(target) : Range{};
     for (const Range run : target.runs.empty() ? std::span(&own, 1) : target.runs.of(program->runs)) {
-      senses.spend(1 + run.size() / 64, site);
       for (ObjectId next = run.first; next < run.end; next = (wordOf(next) + 1) * 64) {
+        senses.spend(1, site);
         if (!visit(wordOf(next), bitsFrom(next, run.end))) return;
       }
     }
@@ -108,11 +110,10 @@ struct Reader {
   void forEach(const Whom& target, Among among, std::uint32_t site, Visit&& visit) const {
     forEachWordOf(target, site, [&](std::uint32_t word, Bits bits) {
       bits &= std::invoke(among, world.flags[word]);
-      senses.spend(static_cast<std::size_t>(std::popcount(bits)), site);
-      for (; bits != 0; bits &= bits - 1) {
-        if (!visit(firstIn(word, bits))) return false;
-      }
-      return true;
+      std::size_t visited = 0;
+      for (; bits != 0 && visit(firstIn(word, bits)); bits &= bits - 1) ++visited;
+      senses.spend(visited, site);
+      return bits == 0;
     });
   }
 

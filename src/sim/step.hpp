@@ -26,6 +26,7 @@ void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& hand
   Header& header = *frame.world.header;
   frame.commandsRun = frame.senses.tests = 0;
   frame.sounds.clear();
+  frame.forgetPresence();
   ++header.frame;
 
   if (isLive && !model.gated.empty()) judgeGates(frame);

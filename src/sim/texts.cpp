@@ -18,6 +18,7 @@ bool refresh(const WorldView& world, const LiveText& text, Senses& senses) {
   const Vec2 size = toVec2(world.model->looks[part.look].font->measure(world.numbersOf(part.objects.first)));
   if (size == world.bodies[part.objects.first].size) return false;
   for (ObjectId id = part.objects.first; id < part.objects.end; ++id) world.bodies[id].size = size;
+  if (senses.recall != nullptr) senses.recall->forget();
   return true;
 }
 

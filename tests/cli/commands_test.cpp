@@ -162,6 +162,19 @@ TEST_F(Commands, SimWritesPicturesAndRefusesBadPathsBeforePlaying) {
   }
 }
 
+TEST_F(Commands, AnOutputNeverReplacesAFileThatTheGameReads) {
+  ASSERT_TRUE(ended(xge({"sim", "walk", "--screenshot", "hero.png"}), 0));
+  write("hero.xml", R"(<game><window><width>9</width><height>9</height><background>color.black</background>
+    <fullscreen>0</fullscreen><framerate>60</framerate></window><objects><object name="a">
+    <sprite><image><path>hero.png</path></image></sprite><position><x>0</x><y>0</y></position></object></objects>
+    <states><state name="s"><shows><show object="a" /></shows></state></states></game>)");
+  const std::string picture = read("hero.png");
+  for (const std::string option : {"--screenshot", "--gif", "--wav", "--save"}) {
+    EXPECT_TRUE(ended(xge({"sim", "hero", option, "hero.png"}), 1, "would be overwritten"));
+  }
+  EXPECT_EQ(read("hero.png"), picture);
+}
+
 TEST_F(Commands, AFullDiskIsNoticed) {
   EXPECT_TRUE(ended(run({"sh", "-c", "\"$0\" sim walk --dump >/dev/full", XGE_PROGRAM}, folder.path()), 1,
                     "could not be written"));

@@ -1,3 +1,4 @@
+#include "base/files.hpp"
 #include "cli/workspace.hpp"
 
 namespace xge::test {
@@ -37,6 +38,15 @@ TEST_F(ShippedGames, PassTheirScriptsAndHaveADemo) {
   }
 }
 
+TEST_F(ShippedGames, TheBaseVersionsOfTheRemadeOnesPlayAsTheyDid) {
+  for (const char* name : {"asteroids", "breakout", "kaboom", "lunarlander", "pong", "spaceinvaders"}) {
+    const Outcome outcome = xge({"test", std::string("base/") + name});
+    EXPECT_TRUE(ended(outcome, 0));
+    EXPECT_EQ(outcome.err, "");
+    EXPECT_THAT(outcome.out, HasSubstr(std::string("base/") + name + ".play ("));
+  }
+}
+
 TEST_F(ShippedGames, ThoseThatTheSolverIsJudgedOnCanBeWon) {
   Words words{"test"};
   for (const fs::directory_entry& file : fs::directory_iterator(XGE_SOURCE_DIR "/bench/solver")) {
@@ -69,7 +79,9 @@ TEST_F(ShippedGames, AreReallyPlayedByBench) {
   for (const fs::path& game : games) {
     const Outcome outcome = xge({"bench", game, "--frames", "5000"});
     EXPECT_TRUE(ended(outcome, 0));
-    EXPECT_THAT(outcome.out, testing::ContainsRegex("\\((100|99)\\..% in play\\)\ntouches +[1-9]")) << game;
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("\\((100|99)\\..% in play\\)")) << game;
+    if (readFile(game).find("<collision ") == std::string::npos) continue;
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("touches +[1-9]")) << game;
   }
 }
 

@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 xge_add_test(play_test SOURCES benchmark_test.cpp keeper_test.cpp real_time_test.cpp script_test.cpp
   USES xge::platform xge::core)
 xge_add_test(save_test SOURCES save_damage_test.cpp save_edit_test.cpp save_future_test.cpp save_slot_test.cpp
-  USES xge::platform xge::core nlohmann_json::nlohmann_json)
+  USES xge_test_support xge::platform xge::core nlohmann_json::nlohmann_json)
 
 if(XGE_HAS_WINDOW)
   find_package(SDL2 CONFIG REQUIRED)

@@ -1,5 +1,7 @@
 #include "play/saved_games.hpp"
 #include "play/small_games.hpp"
+#include "support/game_text.hpp"
+#include "support/played_game.hpp"
 
 namespace xge::test {
 namespace {
@@ -126,6 +128,23 @@ TEST(SaveAfterEdit, AGameMayChangeItsTitleOrItsFileButAnotherGameIsRefused) {
   const std::string refusal = "a save of another game: 'fair', with the title 'Fair'";
   EXPECT_THAT(refusalOf(fair(retitled, "fete.xml"), fixture()), HasSubstr(refusal));
   EXPECT_THAT(refusalOf(walkingGame(), fixture()), HasSubstr(refusal));
+}
+
+TEST(SaveAfterEdit, AChangedVelocityAndASpawnedPlaceStayWhole) {
+  const auto gameWith = [](int speed, int parkedAt) {
+    GameText text;
+    text.box("ball", 100, 100)
+        .velocity(speed, speed)
+        .onKey("k",
+               "<set variable='self.vy'>-2</set><spawn "
+               "object='shot'><position><x>0</x><y>50</y></position></spawn>");
+    text.box("shot", parkedAt, 0).hidden();
+    return gameFromText(text.xml());
+  };
+  const World world = moved(after(gameWith(2, 0), "tap k\nwait 1"), gameWith(6, -100)).world;
+  EXPECT_EQ(valueIn(world, "ball.vx"), 2);
+  EXPECT_EQ(valueIn(world, "ball.vy"), -2);
+  EXPECT_EQ(valueIn(world, "shot.x"), 0);
 }
 
 }  // namespace

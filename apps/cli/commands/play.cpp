@@ -103,7 +103,9 @@ public:
     if (replay_) options.from = std::exchange(loaded, std::nullopt);
     Playthrough playthrough(game, std::move(script), options);
     std::cout << fmt::format("seed: {}\n", playthrough.world().seed()) << std::flush;
-    if (record_) requireWritable(*record_, std::array<std::filesystem::path, 2>{file_, replay_.value_or("")});
+    std::vector<std::filesystem::path> inputs = filesOf(game, file_);
+    inputs.emplace_back(replay_.value_or(""));
+    if (record_) requireWritable(*record_, inputs);
 
     WindowSettings settings = game.window();
     settings.fullscreen |= fullscreen_;

@@ -50,7 +50,7 @@ public:
     const Playthrough::Options options{.seed = seed_, .from = load_.read(game, script)};
     Playthrough playthrough(game, std::move(script), options);
 
-    checkOutputs(file);
+    checkOutputs(game, file);
     play(playthrough, frames);
 
     const World& world = playthrough.world();
@@ -66,9 +66,10 @@ public:
   }
 
 private:
-  void checkOutputs(const std::filesystem::path& gameFile) const {
+  void checkOutputs(const Game& game, const std::filesystem::path& gameFile) const {
     namespace fs = std::filesystem;
-    std::vector<fs::path> inputs{gameFile, script_.value_or("")};
+    std::vector<fs::path> inputs = filesOf(game, gameFile);
+    inputs.emplace_back(script_.value_or(""));
     if (save_) requireWritable(*save_, inputs);
     // Only a save may take the place of the one that was loaded.
     inputs.emplace_back(load_.file());

@@ -82,7 +82,7 @@ public:
     const XmlParser parser = xml_.parser();
     file_ = findGame(game_);
     const Game game = load(file_, parser);
-    if (output_) requireWritable(*output_, std::array{file_});
+    if (output_) requireWritable(*output_, filesOf(game, file_));
     options.onProgress = [&](const SearchProgress& work) {
       progress_.show(fmt::format("searched {} of {:g}, keeping {}", describe(work), options.seconds,
                                  counted(work.worlds, "world")));

@@ -92,11 +92,17 @@ private:
   }
 
   void addProperties(SavedObject& saved, ObjectId id) const {
+    // Where a pool waits says nothing of where a command put one of it, even if the two agree on an axis.
+    const bool wasBroughtIn = world_.alive(id) && !baseline_.alive(id);
+    // Half of an old velocity and half of an edited one is a direction that neither game has.
+    const bool hasTurned = world_.body(id).velocity != baseline_.body(id).velocity;
     for (const Measure& measure : measures()) {
       const double* value = measure.find(world_, id);
       if (value == nullptr) continue;
       const bool isLaidOut = measure.isPlace && followsText(world_, id);
-      if (*value != *measure.find(isLaidOut ? laidOut_ : baseline_, id)) {
+      const bool isWhole = (wasBroughtIn && !isLaidOut && isOneOf(measure.name, {"x", "y"})) ||
+                           ((wasBroughtIn || hasTurned) && isOneOf(measure.name, {"vx", "vy"}));
+      if (isWhole || *value != *measure.find(isLaidOut ? laidOut_ : baseline_, id)) {
         saved.measures.emplace_back(&measure, *value);
       }
     }

@@ -148,5 +148,13 @@ TEST_F(Attaching, AHolderThatDiesLetsGoThoughItIsResetAtOnce) {
   after("tap a; tap k; wait 1", "sword.x == 18");
 }
 
+TEST_F(Attaching, WhatIsFreedInTheMoveIsStoppedByTheWallAhead) {
+  box("hero").velocity(20, 0).arrives(attach("sword", 0, 50)).rule("object='spike'", "<die/>");
+  box("sword").rule("object='wall'", "<stick/>");
+  box("spike", 15, 0).collides();
+  box("wall", 25, 50).collides();
+  after("wait 2", "sword.x == 15; sword.vx == 0");
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -268,5 +268,14 @@ TEST_F(Arriving, AfterAConditionsResetRunsBeforeTheFrameEnds) {
   after("wait 1", "trail == 121; lamp.alive");
 }
 
+TEST_F(Spawning, FindsAPlaceThatIsFreedBehindTheSearchInTheSameFrame) {
+  pool("a", 200);
+  boxes("caller", 200);
+  const std::string fill = "<with object='caller'>" + spawn("a") + "</with>";
+  first().key("k", fill + on("die", "a.70") + on("reset", "a.3") + spawn("a", set("trail", "it.index")) +
+                       spawn("a", set("hits", "it.index")) + spawn("a", set("hits", "-1")));
+  after("tap k", "trail == 3; hits == 70; remaining(a) == 200");
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -244,5 +244,32 @@ TEST_F(Formulas, AChoiceWorksOutOnlyTheSideThatItGives) {
   expectFaults(0);
 }
 
+using LargeGroups = Scene;
+
+TEST_F(LargeGroups, EveryMemberCanAskAboutAllTheOthers) {
+  // Asked one by one, these would pass the limit on a frame's tests. Only the last two cells are apart.
+  object("a", grid(20'000, 1, rectangle(1, 1)))
+      .condition("", "<when>touching(self, a) and at(self.x, 0, a) and remaining(a) over 1</when>" +
+                         std::string(hit));
+  first().key("k", on("die", "a.19999.1"));
+  after("tap k", "hits == 19998");
+  expectFaults(0);
+}
+
+TEST_F(LargeGroups, AnswersFollowWhatTheAskersChange) {
+  boxes("a", 300, "index * 20", 0);
+  box("probe");
+  // Each turn asks often enough to file the group, and then moves or kills one of it.
+  const std::string ask = "<with object='a'><when>at(5, 105, a)</when>" + std::string(hit) + "</with>";
+  first().key("k", ask + set("a.7.x", "0") + set("a.7.y", "100") + ask + set("trail", "remaining(a)") +
+                       on("die", "a.7") + ask + "<inc variable='trail'>remaining(a)</inc>");
+  after("tap k", "hits == 300; trail == 599");
+}
+
+TEST_F(LargeGroups, ACountIsTakenAgainAfterEachDeath) {
+  boxes("a", 10).condition("", "<when>remaining(a) over 4</when><die/>");
+  after("wait 1", "remaining(a) == 4");
+}
+
 }  // namespace
 }  // namespace xge::test

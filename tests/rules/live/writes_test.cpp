@@ -209,5 +209,36 @@ TEST_F(With, SelfGuardsAPartOfAList) {
   after("tap k; tap k", "trail == 112");
 }
 
+using Reversing = Scene;
+
+TEST_F(Reversing, TakesAnObjectsName) {
+  boxes("a", 2).velocity(2, -1);
+  box("still");
+  first().key("k", on("reverse", "a") + on("reverse", "still"));
+  after("tap k", "a.1.vx == -2; a.2.vy == 1; still.vx == 0");
+}
+
+using Watching = Scene;
+
+TEST_F(Watching, AWriteReachesWhatReadsItThroughAFormulaAndALink) {
+  box("holder").link("held", "a").formula("size", "self.held.n * 2");
+  box("a").variable("n", 0).onKey("k", "<inc variable='self.n'/>");
+  object("label", number("holder.size * 1000"));
+  first().condition("once='true'", "<when>holder.size == 2</when>" + std::string(hit));
+  after("wait 3", "hits == 0; label.width under 20");
+  after("tap k", "hits == 1; label.width over 30");
+}
+
+TEST_F(Watching, AKeptVariableCannotHideBehindAGlobal) {
+  global("a.best", 1);
+  box("a").variable("best", 0, "keep='true'");
+  expectRefused("which a global has too");
+}
+
+TEST_F(Watching, ASignFromAWordProcessorIsNamed) {
+  first().condition("", "<when>hits \u2265 1</when>");
+  expectRefused("write 'atleast' in place of");
+}
+
 }  // namespace
 }  // namespace xge::test
