@@ -69,7 +69,10 @@ private:
     std::array<int, numberCharacters.size()> kerningTo{};
   };
 
-  static std::size_t glyphOf(char numberCharacter) { return numberCharacters.find(numberCharacter); }
+  static std::size_t glyphOf(char character) {
+    return character >= '0' && character <= '9' ? static_cast<std::size_t>(character - '0')
+                                                : numberCharacters.find(character);
+  }
   font::Box inkOf(std::span<const double> numbers) const;
 
   template <typename Visit>

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "collide/box_index.hpp"
@@ -41,6 +42,10 @@ public:
       }
       std::uint32_t asked = join.second;
       if (staysClearOf(world_, model.crowds[asked].block, askers->bounds())) continue;
+      if (plain && askers->size() <= fewAskers && isWorthAGlance(asked)) {
+        glanceAt(asked, *askers, visit);
+        continue;
+      }
       if (!askers->bounds().meets(indexOf(asked).bounds())) continue;
       if (indexOf(asked).size() < askers->size()) {
         askers = &indexOf(asked);
@@ -66,11 +71,15 @@ public:
 
 private:
   static constexpr std::uint32_t scansWorthASort = 8;
+  static constexpr std::uint32_t glancesWorthAGather = 2;
+  static constexpr std::uint32_t fewAskers = 4;
 
   struct Moving {
     BoxIndex index;
     std::uint64_t move = 0;  ///< That it was gathered for.
     std::uint32_t scans = 0;
+    std::uint64_t glancedMove = 0;
+    std::uint32_t glances = 0;
   };
 
   /// Whether every object is at its anchor, and moves at its own velocity.
@@ -83,6 +92,34 @@ private:
       return offset - reach <= b.size[axis] && offset + reach >= -a.size[axis];
     };
     return along(xAxis) && along(yAxis);
+  }
+
+  bool isWorthAGlance(std::uint32_t crowd) {
+    Moving& moving = moving_[crowd];
+    const Crowd& asked = world_.model->crowds[crowd];
+    if (asked.fixed || asked.block != none || moving.move == move_) return false;
+    moving.glances = std::exchange(moving.glancedMove, move_) == move_ ? moving.glances + 1 : 1;
+    return moving.glances <= glancesWorthAGather;
+  }
+
+  /// Looks through a crowd that has not been gathered. Most of it is ruled out by height alone.
+  template <typename Visit>
+  void glanceAt(std::uint32_t crowd, const BoxIndex& askers, Visit&& visit) const {
+    const Bounds area = askers.bounds();
+    const Body* const bodies = world_.bodies;
+    for (const auto& word : world_.model->crowds[crowd].members) {
+      forEachBit(word.index, word.bits & world_.flags[word.index].stirring(), [&](ObjectId id) {
+        const Body& body = bodies[id];
+        const double reach = std::abs(body.velocity.y);
+        if (static_cast<float>(body.position.y + body.size.y + reach) < area.top ||
+            static_cast<float>(body.position.y - reach) > area.bottom)
+          return;
+        const Bounds swept = Bounds::swept(body.position, body.size, body.velocity);
+        for (const BoxIndex::Item& item : askers.items()) {
+          if (item.bounds.meets(swept)) visit(item.id, id);
+        }
+      });
+    }
   }
 
   const BoxIndex& indexOf(std::uint32_t crowd) {

@@ -101,14 +101,14 @@ private:
 
 Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
   Controls controls(frame, id);
-  Vec2 velocity = frame.world.bodies[id].velocity;
-  if (controls.holds(Channel::moveUp, Channel::moveDown)) {
-    velocity.y = controls.net(Channel::moveUp, Channel::moveDown);
-  }
-  if (controls.holds(Channel::moveLeft, Channel::moveRight)) {
-    velocity.x = controls.net(Channel::moveLeft, Channel::moveRight);
-  }
-  velocity = velocity + motor.acceleration;
+  const Vec2& old = frame.world.bodies[id].velocity;
+  const double y = controls.holds(Channel::moveUp, Channel::moveDown)
+                       ? controls.net(Channel::moveUp, Channel::moveDown)
+                       : old.y;
+  const double x = controls.holds(Channel::moveLeft, Channel::moveRight)
+                       ? controls.net(Channel::moveLeft, Channel::moveRight)
+                       : old.x;
+  const Vec2 velocity = Vec2{x, y} + motor.acceleration;
   return controls.holdsOnlyMoves() ? velocity : thrusted(controls, velocity, motor);
 }
 

@@ -14,6 +14,12 @@ namespace {
 
 constexpr std::array edgesInOrder{Side::top, Side::bottom, Side::left, Side::right};
 
+/// Whether it is past an edge that it has a rule for.
+inline bool isPastAny(unsigned edges, const Body& body, Vec2 window) {
+  return std::ranges::any_of(
+      edgesInOrder, [&](Side edge) { return (edges & maskOf(edge)) != 0 && isPast(edge, body, window); });
+}
+
 /// Each edge is tested on the position that the rules of the earlier ones left.
 template <typename Visit>
 void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
@@ -23,7 +29,7 @@ void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
   }
 }
 
-void runEdgeRulesOf(Frame& frame, ObjectId id) {
+[[gnu::noinline]] void runEdgeRulesOf(Frame& frame, ObjectId id) {
   if (isZero(frame.world.pace(id))) return;
   const auto rules = frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules);
   const bool hasGuards = frame.model.objects[id].hasGuards;
@@ -47,7 +53,8 @@ void runEdgeRulesOf(Frame& frame, const IdSet& objects) {
     for (Bits left = word.bits & world.flags[word.index].stirring(); left != 0;) {
       const ObjectId id = firstIn(word.index, left);
       left &= left - 1;
-      if (!isPastAnEdge(bodies[id], window)) continue;
+      if (!isPastAnEdge(bodies[id], window) || !isPastAny(frame.model.objects[id].edges, bodies[id], window))
+        continue;
       runEdgeRulesOf(frame, id);
       // The rules may have brought in, or taken out, objects whose turn is still to come.
       left = word.bits & world.flags[word.index].stirring() & ~(bitOf(id) | (bitOf(id) - 1));

@@ -68,9 +68,7 @@ void setColliding(Frame& frame, ObjectId id, bool collides) {
   world.flags[wordOf(id)].collides ^= bitOf(id);
 }
 
-void placeAt(Frame& frame, ObjectId id, Vec2 position) {
-  for (const Axis axis : {xAxis, yAxis}) frame.paths.place(id, axis, frame.limited(position[axis], id));
-}
+void placeAt(Frame& frame, ObjectId id, Vec2 position) { frame.paths.place(id, frame.limited(position, id)); }
 
 void die(Frame& frame, ObjectId id) {
   if (frame.model.objects[id].life != none && frame.world.alive(id)) {

@@ -1,6 +1,7 @@
 #include "sim/paths.hpp"
 
 #include "sim/blocks.hpp"
+#include "sim/travel.hpp"
 
 namespace xge {
 namespace {
@@ -14,18 +15,6 @@ void mark(ObjectId id, std::vector<Bits>& bits, std::vector<ObjectId>& list) {
 void unmarkAll(std::vector<Bits>& bits, std::vector<ObjectId>& list) {
   for (const ObjectId id : list) bits[wordOf(id)] = 0;
   list.clear();
-}
-
-/// Gives the last object that was out of bounds.
-[[gnu::noinline]] ObjectId clampAll(const WorldView& world) {
-  ObjectId clamped = none;
-  for (ObjectId id = 0; id < world.model->movableCount; ++id) {
-    Vec2& position = world.bodies[id].position;
-    if (!isWithinLimits(position)) clamped = id;
-    position = withinLimits(position);
-  }
-  world.header->extentsStale = true;
-  return clamped;
 }
 
 }  // namespace
@@ -43,19 +32,10 @@ Paths::Paths(const WorldView& world, const Model& model)
 }
 
 ObjectId Paths::finish() {
-  Body* const bodies = world_.bodies;
-  Vec2 farthest;
-  const auto arrive = [&](ObjectId id, Vec2 position) {
-    farthest = {std::max(farthest.x, std::abs(position.x)), std::max(farthest.y, std::abs(position.y))};
-    bodies[id].position = position;
-  };
-  for (const auto& word : world_.model->travellers) {
-    const Bits untouched = word.bits & world_.flags[word.index].active() & ~changedBits_[word.index];
-    forEachBit(word.index, untouched,
-               [&](ObjectId id) { arrive(id, bodies[id].position + bodies[id].velocity); });
-  }
-  for (const ObjectId id : changed_) arrive(id, positionAt(id, 1));
-  const ObjectId clamped = isWithinLimits(farthest) ? none : clampAll(world_);
+  bool allWithinLimits = travel(world_, changedBits_);
+  for (const ObjectId id : changed_)
+    allWithinLimits &= isWithinLimits(world_.bodies[id].position = positionAt(id, 1));
+  const ObjectId clamped = allWithinLimits ? none : clampPositions(world_);
   moveExtents(world_);
 
   unmarkAll(changedBits_, changed_);
@@ -68,7 +48,7 @@ ObjectId Paths::finish() {
   return clamped;
 }
 
-void Paths::anchor(ObjectId id, Axis axis, bool displaces) {
+void Paths::anchor(ObjectId id, bool onX, bool onY, bool displaces) {
   world_.noteStirring(id);
   world_.wake(id);
   revision_ += displaces ? 1 : 0;
@@ -76,8 +56,12 @@ void Paths::anchor(ObjectId id, Axis axis, bool displaces) {
   if (!changed(id)) paths_[id] = {};
   mark(id, changedBits_, changed_);
   Path& changing = paths_[id];
-  world_.bodies[id].position[axis] = position(id)[axis];
-  changing.since[axis] = now_;
+  if (now_ != 0) {
+    const Vec2 here = position(id);
+    Vec2& stored = world_.bodies[id].position;
+    stored = {onX ? here.x : stored.x, onY ? here.y : stored.y};
+    changing.since = {onX ? now_ : changing.since.x, onY ? now_ : changing.since.y};
+  }
   changing.displaced = displaces || changing.displaced;
   if (!changing.fresh) fresh_.push_back(id);
   changing.fresh = true;
@@ -85,31 +69,24 @@ void Paths::anchor(ObjectId id, Axis axis, bool displaces) {
 
 void Paths::place(ObjectId id, Axis axis, double coordinate) {
   if (position(id)[axis] == coordinate) return;
-  anchor(id, axis, true);
+  anchor(id, axis == xAxis, axis == yAxis, true);
   world_.bodies[id].position[axis] = coordinate;
 }
 
-void Paths::setVelocity(ObjectId id, Vec2 velocity) {
-  Vec2& current = world_.bodies[id].velocity;
-  for (const Axis axis : {xAxis, yAxis}) {
-    if (current[axis] != velocity[axis]) anchor(id, axis, false);
-  }
-  current = velocity;
+void Paths::place(ObjectId id, Vec2 point) {
+  const Vec2 here = position(id);
+  if (here == point) return;
+  anchor(id, here.x != point.x, here.y != point.y, true);
+  Vec2& stored = world_.bodies[id].position;
+  stored = {here.x != point.x ? point.x : stored.x, here.y != point.y ? point.y : stored.y};
 }
 
 void Paths::setCarry(ObjectId id, Vec2 carry) {
   Motor* motor = world_.motorOf(id);
   if (motor == nullptr) return;
-  for (const Axis axis : {xAxis, yAxis}) {
-    if (motor->carry[axis] != carry[axis]) anchor(id, axis, false);
-  }
+  if (motor->carry != carry) anchor(id, motor->carry.x != carry.x, motor->carry.y != carry.y, false);
   motor->carry = carry;
   world_.header->carriesOrHops |= !isZero(carry);
-}
-
-void Paths::interrupt(ObjectId id) {
-  anchor(id, xAxis, true);
-  anchor(id, yAxis, true);
 }
 
 void Paths::clearFreshChanges() {

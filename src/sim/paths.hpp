@@ -65,10 +65,15 @@ public:
 
   // These take movable objects only.
   void place(ObjectId id, Axis axis, double coordinate);
-  void setVelocity(ObjectId id, Vec2 velocity);
+  void place(ObjectId id, Vec2 point);
+  void setVelocity(ObjectId id, Vec2 velocity) {
+    Vec2& current = world_.bodies[id].velocity;
+    if (current != velocity) anchor(id, current.x != velocity.x, current.y != velocity.y, false);
+    current = velocity;
+  }
   void setCarry(ObjectId id, Vec2 carry);
   /// Call before any other change to how or whether the object moves or collides.
-  void interrupt(ObjectId id);
+  void interrupt(ObjectId id) { anchor(id, true, true, true); }
 
   /// The objects changed since the last `clearFreshChanges`.
   const std::vector<ObjectId>& freshChanges() const { return fresh_; }
@@ -87,7 +92,7 @@ public:
   }
 
 private:
-  void anchor(ObjectId id, Axis axis, bool displaces);
+  void anchor(ObjectId id, bool onX, bool onY, bool displaces);
 
   const WorldView& world_;
   double now_ = 0;

@@ -46,7 +46,7 @@ Contact wayOut(ObjectId id, const Figure& mine, const Figure& theirs, Surroundin
 }
 
 void stopAt(Frame& frame, ObjectId id, Vec2 place, Vec2 normal, Side side) {
-  for (const Axis axis : {xAxis, yAxis}) frame.paths.place(id, axis, frame.limited(place[axis], id));
+  frame.paths.place(id, frame.limited(place, id));
   slide(frame, id, normal, side);
   if (const Motor* motor = frame.world.motorOf(id)) frame.paths.setCarry(id, along(motor->carry, normal));
 }

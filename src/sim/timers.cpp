@@ -14,6 +14,11 @@ namespace {
 
 /// Counts one frame, and gives whether that ends the round.
 inline bool tick(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId self) {
+  // Most ticks are of a plain round with some way to go.
+  if (left - 2 < timerSpent - 2 && !timer.hasWhen) {
+    --left;
+    return false;
+  }
   if (left == timerSpent || (timer.hasWhen && frame.valueOf(timer.guard.when, acting(self)) == 0))
     return false;
   if (left == roundNotBegun) left = timer.frames != 0 ? timer.frames : framesOfRound(frame, timer, self);
