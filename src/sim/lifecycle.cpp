@@ -52,9 +52,9 @@ void restoreLife(const WorldView& world, const WorldView& start, const Conduct& 
 }  // namespace
 
 void setPresence(Frame& frame, ObjectId id, bool inPlay, bool collides) {
-  if (frame.world.movable(id)) frame.paths.interrupt(id);
+  if (frame.world.movable(id) && (inPlay || frame.world.inPlay(id))) frame.paths.interrupt(id);
   if (inPlay && collides && !frame.world.tangible(id)) frame.paths.noteArrival(id);
-  if (!inPlay || !collides) frame.noteFreed(id);
+  if ((!inPlay || !collides) && frame.world.alive(id)) frame.noteFreed(id);
   if (inPlay != frame.world.inPlay(id)) frame.recall.forget();
   frame.world.setPresence(id, inPlay, collides);
 }

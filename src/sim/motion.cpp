@@ -32,7 +32,7 @@ void turnAwayFrom(Frame& frame, ObjectId id, Side side) {
   frame.paths.setVelocity(id, velocity);
 }
 
-void bounce(Frame& frame, const Command& command, const Cause& cause) {
+[[gnu::noinline]] void bounce(Frame& frame, const Command& command, const Cause& cause) {
   const bool asBlock = cause.kind == Cause::Kind::edge && axisOf(cause.side) == xAxis &&
                        frame.model.objects[cause.self()].lockstep;
   if (!asBlock) return turnAwayFrom(frame, cause.self(), cause.side);
@@ -85,7 +85,7 @@ Vec2 normalOfPixels(Frame& frame, const Cause& cause) {
       self, frame.limited(velocity - normal * (2 * std::min(dot(velocity, normal), 0.0)), self));
 }
 
-void wrap(Frame& frame, ObjectId id, Side edge) {
+[[gnu::noinline]] void wrap(Frame& frame, ObjectId id, Side edge) {
   const Axis axis = axisOf(edge);
   const Body& body = frame.world.bodies[id];
   const double span = frame.model.window[axis];

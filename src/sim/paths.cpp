@@ -76,7 +76,13 @@ void Paths::place(ObjectId id, Axis axis, double coordinate) {
 void Paths::place(ObjectId id, Vec2 point) {
   const Vec2 here = position(id);
   if (here == point) return;
-  anchor(id, here.x != point.x, here.y != point.y, true);
+  if (world_.inPlay(id)) {
+    anchor(id, here.x != point.x, here.y != point.y, true);
+  } else {
+    // It has no path until it is brought in, which starts one.
+    world_.noteStirring(id);
+    world_.wake(id);
+  }
   Vec2& stored = world_.bodies[id].position;
   stored = {here.x != point.x ? point.x : stored.x, here.y != point.y ? point.y : stored.y};
 }

@@ -90,12 +90,6 @@ double Reader::raw(std::span<const Instruction> code) const {
   });
 }
 
-double Reader::finite(double value, std::uint32_t site) const {
-  if (std::isfinite(value)) return value;
-  if (senses.faults != nullptr) senses.faults->note(Fault::notFinite, site);
-  return 0;
-}
-
 double Reader::draw() const {
   const std::uint64_t number =
       senses.paths == nullptr ? world.header->draws + senses.drawsAside++ : world.header->draws++;

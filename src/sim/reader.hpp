@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -73,7 +74,13 @@ struct Reader {
 
   double raw(Range code) const { return raw(code.of(program->code)); }
   double raw(std::span<const Instruction> code) const;
-  double finite(double value, std::uint32_t site) const;
+  double finite(double value, std::uint32_t site) const {
+    if (std::isfinite(value)) [[likely]] {
+      return value;
+    }
+    if (senses.faults != nullptr) senses.faults->note(Fault::notFinite, site);
+    return 0;
+  }
   /// What an instruction reads of this object.
   double readOf(const Instruction& instruction, ObjectId id) const;
   /// The world's next random number, from 0 up to but not including 1.
