@@ -25,10 +25,11 @@ struct Input {
 constexpr Input press(Control control) { return {control, 1}; }
 constexpr Input release(Control control) { return {control, 0}; }
 
-/// The pointer's place, in the game's pixels. Every other control is a key or a button.
-constexpr Control pointerX{0};
-constexpr Control pointerY{1};
-constexpr bool isPointer(Control control) { return control <= pointerY; }
+/// The pointer's place, in the game's pixels, named `mouse.x` and `mouse.y`. They are not in
+/// `controlNames()`.
+constexpr Control pointerX{253};
+constexpr Control pointerY{254};
+constexpr bool isPointer(Control control) { return control == pointerX || control == pointerY; }
 constexpr std::array<Input, 2> pointAt(double x, double y) { return {{{pointerX, x}, {pointerY, y}}}; }
 
 bool isMouseButton(Control control);
@@ -58,10 +59,8 @@ constexpr std::size_t padCount = 4;
 /// `pad` counts from 0, and is less than `padCount`.
 Control padControl(std::size_t pad, PadButton button);
 
-/// Every control's name, in lower case.
+/// Every key's and button's name, in lower case.
 std::span<const std::string_view> controlNames();
-/// The names of the controls that go down and up: all but the pointer's.
-std::span<const std::string_view> keyNames();
 std::string_view nameOf(Control control);
 
 /// Ignores letter case.

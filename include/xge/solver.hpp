@@ -52,10 +52,10 @@ struct ShownFault {
 struct Exploration {
   std::vector<Diagnostic> statesNeverReached;
   std::vector<Diagnostic> rulesNeverRun;  ///< Every kind of list of commands.
-  std::size_t stateCount = 0;             ///< Without those that are only parts of others.
   std::size_t ruleCount = 0;
   std::vector<ShownFault> faults;
   SearchProgress work;
+  std::size_t stateCount = 0;  ///< Without those that are only parts of others.
 };
 
 /// Play-tests a game for all the time that it is given.

@@ -20,7 +20,7 @@ struct GamePixel {
 
 /// The buttons of mice and gamepads are keys too.
 struct WindowEvent {
-  enum class Kind : std::uint8_t { keyDown, keyUp, pointerMoved, focusLost, needsDrawing, closed };
+  enum class Kind : std::uint8_t { keyDown, keyUp, focusLost, needsDrawing, closed, pointerMoved };
 
   Kind kind = Kind::closed;
   Control control{};  ///< For keys, by their place on the keyboard rather than their label.

@@ -10,7 +10,6 @@ namespace {
 
 // clang-format off
 constexpr auto names = std::to_array<std::string_view>({
-    "mouse.x", "mouse.y",
     "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m",
     "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z",
     "num0", "num1", "num2", "num3", "num4", "num5", "num6", "num7", "num8", "num9",
@@ -44,20 +43,23 @@ static_assert(names[firstOfPads] == "pad.a");
 
 std::span<const std::string_view> controlNames() { return names; }
 
-std::span<const std::string_view> keyNames() {
-  return controlNames().subspan(static_cast<std::size_t>(pointerY) + 1);
-}
-
 bool isMouseButton(Control control) { return !isPointer(control) && nameOf(control).starts_with("mouse."); }
 
 Control padControl(std::size_t pad, PadButton button) {
   return static_cast<Control>(firstOfPads + pad * padButtonCount + static_cast<std::size_t>(button));
 }
 
-std::string_view nameOf(Control control) { return names.at(static_cast<std::size_t>(control)); }
+std::string_view nameOf(Control control) {
+  if (isPointer(control)) return control == pointerX ? "mouse.x" : "mouse.y";
+  return names.at(static_cast<std::size_t>(control));
+}
 
 std::optional<Control> findControl(std::string_view name) {
-  const auto index = std::find(names.begin(), names.end(), lowerCase(name)) - names.begin();
+  const std::string lower = lowerCase(name);
+  for (const Control pointer : {pointerX, pointerY}) {
+    if (lower == nameOf(pointer)) return pointer;
+  }
+  const auto index = std::find(names.begin(), names.end(), lower) - names.begin();
   if (index == std::ssize(names)) return std::nullopt;
   return static_cast<Control>(index);
 }

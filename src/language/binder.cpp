@@ -27,8 +27,9 @@ Range Binder::keep(const Code& code) {
 
 Range Binder::objectsNamed(const Selection& selection) const {
   const Range objects = objectsOf(model_, selection);
-  if (objects.empty())
+  if (objects.empty()) {
     throw Error(describeMissingCell(cast_, selection, gridOf(model_.parts[selection.parts.first])));
+  }
   return objects;
 }
 
@@ -41,8 +42,9 @@ Instruction Binder::meaningOf(Space space, std::uint32_t familyIndex, std::uint3
                        .index = first + index - family.objects.first * stride,
                        .stride = stride};
   };
-  if (space == Space::variable)
+  if (space == Space::variable) {
     return own(Source::ownVariable, family.firstVariable, family.variables.size());
+  }
   if (space != Space::link) return {.op = Op::read, .source = Source::formula, .index = index};
   const Conduct& conduct = model_.conducts[family.conduct];
   return own(Source::link, conduct.firstLink, sizeOf(conduct.links));
@@ -65,8 +67,9 @@ std::uint32_t Binder::lookupOf(Space space, const std::string& name, const Instr
 }
 
 Instruction Binder::linkNamed(const std::string& name, Kin kin) {
-  if (kin.family != none)
+  if (kin.family != none) {
     return meaningOf(Space::link, kin.family, cast_.find(Space::link, kin.family, name));
+  }
   return {.source = Source::lookup, .index = lookupOf(Space::link, name)};
 }
 
@@ -106,8 +109,9 @@ Whom Binder::targetOf(const Subject& subject) {
     emitObject(subject, code);
     return {.who = Who::computed, .code = keep(code)};
   }
-  if (subject.classId == none)
+  if (subject.classId == none) {
     return {subject.who, subject.who == Who::fixed ? objectsNamed(subject.named) : Range{}};
+  }
   const auto [entry, isNew] = runsOfClass_.try_emplace(subject.classId);
   if (isNew) {
     std::vector<Range>& runs = program_.runs;
@@ -125,8 +129,9 @@ Whom Binder::targetOf(const Subject& subject) {
 Instruction Binder::questionOf(const Asking& asking) {
   using enum Question::Kind;
   Question question{.kind = asking.kind, .first = targetOf(asking.first), .site = site};
-  if (asking.kind == touching || (asking.kind >= distance && asking.kind <= sees))
+  if (asking.kind == touching || (asking.kind >= distance && asking.kind <= sees)) {
     question.second = targetOf(asking.second);
+  }
   if (asking.test) question.test = keep(bind(*asking.test));
   if (asking.kind == is) question.index = lookupOf(Space::mode, asking.word);
   if (asking.kind == held) question.index = cast_.find(Space::action, asking.first.root.family, asking.word);

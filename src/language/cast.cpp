@@ -142,8 +142,9 @@ void Cast::addParts(const MemberCounts& counts, Reporter& reporter) {
   const Pair sharedPosition = pairOf(shared.child("position"));
   const Pair sharedVelocity = pairOf(shared.child("velocity"));
   auto members = childrenNamed(shared, "member");
-  if (const Element* count = shared.child("count"))
+  if (const Element* count = shared.child("count")) {
     members.assign(counts.contains(count) ? counts.at(count) : 1, count);
+  }
   if (members.empty()) members = {&shared};
 
   std::uint32_t sharedWardrobe = none;

@@ -43,8 +43,9 @@ Channel channelOf(const Element& element) {
 unsigned channelsOf(const Element& action) {
   unsigned channels = 0;
   for (const Element& command : action.children) {
-    if (isOneOf(command.name, {"move", "accelerate", "turn", "thrust"}))
+    if (isOneOf(command.name, {"move", "accelerate", "turn", "thrust"})) {
       channels |= maskOf(channelOf(command));
+    }
   }
   return channels;
 }
@@ -98,8 +99,9 @@ struct ListCompiler {
     if (!checkPlace(element, verb)) return command;
     const bool takesValue = verb == Verb::release || verb == Verb::shift || verb == Verb::hop ||
                             verb == Verb::hold || verb == Verb::deflect || verb == Verb::become;
-    if (takesValue && (!element.text.empty() || !element.children.empty()))
+    if (takesValue && (!element.text.empty() || !element.children.empty())) {
       command.amount = compilation.formulaOf(element, scope);
+    }
     const auto subject = element.attribute("object") != nullptr || scope.self == none
                              ? compilation.subjectOf(element, scope)
                              : Subject{.who = Who::self, .root = {scope.self}};
@@ -120,8 +122,9 @@ struct ListCompiler {
       case Verb::spawn:
       case Verb::attach: compilePlacing(element, command); break;
       case Verb::resetObjects:
-        if (element.attribute("object") == nullptr)
+        if (element.attribute("object") == nullptr) {
           command.verb = scope.self == none ? Verb::resetGame : Verb::resetPlace;
+        }
         break;
       default: break;
     }

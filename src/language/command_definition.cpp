@@ -143,8 +143,9 @@ std::vector<CommandType> defineCommands() {
 /// Commands that hold commands point back into the list.
 std::vector<CommandType> withBodies(std::vector<CommandType> all) {
   for (CommandType& command : all) {
-    if (command.type.name == "with" || command.type.name == "spawn")
+    if (command.type.name == "with" || command.type.name == "spawn") {
       command.type.slots.push_back(slotAmong(all, inRoutine, "Run in order."));
+    }
   }
   return all;
 }

@@ -96,8 +96,9 @@ std::vector<std::uint32_t> Compilation::formulasOf(const Reference& reference) c
 Coordinates Compilation::coordinatesOf(const Element* point, const Scope& scope) {
   Coordinates coordinates;
   for (const Axis axis : {xAxis, yAxis}) {
-    if (const Element* given = childOf(point, axis == xAxis ? "x" : "y"))
+    if (const Element* given = childOf(point, axis == xAxis ? "x" : "y")) {
       coordinates[axis] = formulaOf(*given, scope);
+    }
   }
   return coordinates;
 }

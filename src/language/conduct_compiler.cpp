@@ -57,14 +57,18 @@ void compileConduct(Compilation& compilation, RoutineCompiler& routines, Conduct
     made.timers.end = timerCount();
     made.conditions.end = conditionCount();
   }
-  if (const Element* gate = source.element->child("while"))
+  if (const Element* gate = source.element->child("while")) {
     conduct.gate = compilation.watchedBy(byGates, *gate, scope, Want::test);
-  if (const Element* tether = source.element->child("tether"))
+  }
+  if (const Element* tether = source.element->child("tether")) {
     conduct.tether = tetherOf(compilation, *tether, conduct.family);
-  if (const Element* list = source.element->child("arrives"))
+  }
+  if (const Element* list = source.element->child("arrives")) {
     conduct.arrives = compileCommands(compilation, *list, scope);
-  if (const Element* list = source.element->child("dies"))
+  }
+  if (const Element* list = source.element->child("dies")) {
     conduct.dies = compileCommands(compilation, *list, scope);
+  }
 }
 
 }  // namespace

@@ -30,8 +30,9 @@ void addModes(Compilation& compilation, Conduct& conduct) {
   const bool showsLiveText = std::ranges::any_of(family.parts.of(model.parts), isLive, &Part::look);
   for (const Cast::Mode& source : compilation.cast.families[conduct.family].modes) {
     Mode& mode = conduct.modes.emplace_back();
-    if (const Element* enabled = childOf(source.element->child("collisions"), "enabled"))
+    if (const Element* enabled = childOf(source.element->child("collisions"), "enabled")) {
       mode.collides = isTrue(enabled);
+    }
     family.mayCollide |= mode.collides.value_or(false);
     if (source.wardrobe == none) continue;
     mode.look = compilation.values.lookOfMode(source.wardrobe);
@@ -62,10 +63,12 @@ void addConduct(Compilation& compilation, std::uint32_t index, unsigned needs) {
       .collidesByDefault = family.mayCollide,
       .staysCentred = modes != nullptr && modes->attribute("align") != nullptr,
   });
-  for (ObjectId id = family.objects.first; id < family.objects.end; ++id)
+  for (ObjectId id = family.objects.first; id < family.objects.end; ++id) {
     model.objects[id].life = model.lifeCount++;
-  for (const Element* link : compilation.cast.families[index].links)
+  }
+  for (const Element* link : compilation.cast.families[index].links) {
     conduct.links.push_back(startOfLink(compilation, *link));
+  }
   model.linkCount += family.objects.size() * static_cast<std::uint32_t>(conduct.links.size());
   if ((needs & need::tied) != 0) {
     conduct.firstTie = model.tieCount;
@@ -79,16 +82,18 @@ void addConduct(Compilation& compilation, std::uint32_t index, unsigned needs) {
 
 void layOutConducts(Compilation& compilation, const std::vector<unsigned>& needs, ArtStore& store) {
   Model& model = compilation.model;
-  for (const Element* link : compilation.cast.globalLinks)
+  for (const Element* link : compilation.cast.globalLinks) {
     model.globalLinks.push_back(startOfLink(compilation, *link));
+  }
   model.linkCount = static_cast<std::uint32_t>(model.globalLinks.size());
   for (std::uint32_t index = 0; index < model.families.size(); ++index) {
     if ((needs[index] & need::conduct) == 0) continue;
     addConduct(compilation, index, needs[index]);
     if ((needs[index] & need::mirrors) == 0) continue;
     try {
-      for (const Part& part : model.families[index].parts.of(model.parts))
+      for (const Part& part : model.families[index].parts.of(model.parts)) {
         addMirroredArts(model.looks[part.look], store);
+      }
       for (const Mode& mode : model.conducts.back().modes) {
         if (mode.look != none) addMirroredArts(model.looks[mode.look], store);
       }

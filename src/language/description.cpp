@@ -25,8 +25,9 @@ std::string phraseOf(const Element& element) {
     phrase += fmt::format(" {}{}", attribute.name == "burn" ? "burning " : "", attribute.value);
   }
   if (!element.text.empty()) phrase += fmt::format(" {}", element.text);
-  if (isOneOf(element.name, {"with", "spawn"}) && !element.children.empty())
+  if (isOneOf(element.name, {"with", "spawn"}) && !element.children.empty()) {
     return fmt::format("{} ({})", phrase, phrasesOf(element));
+  }
   for (const Element& child : element.children) phrase += fmt::format(" {}", phraseOf(child));
   return phrase;
 }
@@ -66,8 +67,9 @@ public:
       line(0, fmt::format("global {} = {}", global.name, shown(global.value)));
     }
     describeOwnNames(cast_.document->root.child("variables"), 0);
-    for (const Element* sound : cast_.sounds)
+    for (const Element* sound : cast_.sounds) {
       line(0, fmt::format("sound {}: {}", attributeOf(*sound, "name"), phrasesOf(*sound)));
+    }
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) describeFamily(family);
     for (const Element* state : cast_.states) describeState(*state);
     return std::move(text_);
@@ -86,12 +88,14 @@ private:
   }
 
   void describeRoutines(const Element& owner, std::size_t depth) {
-    for (const std::string_view lists : {"collisions", "actions", "inputs", "timers", "conditions"})
+    for (const std::string_view lists : {"collisions", "actions", "inputs", "timers", "conditions"}) {
       describeLists(owner.child(lists), depth);
+    }
     for (const Element& child : owner.children) {
       if (isOneOf(child.name, {"while", "music"})) line(depth, phraseOf(child));
-      if (isOneOf(child.name, {"arrives", "dies"}))
+      if (isOneOf(child.name, {"arrives", "dies"})) {
         line(depth, fmt::format("{}: {}", child.name, phrasesOf(child)));
+      }
     }
     for (const Element& mode : childrenOf(owner.child("modes"))) {
       line(depth, fmt::format("mode {}{}", attributeOf(mode, "name"),
@@ -124,8 +128,9 @@ private:
                      family.lockstep ? ", in lockstep" : ""));
     const bool isCounted = source.element->child("count") != nullptr;
     for (std::uint32_t part = family.parts.first;
-         part < (isCounted ? family.parts.first + 1 : family.parts.end); ++part)
+         part < (isCounted ? family.parts.first + 1 : family.parts.end); ++part) {
       describePart(part);
+    }
     if (const Motor* motor = view_.motorOf(family.objects.first)) {
       if (!isZero(motor->acceleration)) line(1, fmt::format("acceleration {}", pair(motor->acceleration)));
       if (family.hasHeading) line(1, fmt::format("heading {}", shown(motor->heading)));
@@ -147,8 +152,9 @@ private:
     const GridShape grid = gridOf(part);
     const Element& shape = *shapeOf(*wardrobe.sprites.front());
     std::string words = cast_.parts[index].element->name == "member" ? cast_.nameOfPart(index) + ": " : "";
-    if (cast_.parts[index].element->name == "count")
+    if (cast_.parts[index].element->name == "count") {
       words = fmt::format("{} members, the first: ", cast_.familyOf(index).parts.size());
+    }
     if (grid.cells() > 1) words += fmt::format("{} by {} cells, the first a ", grid.columns, grid.rows);
     words += shape.name == "line" ? "drawing" : shape.name;
     if (shape.name == "text" || shape.name == "image") {
@@ -167,10 +173,11 @@ private:
     text_ += '\n';
     line(0, fmt::format("state {}", attributeOf(state, "name")));
     std::vector<std::string> names;
-    for (const Element& show : childrenOf(state.child("shows")))
+    for (const Element& show : childrenOf(state.child("shows"))) {
       names.push_back(show.attribute("object") != nullptr
                           ? *show.attribute("object")
                           : fmt::format("state {} at a standstill", attributeOf(show, "state")));
+    }
     line(1, names.empty() ? "shows nothing" : fmt::format("shows {}", fmt::join(names, ", ")));
     describeRoutines(state, 1);
   }
@@ -188,8 +195,9 @@ std::vector<StateInfo> describeStates(const Cast& cast) {
   std::vector<StateInfo> states;
   for (const Element* element : cast.states) {
     StateInfo& state = states.emplace_back(StateInfo{std::string(attributeOf(*element, "name"))});
-    if (const Element* music = element->child("music"))
+    if (const Element* music = element->child("music")) {
       state.music = cast.findSound(attributeOf(*music, "sound"));
+    }
     for (const Element& input : childrenOf(element->child("inputs"))) {
       for (const std::string_view name : buttonsOf(input)) {
         const Control control = findControl(name).value();

@@ -34,8 +34,9 @@ public:
     for (const Cast::Global& global : cast_.globals) {
       for (const Element* declaration : global.declarations) values_.initial(declaration);
       addInitial(*global.declarations.back(), none);
-      if (model_.initials.back().isKept)
+      if (model_.initials.back().isKept) {
         model_.kept.push_back(static_cast<std::uint32_t>(model_.initials.size() - 1));
+      }
     }
     model_.variableCount = model_.globalCount = static_cast<std::uint32_t>(cast_.globals.size());
     variables_ = model_.globalCount;
@@ -102,8 +103,9 @@ private:
         .site = compilation_.siteOf(*source.element),
     });
     for (const Cast::Mode& mode : source.modes) {
-      if (mode.wardrobe != none && model_.looks[values_.lookOfMode(mode.wardrobe)].framesPerPicture != 0)
+      if (mode.wardrobe != none && model_.looks[values_.lookOfMode(mode.wardrobe)].framesPerPicture != 0) {
         animatesInModes_.insert(index);
+      }
     }
     for (std::uint32_t part = source.parts.first; part < source.parts.end; ++part) {
       if (!addPart(part)) return false;
@@ -151,8 +153,9 @@ private:
     const bool changesPicture = look.framesPerPicture != 0 || (needs & need::mirrors) != 0;
     const bool changesShape = look.font || (changesPicture && isPixel(family)) || modesReshape(family, look);
     if (std::ranges::any_of(part.velocity, mayBeNonZero)) needs |= need::velocity | need::restless;
-    if (changesShape || values_.followsText(index, xAxis) || values_.followsText(index, yAxis))
+    if (changesShape || values_.followsText(index, xAxis) || values_.followsText(index, yAxis)) {
       needs |= need::restless;
+    }
     return true;
   }
 
@@ -171,8 +174,10 @@ private:
 
   void numberObjects(bool movable) {
     for (std::uint32_t index = 0; index < model_.families.size(); ++index) {
-      if (has(index, need::moves | need::restless | need::motor | need::launched | need::spawned) != movable)
+      if (has(index, need::moves | need::restless | need::motor | need::launched | need::spawned) !=
+          movable) {
         continue;
+      }
       Family& family = model_.families[index];
       family.objects.first = static_cast<ObjectId>(model_.objects.size());
       for (std::uint32_t part = family.parts.first; part < family.parts.end; ++part) numberCells(index, part);

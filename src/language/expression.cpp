@@ -43,8 +43,9 @@ public:
         complain_(describeUnknownName(cast_, scope, name.word, maySuggest()));
       }
     }
-    if (expression.references.size() < parsed.names.size() || !checkKinds(parsed, expression, want))
+    if (expression.references.size() < parsed.names.size() || !checkKinds(parsed, expression, want)) {
       return std::nullopt;
+    }
     return expression;
   }
 

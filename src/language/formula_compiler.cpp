@@ -60,8 +60,9 @@ private:
     if (const auto value = readValue(compilation_.cast, {.self = family, .drawsEach = true}, *element,
                                      compilation_.reporter)) {
       value->forEachReference([&](const Reference& reference) {
-        for (const std::uint32_t read : compilation_.formulasOf(reference))
+        for (const std::uint32_t read : compilation_.formulasOf(reference)) {
           deepest = std::max(deepest, compile(read));
+        }
       });
       compilation_.watches.formula = formula;
       const Formula compiled = compilation_.model.formulas[formula] =

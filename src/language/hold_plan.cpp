@@ -10,8 +10,9 @@ namespace xge {
 namespace {
 
 void markGrips(Model& model) {
-  for (ActionSet& set : model.actionSets)
+  for (ActionSet& set : model.actionSets) {
     set.isGripped = set.channels != 0 && !model.actions[set.actions.first].guard.isOpen();
+  }
   // What a key reaches through a link, a <with> or another action can differ from press to press.
   std::vector<bool> isInKeyRule(model.commands.size());
   for (const KeyRule& rule : model.keyRules) {
@@ -27,8 +28,9 @@ void markGrips(Model& model) {
       grip(command.index);
       continue;
     }
-    for (const Lookup::Entry& entry : model.program.lookups[command.lookup].entries)
+    for (const Lookup::Entry& entry : model.program.lookups[command.lookup].entries) {
       grip(entry.meaning.index);
+    }
   }
   for (const Question& question : model.program.questions) {
     if (question.kind == Question::Kind::held) model.actionSets[question.index].isGripped = true;

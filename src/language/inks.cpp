@@ -74,8 +74,9 @@ bool applyTo(Element& owner, std::size_t& copied, Reporter& reporter) {
       }
       Element& copy = each->children.emplace_back(*part);
       // A mode is the look of one cell.
-      if (each->name == "mode" && shapeOf(*part) != nullptr && part->child("grid") != nullptr)
+      if (each->name == "mode" && shapeOf(*part) != nullptr && part->child("grid") != nullptr) {
         copy.children = {*shapeOf(*part)};
+      }
     }
   }
   paintAll(owner, reporter);

@@ -75,9 +75,10 @@ std::vector<Variable> World::kept() const {
   for (const ObjectId id : model.byRank) {
     std::uint32_t place = model.variablesOf(id).first;
     for (const Element* variable : model.cast->families[model.objects[id].family].variables) {
-      if (isKept(variable))
+      if (isKept(variable)) {
         all.push_back({fmt::format("{}.{}", nameOfObject(model, id), attributeOf(*variable, "name")),
                        view.variables[place]});
+      }
       ++place;
     }
   }

@@ -127,8 +127,9 @@ private:
     words.resize(values.size() + 1);
     const auto font = store_.font(words, size);
     Look look{.size = toVec2(font->measure(values)), .solid = false, .font = font};
-    for (const std::string& glyph : font->glyphs())
+    for (const std::string& glyph : font->glyphs()) {
       look.arts.push_back(store_.text(glyph, size, colorOf(shape)));
+    }
     return look;
   }
 

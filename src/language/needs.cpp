@@ -55,8 +55,9 @@ private:
     if (element.children.empty() && isOneOf(tag, {"x", "y", "width", "height", "color"})) return forHeld;
     hasLinks_ |= tag == "link";
     if (isOneOf(tag, {"acceleration", "drag"})) return forHeld | need::motor | need::pulled;
-    if (isOneOf(tag, {"heading", "hop", "carry", "accelerate", "turn", "thrust"}))
+    if (isOneOf(tag, {"heading", "hop", "carry", "accelerate", "turn", "thrust"})) {
       return forHeld | need::motor;
+    }
     if (tag == "move") return forHeld | (parent.name == "action" ? need::motor : need::moves);
     if (tag == "stick") return need::moves;
     if (tag == "attach") return need::conduct | need::holds;

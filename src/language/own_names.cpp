@@ -40,8 +40,9 @@ void Cast::addModes(Reporter& reporter) {
   Family& family = families.back();
   for (const Element& element : childrenOf(family.element->child("modes"))) {
     const auto mode = static_cast<std::uint32_t>(family.modes.size());
-    if (mode == limits::modes)
+    if (mode == limits::modes) {
       return reporter.error(element, "this is past the limit of {} modes", limits::modes);
+    }
     const std::string_view name = attributeOf(element, "name");
     const auto [earlier, isNew] = ownNames_.emplace(OwnName{Space::mode, name, families.size() - 1}, mode);
     if (!isNew && !name.empty()) {
@@ -53,16 +54,18 @@ void Cast::addModes(Reporter& reporter) {
     const auto sprites = childrenNamed(element, "sprite");
     const Element* animation = element.child("animation");
     if (sprites.empty()) {
-      if (animation != nullptr)
+      if (animation != nullptr) {
         reporter.error(*animation, "a mode's <animation> needs sprites of the mode's own");
+      }
       continue;
     }
     family.modes.back().wardrobe = static_cast<std::uint32_t>(wardrobes.size());
     Wardrobe& wardrobe = wardrobes.emplace_back(makeWardrobe(sprites, animation, reporter));
     wardrobe.parts = {family.parts.first};
     wardrobe.isOfMode = true;
-    if (wardrobe.grid != nullptr)
+    if (wardrobe.grid != nullptr) {
       reporter.error(*wardrobe.grid, "a mode gives one object's look, so it cannot have a <grid>");
+    }
   }
 }
 
@@ -117,8 +120,9 @@ std::vector<std::string_view> Cast::namesIn(Space space, Kin kin) const {
   std::vector<std::string_view> names;
   for (const auto& [key, index] : ownNames_) {
     const auto& [itsSpace, name, family] = key;
-    if (itsSpace == space && isOfKin(family, kin) && (names.empty() || names.back() != name))
+    if (itsSpace == space && isOfKin(family, kin) && (names.empty() || names.back() != name)) {
       names.push_back(name);
+    }
   }
   return names;
 }

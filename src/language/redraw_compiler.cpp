@@ -17,8 +17,9 @@ Formula formulaOf(Compilation& compilation, const Candidate& candidate, std::uin
   const Element& element = *candidate.element;
   const Value& value = *compilation.values.valueOf(element);
   const auto emitRead = [&](const Reference& reference, Code& code) {
-    if (compilation.values.readsFresh(reference, element, part))
+    if (compilation.values.readsFresh(reference, element, part)) {
       return compilation.binder.emit(reference, code);
+    }
     compilation.values.emit(reference, element, part, code);
   };
   Code code = bindNames(value.low, emitRead);
@@ -50,8 +51,9 @@ Range compileFresh(Compilation& compilation, std::vector<Candidate>& candidates,
   std::ranges::sort(candidates, {}, &Candidate::order);
   std::vector<Redraw>& redraws = compilation.model.redraws;
   const auto first = static_cast<std::uint32_t>(redraws.size());
-  for (const Candidate& candidate : candidates)
+  for (const Candidate& candidate : candidates) {
     redraws.push_back({candidate.place, formulaOf(compilation, candidate, part)});
+  }
   return {first, static_cast<std::uint32_t>(redraws.size())};
 }
 

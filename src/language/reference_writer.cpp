@@ -104,9 +104,9 @@ A *value* is an expression or one [`<random>`](#random). `xge reference` writes 
       "shoulder\nbuttons, `lt` and `rt` the triggers, and `ls` and `rs` clicks of the sticks.\n\n";
   constexpr std::size_t keysOnALine = 12;
   std::size_t written = 0;
-  for (const std::string_view name : keyNames()) {
+  for (const std::string_view name : controlNames()) {
     text += fmt::format("`{}`{}", name,
-                        ++written % keysOnALine == 0 || written == keyNames().size() ? '\n' : ' ');
+                        ++written % keysOnALine == 0 || written == controlNames().size() ? '\n' : ' ');
   }
   return text;
 }

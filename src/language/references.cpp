@@ -57,8 +57,9 @@ std::optional<Subject> findRoot(const Cast& cast, const Scope& scope, std::strin
   if (const auto named = cast.findObjects(name)) {
     return Subject{.named = *named, .root = {cast.parts[named->parts.first].family}};
   }
-  if (const std::uint32_t link = cast.find(Space::link, none, name); link != none)
+  if (const std::uint32_t link = cast.find(Space::link, none, name); link != none) {
     return Subject{.globalLink = link};
+  }
   if (name == "self" && scope.self != none) return Subject{.who = Who::self, .root = {scope.self}};
   if (name == "other" && scope.other) return Subject{.who = Who::other, .root = *scope.other};
   if (name == "it" && scope.it) return Subject{.who = Who::it, .root = *scope.it};
@@ -104,8 +105,9 @@ std::optional<Reference> follow(const Cast& cast, Subject& owner, std::string_vi
   for (;;) {
     if (auto reference = findField(cast, owner, rest)) return reference;
     std::size_t dot = rest.find('.');
-    while (dot != npos && !cast.anyHas(Space::link, owner.kin(), rest.substr(0, dot)))
+    while (dot != npos && !cast.anyHas(Space::link, owner.kin(), rest.substr(0, dot))) {
       dot = rest.find('.', dot + 1);
+    }
     if (dot == npos) return std::nullopt;
     owner.links.emplace_back(rest.substr(0, dot));
     rest.remove_prefix(dot + 1);
@@ -130,8 +132,9 @@ std::optional<Reference> findWord(const Cast& cast, const Scope& scope, std::str
 /// Why one of the language's words means nothing here, or an empty text.
 std::string explainWord(std::string_view name) {
   const std::string_view word = name.substr(0, name.find('.'));
-  if (word == "other")
+  if (word == "other") {
     return "'other' is the object that was touched, so it stands only in a rule about objects";
+  }
   if (word == "it") return "'it' stands only inside a <with>, a <spawn> or the test of remaining()";
   if (word != "self" && name != "index") return "";
   return fmt::format("'{}' speaks of the object at hand, and here there is none; use an object's name", word);

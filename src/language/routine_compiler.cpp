@@ -44,9 +44,10 @@ Timer RoutineCompiler::timerOf(const Element& element, const Scope& scope, std::
               .hasWhen = element.child("when") != nullptr,
               .repeats = every != nullptr};
   if (timer.seconds.isConstant()) timer.frames = framesOf(model_, timer.seconds.constant);
-  if (timer.seconds.constant < 0)
+  if (timer.seconds.constant < 0) {
     reporter_.error(*seconds, "<{}> cannot be below 0 seconds, but is {}", seconds->name,
                     timer.seconds.constant);
+  }
   return timer;
 }
 

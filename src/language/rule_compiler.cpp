@@ -156,8 +156,9 @@ void listSolids(const Cast& cast, Model& model) {
     if (!rule.sticks || objects.empty() || !rule.partner.empty()) continue;
     if (classId == none) solids.push_back({objects.first, std::min(objects.end, model.objectCount())});
     if (classId == none || !classes.insert(classId).second) continue;
-    for (const std::uint32_t family : cast.familiesOfClass[classId])
+    for (const std::uint32_t family : cast.familiesOfClass[classId]) {
       solids.push_back(model.families[family].objects);
+    }
   }
   std::vector<Range>& runs = model.program.runs;
   model.solids = {.who = Who::fixed, .runs = {static_cast<std::uint32_t>(runs.size())}};

@@ -27,8 +27,9 @@ void walk(const Cast& cast, const Element& parent, const Scope& outer, const Vis
 Scope scopeInside(const Cast& cast, const Element& element, const Scope& outer) {
   Scope scope = outer;
   const std::string_view tag = element.name;
-  if (tag == "collision" && element.attribute("edge") == nullptr)
+  if (tag == "collision" && element.attribute("edge") == nullptr) {
     scope.other = kinOfMatches(cast, element, outer);
+  }
   if (tag == "with" || tag == "spawn") scope.it = kinOfMatches(cast, element, outer);
   scope.drawsEach = outer.drawsEach || (tag == "condition" && outer.self != none) ||
                     isOneOf(tag, {"when", "set", "formula", "spawn", "with", "attach", "timer", "while",

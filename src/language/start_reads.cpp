@@ -50,8 +50,9 @@ StartValues::Key StartValues::keyOf(const Reference& reference, Key reader) cons
 }
 
 bool StartValues::variesByCell(const Reference& reference, Key reader) const {
-  if (reference.owner.who != Who::self || reader.isInShape || gridElementOf(reader.part) == nullptr)
+  if (reference.owner.who != Who::self || reader.isInShape || gridElementOf(reader.part) == nullptr) {
     return false;
+  }
   return !reference.reads(Source::size) &&
          !(reference.reads(Source::index) && cast_.familyOf(reader.part).isGroup);
 }
@@ -100,8 +101,10 @@ bool StartValues::tryEmit(const Reference& reference, Key reader, Code& code) {
 
   const Key key = keyOf(reference, reader);
   if (key.value == nullptr) {
-    if (reference.reads(Source::position) || (reference.reads(Source::size) && settledLook(owner) == nullptr))
+    if (reference.reads(Source::position) ||
+        (reference.reads(Source::size) && settledLook(owner) == nullptr)) {
       return false;
+    }
     if (reference.reads(Source::size)) {
       code.push_back(constantOf(settledLook(owner)->size[reference.axis]));
     } else if (reference.reads(Source::gridPlace)) {

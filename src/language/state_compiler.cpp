@@ -14,7 +14,7 @@ std::string suggestKey(std::string_view name) {
   // The digits' keys are too far from their usual spelling for a guess by likeness.
   const std::string digitKey = fmt::format("num{}", name);
   if (findControl(digitKey)) return fmt::format("; did you mean '{}'?", digitKey);
-  const std::string suggestion = suggest(name, keyNames());
+  const std::string suggestion = suggest(name, controlNames());
   return suggestion.empty() ? "; keys have names such as 'a', 'num1', 'space', 'enter', 'left' and 'lshift'"
                             : suggestion;
 }

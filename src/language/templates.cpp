@@ -12,8 +12,9 @@ void split(Element& element, Reporter& reporter) {
         {.name = std::string(tag), .text = std::string(text), .offset = element.offset});
   };
   add("content", "");
-  if (element.text.find('\n') != std::string::npos)
+  if (element.text.find('\n') != std::string::npos) {
     return reporter.error(element, "a <template> is one line");
+  }
   for (std::string_view rest = element.text; !rest.empty();) {
     const bool isDoubled = rest.starts_with("{{") || rest.starts_with("}}");
     if (isDoubled || (rest.front() != '{' && rest.front() != '}')) {

@@ -13,8 +13,9 @@ Formula placeOf(Compilation& compilation, const Element& element, std::uint32_t 
   const Initial initial = values.initial(&element, part);
   const Value* value = values.valueOf(element);
   if (value == nullptr) return {initial.constant};
-  if (value->high)
+  if (value->high) {
     return compilation.store({{.op = Op::read, .source = Source::drawnCell, .index = initial.draw}}, element);
+  }
   const auto emitRead = [&](const Reference& reference, Code& code) {
     const std::uint32_t owner = StartValues::ownerOf(reference, part);
     if (reference.reads(Source::size) && compilation.model.parts[owner].text != none) {

@@ -25,8 +25,9 @@ std::string objectionTo(const Cast& cast, const Reference& place, const Element&
     return fmt::format("{} is an object, so say what of it, as in '{}.x'", name,
                        printable(attributeOf(command, "variable")));
   }
-  if (place.kind == Kind::object)
+  if (place.kind == Kind::object) {
     return command.name == "set" ? "" : name + " is a <link>, which only <set> can change";
+  }
   if (place.reads(Source::heading) && kin.family != none && cast.families[kin.family].heading == nullptr) {
     return fmt::format("{} needs a heading; give {} a <heading>0</heading>", name,
                        inQuotes(cast.families[kin.family].name));
@@ -51,8 +52,9 @@ void compileWrite(Compilation& compilation, const Element& element, const Scope&
       place && place->kind == Kind::object && place->owner.isLinked() && command.verb == Verb::set;
   if (!element.text.empty() || !element.children.empty()) {
     const bool mayBeLink = !place && findSubject(cast, scope, element.text);
-    if (!mayBeLink)
+    if (!mayBeLink) {
       command.amount = compilation.formulaOf(element, scope, isLink ? Want::object : Want::number);
+    }
   }
   if (name.empty()) return;
   if (!place) {

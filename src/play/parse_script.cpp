@@ -99,7 +99,8 @@ private:
     if (key.empty()) return needs(key, fmt::format("'{0}' needs a key, as in '{0} space'", verb));
     const auto control = findControl(key);
     if (!control) {
-      complain(key, fmt::format("no key is named {}{}", inQuotes(key), suggest(lowerCase(key), keyNames())));
+      complain(key,
+               fmt::format("no key is named {}{}", inQuotes(key), suggest(lowerCase(key), controlNames())));
     } else if (isPointer(*control)) {
       complain(key, fmt::format("{} is not a key; the pointer is moved with 'point X Y'", inQuotes(key)));
     } else {

@@ -112,8 +112,9 @@ private:
         const Body& body = bodies[id];
         const double reach = std::abs(body.velocity.y);
         if (static_cast<float>(body.position.y + body.size.y + reach) < area.top ||
-            static_cast<float>(body.position.y - reach) > area.bottom)
+            static_cast<float>(body.position.y - reach) > area.bottom) {
           return;
+        }
         const Bounds swept = Bounds::swept(body.position, body.size, body.velocity);
         for (const BoxIndex::Item& item : askers.items()) {
           if (item.bounds.meets(swept)) visit(item.id, id);

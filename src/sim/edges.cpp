@@ -53,8 +53,10 @@ void runEdgeRulesOf(Frame& frame, const IdSet& objects) {
     for (Bits left = word.bits & world.flags[word.index].stirring(); left != 0;) {
       const ObjectId id = firstIn(word.index, left);
       left &= left - 1;
-      if (!isPastAnEdge(bodies[id], window) || !isPastAny(frame.model.objects[id].edges, bodies[id], window))
+      if (!isPastAnEdge(bodies[id], window) ||
+          !isPastAny(frame.model.objects[id].edges, bodies[id], window)) {
         continue;
+      }
       runEdgeRulesOf(frame, id);
       // The rules may have brought in, or taken out, objects whose turn is still to come.
       left = word.bits & world.flags[word.index].stirring() & ~(bitOf(id) | (bitOf(id) - 1));
@@ -79,8 +81,10 @@ void stickAtEdges(Frame& frame) {
   const Vec2 window = frame.model.window;
   for (const auto& word : frame.model.stuckAtEdges) {
     forEachBit(word.index, word.bits & world.flags[word.index].stirring(), [&](ObjectId id) {
-      if (!isPastAnEdge(world.bodies[id], window) || (frame.model.objects[id].tied && isAttached(world, id)))
+      if (!isPastAnEdge(world.bodies[id], window) ||
+          (frame.model.objects[id].tied && isAttached(world, id))) {
         return;
+      }
       forEachEdgePassed(frame, id, [&](Side edge) {
         for (const EdgeRule& rule : frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules)) {
           if (!rule.sticks || (rule.sides & maskOf(edge)) == 0) continue;

@@ -142,11 +142,13 @@ void resetGame(Frame& frame) {
   const WorldView& world = frame.world;
   const Model& model = frame.model;
   const MemoryMap& map = model.memory;
-  for (std::size_t each = 0; each < model.kept.size(); ++each)
+  for (std::size_t each = 0; each < model.kept.size(); ++each) {
     frame.keptValues[each] = world.variables[model.kept[each]];
+  }
   std::memcpy(world.memory + map.flags, world.opening->memory.data() + map.flags, map.stack - map.flags);
-  for (std::size_t each = 0; each < model.kept.size(); ++each)
+  for (std::size_t each = 0; each < model.kept.size(); ++each) {
     world.variables[model.kept[each]] = frame.keptValues[each];
+  }
   Header& header = *world.header;
   header.depth = 1;
   header.state = world.stack()[0] = 0;

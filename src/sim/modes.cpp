@@ -51,13 +51,15 @@ void enterMode(Frame& frame, ObjectId id, std::uint32_t mode) {
   frame.stamps[frame.model.objects[id].life].entered = frame.timerRound;
   rewindAfters(conduct.timers, world.countersOf(conduct, id), mode);
   for (const Condition& condition : conduct.conditions) {
-    if (condition.guard.mode != none && condition.latch != none)
+    if (condition.guard.mode != none && condition.latch != none) {
       world.countersOf(conduct, id)[condition.latch] = 0;
+    }
   }
   changeLook(frame, id, left, entered);
   changeForces(frame, id, left, entered);
-  if (left.collides || entered.collides)
+  if (left.collides || entered.collides) {
     setColliding(frame, id, entered.collides.value_or(conduct.collidesByDefault));
+  }
   world.judgeIdle(id);
   frame.recall.forget();
   world.noteChange();
@@ -78,8 +80,9 @@ void become(Frame& frame, ObjectId id, const Command& command, const Actors& act
   const Vec2 growth = frame.world.body(id).size - size;
   if (!conduct->staysCentred || isZero(growth)) return;
   placeAt(frame, id, frame.paths.position(id) - growth * 0.5);
-  if (Tie* tie = frame.world.tieOf(id); tie != nullptr && tie->holder.object != none)
+  if (Tie* tie = frame.world.tieOf(id); tie != nullptr && tie->holder.object != none) {
     tie->offset = tie->offset - growth * 0.5;
+  }
 }
 
 }  // namespace xge

@@ -129,8 +129,9 @@ std::shared_ptr<const Opening> makeOpening(std::shared_ptr<const Model> sharedMo
 
   const WorldView world(*opening, opening->memory.data());
   *world.header = {.pointer = model.window * 0.5};
-  for (std::size_t link = 0; link < model.globalLinks.size(); ++link)
+  for (std::size_t link = 0; link < model.globalLinks.size(); ++link) {
     world.links()[link] = {model.globalLinks[link]};
+  }
   for (std::uint32_t global = 0; global < model.globalCount; ++global) {
     const Initial& initial = model.initials[global];
     world.variables[global] =

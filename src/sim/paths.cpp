@@ -33,8 +33,9 @@ Paths::Paths(const WorldView& world, const Model& model)
 
 ObjectId Paths::finish() {
   bool allWithinLimits = travel(world_, changedBits_);
-  for (const ObjectId id : changed_)
+  for (const ObjectId id : changed_) {
     allWithinLimits &= isWithinLimits(world_.bodies[id].position = positionAt(id, 1));
+  }
   const ObjectId clamped = allWithinLimits ? none : clampPositions(world_);
   moveExtents(world_);
 

@@ -23,10 +23,12 @@ ObjectId firstFree(Frame& frame, Range pool, Busy busy, ObjectId except, ObjectI
     const std::uint32_t word = wordOf(from);
     const Bits free = ~std::invoke(busy, frame.world.flags[word]);
     const Bits passedOver = frame.dying.word(word) | (word == wordOf(except) ? bitOf(except) : 0);
-    if (const Bits found = bitsFrom(from, pool.end) & free & ~passedOver; found != 0)
+    if (const Bits found = bitsFrom(from, pool.end) & free & ~passedOver; found != 0) {
       return firstIn(word, found);
-    if (from == std::max(family.first, fullUpTo) && (bitsFrom(from, family.end) & free) == 0)
+    }
+    if (from == std::max(family.first, fullUpTo) && (bitsFrom(from, family.end) & free) == 0) {
       fullUpTo = (word + 1) * 64;
+    }
     frame.countTests(word % wordsForATest == 0 ? 1 : 0, {from, from});
   }
   return none;

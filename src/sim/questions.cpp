@@ -185,8 +185,9 @@ bool isInSight(const Reader& reader, ObjectId a, ObjectId b, std::uint32_t site)
       return true;
     });
   }
-  if (question.kind == Question::Kind::distance)
+  if (question.kind == Question::Kind::distance) {
     return nearest == none ? limits::coordinate : std::sqrt(least);
+  }
   if (nearest == none) return 0;
   if (question.kind == Question::Kind::sees) return truth(isInSight(reader, from, nearest, question.site));
   return headingOf(reader.centre(nearest) - reader.centre(from));

@@ -67,8 +67,9 @@ double formulaOf(const Reader& reader, std::uint32_t index, ObjectId owner) {
 inline double readObject(const Reader& reader, const Instruction& instruction, ObjectId id) {
   const WorldView& world = reader.world;
   const auto axis = static_cast<Axis>(instruction.axis);
-  if (instruction.source == Source::ownVariable)
+  if (instruction.source == Source::ownVariable) {
     return world.variables[instruction.index + id * instruction.stride];
+  }
   if (instruction.source == Source::position && !reader.isInMidMove()) return world.body(id).position[axis];
   if (instruction.source == Source::velocity) return world.body(id).velocity[axis];
   if (instruction.source == Source::size) return world.body(id).size[axis];

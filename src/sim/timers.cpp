@@ -19,8 +19,9 @@ inline bool tick(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId
     --left;
     return false;
   }
-  if (left == timerSpent || (timer.hasWhen && frame.valueOf(timer.guard.when, acting(self)) == 0))
+  if (left == timerSpent || (timer.hasWhen && frame.valueOf(timer.guard.when, acting(self)) == 0)) {
     return false;
+  }
   if (left == roundNotBegun) left = timer.frames != 0 ? timer.frames : framesOfRound(frame, timer, self);
   if (--left > 0) return false;
   left = timer.repeats ? roundNotBegun : timerSpent;

@@ -99,7 +99,7 @@ private:
   }
 
   Exploration report() {
-    Exploration found{.stateCount = states_.size(), .work = logbook_.work};
+    Exploration found{.work = logbook_.work, .stateCount = states_.size()};
     for (const std::uint32_t state : states_) {
       if (logbook_.statesSeen[state] != 0) continue;
       found.statesNeverReached.push_back(model_.diagnose(

@@ -33,7 +33,7 @@ SDL_Scancode scancodeOf(std::string_view name) {
 
 std::map<SDL_Scancode, Control> controlsByScancode() {
   std::map<SDL_Scancode, Control> controls{{SDL_SCANCODE_KP_ENTER, findControl("enter").value()}};
-  for (const std::string_view name : keyNames()) controls[scancodeOf(name)] = findControl(name).value();
+  for (const std::string_view name : controlNames()) controls[scancodeOf(name)] = findControl(name).value();
   controls.erase(SDL_SCANCODE_UNKNOWN);
   return controls;
 }
