@@ -95,7 +95,7 @@ private:
   void reportCycle(std::span<const Visit> cycle);
   bool workOutValue(Key key, const Value& value);
   bool checkStep(const Element& element, const DrawStep& step, const Draw& draw);
-  bool workOutLooks(std::uint32_t wardrobe);
+  bool workOutLooks(std::uint32_t index);
   bool tryEmit(const Reference& reference, Key reader, Code& code);
   Key keyOf(const Reference& reference, Key reader) const;
   bool variesByCell(const Reference& reference, Key reader) const;
