@@ -57,6 +57,9 @@ void addConduct(Compilation& compilation, std::uint32_t index, unsigned needs) {
   Conduct& conduct = model.conducts.emplace_back(Conduct{
       .family = index,
       .objects = family.objects,
+      .ownBits = wordOf(family.objects.first) == wordOf(family.objects.end - 1)
+                     ? bitsFrom(family.objects.first, family.objects.end)
+                     : 0,
       .ownerLink = compilation.cast.find(Cast::Space::link, index, "owner"),
       .firstLife = model.lifeCount,
       .firstLink = model.linkCount,

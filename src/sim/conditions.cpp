@@ -89,7 +89,10 @@ void runConditions(Frame& frame) {
   isStale = false;
   for (const std::uint32_t index : frame.model.conditioned) {
     const Conduct& conduct = frame.model.conducts[index];
-    if (!wasStale && !isStale && !conduct.watchesMotion) continue;
+    if ((!wasStale && !isStale && !conduct.watchesMotion) ||
+        world.isQuiet(conduct, conduct.ownConditions == 0)) {
+      continue;
+    }
     world.forEachActive(conduct.objects, conduct.ownConditions == 0,
                         [&](ObjectId id) { runConditionsOf(frame, conduct, id); });
   }

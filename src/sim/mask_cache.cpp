@@ -1,13 +1,12 @@
 #include "sim/mask_cache.hpp"
 
 #include <algorithm>
-#include <functional>
 
 namespace xge {
 namespace {
 
 constexpr std::size_t budgetInWords = (std::size_t{16} << 20U) / sizeof(std::uint64_t);
-constexpr std::size_t entryCount = 4093;
+constexpr std::size_t mostEntries = 65'521;
 
 std::size_t wordsOf(const Art& art) {
   return wordsPerRow(art.size.width) * static_cast<std::size_t>(art.size.height);
@@ -16,24 +15,33 @@ std::size_t wordsOf(const Art& art) {
 }  // namespace
 
 MaskCache::MaskCache(const Model& model) {
-  std::size_t everyTurn = 0;
-  const auto makeRoom = [&](std::uint32_t look) {
-    for (const auto& art : model.looks[look].arts) {
-      if (!art->turning) continue;
-      everyTurn += 360 * wordsOf(*art);
-      largestMask_ = std::max(largestMask_, wordsOf(*art));
-    }
+  std::vector<std::uint32_t> looks;
+  const auto note = [&](std::uint32_t look) {
+    if (looks.empty() || looks.back() != look) looks.push_back(look);
   };
   for (const Part& part : model.parts) {
-    if (model.objects[part.objects.first].pixel) makeRoom(part.look);
+    if (model.objects[part.objects.first].pixel) note(part.look);
   }
   for (const Conduct& conduct : model.conducts) {
     for (const Mode& mode : conduct.modes) {
-      if (mode.look != none && model.objects[conduct.objects.first].pixel) makeRoom(mode.look);
+      if (mode.look != none && model.objects[conduct.objects.first].pixel) note(mode.look);
     }
   }
-  if (everyTurn == 0) return;
-  entries_.resize(entryCount);
+  for (const std::uint32_t look : looks) {
+    for (const auto* arts : {&model.looks[look].arts, &model.looks[look].mirroredArts}) {
+      for (const auto& art : *arts) {
+        if (art->turning) turning_.push_back(art.get());
+      }
+    }
+  }
+  std::ranges::sort(turning_);
+  turning_.erase(std::unique(turning_.begin(), turning_.end()), turning_.end());
+  std::size_t everyTurn = 0;
+  for (const Art* art : turning_) {
+    everyTurn += 360 * wordsOf(*art);
+    largestMask_ = std::max(largestMask_, wordsOf(*art));
+  }
+  entries_.resize(std::min(360 * turning_.size(), mostEntries));
   words_.reserve(std::min(everyTurn, budgetInWords) + 2 * largestMask_);
 }
 
@@ -64,7 +72,8 @@ std::span<const Patch> MaskCache::fill(const WorldView& world, ObjectId id, Patc
 }
 
 MaskView MaskCache::turned(const Art& art, int degrees) {
-  Entry& entry = entries_[(std::hash<const Art*>{}(&art) + static_cast<std::size_t>(degrees)) % entryCount];
+  const auto number = static_cast<std::size_t>(std::ranges::lower_bound(turning_, &art) - turning_.begin());
+  Entry& entry = entries_[(360 * number + static_cast<std::size_t>(degrees)) % mostEntries];
   if (entry.art != &art || entry.degrees != degrees) {
     entry = {&art, degrees, words_.size()};
     words_.resize(words_.size() + wordsOf(art));

@@ -33,6 +33,7 @@ private:
   MaskView turned(const Art& art, int degrees);
 
   std::array<Patches, 2> patches_;
+  std::vector<const Art*> turning_;  ///< In order, which gives each its own run of entries.
   std::vector<Entry> entries_;
   std::vector<std::uint64_t> words_;
   std::size_t largestMask_ = 0;

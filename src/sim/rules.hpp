@@ -197,6 +197,7 @@ struct Tether {
 struct Conduct {
   std::uint32_t family = 0;
   Range objects;
+  Bits ownBits = 0;  ///< Of its objects, if they all lie in one word; otherwise 0.
   std::vector<Mode> modes;
   std::vector<Timer> timers;          ///< The object's own, then each mode's.
   std::vector<Condition> conditions;  ///< Likewise.

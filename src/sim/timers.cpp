@@ -34,7 +34,7 @@ inline bool tick(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId
 
 /// What starts afresh, or enters a mode, while the timers run is counted from the next frame, wherever it
 /// stands in object order.
-void runTimersOf(Frame& frame, const Conduct& conduct) {
+[[gnu::noinline]] void runTimersOf(Frame& frame, const Conduct& conduct) {
   const WorldView& world = frame.world;
   const Life* const lives = world.lives() + conduct.firstLife;
   const Frame::Stamp* const stamps = frame.stamps.data() + conduct.firstLife;
@@ -64,7 +64,10 @@ void runTimersOf(Frame& frame, const Conduct& conduct) {
 void runTimers(Frame& frame) {
   const WorldView& world = frame.world;
   ++frame.timerRound;
-  for (const std::uint32_t index : frame.model.timed) runTimersOf(frame, frame.model.conducts[index]);
+  for (const std::uint32_t index : frame.model.timed) {
+    const Conduct& conduct = frame.model.conducts[index];
+    if (!world.isQuiet(conduct, conduct.ownTimers == 0)) runTimersOf(frame, conduct);
+  }
   for (const Timer& timer : world.state().timers) {
     if (!tick(frame, timer, world.counters()[timer.counter], none)) continue;
     ring(frame, timer, none);

@@ -178,6 +178,12 @@ public:
     });
   }
 
+  /// A quick look, which may say no for a large family whatever it is doing.
+  bool isQuiet(const Conduct& conduct, bool skipsIdle) const {
+    const Flags& word = flags[wordOf(conduct.objects.first)];
+    return conduct.ownBits != 0 && (conduct.ownBits & word.active() & ~(skipsIdle ? word.idle : 0)) == 0;
+  }
+
   /// Velocity plus carry.
   Vec2 pace(ObjectId id) const {
     if (!movable(id)) return {};
