@@ -12,6 +12,9 @@ constexpr std::size_t objects = 2'000'000;
 constexpr std::size_t variables = 32'000'000;
 constexpr std::size_t inheritedTags = 2'000'000;
 constexpr std::size_t inheritedBytes = fileBytes;
+constexpr std::size_t tiles = 16'000'000;
+constexpr std::size_t tileKinds = 65'535;
+constexpr int worldSide = 1'000'000'000;
 constexpr int pictureSide = 16'384;
 constexpr std::size_t pictureBytes = std::size_t{1} << 30U;
 /// Of one sound of notes, and of all sound files together.

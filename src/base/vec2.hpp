@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 
 namespace xge {
@@ -22,5 +23,11 @@ constexpr Vec2 operator*(Vec2 a, double factor) { return {a.x * factor, a.y * fa
 constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 constexpr bool isZero(Vec2 a) { return a.x == 0 && a.y == 0; }
+inline double lengthOf(Vec2 a) { return std::sqrt(dot(a, a)); }
+/// Of length 1, or zero for zero.
+inline Vec2 directionOf(Vec2 a) {
+  const double length = lengthOf(a);
+  return length == 0 ? Vec2{} : Vec2{a.x / length, a.y / length};
+}
 
 }  // namespace xge

@@ -10,8 +10,6 @@ namespace {
 
 constexpr double forever = std::numeric_limits<double>::infinity();
 
-double length(Vec2 vector) { return std::sqrt(dot(vector, vector)); }
-
 /// The gap that `a` would close by going towards its side `side`.
 double gapAt(Side side, const Figure& a, const Figure& b) {
   const Axis axis = axisOf(side);
@@ -28,7 +26,7 @@ Contact sideContact(double time, Side side) { return {time, -outward(side), 0, s
 
 /// `offset` runs from the nearest point or the centre of the other figure to the circle's centre.
 Contact roundContact(double time, Vec2 offset) {
-  const double distance = length(offset);
+  const double distance = lengthOf(offset);
   if (distance == 0) return sideContact(time, Side::bottom);
   const Axis larger = std::abs(offset.x) > std::abs(offset.y) + tolerance ? xAxis : yAxis;
   Vec2 towards;
@@ -86,9 +84,9 @@ std::optional<Contact> sweepPoint(Vec2 offset, double reach, Vec2 velocity, doub
   const double across = cross(offset, velocity);
   const double within = std::max(reach - tolerance, 0.0);
   if (across * across >= within * within * dot(velocity, velocity)) return std::nullopt;
-  const double speed = length(velocity);
+  const double speed = lengthOf(velocity);
   const double miss = std::min(std::abs(across) / speed, reach);
-  if (length(offset) <= reach + tolerance) return roundContact(0, offset);
+  if (lengthOf(offset) <= reach + tolerance) return roundContact(0, offset);
   const double way = std::max(0.0, approach / speed - std::sqrt((reach - miss) * (reach + miss)));
   if (way - tolerance > speed * duration) return std::nullopt;
   const double time = std::min(way / speed, duration);
@@ -116,11 +114,11 @@ Side sideFacing(Vec2 direction, Axis tie) {
 }
 
 double separation(const Figure& a, const Figure& b) {
-  if (a.round && b.round) return length(a.centre() - b.centre()) - (a.radius() + b.radius());
+  if (a.round && b.round) return lengthOf(a.centre() - b.centre()) - (a.radius() + b.radius());
   if (a.round || b.round) {
     const Figure& circle = a.round ? a : b;
     const Vec2 offset = circle.centre() - nearestPoint(a.round ? b : a, circle.centre());
-    if (offset.x != 0 && offset.y != 0) return length(offset) - circle.radius();
+    if (offset.x != 0 && offset.y != 0) return lengthOf(offset) - circle.radius();
   }
   return std::max(
       {gapAt(Side::top, a, b), gapAt(Side::bottom, a, b), gapAt(Side::left, a, b), gapAt(Side::right, a, b)});

@@ -101,7 +101,8 @@ std::vector<CommandType> defineCommands() {
         "and all in lockstep with it, once.",
         {direction}},
        onObjects},
-      {{"hop", value, "Jumps that far, once, unless that would leave the window.", {direction}}, onObjects},
+      {{"hop", value, "Jumps that far, once, unless that would leave the world.", {direction}}, onObjects},
+      {{"jump", value, "Sets the velocity upwards to that speed, if the object is grounded."}, onObjects},
       {{"bounce", nothing, "Points the velocity away from what was touched, at the same speed."}, inRule},
       {{"deflect", value,
         "A paddle's bounce: at the same speed, straight away from the middle of the other's side, and that "

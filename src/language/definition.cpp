@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "language/sound_definition.hpp"
+#include "language/world_definition.hpp"
 
 namespace xge::definition {
 namespace {
 
-struct Routines : Sounds {
+struct Routines : Worlds {
   Slot guard = maybe("when", number, "Only while this is true.");
   Attribute once{"once",
                  false,
@@ -64,7 +64,7 @@ struct Objects : Routines {
   Type collision{
       "collision",
       elements,
-      "A rule. With `edge` it is about the window's edges; without, about the objects that pass its filters.",
+      "A rule. With `edge` it is about the world's edges; without, about the objects that pass its filters.",
       {{"edge", false, "`vertical` is top and bottom; `horizontal` is left and right.", sides},
        {"class", false, "Only objects of this class."},
        {"object", false, "Only this object, group, member or cell, or the one that a link holds."},
@@ -83,7 +83,10 @@ struct Objects : Routines {
       {inherited(one("enabled", flag, "Whether collisions start on.")),
        maybe("lockstep", flag, "The cells or members turn and shift as a block, and never touch each other."),
        maybe("type", test,
-             "`box` (the default) tests a circle or a bounding box; `pixel` tests what is drawn."),
+             "`box` (the default) tests its box, circle, polygon or `<shape>`; `pixel` tests what is drawn."),
+       maybe("grip", flag,
+             "Under gravity it walks on slopes and does not slide. By default, if an action moves it "
+             "sideways."),
        atLeast(0, "collision", collision, "Every rule that matches runs, in file order.")}};
   Type action{
       "action",
@@ -93,11 +96,6 @@ struct Objects : Routines {
       {guard, commandSlot(inAction, "Run in order.")}};
   Type actions{
       "actions", elements, "An object's actions.", {}, {atLeast(0, "action", action, "One action.")}};
-  Type inks{"inks",
-            elements,
-            "Colours for the characters of all the bitmaps here, in place of those that the bitmaps give.",
-            {},
-            {atLeast(1, "ink", ink, "One character's.")}};
   Type modeCollisions{"mode-collisions",
                       elements,
                       "What a mode adds to its object's collisions.",
@@ -116,7 +114,8 @@ struct Objects : Routines {
        maybe("drag", number, "Likewise."), maybe("collisions", modeCollisions, "Added to the object's."),
        maybe("actions", actions, "In place of the object's actions of the same names."),
        maybe("timers", timers, "Added to the object's."),
-       maybe("conditions", conditions, "Added to the object's.")}};
+       maybe("conditions", conditions, "Added to the object's."),
+       maybe("steering", steering, "In place of the object's.")}};
   Type tether{"tether",
               elements,
               "A line from a point to the object's centre, drawn under it: a trail, a rope or a beam. It "
@@ -157,8 +156,10 @@ struct Objects : Routines {
         inherited(one("position", pair, "The top left of the bounding box, in pixels.")),
         maybe("velocity", pair, "Pixels a frame; at rest by default."),
         maybe("acceleration", point, "Added to the velocity on every frame."),
-        maybe("heading", number, "Degrees clockwise from up. It turns lines and bitmaps, thrust and shots."),
+        maybe("heading", number, "Degrees clockwise from up. It turns thrust, shots and most sprites."),
         maybe("drag", number, "The share of its velocity that it loses on every frame, from 0 to below 1."),
+        maybe("mass", number,
+              "From 0. Of two solids, the heavier pushes the lighter; with no mass, it is the heavier."),
         maybe("hidden", flag, "It starts out of play, until it is fired, released or spawned."),
         maybe("while", number, "It is in play only while it is alive and this is true."),
         maybe("collisions", collisions, "Off by default."),
@@ -169,7 +170,10 @@ struct Objects : Routines {
         maybe("modes", modes, "Ways for it to be."),
         maybe("arrives", routine, "Runs when it comes into play."),
         maybe("dies", routine, "Runs when it has died."),
-        maybe("tether", tether, "A line that follows it.")};
+        maybe("tether", tether, "A line that follows it."),
+        scroll,
+        maybe("cell", cell, "It moves along the lines of a grid."),
+        maybe("steering", steering, "It chases, wanders, follows a path or is attracted.")};
   }
   std::vector<Slot> groupSlots() const {
     std::vector<Slot> slots = objectSlots(partPoint);
@@ -183,11 +187,12 @@ struct Objects : Routines {
 };
 
 struct Language : Objects {
-  Type show{"show",
-            nothing,
-            "Makes objects part of a state. It has one of the two attributes.",
-            {{"object", false, "An object, group, member or cell."},
-             {"state", false, "Another state. Its objects are drawn as they are, and do not play."}}};
+  Type show{
+      "show",
+      nothing,
+      "Makes objects part of a state. It has one of the two attributes.",
+      {{"object", false, "An object, group, member or cell; or a map, with the objects that it places."},
+       {"state", false, "Another state. Its objects are drawn as they are, and do not play."}}};
   Type shows{"shows",
              elements,
              "All that a state draws and plays.",
@@ -208,24 +213,28 @@ struct Language : Objects {
       nothing,
       "Loops a sound while the state is on top. It plays on through a change to a state with the same music.",
       {{"sound", true, "The sound's name."}}};
-  Type state{"state",
-             elements,
-             "One screen of the game.",
-             {{"name", true, "Unique among states."}, {"like", false, "Another state, to start from."}},
-             {inherited(one("shows", shows, "Its objects.")), maybe("inputs", inputs, "Its keys."),
-              maybe("conditions", conditions, "What it watches for."),
-              maybe("timers", timers, "What it does in time."), maybe("music", music, "Silent by default.")}};
+  Type state{
+      "state",
+      elements,
+      "One screen of the game.",
+      {{"name", true, "Unique among states."}, {"like", false, "Another state, to start from."}},
+      {inherited(one("shows", shows, "Its objects.")), maybe("inputs", inputs, "Its keys."),
+       maybe("conditions", conditions, "What it watches for."),
+       maybe("timers", timers, "What it does in time."), maybe("music", music, "Silent by default."),
+       maybe("camera", camera, "By default that of a state which it shows, or else the world's top left.")}};
   Type states{"states",
               elements,
               "The game's screens.",
               {},
               {atLeast(1, "state", state, "The game starts in the first.")}};
-  Type objects{
-      "objects",
-      elements,
-      "The game's objects.",
-      {},
-      {{{{"object", &object}, {"group", &group}}, 0, many, "Drawn in this order, later ones on top."}}};
+  Type objects{"objects",
+               elements,
+               "The game's objects.",
+               {},
+               {{{{"object", &object}, {"group", &group}, {"map", &map}},
+                 0,
+                 many,
+                 "Drawn in this order, later ones on top."}}};
   Type side{
       .name = "pixels", .content = whole, .meaning = "A length.", .least = 1, .most = limits::pictureSide};
   Type rate{.name = "framerate", .content = whole, .meaning = "Frames a second.", .least = 0, .most = 255};
@@ -237,13 +246,14 @@ struct Language : Objects {
       {one("width", side, "Not an expression."), one("height", side, "Not an expression."),
        one("background", paint, "Behind everything."), one("fullscreen", flag, "Whether it starts so."),
        one("framerate", rate, "0 is uncapped, and a second is then 60 frames.")}};
-  Type game{"game",
-            elements,
-            "The root of a game file.",
-            {},
-            {one("window", window, "Its size and pace."), maybe("variables", variables, "The globals."),
-             maybe("sounds", sounds, "What it can play."), one("objects", objects, "What is in it."),
-             one("states", states, "Its screens.")}};
+  Type game{
+      "game",
+      elements,
+      "The root of a game file.",
+      {},
+      {one("window", window, "Its size and pace."), maybe("world", world, "The window's size by default."),
+       maybe("variables", variables, "The globals."), maybe("sounds", sounds, "What it can play."),
+       one("objects", objects, "What is in it."), one("states", states, "Its screens.")}};
 };
 
 const Language& language() {

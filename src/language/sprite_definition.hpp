@@ -57,6 +57,11 @@ struct Sprites : Basics {
            color,
            "Holds the [colour](#colours) of one character of a bitmap.",
            {{"char", true, "Any one character but `.` and white space."}}};
+  Type inks{"inks",
+            elements,
+            "Colours for the characters of all the bitmaps here, in place of those that the bitmaps give.",
+            {},
+            {atLeast(1, "ink", ink, "One character's.")}};
   Type bitmap{"bitmap",
               elements,
               "A picture written as text.",

@@ -17,7 +17,7 @@ using definition::Content;
 using definition::Slot;
 using definition::Type;
 
-constexpr std::size_t mostSlots = 24;
+constexpr std::size_t mostSlots = 32;
 
 struct Place {
   std::size_t slot = 0;

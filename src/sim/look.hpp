@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/vec2.hpp"
+#include "collide/hull.hpp"
 #include "picture/drawing.hpp"
 #include "picture/mask.hpp"
 #include "picture/text.hpp"
@@ -33,6 +34,7 @@ struct Look {
   std::uint32_t framesPerPicture = 0;                    ///< 0 if it is not animated.
   bool playsOnce = false;                                ///< The animation stays on its last picture.
   std::shared_ptr<const LiveFont> font;                  ///< Of a live text.
+  std::shared_ptr<const Hull> hull;  ///< What it collides as, if not as its box or circle.
 };
 
 constexpr Vec2 toVec2(PixelSize size) {

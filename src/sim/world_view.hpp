@@ -43,7 +43,6 @@ inline double normalHeading(double degrees) {
   return turned < 360 ? turned : 0;
 }
 
-inline double lengthOf(Vec2 vector) { return std::sqrt(dot(vector, vector)); }
 /// In degrees clockwise from up; 0 for no direction at all.
 inline double headingOf(Vec2 way) {
   return isZero(way) ? 0 : normalHeading(portable::atan2(way.x, -way.y) / portable::pi * 180);
