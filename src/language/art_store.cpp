@@ -174,12 +174,16 @@ std::shared_ptr<const Art> ArtStore::image(const Element& path, Flip flip) {
 // before anything that is made from it, and so is drawn first.
 
 std::shared_ptr<const Art> ArtStore::cutOut(const std::shared_ptr<const Art>& sheet, const Crop& part,
-                                            int scale, Flip flip) {
-  const std::string key = fmt::format("cut {} {} {} {} {} {} {}", fmt::ptr(sheet.get()), part.x, part.y,
-                                      part.size.width, part.size.height, scale, static_cast<int>(flip));
+                                            int scale, int quarters, Flip flip) {
+  const std::string key =
+      fmt::format("cut {} {} {} {} {} {} {} {}", fmt::ptr(sheet.get()), part.x, part.y, part.size.width,
+                  part.size.height, scale, quarters, static_cast<int>(flip));
   return keep(key, [&] {
-    return Order{{part.size.width * scale, part.size.height * scale},
-                 [=](Art& art) { show(art, flipped(xge::cutOut(*sheet->picture, part, scale), flip)); }};
+    PixelSize size{part.size.width * scale, part.size.height * scale};
+    if (quarters % 2 != 0) std::swap(size.width, size.height);
+    return Order{size, [=](Art& art) {
+                   show(art, flipped(rotated(xge::cutOut(*sheet->picture, part, scale), quarters), flip));
+                 }};
   });
 }
 

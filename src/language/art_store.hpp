@@ -38,7 +38,7 @@ public:
 
   /// The part must lie within the sheet. Another seed may ask for another part, so the sheet is kept.
   std::shared_ptr<const Art> cutOut(const std::shared_ptr<const Art>& sheet, const Crop& part, int scale,
-                                    Flip flip);
+                                    int quarters, Flip flip);
   /// The box is at least as large as the art.
   std::shared_ptr<const Art> centredIn(PixelSize box, const std::shared_ptr<const Art>& art);
   /// Left to right, at the same size.

@@ -7,6 +7,7 @@
 #include "base/spelling.hpp"
 #include "language/bitmap_reader.hpp"
 #include "language/colors.hpp"
+#include "language/structure_check.hpp"
 #include "language/wardrobe.hpp"
 
 namespace xge {
@@ -59,6 +60,11 @@ Flip flipOf(const Element& shape) {
   const Element* flip = shape.child("flip");
   if (flip == nullptr) return Flip::asIs;
   return flip->text == "both" ? Flip::both : flip->text == "horizontal" ? Flip::horizontal : Flip::vertical;
+}
+
+int quartersOf(const Element& image) {
+  const Element* rotate = image.child("rotate");
+  return rotate == nullptr ? 0 : parseWhole(rotate->text).value_or(0) / 90;
 }
 
 class LookMaker {
@@ -138,13 +144,14 @@ private:
     const Element* crop = shape.child("crop");
     measure_.failed = path == nullptr;
     if (path == nullptr) return {};
-    if (crop == nullptr && shape.child("scale") == nullptr) {
+    const int quarters = quartersOf(shape);
+    if (crop == nullptr && quarters == 0 && shape.child("scale") == nullptr) {
       return showing(store_.image(*path, flipOf(shape)));
     }
     const auto sheet = store_.image(*path, Flip::asIs);
     const Crop part = crop == nullptr ? Crop{.size = sheet->size} : partOf(sheet->size, *crop, *path);
     const int scale = scaleOf(shape);
-    return measure_.failed ? Look{} : showing(store_.cutOut(sheet, part, scale, flipOf(shape)));
+    return measure_.failed ? Look{} : showing(store_.cutOut(sheet, part, scale, quarters, flipOf(shape)));
   }
 
   Crop partOf(PixelSize sheet, const Element& crop, const Element& path) {

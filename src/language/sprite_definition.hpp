@@ -31,6 +31,10 @@ struct Sprites : Basics {
             .meaning = "A mirroring.",
             .words = {"horizontal", "vertical", "both"}};
   Slot mirroring = maybe("flip", flip, "Mirrors it.");
+  Type rotation{.name = "rotation",
+                .content = word,
+                .meaning = "Degrees clockwise.",
+                .words = {"0", "90", "180", "270"}};
   Type crop{"crop",
             elements,
             "A part of an image, such as one frame of a sprite sheet. It must lie within the image.",
@@ -38,14 +42,14 @@ struct Sprites : Basics {
             {one("x", number, "Its left side, in the file's pixels, rounded."),
              one("y", number, "Its top, likewise."), one("width", number, "Likewise."),
              one("height", number, "Likewise.")}};
-  Type image{
-      "image",
-      elements,
-      "A PNG or JPEG file, or a part of one.",
-      {},
-      {one("path", label, "From the game's folder; `assets/...` may also lie beside that folder."),
-       maybe("crop", crop, "The whole image by default."),
-       maybe("scale", number, "The side of each of the file's pixels, rounded; 1 by default."), mirroring}};
+  Type image{"image",
+             elements,
+             "A PNG or JPEG file, or a part of one.",
+             {},
+             {one("path", label, "From the game's folder; `assets/...` may also lie beside that folder."),
+              maybe("crop", crop, "The whole image by default."),
+              maybe("scale", number, "The side of each of the file's pixels, rounded; 1 by default."),
+              maybe("rotate", rotation, "After the crop and the scale, and before the flip."), mirroring}};
   Type line{
       "line",
       elements,

@@ -1,5 +1,7 @@
 #include "picture/reshape.hpp"
 
+#include <utility>
+
 #include "picture/pixels.hpp"
 
 namespace xge {
@@ -13,6 +15,17 @@ Picture flipped(Picture picture, Flip flip) {
     if (swapsLeftAndRight(flip)) std::reverse(row, row + picture.width);
   }
   return picture;
+}
+
+Picture rotated(Picture picture, int quarters) {
+  if (quarters >= 2) picture = flipped(std::move(picture), Flip::both);
+  if (quarters % 2 == 0) return picture;
+  Picture turned = blankPicture({picture.height, picture.width});
+  for (int y = 0; y < turned.height; ++y) {
+    Color* const row = rowOf(turned, y);
+    for (int x = 0; x < turned.width; ++x) row[x] = rowOf(picture, picture.height - 1 - x)[y];
+  }
+  return turned;
 }
 
 Picture cutOut(const Picture& picture, const Crop& part, int scale) {

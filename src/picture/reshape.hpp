@@ -21,6 +21,9 @@ struct Crop {
 
 Picture flipped(Picture picture, Flip flip);
 
+/// Clockwise, by 0 to 3 right angles.
+Picture rotated(Picture picture, int quarters);
+
 /// The part, which lies within the picture, with each pixel as a square of `scale` a side.
 Picture cutOut(const Picture& picture, const Crop& part, int scale);
 

@@ -91,6 +91,17 @@ TEST_F(Sheets, AreCroppedThenScaledThenFlipped) {
   expect("d.width == 12; d.height == 6");
 }
 
+TEST_F(Sheets, AreRotatedClockwiseBeforeTheyAreFlipped) {
+  files["sheet.png"] = sheetPng();
+  object("a", cutFromSheet("<rotate>90</rotate>"));
+  object("b", cutFromSheet("<rotate>270</rotate>"), 2);
+  object("c", cutFromSheet("<rotate>90</rotate><flip>horizontal</flip>"), 4);
+  object("d", cutFromSheet("<rotate>180</rotate>"), 0, 4);
+  object("e", cutFromSheet(crop(0, 0, 2, 1) + "<scale>2</scale><rotate>90</rotate>"), 6);
+  expectPixels(0, 0, "br*rrbrr .gb*g.rr *bg.b*gg r*rb*rgg r*.b.... *bgr....");
+  expect("a.width == 2; a.height == 4; d.width == 4");
+}
+
 TEST_F(Sheets, ACropMustLieWithinTheImage) {
   files["sheet.png"] = sheetPng();
   object("a", cutFromSheet(crop(3, 0, 2, 1)));
