@@ -17,6 +17,8 @@ constexpr std::size_t tileKinds = 65'535;
 constexpr int worldSide = 1'000'000'000;
 constexpr int pictureSide = 16'384;
 constexpr std::size_t pictureBytes = std::size_t{1} << 30U;
+constexpr std::size_t polygonPoints = 1024;
+constexpr std::size_t shapePieces = 1024;
 /// Of one sound of notes, and of all sound files together.
 constexpr int soundSeconds = 1200;
 constexpr std::size_t soundFileBytes = std::size_t{256} << 20U;

@@ -28,6 +28,11 @@ std::string keyOf(const Drawing& drawing) {
     }
     return key;
   }
+  if (const auto* polygon = std::get_if<Polygon>(&drawing.shape)) {
+    std::string key = fmt::format("polygon {} {}", bitsOf(polygon->color), polygon->size.x);
+    for (const Vec2 point : polygon->points) key += fmt::format(" {} {}", point.x, point.y);
+    return key;
+  }
   std::string key = "lines";
   for (const Line& line : std::get<std::vector<Line>>(drawing.shape)) {
     key += fmt::format(" {} {} {} {} {} {}", line.fromX, line.fromY, line.toX, line.toY, line.thickness,
@@ -141,15 +146,19 @@ std::shared_ptr<const LiveFont> ArtStore::font(const std::vector<std::string>& w
   return font;
 }
 
-std::shared_ptr<const Art> ArtStore::drawing(Drawing drawing, bool turns) {
-  return keep(fmt::format("{} {}", turns, keyOf(drawing)), [&] {
+std::shared_ptr<const Art> ArtStore::drawing(const Drawing& drawing, bool turns) {
+  auto made = keep(fmt::format("{} {}", turns, keyOf(drawing)), [&] {
     const PixelSize size = sizeOf(drawing, turns);
-    if (turns) return Order{size, [kept = std::move(drawing)](Art& art) { art.turning = kept; }};
-    return Order{size, [kept = std::move(drawing)](Art& art) {
-                   show(art, draw(kept, std::nullopt));
-                   drawMask(kept, std::nullopt, art.mask.words);
+    if (turns) return Order{size, [drawing](Art& art) { art.turning = drawing; }};
+    return Order{size, [drawing](Art& art) {
+                   show(art, draw(drawing, std::nullopt));
+                   drawMask(drawing, std::nullopt, art.mask.words);
                  }};
   });
+  if (const auto* polygon = std::get_if<Polygon>(&drawing.shape); polygon != nullptr && !turns) {
+    uprightPolygons_.try_emplace(made.get(), *polygon);
+  }
+  return made;
 }
 
 std::shared_ptr<const Art> ArtStore::image(const Element& path, Flip flip) {
@@ -187,8 +196,14 @@ std::shared_ptr<const Art> ArtStore::cutOut(const std::shared_ptr<const Art>& sh
   });
 }
 
+std::shared_ptr<const Art> ArtStore::turning(const std::shared_ptr<const Art>& image) {
+  return keep(fmt::format("turning {}", fmt::ptr(image.get())), [&] {
+    return Order{squareRound(image->size), [=](Art& art) { art.turning = Drawing{image->picture}; }};
+  });
+}
+
 std::shared_ptr<const Art> ArtStore::centredIn(PixelSize box, const std::shared_ptr<const Art>& art) {
-  if (art->size == box) return art;
+  if (art->size == box && !uprightPolygons_.contains(art.get())) return art;
   const auto centre = [=](Art& centred) {
     if (art->turning) {
       centred.turning = Drawing{art->turning->shape, box};
@@ -202,6 +217,9 @@ std::shared_ptr<const Art> ArtStore::centredIn(PixelSize box, const std::shared_
 }
 
 std::shared_ptr<const Art> ArtStore::mirrored(const std::shared_ptr<const Art>& art) {
+  if (const auto found = uprightPolygons_.find(art.get()); found != uprightPolygons_.end()) {
+    return drawing(xge::mirrored(Drawing{found->second}), false);
+  }
   const auto mirror = [=](Art& image) {
     if (art->turning) {
       image.turning = xge::mirrored(*art->turning);

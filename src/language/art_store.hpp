@@ -31,7 +31,8 @@ public:
   std::shared_ptr<const Art> rectangle(Vec2 size, Color color);
   std::shared_ptr<const Art> text(std::string_view words, int size, Color color);
   std::shared_ptr<const LiveFont> font(const std::vector<std::string>& words, int size);
-  std::shared_ptr<const Art> drawing(Drawing drawing, bool turns);
+  /// Of lines, a bitmap or a polygon.
+  std::shared_ptr<const Art> drawing(const Drawing& drawing, bool turns);
   std::shared_ptr<const Art> image(const Element& path, Flip flip);
 
   // These make an art from another of this store's.
@@ -39,6 +40,8 @@ public:
   /// The part must lie within the sheet. Another seed may ask for another part, so the sheet is kept.
   std::shared_ptr<const Art> cutOut(const std::shared_ptr<const Art>& sheet, const Crop& part, int scale,
                                     int quarters, Flip flip);
+  /// An image, as a heading turns it.
+  std::shared_ptr<const Art> turning(const std::shared_ptr<const Art>& image);
   /// The box is at least as large as the art.
   std::shared_ptr<const Art> centredIn(PixelSize box, const std::shared_ptr<const Art>& art);
   /// Left to right, at the same size.
@@ -62,6 +65,8 @@ private:
   std::unordered_map<std::string, std::shared_ptr<const Art>> arts_;
   std::vector<std::pair<std::shared_ptr<Art>, Order>> undrawn_;
   std::map<std::pair<int, std::vector<std::string>>, std::shared_ptr<const LiveFont>> fonts_;
+  /// The box of one need not be whole pixels wide, so it is mirrored by its points.
+  std::unordered_map<const Art*, Polygon> uprightPolygons_;
   std::size_t bytes_ = 0;
   bool overBudget_ = false;
 };

@@ -76,6 +76,7 @@ bool applyTo(Element& owner, std::size_t& copied, Reporter& reporter) {
       // A mode is the look of one cell.
       if (each->name == "mode" && shapeOf(*part) != nullptr && part->child("grid") != nullptr) {
         copy.children = {*shapeOf(*part)};
+        if (const Element* shape = part->child("shape")) copy.children.push_back(*shape);
       }
     }
   }

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "language/bitmap_reader.hpp"
 #include "language/colors.hpp"
+#include "language/measurer.hpp"
+#include "language/outline_reader.hpp"
 #include "language/structure_check.hpp"
 #include "language/wardrobe.hpp"
 
@@ -15,41 +18,6 @@ namespace {
 
 // Keeps an animation's whole round within 32 bits.
 constexpr double longestAnimation = 2e9;
-
-double asIs(double value) { return value; }
-double rounded(double value) { return std::round(value); }
-double truncated(double value) { return std::trunc(value); }
-
-/// Reads the numbers of a sprite, and remembers whether any was wrong.
-class Measurer {
-public:
-  Measurer(const Numbers& numbers, Reporter& reporter) : numbers_(numbers), reporter_(reporter) {}
-
-  bool failed = false;
-
-  double get(const Element* element, double (*adjust)(double), double least, double most) {
-    const auto number = numbers_(element);
-    if (number && adjust(number->least) < least) {
-      reporter_.error(*element, "<{}> must be at least {}, but {} {}", element->name, least,
-                      number->least == number->value ? "is" : "can be", number->least);
-    } else if (number && adjust(number->value) > most) {
-      reporter_.error(*element, "<{}> is {}, past the limit of {:.0f}", element->name, number->value, most);
-    } else if (number) {
-      return adjust(number->value);
-    }
-    failed = true;
-    return least;
-  }
-
-  int pixels(const Element* element, double (*adjust)(double), int least) {
-    return static_cast<int>(get(element, adjust, least, limits::pictureSide));
-  }
-  double length(const Element* element) { return get(element, asIs, 0, limits::coordinate); }
-
-private:
-  const Numbers& numbers_;
-  Reporter& reporter_;
-};
 
 Color colorOf(const Element& shape) {
   const Element* color = shape.child("color");
@@ -67,22 +35,30 @@ int quartersOf(const Element& image) {
   return rotate == nullptr ? 0 : parseWhole(rotate->text).value_or(0) / 90;
 }
 
+/// One sprite's look, with what it takes to give that a hull.
+struct SpriteLook {
+  Look look;
+  ShapeRoom room;
+  std::optional<CutPolygon> polygon;
+};
+
 class LookMaker {
 public:
   LookMaker(const Numbers& numbers, ArtStore& store, Reporter& reporter, bool turns)
       : numbers_(numbers), measure_(numbers, reporter), store_(store), reporter_(reporter), turns_(turns) {}
 
   /// With `asArt`, even a rectangle has an art.
-  std::optional<Look> make(const Element& sprite, bool asArt) {
+  std::optional<SpriteLook> make(const Element& sprite, bool asArt) {
     const Element* shape = shapeOf(sprite);
     if (shape == nullptr) return std::nullopt;
     measure_.failed = false;
     try {
-      Look look = lookOf(*shape, sprite);
-      if (asArt && look.arts.empty() && !measure_.failed) {
-        look.arts = {store_.rectangle(look.size, look.color)};
-      }
-      if (!measure_.failed) return look;
+      SpriteLook made = lookOf(*shape, sprite);
+      if (measure_.failed) return std::nullopt;
+      Look& look = made.look;
+      if (asArt && look.arts.empty()) look.arts = {store_.rectangle(look.size, look.color)};
+      if (!made.room.pivot) made.room.box = asArt ? toVec2(look.arts.front()->size) : look.size;
+      return made;
     } catch (const Error& error) {
       reporter_.error(shape->name == "image" ? *shape->child("path") : *shape, "{}", error.what());
     }
@@ -94,19 +70,38 @@ private:
     return {.size = toVec2(art->size), .solid = false, .arts = {std::move(art)}};
   }
 
-  Look lookOf(const Element& shape, const Element& sprite) {
+  SpriteLook lookOf(const Element& shape, const Element& sprite) {
     if (shape.name == "rectangle") {
       const double width = measure_.length(shape.child("width"));
-      return {.size = {width, measure_.length(shape.child("height"))}, .color = colorOf(shape)};
+      return {{.size = {width, measure_.length(shape.child("height"))}, .color = colorOf(shape)}};
     }
     if (shape.name == "circle") {
       const double diameter = 2 * measure_.length(shape.child("radius"));
-      return {.size = {diameter, diameter}, .round = true, .arts = {store_.circle(diameter, colorOf(shape))}};
+      return {
+          {.size = {diameter, diameter}, .round = true, .arts = {store_.circle(diameter, colorOf(shape))}}};
     }
-    if (shape.name == "text") return text(shape);
+    if (shape.name == "text") return {text(shape)};
     if (shape.name == "image") return image(shape);
-    Drawing drawing = shape.name == "bitmap" ? Drawing{bitmap(shape)} : Drawing{lines(sprite)};
-    return measure_.failed ? Look{} : showing(store_.drawing(std::move(drawing), turns_));
+    if (shape.name == "polygon") return polygon(shape);
+    return drawn(shape.name == "bitmap" ? Drawing{bitmap(shape)} : Drawing{lines(sprite)});
+  }
+
+  SpriteLook drawn(const Drawing& drawing) {
+    if (measure_.failed) return {};
+    SpriteLook made{showing(store_.drawing(drawing, turns_))};
+    if (turns_) made.room = {toVec2(sizeOf(drawing, false)), pivotOf(drawing)};
+    return made;
+  }
+
+  SpriteLook polygon(const Element& shape) {
+    std::optional<CutPolygon> cut = readPolygon(shape, numbers_, reporter_);
+    measure_.failed = !cut;
+    if (!cut) return {};
+    const Polygon filled = polygonThrough(cut->points, colorOf(shape));
+    SpriteLook made = drawn(Drawing{filled});
+    (turns_ ? made.room.box : made.look.size) = filled.size;
+    made.polygon = std::move(cut);
+    return made;
   }
 
   Look text(const Element& shape) {
@@ -139,7 +134,17 @@ private:
     return look;
   }
 
-  Look image(const Element& shape) {
+  SpriteLook image(const Element& shape) {
+    const bool asksToTurn = isSet(shape, "turns");
+    if (asksToTurn && !turns_) {
+      reporter_.warning(shape, "nothing turns this image, as only an object with a <heading> can");
+    }
+    const Look upright = uprightImage(shape);
+    if (measure_.failed || !asksToTurn || !turns_) return {upright};
+    return {showing(store_.turning(upright.arts.front())), {upright.size, upright.size * 0.5}};
+  }
+
+  Look uprightImage(const Element& shape) {
     const Element* path = shape.child("path");
     const Element* crop = shape.child("crop");
     measure_.failed = path == nullptr;
@@ -177,6 +182,7 @@ private:
   std::vector<Line> lines(const Element& sprite) {
     std::vector<Line> all;
     for (const Element& line : sprite.children) {
+      if (line.name != "line") continue;
       const auto coordinate = [&](std::string_view end, std::string_view axis) {
         return measure_.pixels(childOf(line.child(end), axis), rounded, 0);
       };
@@ -246,6 +252,59 @@ bool centreFrames(Look& look, const Element& animation, ArtStore& store, Reporte
   return true;
 }
 
+/// Makes the look of the first sprite that of the whole animation. Gives whether it could.
+bool animate(std::optional<SpriteLook>& first, const Cast::Wardrobe& wardrobe, LookMaker& maker,
+             ArtStore& store, Reporter& reporter) {
+  const bool centred = centresFrames(*wardrobe.animation);
+  std::unordered_map<const Element*, std::optional<SpriteLook>> made{{wardrobe.sprites.front(), first}};
+  std::vector<std::shared_ptr<const Art>> arts;
+  for (const Element* sprite : wardrobe.sprites) {
+    if (!made.contains(sprite)) {
+      made[sprite] = maker.make(*sprite, centred);
+      if (const Element* shape = sprite->child("shape")) {
+        reporter.error(*shape,
+                       "only the first picture of an animation can have a <shape>, which serves them all");
+      }
+    }
+    const std::optional<SpriteLook>& frame = made[sprite];
+    if (!first || !frame) continue;
+    checkFrame(*sprite, frame->look, first->look, centred, reporter);
+    if (!frame->look.arts.empty()) arts.push_back(frame->look.arts.front());
+    if (first->polygon && frame->polygon && frame->polygon->points != first->polygon->points)
+      first->polygon.reset();
+  }
+  if (!first) return false;
+  first->look.arts = std::move(arts);
+  return !centred || centreFrames(first->look, *wardrobe.animation, store, reporter);
+}
+
+/// From the sprite's `<shape>` or else its polygon, if it has either. Gives whether all is well.
+bool addHull(SpriteLook& made, const Element& sprite, const Numbers& numbers, Reporter& reporter) {
+  Look& look = made.look;
+  ShapeRoom& room = made.room;
+  const Element* shape = sprite.child("shape");
+  if (shape == nullptr && !made.polygon) return true;
+  if (shape != nullptr && look.font) {
+    reporter.error(*shape, "a text whose numbers change has no fixed box, so it cannot have a <shape>");
+    return false;
+  }
+  room.reach = std::min(look.size.x, look.size.y) / 2;
+  auto pieces =
+      shape != nullptr ? readShape(*shape, room, numbers, reporter) : std::move(made.polygon->pieces);
+  if (!pieces) return false;
+  // Only a centred animation has room to spare round an upright sprite.
+  const Vec2 spare = look.size - room.box;
+  const Vec2 offset =
+      room.pivot ? look.size * 0.5 - *room.pivot : Vec2{std::floor(spare.x / 2), std::floor(spare.y / 2)};
+  for (Outline& piece : *pieces) {
+    for (Vec2& corner : piece) corner = corner + offset;
+  }
+  look.hull = std::make_shared<const Hull>(*pieces, room.pivot.has_value());
+  // A pixel test still finds a circle round, by its mask.
+  if (std::exchange(look.round, false)) look.solid = false;
+  return true;
+}
+
 void collectValues(const Element& element, std::vector<const Element*>& values) {
   constexpr std::array<std::string_view, 9> tags{"radius", "width", "height",    "size", "number",
                                                  "x",      "y",     "thickness", "scale"};
@@ -283,26 +342,16 @@ std::optional<Look> makeLook(const Cast& cast, const Cast::Wardrobe& wardrobe, c
   if (wardrobe.sprites.empty()) return std::nullopt;
   LookMaker maker(numbers, store, reporter, cast.familyOf(wardrobe.parts.front()).heading != nullptr);
   const bool centred = wardrobe.animation != nullptr && centresFrames(*wardrobe.animation);
-  std::optional<Look> look = maker.make(*wardrobe.sprites.front(), centred);
-  if (wardrobe.animation == nullptr) return look;
-
-  const std::uint32_t frames = framesPerPicture(cast, wardrobe, numbers, reporter);
-  std::unordered_map<const Element*, std::optional<Look>> made{{wardrobe.sprites.front(), look}};
-  std::vector<std::shared_ptr<const Art>> arts;
-  for (const Element* sprite : wardrobe.sprites) {
-    if (!made.contains(sprite)) made[sprite] = maker.make(*sprite, centred);
-    const std::optional<Look>& frame = made[sprite];
-    if (!look || !frame) continue;
-    checkFrame(*sprite, *frame, *look, centred, reporter);
-    if (!frame->arts.empty()) arts.push_back(frame->arts.front());
+  const Element& sprite = *wardrobe.sprites.front();
+  std::optional<SpriteLook> made = maker.make(sprite, centred);
+  if (wardrobe.animation != nullptr) {
+    const std::uint32_t frames = framesPerPicture(cast, wardrobe, numbers, reporter);
+    if (!animate(made, wardrobe, maker, store, reporter)) return std::nullopt;
+    made->look.playsOnce = isSet(*wardrobe.animation, "once");
+    made->look.framesPerPicture = frames;
   }
-  if (!look) return look;
-  look->arts = std::move(arts);
-  if (centred && !centreFrames(*look, *wardrobe.animation, store, reporter)) return std::nullopt;
-  const std::string_view once = attributeOf(*wardrobe.animation, "once");
-  look->playsOnce = once == "true" || once == "1";
-  look->framesPerPicture = frames;
-  return look;
+  if (!made || !addHull(*made, sprite, numbers, reporter)) return std::nullopt;
+  return std::move(made->look);
 }
 
 std::optional<GridShape> makeGrid(const Element* grid, const Numbers& numbers, Reporter& reporter) {

@@ -45,7 +45,7 @@ struct Sprites : Basics {
   Type image{"image",
              elements,
              "A PNG or JPEG file, or a part of one.",
-             {},
+             {{"turns", false, "The object's heading turns it.", {"true", "false", "1", "0"}}},
              {one("path", label, "From the game's folder; `assets/...` may also lie beside that folder."),
               maybe("crop", crop, "The whole image by default."),
               maybe("scale", number, "The side of each of the file's pixels, rounded; 1 by default."),
@@ -57,6 +57,37 @@ struct Sprites : Basics {
       {},
       {one("from", point, "From the sprite's top left; rounded, and never negative."),
        one("to", point, "Likewise."), tint, maybe("thickness", number, "In pixels, rounded; 1 by default.")}};
+  Slot corners =
+      atLeast(3, "point", point, "In order round the outline, from the sprite's top left; never negative.");
+  Type polygon{"polygon",
+               elements,
+               "A filled outline, which collides as one. It may be concave.",
+               {},
+               {corners, tint}};
+  Type shapeBox{
+      "shapeBox",
+      elements,
+      "A rectangle of a collision shape.",
+      {},
+      {one("x", number, "Its left side, from the sprite's."), one("y", number, "Its top, likewise."),
+       one("width", number, "In pixels."), one("height", number, "In pixels.")}};
+  Type shapeLine{"shapeLine",
+                 elements,
+                 "A rectangle along a segment, cut off at the sides of the sprite.",
+                 {},
+                 {one("from", point, "From the sprite's top left."), one("to", point, "Likewise."),
+                  maybe("thickness", number, "In pixels, half to each side; 1 by default.")}};
+  Type shapePolygon{
+      "shapePolygon", elements, "An outline in a collision shape. It may be concave.", {}, {corners}};
+  Type collisionShape{"shape",
+                      elements,
+                      "What an object collides as, apart from its look. It lies within the sprite, and turns "
+                      "and mirrors with it.",
+                      {},
+                      {{{{"box", &shapeBox}, {"line", &shapeLine}, {"polygon", &shapePolygon}},
+                        1,
+                        many,
+                        "In any order; they may overlap."}}};
   Type ink{"ink",
            color,
            "Holds the [colour](#colours) of one character of a bitmap.",
@@ -75,11 +106,8 @@ struct Sprites : Basics {
                maybe("scale", number, "The side of each character in pixels, rounded; 1 by default."),
                maybe("color", paint, "Of `*`; white by default."),
                atLeast(0, "ink", ink, "One for each other character."), mirroring}};
-  std::vector<Child> shapes{{"circle", &circle},
-                            {"rectangle", &rectangle},
-                            {"text", &words},
-                            {"image", &image},
-                            {"bitmap", &bitmap}};
+  std::vector<Child> shapes{{"circle", &circle}, {"rectangle", &rectangle}, {"text", &words},
+                            {"image", &image},   {"bitmap", &bitmap},       {"polygon", &polygon}};
   Type grid{"grid",
             elements,
             "Repeats a shape as separate objects, named `NAME.COLUMN.ROW` from 1.",
@@ -92,20 +120,22 @@ struct Sprites : Basics {
               elements,
               "What an object looks like.",
               {{"name", false, "For an animation to pick it by."}},
-              {{withLinesAndGrid(), 1, 1, "One shape, any number of lines, or a grid."}}};
+              {{withLinesAndGrid(), 1, 1, "One shape, any number of lines, or a grid."},
+               maybe("shape", collisionShape, "With a grid, each cell's.")}};
   Type frame{
       "frame", nothing, "One picture of an animation.", {{"sprite", true, "One of the object's sprites."}}};
-  Type animation{"animation",
-                 elements,
-                 "Shows bitmaps, line drawings or images of one size in turn, round and round, while the "
-                 "object is active.",
-                 {{"once", false, "It stays on its last picture.", {"true", "false", "1", "0"}},
-                  {"align",
-                   false,
-                   "The pictures may be of any shape and size. Each is centred in a box that holds them all.",
-                   {"center"}}},
-                 {one("interval", number, "Seconds for each picture, rounded to frames."),
-                  atLeast(2, "frame", frame, "In order. Every sprite must come up.")}};
+  Type animation{
+      "animation",
+      elements,
+      "Shows bitmaps, line drawings, polygons or images of one size in turn, round and round, while the "
+      "object is active.",
+      {{"once", false, "It stays on its last picture.", {"true", "false", "1", "0"}},
+       {"align",
+        false,
+        "The pictures may be of any shape and size. Each is centred in a box that holds them all.",
+        {"center"}}},
+      {one("interval", number, "Seconds for each picture, rounded to frames."),
+       atLeast(2, "frame", frame, "In order. Every sprite must come up.")}};
 
   std::vector<Child> withLinesAndGrid() const {
     std::vector<Child> all = shapes;

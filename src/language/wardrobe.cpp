@@ -64,7 +64,7 @@ const Element& shapeHolderOf(const Element& sprite) {
 
 const Element* shapeOf(const Element& sprite) {
   for (const Element& child : shapeHolderOf(sprite).children) {
-    if (child.name != "columns" && child.name != "rows" && child.name != "padding") return &child;
+    if (!isOneOf(child.name, {"columns", "rows", "padding", "shape"})) return &child;
   }
   return nullptr;
 }
@@ -82,11 +82,12 @@ Cast::Wardrobe makeWardrobe(std::span<const Element* const> sprites, const Eleme
   for (const Element* sprite : wardrobe.sprites) {
     const Element* shape = shapeOf(*sprite);
     if (shape == nullptr || centresFrames(*animation)) continue;
-    if (shape->name != "bitmap" && shape->name != "line" && shape->name != "image") {
-      reporter.error(*shape,
-                     "an animation shows only bitmaps, lines and images, not a <{}>; to show any shape, give "
-                     "the <animation> align=\"center\"",
-                     shape->name);
+    if (!isOneOf(shape->name, {"bitmap", "line", "polygon", "image"})) {
+      reporter.error(
+          *shape,
+          "an animation shows only bitmaps, lines, polygons and images, not a <{}>; to show any shape, give "
+          "the <animation> align=\"center\"",
+          shape->name);
     }
   }
   if (wardrobe.sprites.empty()) {

@@ -1,9 +1,11 @@
 #include "picture/drawing.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "base/portable_math.hpp"
 #include "picture/pixels.hpp"
 
@@ -16,6 +18,7 @@ using Lines = std::vector<Line>;
 struct Run {
   int y, left, right;
   Color color;
+  bool solid = true;
 };
 
 class Rotation {
@@ -81,9 +84,27 @@ PixelSize measure(const Bitmap& bitmap, bool turned) {
   if (bitmap.rows.empty()) return {};
   const PixelSize size{std::int64_t{bitmap.scale} * std::ssize(bitmap.rows.front()),
                        std::int64_t{bitmap.scale} * std::ssize(bitmap.rows)};
-  if (!turned) return size;
-  const std::int64_t side = lengthRoundedUp(pointAt(size.width, size.height));
-  return {side, side};
+  return turned ? squareRound(size) : size;
+}
+
+PixelSize measure(const Image& image, bool turned) {
+  const PixelSize size{image->width, image->height};
+  return turned ? squareRound(size) : size;
+}
+
+/// The middle of the box round the points.
+Vec2 centreOf(const Polygon& polygon) {
+  const auto [left, right] = std::ranges::minmax(polygon.points, {}, &Vec2::x);
+  const auto [top, bottom] = std::ranges::minmax(polygon.points, {}, &Vec2::y);
+  return Vec2{left.x + right.x, top.y + bottom.y} * 0.5;
+}
+
+PixelSize measure(const Polygon& polygon, bool turned) {
+  if (!turned) {
+    return {static_cast<std::int64_t>(std::ceil(polygon.size.x)),
+            static_cast<std::int64_t>(std::ceil(polygon.size.y))};
+  }
+  return {2 * polygon.reach, 2 * polygon.reach};
 }
 
 /// The squares stamped along a line cover one run in each row, from the first that reaches the row to the
@@ -130,28 +151,84 @@ void rasterise(const Lines& lines, Turn turn, const Paint& paint) {
   }
 }
 
-/// Each pixel takes the one of the upright picture that lies under its centre.
-template <typename Paint>
-void rasterise(const Bitmap& bitmap, Turn turn, const Paint& paint) {
-  const PixelSize size = measure(bitmap, turn.has_value());
-  const PixelSize uprightSize = measure(bitmap, false);
+/// Each pixel takes the one of the upright picture that lies under its centre, from `pixelAt(x, y)`. Calls
+/// `visit(y, left, right, pixel)` for each run of equal pixels but those that are `clear`.
+template <typename Pixel, typename PixelAt, typename Visit>
+void sample(PixelSize uprightSize, Turn turn, Pixel clear, const PixelAt& pixelAt, const Visit& visit) {
+  const PixelSize size = turn ? squareRound(uprightSize) : uprightSize;
   const Vec2 upright = pointAt(uprightSize.width, uprightSize.height);
   const Vec2 centre = pointAt(size.width - 1, size.height - 1) * 0.5;
   const Rotation turnBack(-turn.value_or(0));
-  const auto characterAt = [&](int x, int y) {
+  const auto pixelUnder = [&](int x, int y) -> Pixel {
     const Vec2 under = turnBack(pointAt(x, y) - centre) + upright * 0.5;
-    if (under.x < 0 || under.y < 0 || under.x >= upright.x || under.y >= upright.y) return U'.';
-    const auto column = static_cast<std::size_t>(static_cast<int>(under.x) / bitmap.scale);
-    const auto row = static_cast<std::size_t>(static_cast<int>(under.y) / bitmap.scale);
-    return bitmap.rows[row][column];
+    if (under.x < 0 || under.y < 0 || under.x >= upright.x || under.y >= upright.y) return clear;
+    return pixelAt(static_cast<int>(under.x), static_cast<int>(under.y));
   };
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width;) {
       const int left = x;
-      const char32_t character = characterAt(x++, y);
-      while (x < size.width && characterAt(x, y) == character) ++x;
-      if (character != U'.') paint(Run{y, left, x, bitmap.inks.at(character)});
+      const Pixel pixel = pixelUnder(x++, y);
+      while (x < size.width && pixelUnder(x, y) == pixel) ++x;
+      if (pixel != clear) visit(y, left, x, pixel);
     }
+  }
+}
+
+template <typename Paint>
+void rasterise(const Bitmap& bitmap, Turn turn, const Paint& paint) {
+  const auto characterAt = [&](int x, int y) {
+    return bitmap
+        .rows[static_cast<std::size_t>(y / bitmap.scale)][static_cast<std::size_t>(x / bitmap.scale)];
+  };
+  sample(measure(bitmap, false), turn, U'.', characterAt,
+         [&](int y, int left, int right, char32_t character) {
+           paint(Run{y, left, right, bitmap.inks.at(character)});
+         });
+}
+
+template <typename Paint>
+void rasterise(const Image& image, Turn turn, const Paint& paint) {
+  const auto colorAt = [&](int x, int y) { return rowOf(*image, y)[x]; };
+  sample(measure(image, false), turn, Color{}, colorAt, [&](int y, int left, int right, Color color) {
+    paint(Run{y, left, right, color, isSolid(color)});
+  });
+}
+
+/// The first pixel to the right of an edge, in the row whose centres are at `y`. It depends on the edge
+/// alone, so polygons that share one agree.
+int firstPixelPast(Vec2 top, Vec2 bottom, double y) {
+  const double x = top.x + (y - top.y) * (bottom.x - top.x) / (bottom.y - top.y) - 0.5;
+  return static_cast<int>(bottom.x > top.x ? std::floor(x) + 1 : std::ceil(x));
+}
+
+template <typename Paint>
+void rasterise(const Polygon& polygon, Turn turn, const Paint& paint) {
+  const PixelSize size = measure(polygon, turn.has_value());
+  std::span<const Vec2> points = polygon.points;
+  std::array<Vec2, limits::polygonPoints> turned;
+  if (turn) {
+    const Rotation rotate(*turn);
+    const Vec2 centre = centreOf(polygon);
+    const Vec2 middle = pointAt(size.width, size.height) * 0.5;
+    std::ranges::transform(points, turned.begin(),
+                           [&](Vec2 point) { return middle + rotate(point - centre); });
+    points = std::span(turned).first(points.size());
+  }
+  std::array<int, limits::polygonPoints> ends{};
+  for (int y = 0; y < size.height; ++y) {
+    const double centres = y + 0.5;
+    std::size_t count = 0;
+    Vec2 previous = points.back();
+    for (const Vec2 point : points) {
+      const auto [top, bottom] =
+          previous.y < point.y ? std::pair{previous, point} : std::pair{point, previous};
+      if (top.y <= centres && centres < bottom.y) {
+        ends[count++] = std::clamp(firstPixelPast(top, bottom, centres), 0, static_cast<int>(size.width));
+      }
+      previous = point;
+    }
+    std::ranges::sort(std::span(ends).first(count));
+    for (std::size_t end = 0; end < count; end += 2) paint(Run{y, ends[end], ends[end + 1], polygon.color});
   }
 }
 
@@ -165,7 +242,7 @@ void rasteriseInBox(const Drawing& drawing, Turn turn, const Paint& paint) {
   const PixelSize margin = marginIn(boxRound(size, drawing.box), size);
   const auto paintShifted = [&, x = static_cast<int>(margin.width),
                              y = static_cast<int>(margin.height)](const Run& run) {
-    paint(Run{run.y + y, run.left + x, run.right + x, run.color});
+    paint(Run{run.y + y, run.left + x, run.right + x, run.color, run.solid});
   };
   std::visit([&](const auto& shape) { rasterise(shape, turn, paintShifted); }, drawing.shape);
 }
@@ -180,6 +257,15 @@ void setBits(std::span<std::uint64_t> row, std::size_t from, std::size_t to) {
 
 }  // namespace
 
+Polygon polygonThrough(std::vector<Vec2> points, Color color) {
+  const Vec2 size{std::ranges::max(points, {}, &Vec2::x).x, std::ranges::max(points, {}, &Vec2::y).y};
+  Polygon polygon{std::move(points), color, size};
+  const Vec2 centre = centreOf(polygon);
+  for (const Vec2 point : polygon.points)
+    polygon.reach = std::max(polygon.reach, lengthRoundedUp(point - centre));
+  return polygon;
+}
+
 Bitmap flipped(Bitmap bitmap, Flip flip) {
   if (swapsTopAndBottom(flip)) std::ranges::reverse(bitmap.rows);
   if (swapsLeftAndRight(flip)) {
@@ -191,15 +277,32 @@ Bitmap flipped(Bitmap bitmap, Flip flip) {
 Drawing mirrored(Drawing drawing) {
   if (auto* bitmap = std::get_if<Bitmap>(&drawing.shape)) {
     *bitmap = flipped(std::move(*bitmap), Flip::horizontal);
-    return drawing;
-  }
-  auto& lines = std::get<Lines>(drawing.shape);
-  const auto leftPlusRight = static_cast<int>(2 * centreOf(lines).x);
-  for (Line& line : lines) {
-    line.fromX = leftPlusRight - line.fromX;
-    line.toX = leftPlusRight - line.toX;
+  } else if (auto* image = std::get_if<Image>(&drawing.shape)) {
+    *image = std::make_shared<const Picture>(flipped(**image, Flip::horizontal));
+  } else if (auto* polygon = std::get_if<Polygon>(&drawing.shape)) {
+    for (Vec2& point : polygon->points) point.x = polygon->size.x - point.x;
+  } else {
+    auto& lines = std::get<Lines>(drawing.shape);
+    const auto leftPlusRight = static_cast<int>(2 * centreOf(lines).x);
+    for (Line& line : lines) {
+      line.fromX = leftPlusRight - line.fromX;
+      line.toX = leftPlusRight - line.toX;
+    }
   }
   return drawing;
+}
+
+PixelSize squareRound(PixelSize upright) {
+  const std::int64_t side = lengthRoundedUp(pointAt(upright.width, upright.height));
+  return {side, side};
+}
+
+Vec2 pivotOf(const Drawing& drawing) {
+  if (const auto* polygon = std::get_if<Polygon>(&drawing.shape)) return centreOf(*polygon);
+  // A line's ends are pixels, whose centres lie half a pixel on.
+  if (const auto* lines = std::get_if<Lines>(&drawing.shape)) return centreOf(*lines) + Vec2{0.5, 0.5};
+  const PixelSize size = measureShape(drawing, false);
+  return pointAt(size.width, size.height) * 0.5;
 }
 
 PixelSize sizeOf(const Drawing& drawing, bool turned) {
@@ -219,6 +322,7 @@ void drawMask(const Drawing& drawing, Turn turn, std::span<std::uint64_t> words)
   const std::size_t stride = wordsPerRow(sizeOf(drawing, turn.has_value()).width);
   std::fill(words.begin(), words.end(), 0);
   const auto paint = [&](const Run& run) {
+    if (!run.solid) return;
     setBits(words.subspan(static_cast<std::size_t>(run.y) * stride, stride),
             static_cast<std::size_t>(run.left), static_cast<std::size_t>(run.right));
   };

@@ -11,7 +11,7 @@ Mask maskOf(const Picture& picture) {
   Mask mask{std::vector<std::uint64_t>(stride * height), picture.width, picture.height};
   for (std::size_t y = 0; y < height; ++y) {
     for (std::size_t x = 0; x < width; ++x) {
-      const std::uint64_t solid = picture.pixels[y * width + x].a >= 128 ? 1 : 0;
+      const std::uint64_t solid = isSolid(picture.pixels[y * width + x]) ? 1 : 0;
       mask.words[y * stride + x / 64] |= solid << (x % 64);
     }
   }

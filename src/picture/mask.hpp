@@ -33,7 +33,9 @@ struct Mask {
   MaskView view() const { return {words.data(), width, height}; }
 };
 
-/// Solid where the picture is at least half opaque.
+/// At least half opaque.
+constexpr bool isSolid(Color color) { return color.a >= 128; }
+
 Mask maskOf(const Picture& picture);
 
 /// The picture, opaque or clear, whose mask this is.

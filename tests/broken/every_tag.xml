@@ -153,11 +153,27 @@
       <sprite><text><content>Paused</content><size>20</size><color>color.yellow</color></text></sprite>
       <position><x>window.width.center - sign.width / 2</x><y>60</y></position>
     </object>
+    <object name="ramp">
+      <sprite>
+        <polygon>
+          <point><x>0</x><y>20</y></point><point><x>20</x><y>20</y></point><point><x>20</x><y>0</y></point>
+          <point><x>14</x><y>14</y></point><color>color.green</color>
+        </polygon>
+        <shape>
+          <box><x>10</x><y>14</y><width>10</width><height>6</height></box>
+          <line><from><x>0</x><y>20</y></from><to><x>14</x><y>14</y></to><thickness>2</thickness></line>
+          <polygon><point><x>14</x><y>14</y></point><point><x>20</x><y>14</y></point><point><x>20</x><y>0</y></point></polygon>
+        </shape>
+      </sprite>
+      <position><x>40</x><y>200</y></position>
+      <heading>30</heading>
+      <collisions><enabled>true</enabled></collisions>
+    </object>
   </objects>
   <states>
     <state name="playing">
       <shows>
-        <show object="ship" /><show object="floor" /><show object="aliens" />
+        <show object="ship" /><show object="ramp" /><show object="floor" /><show object="aliens" />
         <show object="shots" /><show object="debris" /><show object="score" />
         <show object="wasps" /><show object="stings" />
       </shows>

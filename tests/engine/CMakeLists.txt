@@ -3,5 +3,6 @@ target_include_directories(xge_random_scenes PRIVATE ${PROJECT_SOURCE_DIR}/tests
 
 xge_add_test(test_collisions SOURCES collide_test.cpp oracle.cpp oracle_test.cpp
   USES xge_random_scenes xge_test_support xge::core)
+xge_add_test(test_convex_pieces SOURCES convex_pieces_test.cpp USES xge_test_support xge::core)
 xge_add_test(test_allocation SOURCES allocation_test.cpp USES xge_random_scenes xge_test_support xge::core)
 xge_add_test(test_golden SOURCES golden_test.cpp USES xge_language xge_sim)

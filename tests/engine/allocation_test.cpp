@@ -7,6 +7,7 @@
 
 #include "engine/dice.hpp"
 #include "engine/random_scene.hpp"
+#include "picture/drawing.hpp"
 #include "support/played_game.hpp"
 
 namespace {
@@ -57,6 +58,17 @@ TEST(Allocation, NoneInShippedGames) {
 TEST(Allocation, NoneWithEveryLiveRule) {
   EXPECT_EQ(allocationsInPlay(loadGame(XGE_SOURCE_DIR "/tests/engine/golden/live.xml").game.value(), 3000),
             0U);
+}
+
+TEST(Allocation, NoneForTheMasksOfTurnedPolygonsAndImages) {
+  const std::vector<Drawing> drawings{{polygonThrough({{0, 0}, {30, 5}, {10, 10}, {5, 30}}, {})},
+                                      {std::make_shared<const Picture>(drawCircle(20, {0, 0, 0, 255}))}};
+  std::vector<std::uint64_t> words(64);
+  const std::size_t before = allocations;
+  for (const Drawing& drawing : drawings) {
+    for (int degrees = 0; degrees < 360; ++degrees) drawMask(drawing, degrees, words);
+  }
+  EXPECT_EQ(allocations, before);
 }
 
 TEST(Allocation, NoneInRandomScenes) {

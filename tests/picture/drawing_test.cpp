@@ -31,6 +31,58 @@ Rows rowsOf(const Picture& picture) {
   return rows;
 }
 
+TEST(Polygons, CoverThePixelsWhoseCentresLieInside) {
+  const Drawing notched{
+      polygonThrough({{0, 0}, {1, 0}, {1, 2}, {3, 2}, {3, 0}, {4.4, 0}, {4.4, 3}, {0, 3}}, white)};
+  EXPECT_EQ(rowsOf(draw(notched, {})), (Rows{"*..*.", "*..*.", "****."}));
+}
+
+TEST(Polygons, GiveACentreOnAnEdgeToTheOneBelow) {
+  const Drawing slope{polygonThrough({{0, 3}, {3, 3}, {3, 0}}, white)};
+  EXPECT_EQ(rowsOf(draw(slope, {})), (Rows{"..*", ".**", "***"}));
+  EXPECT_EQ(rowsOf(draw(mirrored(slope), {})), (Rows{"*..", "**.", "***"}));
+  EXPECT_EQ(rowsOf(draw({polygonThrough({{0, 0}, {3, 0}, {0, 3}}, white)}, {})), (Rows{"**.", "*..", "..."}));
+}
+
+TEST(Polygons, ThatShareEdgesCoverEachPixelOnce) {
+  std::mt19937 random(1);
+  const std::vector<Vec2> corners{{0, 0}, {12, 0}, {12, 12}, {0, 12}};
+  for (int i = 0; i < 500; ++i) {
+    const double parts = i % 2 == 0 ? 2 : 10;
+    const auto inside = [&] { return 1 + static_cast<double>(random() % 20) / parts; };
+    const Vec2 hub{inside(), inside()};
+    std::vector<int> coats(144);
+    for (std::size_t side = 0; side < 4; ++side) {
+      const Picture part = draw({polygonThrough({hub, corners[side], corners[(side + 1) % 4]}, white)}, {});
+      for (int y = 0; y < part.height; ++y) {
+        for (int x = 0; x < part.width; ++x) coats[y * 12 + x] += rowOf(part, y)[x].a / 255;
+      }
+    }
+    ASSERT_EQ(coats, std::vector<int>(144, 1)) << hub.x << ", " << hub.y;
+  }
+}
+
+TEST(Polygons, TurnAboutTheMiddleOfTheirPoints) {
+  const Drawing corner{polygonThrough({{10, 10}, {14, 10}, {14, 11}, {11, 11}, {11, 12}, {10, 12}}, white)};
+  EXPECT_EQ(rowsOf(draw(corner, 0)), (Rows{"......", "......", ".****.", ".*....", "......", "......"}));
+  EXPECT_EQ(rowsOf(draw(corner, 90)), (Rows{"......", "..**..", "...*..", "...*..", "...*..", "......"}));
+  EXPECT_EQ(rowsOf(draw(mirrored(corner), 90)),
+            (Rows{"......", "...*..", "...*..", "...*..", "..**..", "......"}));
+}
+
+TEST(TurnedImages, MatchABitmapAndAreSolidOnlyWhereHalfOpaque) {
+  const Drawing bitmap = bitmapOf({"*r.", "..*"}, 3);
+  const Drawing image{std::make_shared<const Picture>(draw(bitmap, {}))};
+  const Drawing faint{std::make_shared<const Picture>(draw(bitmapOf({"*r.", "..*"}, 3, {0, 0, 9, 127}), {}))};
+  for (int degrees = 0; degrees < 360; ++degrees) {
+    ASSERT_EQ(draw(image, degrees).pixels, draw(bitmap, degrees).pixels);
+    ASSERT_EQ(draw(mirrored(image), degrees).pixels, draw(mirrored(bitmap), degrees).pixels);
+    std::vector<std::uint64_t> words(11);
+    drawMask(faint, degrees, words);
+    ASSERT_EQ(words, maskOf(draw(bitmapOf({".r.", "..."}, 3), degrees)).words);
+  }
+}
+
 TEST(Lines, LaterOnesCoverEarlierOnes) {
   const std::vector<Line> lines{{0, 1, 3, 1, 2, white}, {2, 0, 2, 3, 1, red}};
   EXPECT_EQ(rowsOf(draw({lines}, {})), (Rows{"..r..", "**r**", "**r**", "..r.."}));

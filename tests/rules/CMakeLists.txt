@@ -3,6 +3,7 @@ xge_add_test(rules_test
     commands_test.cpp
     frame_test.cpp
     likeness_test.cpp
+    outlines_test.cpp
     robustness_test.cpp
     scene.cpp
     shapes_test.cpp
