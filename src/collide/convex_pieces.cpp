@@ -123,8 +123,8 @@ std::vector<Ring> trianglesOf(Ring ring, const Points& points) {
 
 /// One has the edge from `from` to `to`, and the other has it the other way.
 Ring joined(Ring one, Ring other, std::size_t from, std::size_t to) {
-  std::ranges::rotate(one, std::ranges::find(one, to));
-  std::ranges::rotate(other, std::ranges::find(other, from));
+  std::rotate(one.begin(), std::ranges::find(one, to), one.end());
+  std::rotate(other.begin(), std::ranges::find(other, from), other.end());
   one.insert(one.end(), other.begin() + 1, other.end() - 1);
   return one;
 }
@@ -144,8 +144,9 @@ bool suitsHull(const Ring& ring, const Points& points) {
 void merge(std::vector<Ring>& pieces, const Points& points) {
   std::map<std::pair<std::size_t, std::size_t>, std::size_t> ownerOfEdge;
   const auto own = [&](const Ring& ring, std::size_t owner) {
-    for (std::size_t place = 0; place < ring.size(); ++place)
+    for (std::size_t place = 0; place < ring.size(); ++place) {
       ownerOfEdge[{ring[place], after(ring, place)}] = owner;
+    }
   };
   const std::vector<Ring> triangles = pieces;
   for (std::size_t each = 0; each < triangles.size(); ++each) own(triangles[each], each);
@@ -208,8 +209,9 @@ std::vector<Outline> convexPieces(std::span<const Vec2> outline) {
 }
 
 Outline clippedToBox(Outline outline, Vec2 size) {
-  for (const Axis axis : {xAxis, yAxis})
+  for (const Axis axis : {xAxis, yAxis}) {
     outline = clipped(clipped(outline, axis, 0, 1), axis, size[axis], -1);
+  }
   return outline;
 }
 

@@ -270,8 +270,9 @@ bool animate(std::optional<SpriteLook>& first, const Cast::Wardrobe& wardrobe, L
     if (!first || !frame) continue;
     checkFrame(*sprite, frame->look, first->look, centred, reporter);
     if (!frame->look.arts.empty()) arts.push_back(frame->look.arts.front());
-    if (first->polygon && frame->polygon && frame->polygon->points != first->polygon->points)
+    if (first->polygon && frame->polygon && frame->polygon->points != first->polygon->points) {
       first->polygon.reset();
+    }
   }
   if (!first) return false;
   first->look.arts = std::move(arts);

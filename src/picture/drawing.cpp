@@ -261,8 +261,9 @@ Polygon polygonThrough(std::vector<Vec2> points, Color color) {
   const Vec2 size{std::ranges::max(points, {}, &Vec2::x).x, std::ranges::max(points, {}, &Vec2::y).y};
   Polygon polygon{std::move(points), color, size};
   const Vec2 centre = centreOf(polygon);
-  for (const Vec2 point : polygon.points)
+  for (const Vec2 point : polygon.points) {
     polygon.reach = std::max(polygon.reach, lengthRoundedUp(point - centre));
+  }
   return polygon;
 }
 

@@ -13,8 +13,9 @@ namespace {
 
 double areaOf(const Outline& outline) {
   double twice = 0;
-  for (std::size_t each = 0; each < outline.size(); ++each)
+  for (std::size_t each = 0; each < outline.size(); ++each) {
     twice += cross(outline[each], outline[(each + 1) % outline.size()]);
+  }
   return std::abs(twice) / 2;
 }
 
