@@ -14,6 +14,8 @@ constexpr std::size_t inheritedTags = 2'000'000;
 constexpr std::size_t inheritedBytes = fileBytes;
 constexpr std::size_t tiles = 16'000'000;
 constexpr std::size_t tileKinds = 65'535;
+/// Of the tiles and sprites that one Tiled map stands for.
+constexpr std::size_t tiledTags = 4'000'000;
 constexpr int worldSide = 1'000'000'000;
 constexpr int pictureSide = 16'384;
 constexpr std::size_t pictureBytes = std::size_t{1} << 30U;

@@ -12,3 +12,4 @@ xge_add_library(xge_language
           text_compiler.cpp wardrobe.cpp watch_list.cpp write_compiler.cpp
           findings.cpp flow_graph.cpp review.cpp rule_review.cpp usage.cpp
   USES xge_base xge_picture xge_sim xge_sound xge_xml FastFloat::fast_float)
+add_subdirectory(tiled)

@@ -36,14 +36,25 @@ Diagnostic diagnoseElement(const Document& document, Severity severity, std::uin
   return diagnostic;
 }
 
-void Reporter::add(Severity severity, const Element& element, std::string message) {
+bool Reporter::admits(Severity severity, const Element& element, const std::string& key) {
   const bool isFirstError = severity == Severity::error && !failed_;
   failed_ = failed_ || isFirstError;
   if (diagnostics_.size() >= mostDiagnostics && !isFirstError) {
     ++unlisted_;
-  } else if (seen_.emplace(element.offset, message).second) {
-    diagnostics_.push_back(diagnoseElement(document_, severity, element.offset, std::move(message)));
+    return false;
   }
+  return seen_.emplace(element.offset, key).second;
+}
+
+void Reporter::add(Severity severity, const Element& element, std::string message) {
+  if (!admits(severity, element, message)) return;
+  diagnostics_.emplace(element.offset,
+                       diagnoseElement(document_, severity, element.offset, std::move(message)));
+}
+
+void Reporter::relay(const Element& element, Diagnostic diagnostic) {
+  if (!admits(diagnostic.severity, element, toText(diagnostic))) return;
+  diagnostics_.emplace(element.offset, std::move(diagnostic));
 }
 
 bool Reporter::maySuggestAmong(std::size_t names) {
@@ -52,16 +63,14 @@ bool Reporter::maySuggestAmong(std::size_t names) {
 }
 
 std::vector<Diagnostic> Reporter::take() {
-  std::ranges::stable_sort(diagnostics_, {}, [](const Diagnostic& each) {
-    return std::pair{each.line, each.column};
-  });
+  std::vector<Diagnostic> all;
+  for (auto& [offset, diagnostic] : std::exchange(diagnostics_, {})) all.push_back(std::move(diagnostic));
   if (unlisted_ > 0) {
-    diagnostics_.push_back(
-        {.severity = Severity::warning,
-         .file = document_.source.fileName(),
-         .message = fmt::format("only the first {} problems are listed", mostDiagnostics)});
+    all.push_back({.severity = Severity::warning,
+                   .file = document_.source.fileName(),
+                   .message = fmt::format("only the first {} problems are listed", mostDiagnostics)});
   }
-  return std::move(diagnostics_);
+  return all;
 }
 
 }  // namespace xge

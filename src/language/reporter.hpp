@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstdint>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -32,6 +33,9 @@ public:
     add(Severity::warning, element, fmt::format(message, std::forward<Arguments>(arguments)...));
   }
 
+  /// A problem in another file, which `element` names. It is listed at that element's turn.
+  void relay(const Element& element, Diagnostic diagnostic);
+
   /// Whether to look through that many names for a suggestion. Many mistakes in a huge game would take too
   /// long.
   bool maySuggestAmong(std::size_t names);
@@ -43,9 +47,10 @@ public:
 
 private:
   void add(Severity severity, const Element& element, std::string message);
+  bool admits(Severity severity, const Element& element, const std::string& key);
 
   const Document& document_;
-  std::vector<Diagnostic> diagnostics_;
+  std::multimap<std::uint32_t, Diagnostic> diagnostics_;  ///< By offset.
   std::set<std::pair<std::uint32_t, std::string>> seen_;
   std::size_t unlisted_ = 0;
   std::size_t namesOffered_ = 0;

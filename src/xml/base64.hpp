@@ -1,0 +1,11 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace xge {
+
+/// The bytes that a tag's text stands for, or nothing if it is not base64. White space is passed over.
+std::optional<std::string> decodeBase64(const std::string& text);
+
+}  // namespace xge
