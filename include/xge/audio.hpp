@@ -44,8 +44,13 @@ public:
   /// After each frame: the sounds that it asked for, and the music of its state. It never waits.
   void play(std::span<const std::uint32_t> started, std::optional<std::uint32_t> music);
 
+  /// Takes the sounds of an edited game. If they are the same, all plays on; if not, what is playing fades
+  /// out. Throws `Error` if these are the first sounds and there is no device, and is silent from then on.
+  void follow(const std::vector<Sound>& sounds);
+
 private:
   class Parts;
+  AudioBackend backend_;
   std::unique_ptr<Parts> parts_;
 };
 

@@ -24,6 +24,10 @@ public:
   /// Stores what has changed, and waits until it is on the disk.
   void flush(const World& world);
 
+  /// Stores `before`, the last world of a game that has been edited. The playthrough, which goes on from it,
+  /// is given the stored values of the variables that the edit has begun to keep.
+  void follow(const World& before, Playthrough& playthrough);
+
   /// What the player should be told, since the last call.
   std::vector<std::string> takeNotices();
 

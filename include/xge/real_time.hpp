@@ -10,6 +10,8 @@
 
 namespace xge {
 
+struct LiveEditing;
+
 /// The time since some fixed moment; it never goes back.
 class Clock {
 public:
@@ -24,8 +26,9 @@ Clock& steadyClock();
 
 /// Plays at the game's frame rate until the window is closed, the world halts or `goOn` returns false.
 /// `goOn` is asked before every frame and while waiting. The player is ignored while a script is playing.
-/// With a slot, its keys save and load.
+/// With a slot, its keys save and load. With `editing`, from `xge/watch.hpp`, play goes on in each new
+/// edition of the game, and a world that has halted waits for one.
 void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock, const std::function<bool()>& goOn,
-                    Speaker speaker = {}, SaveSlot* slot = nullptr);
+                    Speaker speaker = {}, SaveSlot* slot = nullptr, const LiveEditing* editing = nullptr);
 
 }  // namespace xge

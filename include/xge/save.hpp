@@ -34,4 +34,12 @@ struct Restored {
 Restored parseSave(const Game& game, std::string_view bytes, const std::string& fileName);
 Restored readSave(const Game& game, const std::filesystem::path& file);
 
+/// Goes on from `world` in an edited game, which `start` has just started from the same seed. It restores by
+/// name as a save does, but drops what the game no longer has, and a starting value that the edit has changed
+/// replaces the one from play. A world that has halted starts again. Kept variables always stay.
+World carryOver(const World& world, World start);
+
+/// Gives the kept variables of `into` the values that they have in `from`, if it keeps them too.
+void copyKept(const World& from, World& into);
+
 }  // namespace xge

@@ -20,6 +20,9 @@ public:
   std::optional<Control> saveKey() const { return saveKey_; }
   std::optional<Control> loadKey() const { return loadKey_; }
 
+  /// Chooses the keys again, for an edited game.
+  void follow(const Game& game);
+
   struct Outcome {
     bool succeeded = false;
     std::string brief;  ///< A few words for the window.

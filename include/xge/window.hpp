@@ -37,6 +37,9 @@ public:
 
   /// Composes the frame at its own size, and shows it scaled to fit between black bars.
   virtual void draw(const DrawList& frame) = 0;
+
+  /// Takes on those settings that differ from the last ones, so a size that the player chose may stay.
+  virtual void follow(const WindowSettings& /*settings*/) {}
 };
 
 struct WindowBackend {

@@ -3,7 +3,8 @@ find_package(Threads REQUIRED)
 
 xge_add_library(xge_platform
   SOURCES backends.cpp banner.cpp data_folder.cpp input_queue.cpp keeper.cpp kept_file.cpp pad.cpp
-          real_time.cpp save_slot.cpp speaker.cpp
+          real_time.cpp save_slot.cpp speaker.cpp watch/error_panel.cpp watch/follower.cpp
+          watch/reloader.cpp watch/watcher.cpp
   USES xge_play xge_sim xge_picture xge_sound xge_base nlohmann_json::nlohmann_json Threads::Threads)
 target_include_directories(xge_platform SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})
 add_library(xge::platform ALIAS xge_platform)

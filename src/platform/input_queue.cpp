@@ -17,7 +17,9 @@ void InputQueue::take(const WindowEvent& event) {
   } else if (event.kind == Kind::focusLost) {
     for (const Control control : down_) waiting_.push_back({Kind::keyUp, control});
     down_.clear();
-  } else if (event.kind == Kind::pointerMoved && usesPointer_) {
+  } else if (event.kind == Kind::pointerMoved) {
+    pointer_ = event.place;
+    if (!usesPointer_) return;
     // Of several moves in a row only the last can matter.
     if (!waiting_.empty() && waiting_.back().kind == Kind::pointerMoved) waiting_.pop_back();
     waiting_.push_back(event);
@@ -32,6 +34,13 @@ void InputQueue::catchUp(const std::vector<Control>& downInWorld) {
     if (std::ranges::count(down_, control) == 0) waiting_.push_back({Kind::keyUp, control});
   }
   // The world ignores the press of a key that it has down.
+  for (const Control control : down_) waiting_.push_back({Kind::keyDown, control});
+}
+
+void InputQueue::follow(bool usesPointer) {
+  usesPointer_ = usesPointer;
+  sent_.reset();
+  if (pointer_) take({.kind = Kind::pointerMoved, .place = *pointer_});
   for (const Control control : down_) waiting_.push_back({Kind::keyDown, control});
 }
 

@@ -20,6 +20,10 @@ public:
   /// player's keys and pointer.
   void catchUp(const std::vector<Control>& downInWorld);
 
+  /// For an edited game, which may read keys or a pointer that the last one ignored. No waiting event is
+  /// lost.
+  void follow(bool usesPointer);
+
   /// The changes for the next frame. A release waits for the frame after its press, or the shortest taps
   /// would move nothing. So does a move after a click, so that the whole frame sees the place of the click.
   /// What came after either waits too, to keep the order.
@@ -29,6 +33,7 @@ private:
   bool usesPointer_;
   std::vector<Control> down_;
   std::deque<WindowEvent> waiting_;
+  std::optional<GamePixel> pointer_;
   std::optional<GamePixel> sent_;  ///< Where the game was last told that the pointer is.
 };
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "platform/kept_file.hpp"
+#include "play/save/baseline.hpp"
 
 namespace xge {
 
@@ -23,19 +24,21 @@ KeptFile::Values keptIn(const World& world) {
 
 class Keeper::Parts {
 public:
-  Parts(const std::filesystem::path& gameFile, Playthrough& playthrough)
-      : settled_(keptIn(playthrough.world())) {
-    if (settled_.empty()) return;
-    try {
-      file_.emplace(gameFile, [this](std::string notice) { notices_.push_back(std::move(notice)); });
-      for (const auto& [name, value] : file_->read()) {
-        if (!settled_.contains(name)) continue;
-        playthrough.set(name, value);
-        settled_[name] = value;
-      }
-    } catch (const Error& error) {
-      complain(error);
-    }
+  Parts(std::filesystem::path gameFile, Playthrough& playthrough) : gameFile_(std::move(gameFile)) {
+    beginKeeping(keptIn(playthrough.world()), playthrough);
+  }
+
+  void follow(const World& before, Playthrough& playthrough) {
+    flush(before);
+    const KeptFile::Values earlier = keptIn(before);
+    const KeptFile::Values now = keptIn(playthrough.world());
+    KeptFile::Values starts = keptIn(save::startOf(playthrough.world()));
+    // One that was carried over is newer than the store, which may have failed to take it.
+    std::erase_if(starts, [&](const auto& start) {
+      const auto found = earlier.find(start.first);
+      return found != earlier.end() && found->second == now.at(start.first);
+    });
+    beginKeeping(starts, playthrough);
   }
 
   void watch(const World& world, Clock::Time now) {
@@ -56,6 +59,22 @@ public:
   }
 
 private:
+  void beginKeeping(const KeptFile::Values& starts, Playthrough& playthrough) {
+    if (starts.empty()) return;
+    for (const auto& [name, value] : starts) settled_[name] = value;
+    try {
+      if (!file_)
+        file_.emplace(gameFile_, [this](std::string notice) { notices_.push_back(std::move(notice)); });
+      for (const auto& [name, value] : file_->read()) {
+        if (!starts.contains(name)) continue;
+        playthrough.set(name, value);
+        settled_[name] = value;
+      }
+    } catch (const Error& error) {
+      complain(error);
+    }
+  }
+
   bool isBusy() const { return writing_.valid() && writing_.wait_for(0s) != std::future_status::ready; }
 
   /// Only changes are written, so that another copy of the game keeps its own. After a failure they still
@@ -79,6 +98,8 @@ private:
     notices_.push_back(std::string("kept variables are not being stored: ") + error.what());
   }
 
+  std::filesystem::path gameFile_;
+
   // While `writing_` is busy, these belong to its thread.
   std::optional<KeptFile> file_;
   KeptFile::Values settled_;  ///< Each variable as it was at the start, or when it was last stored.
@@ -95,6 +116,7 @@ Keeper::~Keeper() = default;
 
 void Keeper::watch(const World& world, Clock::Time now) { parts_->watch(world, now); }
 void Keeper::flush(const World& world) { parts_->flush(world); }
+void Keeper::follow(const World& before, Playthrough& playthrough) { parts_->follow(before, playthrough); }
 std::vector<std::string> Keeper::takeNotices() { return parts_->takeNotices(); }
 
 }  // namespace xge

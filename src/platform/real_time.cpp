@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <thread>
+#include <utility>
 
 #include "platform/banner.hpp"
 #include "platform/input_queue.hpp"
+#include "platform/watch/follower.hpp"
 #include "xge/painter.hpp"
 
 namespace xge {
@@ -46,6 +48,97 @@ private:
   Time::rep played_ = 0;
 };
 
+/// One run of `playInRealTime`.
+class Loop {
+public:
+  Loop(Playthrough& playthrough, Window& window, Clock& clock, Speaker speaker, SaveSlot* slot,
+       const LiveEditing* editing)
+      : playthrough_(playthrough), window_(window), clock_(clock), speaker_(std::move(speaker)), slot_(slot) {
+    if (editing != nullptr) follower_.emplace(*editing, playthrough, window, speaker_, slot);
+    if (!playthrough.scriptIsPlaying()) inputs_.catchUp(playthrough.keysDown());
+  }
+
+  void run(const std::function<bool()>& goOn) {
+    const auto isOver = [&] { return !goOn() || (isHalted() && !follower_); };
+    // The first drawing uploads pictures and is slow, so time starts after it.
+    draw();
+    ticks_ = Ticks(framerate(), clock_.now());
+    while (!isOver()) {
+      if (follower_) followEdits(*follower_);
+      for (const WindowEvent& event : window_.poll()) {
+        if (event.kind == WindowEvent::Kind::closed) return;
+        handle(event);
+      }
+      for (int due = ticks_.takeDue(clock_.now()); due > 0 && !isOver(); --due) step();
+      if (needsDrawing_) draw();
+      const Time spare = isHalted() ? longestSleep : ticks_.next() - clock_.now();
+      if (spare > Time{0}) clock_.sleepFor(std::min(spare, longestSleep));
+    }
+  }
+
+private:
+  bool isHalted() const { return playthrough_.world().halted(); }
+  int framerate() const { return playthrough_.game().window().framerate; }
+
+  void announce(std::string_view words) {
+    banner_.show(words, playthrough_.game().window(), clock_.now());
+    needsDrawing_ = true;
+  }
+
+  void followEdits(Follower& follower) {
+    using enum Follower::Outcome;
+    const int earlierRate = framerate();
+    const Follower::Outcome outcome = follower.follow();
+    if (outcome == nothingNew) return;
+    needsDrawing_ = true;
+    if (outcome == broken) {
+      banner_ = {};
+      return;
+    }
+    inputs_.follow(playthrough_.world().usesPointer());
+    if (framerate() != earlierRate) ticks_ = Ticks(framerate(), clock_.now());
+    announce(outcome == restarted ? "Reloaded, and started again" : "Reloaded");
+  }
+
+  void handle(const WindowEvent& event) {
+    needsDrawing_ |= event.kind == WindowEvent::Kind::needsDrawing;
+    if (playthrough_.scriptIsPlaying()) return;
+    const bool isForSlot = slot_ != nullptr && event.kind == WindowEvent::Kind::keyDown &&
+                           (event.control == slot_->saveKey() || event.control == slot_->loadKey());
+    if (!isForSlot) return inputs_.take(event);
+    const bool loads = event.control == slot_->loadKey();
+    const SaveSlot::Outcome outcome = loads ? slot_->load(playthrough_) : slot_->save(playthrough_);
+    if (loads && outcome.succeeded) inputs_.catchUp(playthrough_.keysDown());
+    announce(outcome.brief);
+  }
+
+  void step() {
+    needsDrawing_ = true;
+    const std::vector<Input> inputs = inputs_.nextFrame();
+    if (isHalted()) return;
+    playthrough_.step(inputs);
+    speaker_.play(playthrough_.sounds(), playthrough_.music());
+  }
+
+  void draw() {
+    const DrawList& game = painter_.draw(playthrough_.world());
+    window_.draw(banner_.over(follower_ ? follower_->over(game) : game, clock_.now()));
+    needsDrawing_ = false;
+  }
+
+  Playthrough& playthrough_;
+  Window& window_;
+  Clock& clock_;
+  Speaker speaker_;
+  SaveSlot* slot_;
+  std::optional<Follower> follower_;
+  InputQueue inputs_{playthrough_.world().usesPointer()};
+  Ticks ticks_{0, {}};
+  Painter painter_;
+  Banner banner_;
+  bool needsDrawing_ = false;
+};
+
 }  // namespace
 
 Clock& steadyClock() {
@@ -54,49 +147,8 @@ Clock& steadyClock() {
 }
 
 void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock, const std::function<bool()>& goOn,
-                    Speaker speaker, SaveSlot* slot) {
-  const auto isOver = [&] { return !goOn() || playthrough.world().halted(); };
-  Painter painter;
-  InputQueue inputs(playthrough.world().usesPointer());
-  if (!playthrough.scriptIsPlaying()) inputs.catchUp(playthrough.keysDown());
-  Banner banner;
-  const auto isForSlot = [&](const WindowEvent& event) {
-    return slot != nullptr && event.kind == WindowEvent::Kind::keyDown &&
-           (event.control == slot->saveKey() || event.control == slot->loadKey());
-  };
-  const auto useSlot = [&](Control key) {
-    const bool loads = key == slot->loadKey();
-    const SaveSlot::Outcome outcome = loads ? slot->load(playthrough) : slot->save(playthrough);
-    if (loads && outcome.succeeded) inputs.catchUp(playthrough.keysDown());
-    banner.show(outcome.brief, playthrough.game().window(), clock.now());
-  };
-  // The first drawing uploads pictures and is slow, so time starts after it.
-  window.draw(painter.draw(playthrough.world()));
-  Ticks ticks(playthrough.game().window().framerate, clock.now());
-
-  while (!isOver()) {
-    bool needsDrawing = false;
-    for (const WindowEvent& event : window.poll()) {
-      if (event.kind == WindowEvent::Kind::closed) return;
-      needsDrawing |= event.kind == WindowEvent::Kind::needsDrawing;
-      if (playthrough.scriptIsPlaying()) continue;
-      if (isForSlot(event)) {
-        useSlot(event.control);
-        needsDrawing = true;
-      } else {
-        inputs.take(event);
-      }
-    }
-    for (int due = ticks.takeDue(clock.now()); due > 0 && !isOver(); --due) {
-      playthrough.step(inputs.nextFrame());
-      speaker.play(playthrough.sounds(), playthrough.music());
-      needsDrawing = true;
-    }
-    if (needsDrawing) window.draw(banner.over(painter.draw(playthrough.world()), clock.now()));
-    if (const Time spare = ticks.next() - clock.now(); spare > Time{0}) {
-      clock.sleepFor(std::min(spare, longestSleep));
-    }
-  }
+                    Speaker speaker, SaveSlot* slot, const LiveEditing* editing) {
+  Loop(playthrough, window, clock, std::move(speaker), slot, editing).run(goOn);
 }
 
 }  // namespace xge

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "base/files.hpp"
@@ -33,6 +32,15 @@ SaveSlot::SaveSlot(fs::path gameFile, const Game& game)
     : gameFile_(std::move(gameFile)),
       saveKey_(chooseKey(game, 5, "save")),
       loadKey_(chooseKey(game, 9, "load")) {}
+
+void SaveSlot::follow(const Game& game) {
+  const SaveSlot fresh(gameFile_, game);
+  if (fresh.saveKey_ == saveKey_ && fresh.loadKey_ == loadKey_) return;
+  saveKey_ = fresh.saveKey_;
+  loadKey_ = fresh.loadKey_;
+  notices_.insert(notices_.end(), fresh.notices_.begin(), fresh.notices_.end());
+  if (fresh.notices_.empty()) notices_.emplace_back("F5 saves and F9 loads again");
+}
 
 std::optional<Control> SaveSlot::chooseKey(const Game& game, int first, std::string_view job) {
   const int last = first + 3;
@@ -115,13 +123,7 @@ SaveSlot::Outcome SaveSlot::load(Playthrough& playthrough) {
 std::vector<std::string> SaveSlot::takeNotices() { return std::exchange(notices_, {}); }
 
 void resumeKeeping(Playthrough& playthrough, World loaded) {
-  // If a global hides an object's variable, the name is the global's, which comes first.
-  std::map<std::string, double> now;
-  for (const Variable& variable : playthrough.world().kept()) now.emplace(variable.name, variable.value);
-  for (const Variable& variable : loaded.kept()) {
-    const auto kept = now.extract(variable.name);
-    if (kept && kept.mapped() != variable.value) loaded.set(variable.name, kept.mapped());
-  }
+  copyKept(playthrough.world(), loaded);
   playthrough.resume(std::move(loaded));
 }
 

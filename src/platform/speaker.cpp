@@ -3,7 +3,10 @@
 #include <chrono>
 #include <future>
 #include <limits>
+#include <mutex>
 #include <thread>
+#include <tuple>
+#include <utility>
 
 #include "sound/mixer.hpp"
 #include "xge/audio.hpp"
@@ -12,26 +15,40 @@ namespace xge {
 
 using namespace std::chrono_literals;
 
-/// The game's thread and the device's share only atomic flags, so neither waits for the other.
-class Speaker::Parts {
+namespace {
+
+bool isSame(const Sound& a, const Sound& b) {
+  const auto partsOf = [](const Note& note) {
+    return std::tuple(note.wave, note.from, note.to, note.length);
+  };
+  return a.volume == b.volume && std::ranges::equal(a.notes, b.notes, {}, partsOf, partsOf) &&
+         (a.file && b.file ? *a.file == *b.file : a.file == b.file);
+}
+
+/// Plays one list of sounds. The game's thread and the device's share only atomic flags, so neither waits for
+/// the other.
+class Band {
 public:
-  Parts(const std::vector<Sound>& sounds, const AudioBackend& backend)
+  explicit Band(const std::vector<Sound>& sounds)
       : clips_(sounds),
         asked_(sounds.size()),
-        device_(backend.open([this](std::span<Sample> out) { fill(out); })),
         decoding_(std::async(std::launch::async, [this] { clips_.decodeAll(); })) {}
-  Parts(const Parts&) = delete;
-  Parts& operator=(const Parts&) = delete;
+  Band(const Band&) = delete;
+  Band& operator=(const Band&) = delete;
+  ~Band() { clips_.cancel(); }
 
-  ~Parts() {
+  bool has(const std::vector<Sound>& sounds) const {
+    std::uint32_t index = 0;
+    return sounds.size() == asked_.size() && std::ranges::all_of(sounds, [&](const Sound& each) {
+             return isSame(each, clips_.sound(index++));
+           });
+  }
+
+  void fadeOut() {
     clips_.cancel();
     closing_ = true;
-    // A device that has been unplugged may never ask again.
-    for (auto waited = 0ms; waited < 200ms && samplesSinceClosing_ < fadeLength + Mixer::delay;
-         waited += 1ms) {
-      std::this_thread::sleep_for(1ms);
-    }
   }
+  bool hasFaded() const { return samplesSinceClosing_ >= fadeLength + Mixer::delay; }
 
   void play(std::span<const std::uint32_t> started, std::optional<std::uint32_t> music) {
     for (const std::uint32_t sound : started) asked_[sound] = true;
@@ -39,9 +56,6 @@ public:
     // Passes on a failure to decode, such as a lack of memory.
     if (decoding_.valid() && decoding_.wait_for(0s) == std::future_status::ready) decoding_.get();
   }
-
-private:
-  static constexpr std::uint32_t noMusic = std::numeric_limits<std::uint32_t>::max();
 
   void fill(std::span<Sample> out) {
     const bool closing = closing_;
@@ -53,6 +67,9 @@ private:
     mixer_.mix(out);
     if (closing) samplesSinceClosing_ += out.size();
   }
+
+private:
+  static constexpr std::uint32_t noMusic = std::numeric_limits<std::uint32_t>::max();
 
   void takeRequests() {
     const std::uint32_t music = music_;
@@ -69,15 +86,55 @@ private:
   std::atomic<std::uint32_t> music_ = noMusic;
   std::atomic<bool> closing_ = false;
   std::atomic<std::size_t> samplesSinceClosing_ = 0;
-  // These two run threads that use all the rest, so they come last.
-  std::unique_ptr<AudioDevice> device_;
-  std::future<void> decoding_;
+  std::future<void> decoding_;  ///< Last, as its thread uses the rest.
+};
+
+}  // namespace
+
+/// One device, which stays open while an edit puts one band in place of another.
+class Speaker::Parts {
+public:
+  Parts(const std::vector<Sound>& sounds, const AudioBackend& backend)
+      : band_(std::make_unique<Band>(sounds)),
+        device_(backend.open([this](std::span<Sample> out) { fill(out); })) {}
+  Parts(const Parts&) = delete;
+  Parts& operator=(const Parts&) = delete;
+
+  ~Parts() {
+    band_->fadeOut();
+    // A device that has been unplugged may never ask again.
+    for (auto waited = 0ms; waited < 200ms && !band_->hasFaded(); waited += 1ms) {
+      std::this_thread::sleep_for(1ms);
+    }
+  }
+
+  Band& band() { return *band_; }
+
+  void follow(const std::vector<Sound>& sounds) {
+    if (band_->has(sounds)) return;
+    band_->fadeOut();
+    // The oldest ends up here, and is freed after the lock is.
+    auto other = std::make_unique<Band>(sounds);
+    const std::lock_guard lock(changing_);
+    std::swap(band_, other);
+    std::swap(leaving_, other);
+  }
+
+private:
+  void fill(std::span<Sample> out) {
+    const std::lock_guard lock(changing_);
+    (leaving_ && !leaving_->hasFaded() ? leaving_ : band_)->fill(out);
+  }
+
+  std::mutex changing_;  ///< The game's thread takes it only to swap the bands.
+  std::unique_ptr<Band> band_, leaving_;
+  std::unique_ptr<AudioDevice> device_;  ///< Last, as its thread uses the rest.
 };
 
 Speaker::Speaker() = default;
 
-Speaker::Speaker(const std::vector<Sound>& sounds, const AudioBackend& backend) {
-  if (!sounds.empty() && backend.open != nullptr) parts_ = std::make_unique<Parts>(sounds, backend);
+Speaker::Speaker(const std::vector<Sound>& sounds, const AudioBackend& backend) : backend_(backend) {
+  follow(sounds);
 }
 
 Speaker::Speaker(Speaker&& other) noexcept = default;
@@ -85,7 +142,14 @@ Speaker& Speaker::operator=(Speaker&& other) noexcept = default;
 Speaker::~Speaker() = default;
 
 void Speaker::play(std::span<const std::uint32_t> started, std::optional<std::uint32_t> music) {
-  if (parts_) parts_->play(started, music);
+  if (parts_) parts_->band().play(started, music);
+}
+
+void Speaker::follow(const std::vector<Sound>& sounds) {
+  if (parts_) return parts_->follow(sounds);
+  if (sounds.empty() || backend_.open == nullptr) return;
+  // The device is tried only once.
+  parts_ = std::make_unique<Parts>(sounds, std::exchange(backend_, {}));
 }
 
 }  // namespace xge

@@ -12,7 +12,9 @@ xge_add_library(xge_play
     random_player.cpp
     save/baseline.cpp
     save/capture.cpp
+    save/carry_over.cpp
     save/decode.cpp
+    save/edited_starts.cpp
     save/encode.cpp
     save/envelope.cpp
     save/holds.cpp

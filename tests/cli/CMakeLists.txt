@@ -15,7 +15,7 @@ add_dependencies(cli_test xge)
 
 if(XGE_HAS_WINDOW)
   find_package(X11 REQUIRED)
-  xge_add_test(window_test SOURCES keeping_test.cpp mouse_test.cpp saving_test.cpp screen.cpp window_test.cpp
-    USES xge_test_process xge::core X11::X11)
+  xge_add_test(window_test SOURCES keeping_test.cpp mouse_test.cpp saving_test.cpp screen.cpp watching_test.cpp
+    window_test.cpp USES xge_test_process xge::core X11::X11)
   add_dependencies(window_test xge)
 endif()

@@ -4,6 +4,8 @@ xge_add_test(play_test SOURCES benchmark_test.cpp keeper_test.cpp real_time_test
   USES xge::platform xge::core)
 xge_add_test(save_test SOURCES save_damage_test.cpp save_edit_test.cpp save_future_test.cpp save_slot_test.cpp
   USES xge_test_support xge::platform xge::core nlohmann_json::nlohmann_json)
+xge_add_test(watch_test SOURCES carry_over_test.cpp live_editing_test.cpp reloader_test.cpp
+  USES xge_test_support xge::platform xge::core)
 
 if(XGE_HAS_WINDOW)
   find_package(SDL2 CONFIG REQUIRED)

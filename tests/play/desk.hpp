@@ -20,6 +20,8 @@ struct Desk : Window, Clock {
   Time timeToDraw{};
   std::map<Time, std::vector<WindowEvent>> events;
   std::map<Time, std::size_t> quadsDrawn;
+  DrawList lastFrame;
+  WindowSettings settings;
   int polls = 0;
   int drawings = 0;
 
@@ -34,8 +36,11 @@ struct Desk : Window, Clock {
 
   void draw(const DrawList& frame) override {
     quadsDrawn[time] = frame.quads.size();
+    lastFrame = frame;
     if (drawings++ > 0) time += timeToDraw;
   }
+
+  void follow(const WindowSettings& edited) override { settings = edited; }
 
   Playthrough playUntil(Time end, int framerate = 60, const std::string& script = "") {
     return playUntil(end, walkingGame(framerate), script);

@@ -14,6 +14,7 @@
 #include "report.hpp"
 #include "xge/keeper.hpp"
 #include "xge/real_time.hpp"
+#include "xge/watch.hpp"
 
 namespace xge::cli {
 namespace {
@@ -71,6 +72,7 @@ public:
     syntax.flag("--fullscreen", fullscreen_, "Fill the screen; Alt+Enter switches during play");
     syntax.option("--seed", seed_, "The random seed (default: the replayed script's, or a fresh one)");
     load_.declare(syntax);
+    syntax.flag("--watch", watch_, "Reload when the game or one of its files changes, and play on");
     syntax.option("--record", "FILE", record_, "Save what is played as a play script");
     syntax.option("--replay", "FILE", replay_, "Show a play script, and close when it ends");
   }
@@ -80,6 +82,11 @@ public:
     load_.refuseWith(seed_);
     if (load_.isGiven() && record_) {
       throw UsageError("--record cannot go with --load, since a script plays from the start of a game");
+    }
+    if (watch_ && (record_ || replay_)) {
+      throw UsageError(
+          fmt::format("{} cannot go with --watch, since a script holds only for the game as it was",
+                      record_ ? "--record" : "--replay"));
     }
     if (windowBackends().empty()) {
       throw Error("this build has no window library; install SDL2 and build again");
@@ -94,7 +101,42 @@ public:
                              xml_.name())
               << std::flush;
 
-    const Game game = load(file_, parser);
+    return watch_ ? watch(parser, backend, audio) : start(load(file_, parser), backend, audio);
+  }
+
+private:
+  Status watch(XmlParser parser, const WindowBackend& backend, const AudioBackend& audio) {
+    const std::uint64_t seed = seed_.value_or(std::random_device()());
+    if (!load_.isGiven()) seed_ = seed;
+    const std::unique_ptr<EditionSource> editions = watchGame(file_, parser, seed);
+    LiveEditing editing{.editions = *editions,
+                        .report =
+                            [](const std::vector<Diagnostic>& diagnostics) {
+                              report(diagnostics);
+                              if (hasErrors(diagnostics)) reportNote("waiting for the game to be mended");
+                            },
+                        .fullscreen = fullscreen_};
+    std::optional<Edition> edition = editions->take(seed);
+    editing.report(edition.value().diagnostics);
+    if (!edition->game) {
+      openWindow(backend, waitingWindow(file_));
+      edition = waitUntilMended(
+          *edition, seed, *opened_, steadyClock(), [] { return interrupted == 0; }, editing);
+      if (!edition) return Status::failure;
+    }
+    const Game game = edition->game.value();
+    edition.reset();
+    return start(game, backend, audio, &editing);
+  }
+
+  void openWindow(const WindowBackend& backend, WindowSettings settings) {
+    settings.fullscreen |= fullscreen_;
+    catchSignals();
+    opened_ = backend.open(settings);
+  }
+
+  Status start(const Game& game, const WindowBackend& backend, const AudioBackend& audio,
+               LiveEditing* editing = nullptr) {
     Script script = replay_ ? readScript(*replay_) : Script{};
     std::optional<Restored> loaded = load_.read(game, script);
     if (!script.seed) script.seed = loaded ? loaded->world.seed() : std::random_device()();
@@ -107,22 +149,22 @@ public:
     inputs.emplace_back(replay_.value_or(""));
     if (record_) requireWritable(*record_, inputs);
 
-    WindowSettings settings = game.window();
-    settings.fullscreen |= fullscreen_;
-    catchSignals();
-    play(playthrough, std::move(loaded), *backend.open(settings), audio);
-    return playthrough.failed() ? Status::failure : Status::success;
+    if (!opened_) openWindow(backend, game.window());
+    const std::unique_ptr<Window> window = std::move(opened_);
+    play(playthrough, std::move(loaded), *window, audio, editing);
+    const bool failed = editing != nullptr ? playthrough.world().halted() : playthrough.failed();
+    return failed ? Status::failure : Status::success;
   }
 
-private:
   void play(Playthrough& playthrough, std::optional<Restored> loaded, Window& window,
-            const AudioBackend& audio) const {
+            const AudioBackend& audio, LiveEditing* editing) const {
     // A replay must go the same way everywhere, and its scores are not the player's.
     std::optional<Keeper> keeper;
     std::optional<SaveSlot> slot;
     if (!replay_) {
       keeper.emplace(file_, playthrough);
       slot.emplace(file_, playthrough.game());
+      if (editing != nullptr) editing->keeper = &*keeper;
     }
     if (loaded) resumeKeeping(playthrough, std::move(loaded->world));
     const auto finish = [&] {
@@ -140,7 +182,7 @@ private:
     };
     try {
       playInRealTime(playthrough, window, steadyClock(), goOn, openSpeaker(playthrough.game(), audio),
-                     slot ? &*slot : nullptr);
+                     slot ? &*slot : nullptr, editing);
     } catch (...) {
       finish();
       throw;
@@ -158,9 +200,11 @@ private:
   std::optional<std::string> game_, gameOption_, window_, audio_, record_, replay_;
   std::optional<std::uint64_t> seed_;
   bool fullscreen_ = false;
+  bool watch_ = false;
   LoadOption load_;
   ParserOption xml_;
   std::filesystem::path file_;
+  std::unique_ptr<Window> opened_;
 };
 
 }  // namespace

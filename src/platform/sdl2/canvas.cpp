@@ -47,6 +47,8 @@ void Canvas::forgetTextures() {
   target_.reset();
 }
 
+void Canvas::setWaitsForScreen(bool waits) { SDL_RenderSetVSync(renderer_.get(), waits ? 1 : 0); }
+
 void Canvas::compose(const DrawList& frame) {
   // First, because a new picture may have the address of a dead one.
   std::erase_if(uploads_, [](const auto& entry) { return entry.second.picture.expired(); });

@@ -15,6 +15,7 @@ public:
 
   void show(const DrawList& frame);
   void forgetTextures();
+  void setWaitsForScreen(bool waits);
 
   /// The size of the window in the screen's pixels, which on a dense screen are smaller than its own units.
   SDL_Point outputSize() const;

@@ -62,10 +62,14 @@ public:
   ~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 };
 
-Handle<SDL_Window> createWindow(const WindowSettings& settings) {
+ScreenArea sizeOn(int display, const WindowSettings& settings) {
   SDL_Rect screen{0, 0, settings.width, settings.height};
-  SDL_GetDisplayUsableBounds(0, &screen);
-  const ScreenArea area = shrunkToFit(settings.width, settings.height, screen.w, screen.h);
+  SDL_GetDisplayUsableBounds(display, &screen);
+  return shrunkToFit(settings.width, settings.height, screen.w, screen.h);
+}
+
+Handle<SDL_Window> createWindow(const WindowSettings& settings) {
+  const ScreenArea area = sizeOn(0, settings);
   const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
   return own(SDL_CreateWindow(settings.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                               area.width, area.height, flags),
@@ -75,9 +79,7 @@ Handle<SDL_Window> createWindow(const WindowSettings& settings) {
 class SdlWindow : public Window {
 public:
   explicit SdlWindow(const WindowSettings& settings)
-      : window_(createWindow(settings)),
-        canvas_(*window_, settings.framerate != 0),
-        gameSize_{settings.width, settings.height} {
+      : window_(createWindow(settings)), canvas_(*window_, settings.framerate != 0), settings_(settings) {
     if (settings.fullscreen) switchFullscreen();
     // Only now, as choosing a renderer may replace the window, which would flash on the screen.
     SDL_ShowWindow(window_.get());
@@ -93,7 +95,24 @@ public:
 
   void draw(const DrawList& frame) override { canvas_.show(frame); }
 
+  void follow(const WindowSettings& settings) override {
+    const WindowSettings last = std::exchange(settings_, settings);
+    if (settings.title != last.title) SDL_SetWindowTitle(window_.get(), settings.title.c_str());
+    if ((settings.framerate == 0) != (last.framerate == 0))
+      canvas_.setWaitsForScreen(settings.framerate != 0);
+    if (settings.width != last.width || settings.height != last.height) resize();
+    if (settings.fullscreen != last.fullscreen && settings.fullscreen != windowed_.has_value())
+      switchFullscreen();
+  }
+
 private:
+  void resize() {
+    const ScreenArea area = sizeOn(SDL_GetWindowDisplayIndex(window_.get()), settings_);
+    if (!windowed_) return SDL_SetWindowSize(window_.get(), area.width, area.height);
+    windowed_->w = area.width;
+    windowed_->h = area.height;
+  }
+
   void handle(const SDL_Event& event) {
     switch (event.type) {
       case SDL_QUIT: events_.push_back({Kind::closed}); break;
@@ -140,9 +159,9 @@ private:
     SDL_Point units{};
     SDL_GetWindowSize(window_.get(), &units.x, &units.y);
     const SDL_Point room = canvas_.outputSize();
-    const GamePixel pixel =
-        pixelAt((place.x + 0.5) * room.x / units.x, (place.y + 0.5) * room.y / units.y,
-                letterbox(gameSize_.x, gameSize_.y, room.x, room.y), gameSize_.x, gameSize_.y);
+    const GamePixel pixel = pixelAt((place.x + 0.5) * room.x / units.x, (place.y + 0.5) * room.y / units.y,
+                                    letterbox(settings_.width, settings_.height, room.x, room.y),
+                                    settings_.width, settings_.height);
     events_.push_back({.kind = Kind::pointerMoved, .place = pixel});
   }
 
@@ -171,7 +190,7 @@ private:
   Video video_;
   Handle<SDL_Window> window_;
   Canvas canvas_;
-  SDL_Point gameSize_;
+  WindowSettings settings_;
   Gamepads gamepads_;
   std::vector<WindowEvent> events_;
   std::optional<SDL_Rect> windowed_;  ///< While fullscreen, the place to go back to.

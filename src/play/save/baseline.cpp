@@ -7,6 +7,13 @@
 
 namespace xge::save {
 
+World startOf(const World& world) {
+  World start = world;
+  const WorldView view(start);
+  std::ranges::copy(view.opening->memory, view.memory);
+  return start;
+}
+
 void enterModes(const WorldView& world, ModeChanges changes) {
   std::erase_if(changes, [](const auto& change) { return change.second == 0; });
   if (changes.empty()) return;

@@ -12,6 +12,9 @@ namespace xge::save {
 
 using ModeChanges = std::vector<std::pair<ObjectId, std::uint32_t>>;
 
+/// The world as it started.
+World startOf(const World& world);
+
 /// Puts objects of a world that has just started in modes, with the looks and forces of those.
 void enterModes(const WorldView& world, ModeChanges changes);
 

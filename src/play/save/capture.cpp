@@ -15,9 +15,8 @@ std::string nameOn(const Element* element) { return std::string(attributeOf(*ele
 /// The start, with each object in the mode that it is in now.
 World baselineOf(const World& world) {
   const WorldView now = WorldView::reading(world);
-  World baseline = world;
+  World baseline = startOf(world);
   const WorldView view(baseline);
-  std::ranges::copy(now.opening->memory, view.memory);
   ModeChanges changes;
   for (const Conduct& conduct : now.model->conducts) {
     for (ObjectId id = conduct.objects.first; id < conduct.objects.end; ++id) {

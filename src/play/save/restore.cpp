@@ -39,20 +39,24 @@ ObjectId findCircleOfTies(const WorldView& world) {
   return none;
 }
 
+/// What becomes of a snapshot with a part that the game has no place for.
+enum class Misfit : std::uint8_t { refused, dropped };
+
 /// Lays a snapshot over a world that has just started.
 class Restorer {
 public:
-  Restorer(World& world, const Snapshot& snapshot, const std::string& fileName)
-      : world_(world), snapshot_(snapshot), fileName_(fileName) {}
+  Restorer(World& world, const Snapshot& snapshot, const std::string& fileName, Misfit misfit)
+      : world_(world), snapshot_(snapshot), fileName_(fileName), misfit_(misfit) {}
 
   std::vector<Diagnostic> restore() {
     findObjects();
     restoreGlobals();
     for (const auto& [id, saved] : objects_) restoreObject(id, *saved);
-    names_.requireAll();
-    if (const ObjectId id = findCircleOfTies(world_); id != none) {
-      throw refusal(fileName_, fmt::format("this save is damaged: {} is attached in a circle",
-                                           inQuotes(nameOfObject(model_, id))));
+    if (misfit_ == Misfit::refused) names_.requireAll();
+    for (ObjectId id = none; (id = findCircleOfTies(world_)) != none;) {
+      refuseUnlessDropping(fmt::format("this save is damaged: {} is attached in a circle",
+                                       inQuotes(nameOfObject(model_, id))));
+      *world_.tieOf(id) = {};
     }
     storeTouches();
 
@@ -68,6 +72,10 @@ public:
   }
 
 private:
+  void refuseUnlessDropping(std::string message) const {
+    if (misfit_ == Misfit::refused) throw refusal(fileName_, std::move(message));
+  }
+
   void findObjects() {
     ModeChanges modes;
     std::vector<bool> isFound(model_.objectCount());
@@ -75,8 +83,9 @@ private:
       const ObjectId id = saved.isSpare ? names_.maybeObject(saved.name) : names_.object(saved.name);
       if (id == none) continue;
       if (isFound[id]) {
-        throw refusal(fileName_, fmt::format("this save has two objects that are both {} in the game",
-                                             inQuotes(nameOfObject(model_, id))));
+        refuseUnlessDropping(fmt::format("this save has two objects that are both {} in the game",
+                                         inQuotes(nameOfObject(model_, id))));
+        continue;
       }
       isFound[id] = true;
       objects_.emplace_back(id, &saved);
@@ -192,8 +201,9 @@ private:
     std::ranges::sort(touches_);
     touches_.erase(std::unique(touches_.begin(), touches_.end()), touches_.end());
     if (touches_.size() > model_.lastingRoom) {
-      throw refusal(fileName_, fmt::format("this save has {} lasting touches, and the game has room for {}",
-                                           touches_.size(), model_.lastingRoom));
+      refuseUnlessDropping(fmt::format("this save has {} lasting touches, and the game has room for {}",
+                                       touches_.size(), model_.lastingRoom));
+      touches_.resize(model_.lastingRoom);
     }
     world_.header->lastingCount = static_cast<std::uint32_t>(touches_.size());
     std::ranges::copy(touches_, world_.lastingTouches().begin());
@@ -218,6 +228,7 @@ private:
   const WorldView world_;
   const Snapshot& snapshot_;
   const std::string& fileName_;
+  Misfit misfit_;
   const Model& model_ = *world_.model;
   Names names_{model_, fileName_};
   Findings unused_{Severity::warning, fileName_};
@@ -236,8 +247,12 @@ Restored restore(const Game& game, const Snapshot& snapshot, const std::string& 
                                         inQuotes(snapshot.game.file), inQuotes(snapshot.game.title)));
   }
   Restored restored{game.start(snapshot.seed), snapshot.pending};
-  restored.warnings = Restorer(restored.world, snapshot, fileName).restore();
+  restored.warnings = Restorer(restored.world, snapshot, fileName, Misfit::refused).restore();
   return restored;
+}
+
+void restoreWhatFits(World& world, const Snapshot& snapshot) {
+  Restorer(world, snapshot, "", Misfit::dropped).restore();
 }
 
 }  // namespace xge::save

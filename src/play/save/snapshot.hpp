@@ -96,4 +96,7 @@ Snapshot capture(const World& world);
 /// The snapshot's numbers are within their limits, as `decode` sees to. Throws `Error` as `parseSave` does.
 Restored restore(const Game& game, const Snapshot& snapshot, const std::string& fileName);
 
+/// Lays the snapshot over a world that has just started, leaving out whatever `restore` would refuse.
+void restoreWhatFits(World& world, const Snapshot& snapshot);
+
 }  // namespace xge::save
