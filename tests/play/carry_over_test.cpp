@@ -35,6 +35,28 @@ TEST(CarryOver, AnUnrelatedEditLeavesTheFutureOfEveryShippedGame) {
   EXPECT_GE(games, 14);
 }
 
+TEST(CarryOver, AGameThatIsRemadeWholeStillGivesASoundWorld) {
+  int games = 0;
+  for (const std::filesystem::path& file :
+       std::filesystem::directory_iterator(XGE_SOURCE_DIR "/games/base")) {
+    if (file.extension() != ".xml") continue;
+    const std::array forms{loadGame(file).game.value(),
+                           loadGame(file.parent_path() / ".." / file.filename()).game.value()};
+    World world = forms[0].start(3);
+    for (std::size_t round = 0; round < 30; ++round) {
+      const Game& game = forms.at(round % 2);
+      world = carried(world, game);
+      ASSERT_EQ(parseSave(game, saveText(world), "").world.hash(), world.hash()) << file << ", " << round;
+      Stepper stepper(world);
+      KeyMasher masher(game, round);
+      for (int frame = 0; frame < 150; ++frame) stepper.step(world, masher.next(world));
+    }
+    EXPECT_EQ(world.frame(), 30U * 150U) << file;
+    ++games;
+  }
+  EXPECT_EQ(games, 6);
+}
+
 TEST(CarryOver, AChangedStartReplacesWhatPlayMadeOfItAndTheRestStays) {
   const World before = busyFair();
   const World world = carried(before, fair({{"name=\"score\">0", "name=\"score\">50"},

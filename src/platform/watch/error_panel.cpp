@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <iterator>
 
 #include "base/spelling.hpp"
@@ -65,10 +66,13 @@ private:
   int top_ = margin_;
 };
 
-/// The place and the message, as the terminal has them.
+/// The place and the message as the terminal has them, but for the folder, which could fill a small window.
 std::string headlineOf(const Diagnostic& error) {
-  return std::string(trimmed(
-      toText({.file = error.file, .line = error.line, .column = error.column, .message = error.message})));
+  const std::string text = toText({.file = std::filesystem::path(error.file).filename().string(),
+                                   .line = error.line,
+                                   .column = error.column,
+                                   .message = error.message});
+  return std::string(trimmed(text));
 }
 
 }  // namespace
