@@ -63,8 +63,9 @@ private:
     if (starts.empty()) return;
     for (const auto& [name, value] : starts) settled_[name] = value;
     try {
-      if (!file_)
+      if (!file_) {
         file_.emplace(gameFile_, [this](std::string notice) { notices_.push_back(std::move(notice)); });
+      }
       for (const auto& [name, value] : file_->read()) {
         if (!starts.contains(name)) continue;
         playthrough.set(name, value);

@@ -98,11 +98,13 @@ public:
   void follow(const WindowSettings& settings) override {
     const WindowSettings last = std::exchange(settings_, settings);
     if (settings.title != last.title) SDL_SetWindowTitle(window_.get(), settings.title.c_str());
-    if ((settings.framerate == 0) != (last.framerate == 0))
+    if ((settings.framerate == 0) != (last.framerate == 0)) {
       canvas_.setWaitsForScreen(settings.framerate != 0);
+    }
     if (settings.width != last.width || settings.height != last.height) resize();
-    if (settings.fullscreen != last.fullscreen && settings.fullscreen != windowed_.has_value())
+    if (settings.fullscreen != last.fullscreen && settings.fullscreen != windowed_.has_value()) {
       switchFullscreen();
+    }
   }
 
 private:
