@@ -46,6 +46,17 @@ TEST(TiledObjects, EachShapeGetsAnUnseenSprite) {
   EXPECT_THAT(spriteOf(all[6]), testing::StartsWith("sprite(polygon(point(2 0) point(19.3203125 10) "));
 }
 
+TEST(TiledObjects, ALevelLineHasRoomToBeTouched) {
+  EXPECT_EQ(spriteOf(entrancesOf("<object><polyline points='0,0 9,0'/></object>").at(0)),
+            "sprite(rectangle(9 1 color.transparent) shape(line(from(0 0) to(9 0))))");
+}
+
+TEST(TiledObjects, ALargePolygonNeedsNoPicture) {
+  EXPECT_EQ(
+      spriteOf(entrancesOf("<object><polygon points='0,0 30000,90 0,90'/></object>").at(0)),
+      "sprite(rectangle(30000 90 color.transparent) shape(polygon(point(0 0) point(30000 90) point(0 90))))");
+}
+
 TEST(TiledObjects, ACircleTurnsAboutItsCorner) {
   EXPECT_EQ(
       placeOf(entrancesOf("<object x='20' width='10' height='10' rotation='90'><ellipse/></object>").at(0)),

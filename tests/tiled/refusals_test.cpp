@@ -42,6 +42,7 @@ TEST(TiledRefusals, NameTheFeatureAndTheSetting) {
       {mapOf(layerOf("1,1,1,1", "mode='add'")), "a blend mode", "Blend Mode"},
       {mapOf(layerOf("1,1,1,1", "parallaxy='2'")), "parallax", "Parallax Factor"},
       {mapOf(layerOf("1,1", "width='1'")), "a layer of another size or place than its map", "new layer"},
+      {withObject("<object><polygon points='0,0 4,4 4,0 0,4'/></object>"), "touches itself", "Edit Polygons"},
       {withObject("<object><text>Hello</text></object>"), "a text object", "hide it"},
       {withObject("<object gid='1' rotation='45'/>"), "a tile object at a slant", "Rotation"},
       {withObject("<object gid='1' width='12' height='12'/>"), "by other than a whole number", "to 8 and 8"},

@@ -84,9 +84,23 @@ TEST(TiledShapes, FollowTheTilesFlips) {
 TEST(TiledShapes, AreClippedToTheTile) {
   EXPECT_EQ(shapeOf("<object x='-0.3' y='4' width='9.1' height='7'/>"), "shape(box(0 4 8 4))");
   EXPECT_EQ(shapeOf("<object y='8'><polygon points='0,0 16,-8 16,0'/></object>"),
-            "shape(polygon(point(0 8) point(8 4) point(8 8)))");
+            "shape(polygon(point(8 8) point(0 8) point(8 4)))");
   EXPECT_EQ(shapeOf("<object y='2'><polyline points='0,0 4,-4 8,0'/></object>"),
             "shape(line(from(0 2) to(2 0)) line(from(6 0) to(8 2)))");
+}
+
+TEST(TiledShapes, AConcaveOneCanFallApart) {
+  // An arch, whose top lies above the tile.
+  EXPECT_THAT(shapeOf("<object><polygon points='0,4 0,-4 8,-4 8,4 6,4 6,-2 2,-2 2,4'/></object>"),
+              testing::AnyOf("shape(box(0 0 2 4) box(6 0 2 4))", "shape(box(6 0 2 4) box(0 0 2 4))"));
+}
+
+TEST(TiledShapes, GoWithTheFirstPictureOfAnAnimation) {
+  const Element kind = kindOf(
+      1, sheetWith("<tile id='0'><objectgroup><object width='2' height='2'/></objectgroup><animation>"
+                   "<frame tileid='1' duration='50'/><frame tileid='2' duration='50'/></animation></tile>"));
+  EXPECT_NE(kind.children.at(0).child("shape"), nullptr);
+  EXPECT_EQ(kind.children.at(1).child("shape"), nullptr);
 }
 
 TEST(TiledShapes, TurnAboutTheirOrigin) {

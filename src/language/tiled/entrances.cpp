@@ -54,13 +54,13 @@ Entrance fromTile(const Object& object, TileSets& sets, TagWriter& writer) {
           .corner = place.corner,
           .size = place.size,
           .standsOnBottom = true,
-          .sprite = writer.tileSprite(*tile, tile->frames.front().picture, flips, *scale)};
+          .sprite = writer.tileSprite(*tile, flips, *scale)};
 }
 
 Entrance fromShape(const Object& object, TagWriter& writer) {
   Figure figure = object.figure();
   const Box bounds = boundsOf(figure);
-  if (isZero(bounds.size)) return {.corner = bounds.corner};
+  if (isZero(snapped(bounds.size))) return {.corner = bounds.corner};
   if (object.isCircle()) {
     const double radius = std::abs(object.size().x) / 2;
     const Vec2 centre = rotated(object.size() * 0.5, object.rotation());
@@ -74,7 +74,10 @@ Entrance fromShape(const Object& object, TagWriter& writer) {
   }
   // A polygon with no area is a line.
   figure.isClosed = figure.isClosed && hasExtent(figure);
-  return {.corner = bounds.corner, .size = boundsOf(figure).size, .sprite = writer.figureSprite(figure)};
+  Vec2 size = boundsOf(figure).size;
+  // Level or upright lines need room for their thickness.
+  if (!figure.isClosed) size = {std::max(size.x, 1.0), std::max(size.y, 1.0)};
+  return {.corner = bounds.corner, .size = size, .sprite = writer.figureSprite(figure, size)};
 }
 
 }  // namespace

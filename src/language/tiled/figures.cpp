@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/portable_math.hpp"
+#include "collide/convex_pieces.hpp"
 
 namespace xge::tmx {
 namespace {
@@ -20,21 +21,26 @@ double areaOf(const Figure& polygon) {
   return std::abs(twice) / 2;
 }
 
-/// Sutherland and Hodgman's step. It keeps what lies on the `inward` side, 1 or -1, of `edge`.
-Figure cut(const Figure& figure, Axis axis, double edge, double inward) {
-  const auto isInside = [&](Vec2 point) { return (point[axis] - edge) * inward >= 0; };
-  Figure kept{.isClosed = figure.isClosed};
-  for (std::size_t index = 0; index < figure.points.size(); ++index) {
-    const Vec2 from = figure.points[index];
-    if (isInside(from)) kept.points.push_back(from);
-    if (!figure.isClosed && index + 1 == figure.points.size()) break;
-    const Vec2 to = figure.points[(index + 1) % figure.points.size()];
-    if (isInside(from) == isInside(to)) continue;
-    Vec2 crossing = from + (to - from) * ((edge - from[axis]) / (to[axis] - from[axis]));
-    crossing[axis] = edge;
-    kept.points.push_back(crossing);
+/// A concave polygon can fall apart as it is clipped, so one that reaches outside is first cut up.
+std::vector<Figure> clippedPolygon(const Figure& polygon, Vec2 size) {
+  if (clippedToBox(polygon.points, size) == polygon.points) return {polygon};
+  std::vector<Figure> parts;
+  for (Outline& piece : convexPieces(polygon.points)) parts.push_back({clippedToBox(std::move(piece), size)});
+  return parts;
+}
+
+std::vector<Figure> clippedLines(const Figure& chain, Vec2 size) {
+  std::vector<Figure> parts;
+  for (std::size_t next = 1; next < chain.points.size(); ++next) {
+    const Vec2 from = chain.points[next - 1];
+    const Vec2 to = chain.points[next];
+    const Outline inside = clippedToBox({from, to}, size);
+    if (inside.empty()) continue;
+    const auto [first, last] =
+        std::ranges::minmax(inside, {}, [&](Vec2 point) { return dot(point, to - from); });
+    parts.push_back({{first, last}, false});
   }
-  return kept;
+  return parts;
 }
 
 }  // namespace
@@ -96,24 +102,14 @@ bool isBox(const Figure& figure) {
 }
 
 bool hasExtent(const Figure& figure) {
-  return figure.isClosed ? areaOf(figure) > 0 : !isZero(boundsOf(figure).size);
+  return figure.isClosed ? !convexPieces(figure.points).empty() : !isZero(boundsOf(figure).size);
 }
 
 std::vector<Figure> clipped(const Figure& figure, Vec2 size) {
-  std::vector<Figure> parts;
-  const auto clip = [&](Figure part) {
-    for (const Axis axis : {xAxis, yAxis}) part = cut(cut(part, axis, 0, 1), axis, size[axis], -1);
-    part = tidied(std::move(part));
-    if (hasExtent(part)) parts.push_back(std::move(part));
-  };
-  if (figure.isClosed) {
-    clip(figure);
-  } else {
-    // Line by line, so that a chain that leaves and comes back is not joined along the edge.
-    for (std::size_t to = 1; to < figure.points.size(); ++to) {
-      clip({{figure.points[to - 1], figure.points[to]}, false});
-    }
-  }
+  std::vector<Figure> parts = figure.isClosed ? clippedPolygon(figure, size) : clippedLines(figure, size);
+  std::ranges::transform(parts, parts.begin(), tidied);
+  // Snapping can flatten or twist a sliver.
+  std::erase_if(parts, [](const Figure& part) { return findCrossing(part.points) || !hasExtent(part); });
   return parts;
 }
 

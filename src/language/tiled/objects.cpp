@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "base/spelling.hpp"
+#include "collide/convex_pieces.hpp"
 
 namespace xge::tmx {
 namespace {
@@ -32,6 +34,14 @@ std::vector<Vec2> pointsOf(const Tag& shape) {
     if (!x || !y) shape.fail("{} is not a point such as '16,-8'", inQuotes(pair));
     points.push_back({*x, *y});
     rest = trimmed(rest.substr(pair.size()));
+  }
+  if (points.size() > limits::polygonPoints) {
+    shape.fail("this has {} points, past the limit of {}; in Tiled, draw it as several objects",
+               points.size(), limits::polygonPoints);
+  }
+  if (shape.element().name == "polygon" && findCrossing(points)) {
+    shape.refuse("a polygon that crosses or touches itself",
+                 "move its points apart with the Edit Polygons tool");
   }
   return points;
 }

@@ -60,7 +60,7 @@ Element TagWriter::shape(const std::vector<Figure>& figures) {
   return written;
 }
 
-Element TagWriter::tileSprite(const Tile& tile, const Cutting& picture, Flips flips, double scale) {
+Element TagWriter::imageSprite(const Cutting& picture, Flips flips, double scale) {
   Element image = holding("image", tag("path", picture.path), box("crop", picture.part));
   if (scale != 1) image.children.push_back(number("scale", scale));
   // Swapping x and y is a quarter turn and then a horizontal flip.
@@ -69,7 +69,11 @@ Element TagWriter::tileSprite(const Tile& tile, const Cutting& picture, Flips fl
   if (horizontal || flips.vertical) {
     image.children.push_back(tag("flip", !horizontal ? "vertical" : flips.vertical ? "both" : "horizontal"));
   }
-  Element sprite = holding("sprite", std::move(image));
+  return holding("sprite", std::move(image));
+}
+
+Element TagWriter::tileSprite(const Tile& tile, Flips flips, double scale) {
+  Element sprite = imageSprite(tile.frames.front().picture, flips, scale);
   if (tile.solids.empty()) return sprite;
 
   std::vector<Figure> solids = tile.solids;
@@ -91,9 +95,12 @@ Element TagWriter::rectangleSprite(Vec2 size) {
 
 Element TagWriter::circleSprite(double radius) { return unseen(holding("circle", number("radius", radius))); }
 
-Element TagWriter::figureSprite(const Figure& figure) {
-  if (figure.isClosed) return unseen(polygon(figure));
-  Element sprite = rectangleSprite(boundsOf(figure).size);
+Element TagWriter::figureSprite(const Figure& figure, Vec2 size) {
+  // A `<polygon>` is drawn even if it is not seen, which for the ground of a whole level takes too much
+  // memory.
+  constexpr double longestDrawn = 256;
+  if (figure.isClosed && std::max(size.x, size.y) <= longestDrawn) return unseen(polygon(figure));
+  Element sprite = rectangleSprite(size);
   sprite.children.push_back(shape({figure}));
   return sprite;
 }

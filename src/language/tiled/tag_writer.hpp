@@ -24,12 +24,14 @@ public:
   Element number(std::string_view name, double value);
   Element point(std::string_view name, Vec2 place);
 
-  Element tileSprite(const Tile& tile, const Cutting& picture, Flips flips, double scale);
+  /// Its first picture, with the collision shape that serves them all.
+  Element tileSprite(const Tile& tile, Flips flips, double scale);
+  Element imageSprite(const Cutting& picture, Flips flips, double scale);
   // Sprites that are not seen.
   Element rectangleSprite(Vec2 size);
   Element circleSprite(double radius);
-  /// The figure's bounds start at 0, 0.
-  Element figureSprite(const Figure& figure);
+  /// The figure lies in a box of that size at 0, 0.
+  Element figureSprite(const Figure& figure, Vec2 size);
 
 private:
   template <typename... Children>

@@ -85,7 +85,7 @@ Vec2 TileKinds::placeInCell(const Tile& tile, Flips flips, double scale, const T
 void TileKinds::addPictures(Element& kind, const Tile& tile, Flips flips, double scale) {
   const auto differs = [&](const Tile::Frame& frame) { return frame.picture != tile.frames.front().picture; };
   if (std::ranges::none_of(tile.frames, differs)) {
-    kind.children.push_back(writer_.tileSprite(tile, tile.frames.front().picture, flips, scale));
+    kind.children.push_back(writer_.tileSprite(tile, flips, scale));
     return;
   }
   // The language has one interval, which it rounds to frames of the game. A longer picture is repeated.
@@ -112,7 +112,8 @@ void TileKinds::addPictures(Element& kind, const Tile& tile, Flips flips, double
   animation.children.push_back(writer_.number("interval", static_cast<double>(interval) / framesPerSecond_));
   for (const Tile::Frame& frame : tile.frames) {
     const std::string name = fmt::format("frame{}", kind.children.size() + 1);
-    kind.children.push_back(writer_.tileSprite(tile, frame.picture, flips, scale));
+    kind.children.push_back(kind.children.empty() ? writer_.tileSprite(tile, flips, scale)
+                                                  : writer_.imageSprite(frame.picture, flips, scale));
     kind.children.back().attributes.push_back({"name", name});
     for (auto left = std::max<std::int64_t>(gameFramesOf(frame) / interval, 1); left > 0; --left) {
       animation.children.emplace_back(writer_.tag("frame")).attributes.push_back({"sprite", name});
