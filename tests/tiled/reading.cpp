@@ -14,8 +14,9 @@ Files tiledFixtures() {
   const std::filesystem::path folder = XGE_SOURCE_DIR "/tests/tiled/fixtures";
   Files files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file())
+    if (entry.is_regular_file()) {
       files[entry.path().lexically_relative(folder).generic_string()] = readFile(entry);
+    }
   }
   return files;
 }
@@ -70,8 +71,9 @@ std::string layerOf(std::string_view csv, std::string_view attributes) {
 
 std::string packed(const std::vector<std::uint32_t>& gids) {
   std::vector<Bytef> plain(gids.size() * 4);
-  for (std::size_t at = 0; at < plain.size(); ++at)
+  for (std::size_t at = 0; at < plain.size(); ++at) {
     plain[at] = static_cast<Bytef>(gids[at / 4] >> (at % 4 * 8));
+  }
   uLongf length = compressBound(plain.size());
   std::vector<Bytef> bytes(length + 2);
   compress(bytes.data(), &length, plain.data(), plain.size());
@@ -89,8 +91,9 @@ std::string brief(const Element& element) {
   if (!element.text.empty()) return element.text;
   std::string text = element.name;
   for (const Attribute& attribute : element.attributes) text += "[" + attribute.value + "]";
-  for (const Element& child : element.children)
+  for (const Element& child : element.children) {
     text += (&child == element.children.data() ? "(" : " ") + brief(child);
+  }
   return element.children.empty() ? text : text + ")";
 }
 

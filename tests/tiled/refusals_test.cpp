@@ -114,6 +114,7 @@ TEST(TiledRefusals, AFileThatCannotBeUsedIsReportedWhereItIsNamed) {
   EXPECT_EQ(readMap("gone.tmx").problems(), "game.xml:2:3: cannot read 'gone.tmx': there is no such file");
   EXPECT_EQ(readMap("sets/sheet.tsx").problems(),
             "game.xml:2:3: 'sets/sheet.tsx' holds a <tileset>, not a <map> of Tiled's");
+  EXPECT_EQ(refusalOf(""), "game.xml:2:3: 'level.tmx' is empty");
   EXPECT_THAT(refusalOf("{\"width\": 2}"), HasSubstr("game.xml:2:3: 'level.tmx' is JSON"));
   EXPECT_EQ(refusalOf(withSet("<tileset firstgid='1' source='sets/../gone.tsx'/>")),
             "level.tmx:2:1: cannot read 'gone.tsx': there is no such file");

@@ -22,8 +22,9 @@ std::string shapeOf(std::string_view objects, std::uint32_t flips = 0) {
 
 Element animated(const std::vector<std::pair<int, int>>& frames, double framesPerSecond = 60) {
   std::string text;
-  for (const auto& [id, duration] : frames)
+  for (const auto& [id, duration] : frames) {
     text += fmt::format("<frame tileid='{}' duration='{}'/>", id, duration);
+  }
   return kindOf(1, sheetWith("<tile id='0'><animation>" + text + "</animation></tile>"), framesPerSecond);
 }
 

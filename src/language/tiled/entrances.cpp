@@ -46,8 +46,9 @@ Entrance fromTile(const Object& object, TileSets& sets, TagWriter& writer) {
   const Vec2 bottomLeft = Vec2{-anchor.x * size.x, (1 - anchor.y) * size.y} + tile->offset * *scale;
   Figure outline = figureOf({bottomLeft - Vec2{0, shown.y}, shown});
   for (Vec2& point : outline.points) point = rotated(point, object.rotation());
-  for (auto turns = (std::lround(object.rotation() / 90) % 4 + 4) % 4; turns > 0; --turns)
+  for (auto turns = (std::lround(object.rotation() / 90) % 4 + 4) % 4; turns > 0; --turns) {
     flips = flips.turned();
+  }
 
   const Box place = boundsOf(outline);
   return {.className = std::string(tile->className),

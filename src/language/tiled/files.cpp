@@ -10,6 +10,7 @@ Tag Files::open(const std::string& path, std::string_view rootName) {
   const bool isNew = found == documents_.end();
   if (isNew) {
     std::string bytes = assets_.read(path);
+    if (trimmed(bytes).empty()) throw Error(fmt::format("{} is empty", inQuotes(path)));
     if (trimmed(bytes).starts_with('{')) {
       throw Error(
           fmt::format("{} is JSON, which is not supported; in Tiled, save it as XML (.tmx, .tsx or .tx)",

@@ -115,8 +115,9 @@ private:
     if (status == Z_BUF_ERROR && stream.avail_in > 0) failAsTooLong();
     // A stream that stops before the last tile is reported with the place where it does.
     const bool stopsEarly = status == Z_BUF_ERROR && stream.avail_out > 0;
-    if (status != Z_STREAM_END && !stopsEarly)
+    if (status != Z_STREAM_END && !stopsEarly) {
       data_.fail("the data of layer {} is damaged: {}", name(), problem);
+    }
     bytes.resize(stream.total_out);
     return bytes;
   }

@@ -71,8 +71,9 @@ Figure Object::uprightFigure() const {
   const Vec2 sides = size();
   if (!shape_) return figureOf({{}, sides});
   const std::string& kind = shape_->element().name;
-  if (kind == "text")
+  if (kind == "text") {
     own_.refuse("a text object", "delete or hide it, and give the game an object with <text>");
+  }
   if (kind == "point") return {};
   if (kind == "ellipse") return roundedBox(sides, sides * 0.5);
   if (kind == "capsule") return roundedBox(sides, Vec2{0.5, 0.5} * std::min(sides.x, sides.y));

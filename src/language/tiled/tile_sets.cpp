@@ -21,8 +21,9 @@ const Tile* TileSets::find(const Tag& user, std::uint32_t number) {
   auto& listed = listings_[&root.element()];
   if (listed.empty()) {
     std::map<std::uint32_t, Tag> all;
-    for (const Tag& listing : root.children("tileset"))
+    for (const Tag& listing : root.children("tileset")) {
       all.insert_or_assign(listing.length("firstgid"), listing);
+    }
     listed = std::move(all);
   }
   const auto after = listed.upper_bound(number);

@@ -32,8 +32,9 @@ void refuseEffects(const Tag& tag) {
   if (tag.number("opacity", 1) != 1) tag.refuse("opacity", "set its Opacity to 1");
   const std::string tint = lowerCase(tag.text("tintcolor", "#ffffff"));
   if (tint != "#ffffff" && tint != "#ffffffff") tag.refuse("a tint", "reset the layer's Tint Color");
-  if (tag.text("mode", "normal") != "normal")
+  if (tag.text("mode", "normal") != "normal") {
     tag.refuse("a blend mode", "set the layer's Blend Mode to Normal");
+  }
 }
 
 class MapReader {
@@ -130,8 +131,9 @@ private:
   void readObjects(const Layer& layer) {
     std::vector<std::pair<double, Tag>> objects;
     const bool isTopDown = layer.tag.text("draworder") != "index";
-    for (const Tag& tag : layer.tag.children("object"))
+    for (const Tag& tag : layer.tag.children("object")) {
       objects.emplace_back(isTopDown ? tag.number("y") : 0, tag);
+    }
     std::ranges::stable_sort(objects, {}, &std::pair<double, Tag>::first);
     for (const auto& entry : objects) {
       attempt([&] {
