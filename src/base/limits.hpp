@@ -16,6 +16,9 @@ constexpr std::size_t tiles = 16'000'000;
 constexpr std::size_t tileKinds = 65'535;
 /// Of the tiles and sprites that one Tiled map stands for.
 constexpr std::size_t tiledTags = 4'000'000;
+constexpr double scroll = 16;
+/// Of a wrapping world, or a background in one, along a side of the window.
+constexpr int repeatsInWindow = 16;
 constexpr int worldSide = 1'000'000'000;
 constexpr int pictureSide = 16'384;
 constexpr std::size_t pictureBytes = std::size_t{1} << 30U;

@@ -1,1 +1,1 @@
-xge_add_library(xge_collide SOURCES box_index.cpp convex_pieces.cpp geometry.cpp hull.cpp pixels.cpp)
+xge_add_library(xge_collide SOURCES box_index.cpp convex_pieces.cpp convex.cpp geometry.cpp hull.cpp shapes.cpp pixels.cpp)

@@ -77,22 +77,6 @@ std::optional<Contact> sweepBoxes(const Figure& a, const Figure& b, Vec2 velocit
   return contact;
 }
 
-/// A point at `offset` from the centre of a circle of radius `reach`, and not inside it.
-std::optional<Contact> sweepPoint(Vec2 offset, double reach, Vec2 velocity, double duration) {
-  const double approach = -dot(offset, velocity);
-  if (approach <= 0) return std::nullopt;
-  const double across = cross(offset, velocity);
-  const double within = std::max(reach - tolerance, 0.0);
-  if (across * across >= within * within * dot(velocity, velocity)) return std::nullopt;
-  const double speed = lengthOf(velocity);
-  const double miss = std::min(std::abs(across) / speed, reach);
-  if (lengthOf(offset) <= reach + tolerance) return roundContact(0, offset);
-  const double way = std::max(0.0, approach / speed - std::sqrt((reach - miss) * (reach + miss)));
-  if (way - tolerance > speed * duration) return std::nullopt;
-  const double time = std::min(way / speed, duration);
-  return roundContact(time, offset + velocity * time);
-}
-
 std::optional<Contact> sweepCircleAtBox(const Figure& circle, const Figure& box, Vec2 velocity,
                                         double duration) {
   auto contact = sweepBoxes(circle, box, velocity, duration);
@@ -154,6 +138,21 @@ Contact shortestWayOut(const Figure& a, const Figure& b) {
   contact.depth = -separation(a, b);
   contact.overlapping = true;
   return contact;
+}
+
+std::optional<Contact> sweepPoint(Vec2 offset, double reach, Vec2 velocity, double duration) {
+  const double approach = -dot(offset, velocity);
+  if (approach <= 0) return std::nullopt;
+  const double across = cross(offset, velocity);
+  const double within = std::max(reach - tolerance, 0.0);
+  if (across * across >= within * within * dot(velocity, velocity)) return std::nullopt;
+  const double speed = lengthOf(velocity);
+  const double miss = std::min(std::abs(across) / speed, reach);
+  if (lengthOf(offset) <= reach + tolerance) return roundContact(0, offset);
+  const double way = std::max(0.0, approach / speed - std::sqrt((reach - miss) * (reach + miss)));
+  if (way - tolerance > speed * duration) return std::nullopt;
+  const double time = std::min(way / speed, duration);
+  return roundContact(time, offset + velocity * time);
 }
 
 std::optional<Contact> sweep(const Figure& a, const Figure& b, Vec2 velocity, double duration) {

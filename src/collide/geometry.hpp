@@ -23,6 +23,8 @@ constexpr Vec2 outward(Side side) {
   return axisOf(side) == xAxis ? Vec2{signOf(side), 0} : Vec2{0, signOf(side)};
 }
 
+constexpr bool isSlanted(Vec2 normal) { return normal.x != 0 && normal.y != 0; }
+
 /// The side that a direction mostly points through; a tie goes to `tie`.
 Side sideFacing(Vec2 direction, Axis tie);
 
@@ -43,7 +45,11 @@ struct Contact {
   double depth = 0;  ///< How far along the normal would part them.
   Side side = Side::top;
   bool overlapping = false;  ///< They overlapped from the start.
-  bool corner = false;       ///< Two boxes met corner to corner.
+  bool corner = false;       ///< They met corner to corner.
+
+  /// Of touches at one moment, the less patient turn a body first. At a seam between two solids one of them
+  /// turns it along the surface, and then it misses the corner.
+  std::uint8_t patience() const { return !corner ? 0 : isSlanted(normal) ? 1 : 2; }
 
   Contact mirrored() const { return {time, -normal, depth, opposite(side), overlapping, corner}; }
 };
@@ -61,6 +67,9 @@ Contact boxesWayOut(const Figure& a, const Figure& b, unsigned sides = allSides)
 
 /// The first touch within `duration` while `a` moves at `velocity` and `b` stands still.
 std::optional<Contact> sweep(const Figure& a, const Figure& b, Vec2 velocity, double duration);
+
+/// The same for a point at `offset` from the centre of a circle of radius `reach`, and not inside it.
+std::optional<Contact> sweepPoint(Vec2 offset, double reach, Vec2 velocity, double duration);
 
 /// When the bounding boxes of such a pair stop overlapping. `velocity` is not zero.
 double partingTime(const Figure& a, const Figure& b, Vec2 velocity);

@@ -72,13 +72,31 @@ bool maskMeetsFigure(const MaskView& mask, Vec2 origin, const Figure& figure) {
   return false;
 }
 
+bool maskMeetsHull(const MaskView& mask, Vec2 origin, const Shape& shape) {
+  const double top = shape.figure.position.y - origin.y;
+  const int bottom = firstPixelFrom(top + shape.figure.size.y, mask.height);
+  for (std::size_t index = 0; index < shape.pieceCount(); ++index) {
+    const Convex piece = shape.piece(index, origin);
+    for (int y = firstPixelFrom(top, mask.height); y < bottom; ++y) {
+      const auto span = spanAt(piece, y + 0.5);
+      if (span &&
+          anySolid(mask, y, firstPixelFrom((*span)[0], mask.width), firstPixelFrom((*span)[1], mask.width))) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 Vec2 originOf(const Patch& patch, const Stencil& stencil) {
   return stencil.figure.position + Vec2{static_cast<double>(patch.x), static_cast<double>(patch.y)};
 }
 
-bool patchesMeetFigure(const Stencil& stencil, const Figure& figure) {
+bool patchesMeetShape(const Stencil& stencil, const Shape& shape) {
   return std::ranges::any_of(stencil.patches, [&](const Patch& patch) {
-    return maskMeetsFigure(patch.mask, originOf(patch, stencil), figure);
+    const Vec2 origin = originOf(patch, stencil);
+    return shape.hull == nullptr ? maskMeetsFigure(patch.mask, origin, shape.figure)
+                                 : maskMeetsHull(patch.mask, origin, shape);
   });
 }
 
@@ -111,8 +129,8 @@ std::optional<double> walk(const Stencil& a, const Stencil& b, Vec2 velocity, do
 
 bool pixelsOverlap(const Stencil& a, const Stencil& b) {
   if (!overlaps(a.figure, b.figure)) return false;
-  if (a.patches.empty()) return b.patches.empty() || patchesMeetFigure(b, a.figure);
-  if (b.patches.empty()) return patchesMeetFigure(a, b.figure);
+  if (a.patches.empty()) return b.patches.empty() ? overlaps(a, b) : patchesMeetShape(b, a);
+  if (b.patches.empty()) return patchesMeetShape(a, b);
   for (const Patch& mine : a.patches) {
     for (const Patch& theirs : b.patches) {
       if (masksMeet(mine.mask, theirs.mask, originOf(mine, a) - originOf(theirs, b))) return true;
@@ -122,7 +140,8 @@ bool pixelsOverlap(const Stencil& a, const Stencil& b) {
 }
 
 std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration) {
-  auto boxes = sweep(a.figure, b.figure, velocity, duration);
+  auto boxes = a.patches.empty() && b.patches.empty() ? sweep(a, b, velocity, duration)
+                                                      : sweep(a.figure, b.figure, velocity, duration);
   if (!boxes) return std::nullopt;
   if (boxes->overlapping && pixelsOverlap(a, b)) return boxes;
   if (isZero(velocity)) return std::nullopt;

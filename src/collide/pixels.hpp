@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "collide/geometry.hpp"
+#include "collide/shapes.hpp"
 #include "picture/mask.hpp"
 
 namespace xge {
@@ -15,9 +15,8 @@ struct Patch {
   int y = 0;
 };
 
-/// One of a pixel pair: the solid pixels of its patches or, with none, the whole figure.
-struct Stencil {
-  Figure figure;
+/// One of a pixel pair: the solid pixels of its patches or, with none, the whole shape.
+struct Stencil : Shape {
   std::span<const Patch> patches;
 };
 

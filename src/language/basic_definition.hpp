@@ -20,6 +20,10 @@ inline Slot inherited(Slot slot) {
   slot.inherited = true;
   return slot;
 }
+inline Slot placed(Slot slot) {
+  slot.placed = true;
+  return slot;
+}
 inline Slot madeOptional(Slot slot) {
   slot.least = 0;
   return slot;

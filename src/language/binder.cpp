@@ -126,11 +126,21 @@ Whom Binder::targetOf(const Subject& subject) {
   return {.who = Who::fixed, .runs = entry->second};
 }
 
+Whom Binder::searchOf(const Subject& subject) {
+  Whom target = targetOf(subject);
+  if (model_.tileClasses.empty()) return target;
+  if (const std::uint32_t map = subject.isNamed() ? cast_.findMap(subject.named) : none; map != none)
+    target.objects = model_.maps[map].standIns;
+  const ObjectId end = target.runs.empty() ? target.objects.end : program_.runs[target.runs.end - 1].end;
+  target.hasTiles = target.who == Who::other || target.who == Who::it || end > model_.firstStandIn;
+  return target;
+}
+
 Instruction Binder::questionOf(const Asking& asking) {
   using enum Question::Kind;
-  Question question{.kind = asking.kind, .first = targetOf(asking.first), .site = site};
+  Question question{.kind = asking.kind, .first = searchOf(asking.first), .site = site};
   if (asking.kind == touching || (asking.kind >= distance && asking.kind <= sees)) {
-    question.second = targetOf(asking.second);
+    question.second = searchOf(asking.second);
   }
   if (asking.test) question.test = keep(bind(*asking.test));
   if (asking.kind == is) question.index = lookupOf(Space::mode, asking.word);
@@ -150,7 +160,7 @@ void Binder::emit(const Reference& reference, Code& code) {
     emitOf(reference.owner, meaningOf(space, reference.owner.root.family, reference.index), code);
   };
   switch (reference.kind) {
-    case Kind::pointer: return read(Source::pointer);
+    case Kind::pointer: return read(reference.property);
     case Kind::global: return read(Source::variable);
     case Kind::globalFormula: return read(Source::globalFormula);
     case Kind::question: return code.push_back(questionOf(*reference.question));

@@ -25,6 +25,8 @@ public:
   Range keep(const Code& code);
 
   Whom targetOf(const Subject& subject);
+  /// The same for what is searched among, where a map's name means its tiles.
+  Whom searchOf(const Subject& subject);
   /// For a mode or an action; the entries' `index` says which.
   std::uint32_t lookupOf(Cast::Space space, const std::string& name,
                          const Instruction& otherwise = {.index = none});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "base/vec2.hpp"
 #include "language/structure_check.hpp"
@@ -27,6 +28,13 @@ std::pair<std::string_view, std::uint32_t> splitNumber(std::string_view name) {
     return {};
   }
   return {name.substr(0, dot), parseWhole(name.substr(dot + 1)).value_or(0)};
+}
+
+/// As `expandMaps` marks what it has made.
+std::uint32_t mapOf(const Element& element) {
+  return element.name == "object" || element.name == "group"
+             ? none
+             : static_cast<std::uint32_t>(parseWhole(attributeOf(element, "map")).value_or(-1));
 }
 
 bool holdsRandom(const Element& element) {
@@ -64,10 +72,12 @@ bool isSet(const Element& element, std::string_view attribute) {
   return isOneOf(attributeOf(element, attribute), {"true", "1"});
 }
 
-Cast::Cast(std::shared_ptr<const Document> itsDocument, Reporter& reporter, const MemberCounts& counts)
-    : document(std::move(itsDocument)) {
+Cast::Cast(std::shared_ptr<const Document> itsDocument, Reporter& reporter, const MemberCounts& counts,
+           std::vector<MapContent> contents)
+    : document(std::move(itsDocument)), maps(std::move(contents)) {
   const Element& root = document->root;
   readWindow();
+  readWorld(reporter);
   addVariables(none, root.child("variables"), reporter);
   const auto objects = childrenOf(root.child("objects"));
   families.reserve(objects.size());
@@ -104,6 +114,39 @@ void Cast::readWindow() {
             whole("height", 600), isTrue(childOf(element, "fullscreen")), whole("framerate", 0)};
 }
 
+void Cast::readWorld(Reporter& reporter) {
+  const Element* element = document->root.child("world");
+  const Vec2 ofWindow{static_cast<double>(window.width), static_cast<double>(window.height)};
+  world = ofWindow;
+  for (const Axis axis : {xAxis, yAxis}) {
+    const Element* side = childOf(element, axis == xAxis ? "width" : "height");
+    if (side == nullptr) continue;
+    world[axis] = std::max(parseWhole(side->text).value_or(limits::worldSide), 1);
+    if (!isOneOf(attributeOf(*element, "wrap"), {"all", axis == xAxis ? "horizontal" : "vertical"})) continue;
+    wrap.period[axis] = world[axis];
+    if (world[axis] * limits::repeatsInWindow >= ofWindow[axis]) continue;
+    reporter.error(*side,
+                   "a wrapping world so small would repeat past the limit of {} times across the window",
+                   limits::repeatsInWindow);
+  }
+}
+
+void Cast::addTiles(Reporter& reporter) {
+  Family& family = families.back();
+  for (const Element& tile : childrenOf(family.isMap() ? family.element->child("legend") : nullptr)) {
+    family.tiles.push_back({&tile, static_cast<std::uint32_t>(wardrobes.size())});
+    Wardrobe& wardrobe = wardrobes.emplace_back(
+        makeWardrobe(childrenNamed(tile, "sprite"), tile.child("animation"), reporter));
+    wardrobe.parts = {family.parts.first};
+    wardrobe.isOfMode = true;
+    if (wardrobe.grid != nullptr)
+      reporter.error(*wardrobe.grid, "a tile fills one cell, so it cannot have a <grid>");
+    if (wardrobe.animation != nullptr && isSet(*wardrobe.animation, "once"))
+      reporter.error(*wardrobe.animation,
+                     "all the tiles of a kind go round together, so their animation cannot have 'once'");
+  }
+}
+
 void Cast::addFamily(const Element& element, const MemberCounts& counts, Reporter& reporter) {
   const auto index = static_cast<std::uint32_t>(families.size());
   const std::string_view className = attributeOf(element, "class");
@@ -116,6 +159,7 @@ void Cast::addFamily(const Element& element, const MemberCounts& counts, Reporte
       .collisions = element.child("collisions"),
       .isGroup = element.name == "group",
       .startsInPlay = className != "projectile" && !isTrue(element.child("hidden")),
+      .map = mapOf(element),
   });
   if (!className.empty()) {
     const auto [entry, isNew] = classByName_.emplace(className, classes.size());
@@ -127,6 +171,7 @@ void Cast::addFamily(const Element& element, const MemberCounts& counts, Reporte
   addVariables(index, element.child("variables"), reporter);
   addParts(counts, reporter);
   addModes(reporter);
+  addTiles(reporter);
   addActions(element, none, reporter);
   addName(element, family.parts, reporter);
   for (std::uint32_t part = family.parts.first; part < family.parts.end; ++part) {
@@ -164,7 +209,7 @@ void Cast::addParts(const MemberCounts& counts, Reporter& reporter) {
     const Part& part =
         parts.emplace_back(Part{member, static_cast<std::uint32_t>(families.size() - 1), family.parts.size(),
                                 wardrobe, pairOf(member->child("position"), sharedPosition),
-                                pairOf(member->child("velocity"), sharedVelocity)});
+                                pairOf(member->child("velocity"), sharedVelocity), mapOf(*member)});
     const std::uint32_t index = family.parts.end++;
     if (member == &shared || (member->name == "count" && part.member > 0)) continue;
 

@@ -11,6 +11,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "collide/wrap.hpp"
+#include "language/map_content.hpp"
 #include "language/reporter.hpp"
 #include "sim/id_set.hpp"
 #include "xge/game.hpp"
@@ -56,7 +58,7 @@ public:
     const Element* animation = nullptr;
     const Element* grid = nullptr;
     std::vector<std::uint32_t> parts;
-    bool isOfMode = false;  ///< It then lists only its family's first part.
+    bool isOfMode = false;  ///< Or of a tile. It then lists only its family's first part.
   };
 
   struct Mode {
@@ -64,6 +66,12 @@ public:
     std::uint32_t wardrobe = none;
   };
 
+  struct Tile {
+    const Element* element = nullptr;
+    std::uint32_t wardrobe = 0;
+  };
+
+  /// An object or a group; or a map, or the stand-ins for one class of its tiles.
   struct Family {
     const Element* element = nullptr;
     std::string_view name;
@@ -78,6 +86,12 @@ public:
     const Element* collisions = nullptr;
     bool isGroup = false;
     bool startsInPlay = true;
+    std::uint32_t map = none;  ///< That it is, or stands in for the tiles of.
+    std::vector<Tile> tiles;
+
+    bool isTerrain() const { return map != none; }
+    bool isMap() const { return isTerrain() && element->name == "map"; }
+    bool standsIn() const { return isTerrain() && !isMap(); }
   };
 
   struct Part {
@@ -87,6 +101,7 @@ public:
     std::uint32_t wardrobe = 0;
     std::array<const Element*, 2> position{};
     std::array<const Element*, 2> velocity{};
+    std::uint32_t map = none;  ///< Its family's, or the one that has placed it as a member.
   };
 
   struct Global {
@@ -113,10 +128,14 @@ public:
   enum class Space : std::uint8_t { variable, formula, link, mode, action };
 
   /// The document has been through `checkStructure`.
-  Cast(std::shared_ptr<const Document> document, Reporter& reporter, const MemberCounts& counts = {});
+  Cast(std::shared_ptr<const Document> document, Reporter& reporter, const MemberCounts& counts = {},
+       std::vector<MapContent> contents = {});
 
   std::shared_ptr<const Document> document;
   WindowSettings window;
+  Vec2 world;
+  Wrap wrap;
+  std::vector<MapContent> maps;
   std::vector<Global> globals;
   std::vector<const Element*> globalLinks;
   std::vector<Formula> formulas;
@@ -136,6 +155,9 @@ public:
   std::uint32_t findClass(std::string_view name) const { return find(classByName_, name); }
   std::uint32_t findState(std::string_view name) const { return find(stateByName_, name); }
   std::uint32_t findSound(std::string_view name) const { return find(soundByName_, name); }
+  std::uint32_t findMap(const Selection& named) const {
+    return familyOf(named.parts.first).isMap() ? familyOf(named.parts.first).map : none;
+  }
   std::uint32_t findVariable(std::uint32_t family, std::string_view name) const {
     return find(Space::variable, family, name);
   }
@@ -172,6 +194,8 @@ private:
 
   static std::vector<const Element*> listNamed(const Element* list, Index& index, Reporter& reporter);
   void readWindow();
+  void readWorld(Reporter& reporter);
+  void addTiles(Reporter& reporter);
   void addFamily(const Element& element, const MemberCounts& counts, Reporter& reporter);
   void addVariables(std::uint32_t family, const Element* list, Reporter& reporter);
   void addModes(Reporter& reporter);

@@ -20,7 +20,7 @@ constexpr auto verbs = std::to_array<std::pair<std::string_view, Verb>>({
     {"with", Verb::with}, {"die", Verb::die}, {"stop", Verb::stop}, {"become", Verb::become},
     {"attach", Verb::attach}, {"detach", Verb::detach},
     {"fire", Verb::fire}, {"release", Verb::release}, {"spawn", Verb::spawn},
-    {"move", Verb::shift}, {"hop", Verb::hop}, {"reverse", Verb::reverse},
+    {"move", Verb::shift}, {"hop", Verb::hop}, {"jump", Verb::jump}, {"reverse", Verb::reverse},
     {"bounce", Verb::bounce}, {"deflect", Verb::deflect}, {"reflect", Verb::reflect}, {"stick", Verb::stick},
     {"wrap", Verb::wrap}, {"carry", Verb::carry}, {"trigger", Verb::trigger},
     {"accelerate", Verb::hold}, {"turn", Verb::hold}, {"thrust", Verb::hold},
@@ -98,14 +98,18 @@ struct ListCompiler {
         .verb = verb, .direction = directionOf(element), .site = compilation.siteOf(element), .amount = {1}};
     if (!checkPlace(element, verb)) return command;
     const bool takesValue = verb == Verb::release || verb == Verb::shift || verb == Verb::hop ||
-                            verb == Verb::hold || verb == Verb::deflect || verb == Verb::become;
+                            verb == Verb::jump || verb == Verb::hold || verb == Verb::deflect ||
+                            verb == Verb::become;
     if (takesValue && (!element.text.empty() || !element.children.empty())) {
       command.amount = compilation.formulaOf(element, scope);
     }
     const auto subject = element.attribute("object") != nullptr || scope.self == none
                              ? compilation.subjectOf(element, scope)
                              : Subject{.who = Who::self, .root = {scope.self}};
-    if (subject) command.target = compilation.binder.targetOf(*subject);
+    if (subject && !checkTerrain(element, verb, *subject)) return command;
+    if (subject)
+      command.target =
+          verb == Verb::with ? compilation.binder.searchOf(*subject) : compilation.binder.targetOf(*subject);
     switch (verb) {
       case Verb::inc:
       case Verb::dec:
@@ -150,6 +154,25 @@ struct ListCompiler {
     } else {
       return true;
     }
+    return false;
+  }
+
+  bool checkTerrain(const Element& element, Verb verb, const Subject& subject) const {
+    const std::uint32_t family = subject.kin().family;
+    if (family == none || !cast.families[family].isTerrain() || element.attribute("object") == nullptr)
+      return true;
+    const bool isMap = cast.families[family].isMap();
+    if (verb == Verb::with || (isMap ? verb == Verb::resetObjects : verb == Verb::die && !subject.isNamed()))
+      return true;
+    reporter.error(
+        element, "{} is {}, which <{}> cannot act on; {}", inQuotes(attributeOf(element, "object")),
+        isMap               ? "a map"
+        : subject.isNamed() ? "a class of tile"
+                            : "a tile",
+        element.name,
+        isMap
+            ? "a map can be <reset>, and a <while> takes it out of play"
+            : R"(<die object="other" /> empties a tile that was touched, and <die object="it" /> one that <with> chose)");
     return false;
   }
 
@@ -214,7 +237,7 @@ struct ListCompiler {
     if (element.attribute("class") != nullptr && selector.classId == none) {
       command.target = {.who = Who::fixed};
     } else if (element.attribute("object") == nullptr && selector.classId != none) {
-      command.target = compilation.binder.targetOf({.classId = std::exchange(selector.classId, none)});
+      command.target = compilation.binder.searchOf({.classId = std::exchange(selector.classId, none)});
     } else if (element.attribute("object") == nullptr) {
       reporter.error(element, "<with> needs an 'object' or a 'class' to choose among");
     }

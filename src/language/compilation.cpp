@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/numbers.hpp"
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
 
@@ -11,7 +12,8 @@ namespace xge {
 namespace {
 
 bool changesUnasked(const Reference& reference) {
-  if (reference.kind != Reference::Kind::question) return reference.property >= Source::position;
+  if (reference.kind != Reference::Kind::question)
+    return reference.property >= Source::position || reference.property == Source::camera;
   return reference.question->kind > Question::Kind::is;
 }
 
@@ -61,7 +63,7 @@ Formula Compilation::formulaOf(const Value& value, const Element& element) {
     moves = moves || changesUnasked(reference) ||
             std::ranges::any_of(formulas, [&](std::uint32_t formula) { return movingFormulas[formula]; });
     asks |= reference.kind == Reference::Kind::question;
-    model.usesPointer |= reference.kind == Reference::Kind::pointer;
+    model.usesPointer |= reference.kind == Reference::Kind::pointer && reference.property == Source::pointer;
   });
   if (asks) binder.site = siteOf(element);
   try {
@@ -91,6 +93,28 @@ std::vector<std::uint32_t> Compilation::formulasOf(const Reference& reference) c
     if (cast.isOfKin(family, reference.owner.kin())) formulas.push_back(formula);
   }
   return formulas;
+}
+
+std::optional<double> Compilation::constantOf(const Element* element, std::uint32_t part, double least,
+                                              double most) {
+  if (element == nullptr) return std::nullopt;
+  const StartValues::Node node = values.nodeFor(element, part);
+  const double value = node.initial.constant;
+  const bool isOfMany = part != none && cast.familyOf(part).parts.size() > 1;
+  if (node.initial.draw != none || (isOfMany && values.differsByPart(*element))) {
+    reporter.error(*element,
+                   "<{}> is the same for all members and in every game, so it cannot depend on a <random>, "
+                   "'index' or 'self'",
+                   element->name);
+  } else if (node.progress == StartValues::Node::Progress::unseen && !parseReal(element->text)) {
+    return std::nullopt;
+  } else if (value < least || value > most) {
+    reporter.error(*element, "<{}> must be from {:.0f} to {:.0f}, but is {}", element->name, least, most,
+                   value);
+  } else {
+    return value;
+  }
+  return std::nullopt;
 }
 
 Coordinates Compilation::coordinatesOf(const Element* point, const Scope& scope) {
@@ -166,7 +190,19 @@ Filter Compilation::filterOf(const Element& element) {
   }
   const Range objects = objectsNamedBy(element, Severity::warning);
   if (objects.empty() || (byClass && classId == none)) return nothing;
-  // A name never reaches past one family, and a family has one class.
+  if (const std::uint32_t map =
+          model.objects[objects.first].isTerrain ? model.partOf(objects.first).map : none;
+      map != none) {
+    const Filter tiles{model.maps[map].standIns, classId};
+    for (ObjectId id = tiles.objects.first; id < tiles.objects.end; ++id) {
+      if (tiles.matches(id, model.familyOf(id).classId)) return tiles;
+    }
+    reporter.warning(element, "this matches nothing: no tile of {} has {}",
+                     inQuotes(attributeOf(element, "object")),
+                     byClass ? "the class " + inQuotes(attributeOf(element, "class")) : "a class");
+    return nothing;
+  }
+  // No other name reaches past one family, and a family has one class.
   if (!byClass || model.familyOf(objects.first).classId == classId) return {objects};
   reporter.warning(element, "this matches nothing: {} does not have the class {}",
                    inQuotes(attributeOf(element, "object")), inQuotes(attributeOf(element, "class")));

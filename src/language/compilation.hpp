@@ -35,6 +35,9 @@ struct Compilation {
   Formula watchedBy(Watcher watcher, const Element& element, const Scope& outer, Want want = Want::number);
   Formula formulaOf(const Value& value, const Element& element);
   Formula drawnOnce(const Value& value, const Element& element);
+  /// A starting value that is the same for every member and seed, and within limits. Nothing if it is missing
+  /// or wrong.
+  std::optional<double> constantOf(const Element* element, std::uint32_t part, double least, double most);
   /// Those of a point's `<x>` and `<y>` that are there.
   Coordinates coordinatesOf(const Element* point, const Scope& scope);
   /// The `<when>` of a list of commands. The scope is that inside the list.
@@ -62,6 +65,8 @@ struct Compilation {
 bool expandObjects(Compilation& compilation, ArtStore& store);
 /// The last step of that: gives room to what families remember, and their modes' looks.
 void layOutConducts(Compilation& compilation, const std::vector<unsigned>& needs, ArtStore& store);
+/// And then gives the maps their tiles, members and entrances.
+void layOutMaps(Compilation& compilation);
 void compileFormulas(Compilation& compilation);
 void compileBehaviour(Compilation& compilation);
 void compileTexts(Compilation& compilation);
@@ -70,6 +75,7 @@ void compileRedraws(Compilation& compilation);
 void planHolds(Model& model);
 /// Picks the groups that `touching()` and `at()` may file by place.
 void planCharts(Model& model);
+void planWorld(Model& model);
 void planCrowds(Model& model);
 
 }  // namespace xge

@@ -7,6 +7,7 @@
 #include "base/limits.hpp"
 #include "language/colors.hpp"
 #include "language/command_compiler.hpp"
+#include "language/world_compiler.hpp"
 
 namespace xge {
 namespace {
@@ -51,12 +52,15 @@ void compileConduct(Compilation& compilation, RoutineCompiler& routines, Conduct
   for (std::uint32_t mode = 0; mode < source.modes.size(); ++mode) {
     Mode& made = conduct.modes[mode];
     compileForces(compilation, *source.modes[mode].element, scope, made);
+    made.steering = compileSteering(compilation, *source.modes[mode].element, conduct.family);
     made.timers.first = timerCount();
     made.conditions.first = conditionCount();
     routines.compile(*source.modes[mode].element, owner, mode);
     made.timers.end = timerCount();
     made.conditions.end = conditionCount();
   }
+  conduct.steering = compileSteering(compilation, *source.element, conduct.family).value_or(Range{});
+  compileCell(compilation, conduct);
   if (const Element* gate = source.element->child("while")) {
     conduct.gate = compilation.watchedBy(byGates, *gate, scope, Want::test);
   }

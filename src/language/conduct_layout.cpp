@@ -14,6 +14,10 @@ ObjectId startOfLink(Compilation& compilation, const Element& link) {
   const Cast& cast = compilation.cast;
   const auto named = cast.findObjects(link.text);
   const Range objects = named ? objectsOf(compilation.model, *named) : Range{};
+  if (!objects.empty() && compilation.model.objects[objects.first].isTerrain) {
+    compilation.reporter.error(link, "a link holds an object, and {} is a map or its tiles",
+                               inQuotes(link.text));
+  }
   if (!objects.empty()) return objects.first;
   if (link.text == "nobody") return none;
   compilation.reporter.error(

@@ -82,8 +82,9 @@ private:
       Ids own;
       for (const ObjectRule& rule : family.objectRules.of(model_.objectRules)) {
         if (!family.mayCollide || rule.filter.objects.empty()) continue;
-        own.push_back(filters_({rule.filter.objects.first, rule.filter.objects.end, rule.filter.classId}));
         if (rule.unless != none) watchedByUnless_[rule.unless] = true;
+        if (model_.isStandIn(rule.filter.objects.first)) continue;
+        own.push_back(filters_({rule.filter.objects.first, rule.filter.objects.end, rule.filter.classId}));
       }
       own = withoutRepeats(std::move(own));
       if (!own.empty() && own.front() == anything) own.resize(1);

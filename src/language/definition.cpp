@@ -153,7 +153,8 @@ struct Objects : Routines {
         inherited(atLeast(1, "sprite", sprite, "Several need names and an animation.")),
         maybe("animation", animation, "When each sprite shows."),
         maybe("inks", inks, "For its bitmaps, and those of its members and modes."),
-        inherited(one("position", pair, "The top left of the bounding box, in pixels.")),
+        placed(inherited(
+            one("position", pair, "The top left of the bounding box, in pixels. A map can give it."))),
         maybe("velocity", pair, "Pixels a frame; at rest by default."),
         maybe("acceleration", point, "Added to the velocity on every frame."),
         maybe("heading", number, "Degrees clockwise from up. It turns thrust, shots and most sprites."),
@@ -178,10 +179,11 @@ struct Objects : Routines {
   std::vector<Slot> groupSlots() const {
     std::vector<Slot> slots = objectSlots(partPoint);
     std::ranges::transform(slots, slots.begin(), madeOptional);
-    slots.push_back(inherited({{{"member", &member, true}, {"count", &number}},
-                               1,
-                               1,
-                               "Any number of members, in object order; or how many alike, truncated."}));
+    slots.push_back(placed(inherited(
+        {{{"member", &member, true}, {"count", &number}},
+         1,
+         1,
+         "Any number of members, in object order; or how many alike, truncated. A map can give members."})));
     return slots;
   }
 };

@@ -45,6 +45,7 @@ struct Slot {
   int most = 1;
   std::string_view meaning;
   bool inherited = false;  ///< `like` can fill it, and then it may be left out.
+  bool placed = false;     ///< A map can.
 };
 
 struct Type {

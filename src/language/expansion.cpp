@@ -52,6 +52,7 @@ public:
     wakeIfFew();
     rankObjects();
     layOutConducts(compilation_, needs_, store_);
+    layOutMaps(compilation_);
     checkCellNames();
     return true;
   }
@@ -151,8 +152,10 @@ private:
     // A reset changes an animated mask in mid-move, which only a movable object's path can record.
     unsigned& needs = needs_[source.family];
     const bool changesPicture = look.framesPerPicture != 0 || (needs & need::mirrors) != 0;
-    const bool changesShape = look.font || (changesPicture && isPixel(family)) || modesReshape(family, look);
+    const bool changesShape =
+        look.font || (changesPicture && (isPixel(family) || look.hull)) || modesReshape(family, look);
     if (std::ranges::any_of(part.velocity, mayBeNonZero)) needs |= need::velocity | need::restless;
+    if (family.isTerrain()) return true;
     if (changesShape || values_.followsText(index, xAxis) || values_.followsText(index, yAxis)) {
       needs |= need::restless;
     }
@@ -163,7 +166,7 @@ private:
     return std::ranges::any_of(family.modes, [&](const Cast::Mode& mode) {
       if (mode.wardrobe == none) return false;
       const Look& look = model_.looks[values_.lookOfMode(mode.wardrobe)];
-      return isPixel(family) || look.size != own.size || look.round != own.round;
+      return isPixel(family) || look.size != own.size || look.round != own.round || look.hull || own.hull;
     });
   }
 
@@ -182,7 +185,8 @@ private:
       family.objects.first = static_cast<ObjectId>(model_.objects.size());
       for (std::uint32_t part = family.parts.first; part < family.parts.end; ++part) numberCells(index, part);
       family.objects.end = static_cast<ObjectId>(model_.objects.size());
-      const bool isBlock = movable && family.lockstep && family.objects.size() >= smallestBlock;
+      const bool isBlock =
+          movable && !model_.wrap.any() && family.lockstep && family.objects.size() >= smallestBlock;
       if (isBlock && model_.blocks.size() < mostBlocks) {
         family.block = static_cast<std::uint32_t>(model_.blocks.size());
         model_.blocks.emplace_back(std::vector{family.objects});
@@ -221,10 +225,13 @@ private:
         .round = look.round,
         .pixel = isPixel(cast_.families[family]),
         .lockstep = model_.families[family].lockstep,
-        .changesLook = std::ranges::any_of(cast_.families[family].modes,
+        .changesLook = cast_.families[family].standsIn() ||
+                       std::ranges::any_of(cast_.families[family].modes,
                                            [](const Cast::Mode& mode) { return mode.wardrobe != none; }),
         .tied = has(family, need::tied),
-        .holds = has(family, need::holds)};
+        .holds = has(family, need::holds),
+        .isPlaced = cast_.parts[index].map != none && !cast_.families[family].isTerrain(),
+        .isTerrain = cast_.families[family].isTerrain()};
     for (std::uint32_t cell = 0; cell < part.objects.size(); ++cell) {
       if (has(family, need::motor)) {
         object.motor = static_cast<std::uint32_t>(model_.holdsOfMotor.size());
@@ -263,10 +270,12 @@ private:
       if (has(family, need::motor)) motored.push_back(objects);
       if (has(family, need::motor | need::velocity)) travellers.push_back(objects);
       for (ObjectId id = objects.first; id < objects.end; ++id) {
-        model_.objects[id].rank = static_cast<std::uint32_t>(model_.byRank.size());
-        model_.byRank.push_back(id);
+        const bool standsIn = cast_.families[family].standsIn();
+        model_.objects[id].rank = standsIn ? id : static_cast<std::uint32_t>(model_.byRank.size());
+        if (!standsIn) model_.byRank.push_back(id);
       }
     }
+    model_.firstStandIn = static_cast<ObjectId>(model_.byRank.size());
     model_.travellers = IdSet(std::move(travellers));
     model_.motored = IdSet(std::move(motored));
     model_.animatedApart = IdSet(std::move(animatedApart_));

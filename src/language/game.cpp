@@ -8,6 +8,7 @@
 #include "language/description.hpp"
 #include "language/inks.hpp"
 #include "language/likeness.hpp"
+#include "language/map_expansion.hpp"
 #include "language/member_counts.hpp"
 #include "language/review.hpp"
 #include "language/sound_compiler.hpp"
@@ -31,6 +32,8 @@ Model modelOf(const std::shared_ptr<const Cast>& cast) {
   const Element* background = childOf(cast->document->root.child("window"), "background");
   Model model;
   model.window = {static_cast<double>(cast->window.width), static_cast<double>(cast->window.height)};
+  model.world = cast->world;
+  model.wrap = cast->wrap;
   model.background = background == nullptr ? Color{} : parseColor(background->text).value_or(Color{});
   model.framesPerSecond = cast->window.framesPerSecond();
   model.soundCount = static_cast<std::uint32_t>(cast->sounds.size());
@@ -62,6 +65,7 @@ Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStor
   compilation.watches.apply(*model);
   planHolds(*model);
   planCharts(*model);
+  planWorld(*model);
   planCrowds(*model);
   model->usesSeed |= values.usesSeed;
   model->memory = mapMemory(*model);
@@ -133,9 +137,10 @@ LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& 
   applyLikeness(*document, reporter);
   applyInks(*document, reporter);
   splitTemplates(document->root, reporter);
+  std::vector<MapContent> maps = expandMaps(document, assets, parser, reporter);
   const MemberCounts counts = countMembers(document, assets, reporter);
-  auto compiled = std::make_shared<CompiledGame>(
-      CompiledGame{std::make_shared<const Cast>(document, reporter, counts), ArtStore(&assets)});
+  auto compiled = std::make_shared<CompiledGame>(CompiledGame{
+      std::make_shared<const Cast>(document, reporter, counts, std::move(maps)), ArtStore(&assets)});
   compiled->sounds = compileSounds(*compiled->cast, assets, reporter);
   compiled->checked = build(compiled->cast, seedForChecking, compiled->store, reporter);
   for (Diagnostic& diagnostic : reporter.take()) result.diagnostics.push_back(std::move(diagnostic));

@@ -48,11 +48,12 @@ void paintAll(Element& owner, Reporter& reporter) {
   }
 }
 
+/// And a map's tiles.
 std::vector<Element*> membersAndModesOf(Element& owner) {
   std::vector<Element*> found;
   for (Element& child : owner.children) {
     if (child.name == "member") found.push_back(&child);
-    if (child.name != "modes") continue;
+    if (child.name != "modes" && child.name != "legend") continue;
     for (Element& mode : child.children) found.push_back(&mode);
   }
   return found;

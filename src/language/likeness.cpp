@@ -37,10 +37,11 @@ struct Taken {
 };
 
 /// The tags of each required slot that is not filled, such as "<x>".
-std::vector<std::string> lacksOf(const Element& element, const Type& type, bool onlyInherited) {
+std::vector<std::string> lacksOf(const Element& element, const Type& type, bool onlyInherited,
+                                 bool hasMaps = false) {
   std::vector<std::string> lacks;
   for (const Slot& slot : type.slots) {
-    if (slot.least == 0 || (onlyInherited && !slot.inherited)) continue;
+    if (slot.least == 0 || (onlyInherited && !slot.inherited) || (hasMaps && slot.placed)) continue;
     std::vector<std::string_view> tags;
     for (const definition::Child& choice : slot.choices) tags.push_back(choice.tag);
     const auto fills = [&](const Element& child) {
@@ -58,6 +59,7 @@ public:
       : elements_(list.children),
         listType_(*typeOfChild(&definition::game(), list.name)),
         links_(elements_.size()),
+        hasMaps_(list.child("map") != nullptr),
         taken_(taken),
         reporter_(reporter) {}
 
@@ -117,8 +119,8 @@ private:
       }
     }
     reporter_.error(element, "there is no {} named {} for this to be like{}",
-                    element.name == "state" ? "state" : "object or group", inQuotes(name),
-                    nearest.suggestion());
+                    isOneOf(element.name, {"state", "map"}) ? element.name : "object or group",
+                    inQuotes(name), nearest.suggestion());
     return nearest.best();
   }
 
@@ -143,6 +145,12 @@ private:
     std::erase_if(heir.attributes, [](const Attribute& each) { return each.name == "like"; });
     if (link.model == none) return true;
     const Element& model = elements_[link.model];
+    if ((heir.name == "map") != (model.name == "map")) {
+      reporter_.error(heir, "only a map can be like a map, so {} {} cannot be like {} {}", heir.name,
+                      inQuotes(nameOf(index)), model.name, inQuotes(nameOf(link.model)));
+      link.faulty = true;
+      return true;
+    }
     taken_.add(model);
     if (!taken_.withinLimits()) {
       reporter_.error(
@@ -166,7 +174,7 @@ private:
                       inQuotes(attributeOf(model, "name")));
     };
     if (heir.name != model.name) {
-      for (const std::string& lack : lacksOf(heir, type, true)) report(heir, lack);
+      for (const std::string& lack : lacksOf(heir, type, true, hasMaps_)) report(heir, lack);
     }
     for (const Element& child : heir.children) {
       const Type* childType = typeOfChild(&type, child.name);
@@ -186,6 +194,7 @@ private:
   std::vector<Element>& elements_;
   const Type& listType_;
   std::vector<Link> links_;
+  bool hasMaps_;
   Taken& taken_;
   Reporter& reporter_;
 };

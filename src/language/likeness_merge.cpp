@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
-#include <sstream>
+
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
 #include "base/spelling.hpp"
 #include "language/cast.hpp"
+#include "language/state_compiler.hpp"
 
 namespace xge {
 namespace {
@@ -21,6 +21,7 @@ enum class Merge : std::uint8_t {
   replace,
   add,  ///< The heir's children follow the model's, but one that stands once replaces.
   byName,
+  byChar,
   byButton
 };
 
@@ -37,6 +38,7 @@ Merge mergeOf(std::string_view tag) {
                                                                              {"actions", byName},
                                                                              {"variables", byName},
                                                                              {"modes", byName},
+                                                                             {"legend", byChar},
                                                                              {"inputs", byButton}});
   const auto found = std::ranges::find(merges, tag, [](const auto& each) { return each.first; });
   return found == merges.end() ? replace : found->second;
@@ -82,8 +84,9 @@ void mergeChildren(Element& heir, Elements inherited, const Type* type, const Ke
 }
 
 std::vector<std::string> keysOf(const Element& input) {
-  std::istringstream words(lowerCase(attributeOf(input, "button")));
-  return {std::istream_iterator<std::string>(words), {}};
+  std::vector<std::string> keys;
+  for (const std::string_view button : buttonsOf(input)) keys.push_back(lowerCase(button));
+  return keys;
 }
 
 /// Takes the keys that the heir binds out of the model's inputs, and drops those that have none left.
@@ -106,6 +109,7 @@ void mergeList(Element& list, Elements inherited, const Type* type) {
   if (merge == Merge::byButton) releaseKeys(inherited, list.children);
   mergeChildren(list, std::move(inherited), type, [&](const Element& child) -> std::string_view {
     if (placeOf(type, child.name).standsOnce) return child.name;
+    if (merge == Merge::byChar) return attributeOf(child, "char");
     return merge == Merge::byName ? attributeOf(child, "name") : std::string_view();
   });
 }
@@ -150,6 +154,7 @@ void inherit(Element& heir, const Element& model, const Type& type) {
   }
   mergeChildren(heir, std::move(inherited), &type, [](const Element& child) -> std::string {
     if (isSprite(child)) return fmt::format("sprite {}", attributeOf(child, "name"));
+    if (isOneOf(child.name, {"tiled", "maze"})) return "row";
     return isMembership(child) ? "member" : child.name;
   });
 }

@@ -23,6 +23,15 @@ struct MapContent {
     std::optional<Element> sprite;
     std::uint32_t offset = 0;
     std::string where;  ///< For messages: "row 3, column 7", or "object 12 in 'level.tmx'".
+
+    /// Where the object's centre, or the middle of its bottom, goes on a map with that top left.
+    Vec2 footOn(Vec2 origin) const {
+      return origin + corner + Vec2{size.x / 2, standsOnBottom ? size.y : size.y / 2};
+    }
+  };
+  struct Maze {
+    std::uint16_t wall = 0, floor = 0;
+    double loops = 0;
   };
 
   std::uint32_t columns = 0;
@@ -32,6 +41,9 @@ struct MapContent {
   /// Back to front, each row by row from the top: 0 for no tile, or a place in `tiles` from 1.
   std::vector<std::vector<std::uint16_t>> layers;
   std::vector<Entrance> entrances;
+  Vec2 origin;
+  std::optional<Maze> maze;  ///< Its one layer is then empty.
+  bool isWrong = false;
 };
 
 }  // namespace xge

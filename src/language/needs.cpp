@@ -38,12 +38,19 @@ public:
       if (scope.self != none) ofFamily_[scope.self] |= ownNeeds(element, parent);
       noteTargets(element, scope);
     });
+    for (const MapContent& map : cast_.maps) {
+      for (const MapContent::Entrance& entrance : map.entrances) {
+        ofFamily_[cast_.parts[cast_.findObjects(entrance.name).value().parts.first].family] |=
+            need::moves | need::restless;
+      }
+    }
     for (std::size_t family = 0; family < ofFamily_.size(); ++family) {
       const std::uint32_t classId = cast_.families[family].classId;
       unsigned& needs = ofFamily_[family];
       needs |= ofAll_ | (classId == none ? 0 : ofClass_[classId]);
       // It counts how often it has been brought in, so that links to it can be cut.
       if (hasLinks_ && (needs & need::launched) != 0) needs |= need::conduct;
+      if (cast_.families[family].isTerrain()) needs = 0;
     }
     return std::move(ofFamily_);
   }
@@ -59,7 +66,10 @@ private:
       return forHeld | need::motor;
     }
     if (tag == "move") return forHeld | (parent.name == "action" ? need::motor : need::moves);
-    if (tag == "stick") return need::moves;
+    if (tag == "stick") return parent.attribute("edge") != nullptr ? need::moves : need::motor;
+    if (tag == "mass") return need::motor;
+    if (tag == "jump") return forHeld | need::velocity | need::restless;
+    if (tag == "steering" || tag == "cell") return need::motor | need::conduct;
     if (tag == "attach") return need::conduct | need::holds;
 
     const bool hasConduct =

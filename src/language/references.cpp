@@ -28,6 +28,7 @@ constexpr auto properties = std::to_array<Property>({
     {"heading", Source::heading}, {"alive", Source::alive}, {"grounded", Source::grounded},
     {"index", Source::index}, {"column", Source::gridPlace}, {"row", Source::gridPlace, yAxis},
     {"mirrored", Source::mirrored}, {"speed", Source::speed}, {"course", Source::course},
+    {"crushed", Source::crushed},
 });
 // clang-format on
 
@@ -47,6 +48,14 @@ auto constantsOf(const Cast& cast) {
                                   {"window.height", height},
                                   {"window.width.center", width / 2},
                                   {"window.height.center", height / 2},
+                                  {"world.left", 0},
+                                  {"world.top", 0},
+                                  {"world.right", cast.world.x},
+                                  {"world.bottom", cast.world.y},
+                                  {"world.width", cast.world.x},
+                                  {"world.height", cast.world.y},
+                                  {"world.width.center", cast.world.x / 2},
+                                  {"world.height.center", cast.world.y / 2},
                                   {"pi", portable::pi},
                                   {"true", 1},
                                   {"false", 0}});
@@ -118,8 +127,10 @@ std::optional<Reference> findWord(const Cast& cast, const Scope& scope, std::str
   for (const Constant& constant : constantsOf(cast)) {
     if (constant.name == name) return Reference{.constant = constant.value};
   }
-  if (name == "mouse.x" || name == "mouse.y") {
-    return Reference{.kind = Kind::pointer, .axis = name == "mouse.x" ? xAxis : yAxis};
+  if (isOneOf(name, {"mouse.x", "mouse.y", "camera.x", "camera.y"})) {
+    return Reference{.kind = Kind::pointer,
+                     .property = name.starts_with("mouse") ? Source::pointer : Source::camera,
+                     .axis = name.ends_with('x') ? xAxis : yAxis};
   }
   if (name == "index" && scope.self != none) {
     return Reference{
@@ -181,7 +192,7 @@ std::string suggestAnyName(const Cast& cast, const Scope& scope, std::string_vie
     if (hasIt && field == name) return fmt::format("; did you mean {}?", inQuotes(meant));
     if (hasIt || (isProperty && field != name)) nearest.offer(meant);
   }
-  for (const std::string_view word : {"self", "other", "it", "mouse"}) {
+  for (const std::string_view word : {"self", "other", "it", "mouse", "camera"}) {
     const std::string meant = fmt::format("{}.{}", word, field);
     if (field != name && findReference(cast, scope, meant)) nearest.offer(meant);
   }

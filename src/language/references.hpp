@@ -35,7 +35,7 @@ struct Reference {
   enum class Kind : std::uint8_t {
     constant,
     nobody,
-    pointer,
+    pointer,  ///< Or the camera, as `property` says.
     global,
     globalFormula,
     question,

@@ -56,7 +56,13 @@ std::vector<Range> RoutineCompiler::matchesOf(const Filter& filter,
                                               const std::vector<std::uint32_t>* wanted) const {
   std::vector<Range> matches;
   if (filter.objects != Filter{}.objects) {
-    if (!filter.objects.empty()) matches.push_back(filter.objects);
+    // A map's name means the stand-ins of all its classes.
+    for (ObjectId id = filter.objects.first; id < filter.objects.end; id = matches.back().end) {
+      if (!model_.isStandIn(id)) return {filter.objects};
+      const Family& family = model_.familyOf(id);
+      matches.push_back({filter.matches(id, family.classId) ? id : family.objects.end, family.objects.end});
+    }
+    std::erase_if(matches, [](Range run) { return run.empty(); });
     return matches;
   }
   const auto* families = filter.classId == none ? nullptr : &cast_.familiesOfClass[filter.classId];
@@ -64,6 +70,8 @@ std::vector<Range> RoutineCompiler::matchesOf(const Filter& filter,
   const std::size_t count = families == nullptr ? model_.families.size() : families->size();
   for (std::size_t place = 0; place < count; ++place) {
     const Family& family = model_.families[families == nullptr ? place : (*families)[place]];
+    // Unless it names them, a condition does not count maps or tiles.
+    if (filter.classId == none && model_.objects[family.objects.first].isTerrain) continue;
     if (filter.matches(family.objects.first, family.classId)) matches.push_back(family.objects);
   }
   return matches;

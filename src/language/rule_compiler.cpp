@@ -6,6 +6,7 @@
 #include "language/compilation.hpp"
 #include "language/conduct_compiler.hpp"
 #include "language/state_compiler.hpp"
+#include "language/world_compiler.hpp"
 
 namespace xge {
 namespace {
@@ -16,6 +17,10 @@ unsigned sidesOf(std::string_view word) {
   };
   return covers(Side::top, "top", "vertical") | covers(Side::bottom, "bottom", "vertical") |
          covers(Side::left, "left", "horizontal") | covers(Side::right, "right", "horizontal");
+}
+
+unsigned edgesOf(const Wrap& wrap) {
+  return (wrap.period.x == 0 ? sidesOf("horizontal") : 0) | (wrap.period.y == 0 ? sidesOf("vertical") : 0);
 }
 
 void checkEdgeRule(const Element& rule, Reporter& reporter) {
@@ -57,7 +62,7 @@ ObjectRule compileObjectRule(Compilation& compilation, const Element& element, c
 struct Marks {
   std::uint8_t edges = 0;
   bool sticks = false;
-  bool sticksAtEdges = false;
+  std::uint8_t stuckEdges = 0;
   bool hasGuards = false;
   bool asksSpeed = false;
   std::uint64_t remembered = 0;  ///< At most how many touches each object's `once` rules remember.
@@ -84,8 +89,12 @@ void compileRules(Compilation& compilation, const Element* collisions, const Sco
     if (atEdge) {
       checkEdgeRule(element, compilation.reporter);
       model.edgeRules.push_back(rule);
-      marks.edges |= rule.sides;
-      marks.sticksAtEdges |= rule.sticks;
+      const unsigned edges = rule.sides & edgesOf(model.wrap);
+      if (edges == 0)
+        compilation.reporter.warning(
+            element, "this rule never runs: the world wraps round there, so it has no such edge");
+      marks.edges |= edges;
+      marks.stuckEdges |= rule.sticks ? edges : 0;
       marks.remembered += rule.once ? 4 : 0;
       continue;
     }
@@ -140,8 +149,11 @@ void compileAllRules(Compilation& compilation) {
       if (edged.empty() || edged.back().first != block) edged.emplace_back(block, std::vector<Range>{});
       edged.back().second.push_back(objects);
     }
-    if (marks.sticksAtEdges) stuckAtEdges.push_back(objects);
-    if (marks.sticksAtEdges || marks.sticks) stickers.push_back(objects);
+    model.families[family].stuckEdges = marks.stuckEdges;
+    if (marks.stuckEdges != 0) stuckAtEdges.push_back(objects);
+    if (marks.stuckEdges != 0 || marks.sticks ||
+        compilation.cast.families[family].element->child("mass") != nullptr)
+      stickers.push_back(objects);
   }
   for (auto& [block, ranges] : edged) model.edged.push_back({IdSet(std::move(ranges)), block});
   model.stuckAtEdges = IdSet(std::move(stuckAtEdges));
@@ -164,6 +176,7 @@ void listSolids(const Cast& cast, Model& model) {
   model.solids = {.who = Who::fixed, .runs = {static_cast<std::uint32_t>(runs.size())}};
   for (const Range run : merged(std::move(solids))) runs.push_back(run);
   model.solids.runs.end = static_cast<std::uint32_t>(runs.size());
+  model.solids.hasTiles = !model.solids.runs.empty() && runs.back().end > model.firstStandIn;
 }
 
 /// Enough for the verdicts of any one touch, key or object, and for selections a few deep.
@@ -184,6 +197,7 @@ void compileBehaviour(Compilation& compilation) {
   RoutineCompiler routines(compilation);
   compileStates(compilation, routines);
   compileConducts(compilation, routines);
+  compileWorld(compilation);
   listSolids(compilation.cast, compilation.model);
   compilation.model.noteRoom = roomForNotes(compilation.model);
 }

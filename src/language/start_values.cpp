@@ -246,12 +246,13 @@ bool StartValues::workOutValue(Key key, const Value& value) {
   }
   if (waitsForPlay(element, value)) {
     if (!isLiveText) {
-      reporter_.error(element,
-                      "{} cannot read the pointer, a speed or a course, follow a link or ask a question: the "
-                      "game has not begun",
-                      element.name == "formula" ? "a starting value needs this formula, so it"
-                      : value.high              ? "this is drawn as the game starts, so it"
-                                                : "a starting value");
+      reporter_.error(
+          element,
+          "{} cannot read the pointer, the camera, a speed or a course, follow a link or ask a question: the "
+          "game has not begun",
+          element.name == "formula" ? "a starting value needs this formula, so it"
+          : value.high              ? "this is drawn as the game starts, so it"
+                                    : "a starting value");
     }
     return nodeOf(key).live = isLiveText;
   }

@@ -86,7 +86,15 @@ std::vector<Range> objectsShownBy(Compilation& compilation, const Element& state
       compilation.reporter.error(show, "<show> needs {}the attribute 'object', or else 'state'",
                                  namesObject ? "just " : "");
     }
-    shown.push_back(compilation.objectsNamedBy(show, Severity::error));
+    const Model& model = compilation.model;
+    const Range objects = compilation.objectsNamedBy(show, Severity::error);
+    shown.push_back(objects);
+    if (objects.empty() || !model.objects[objects.first].isTerrain) continue;
+    if (model.isStandIn(objects.first)) {
+      compilation.reporter.error(show, "a state shows a whole map, not one class of its tiles");
+    } else {
+      std::ranges::copy(model.maps[model.partOf(objects.first).map].members, std::back_inserter(shown));
+    }
   }
   return merged(std::move(shown));
 }

@@ -223,6 +223,7 @@ private:
                              : fmt::format("only tags, such as <{}>", type.slots.back().choices.front().tag));
     }
     if (element.attribute("name") != nullptr) inherits_ = element.attribute("like") != nullptr;
+    if (element.name == "objects") hasMaps_ = element.child("map") != nullptr;
     const bool inherits = inherits_;
     std::array<int, mostSlots> counts{};
     std::array<const Child*, mostSlots> chosen{};
@@ -252,7 +253,9 @@ private:
     if (droppedOne || strayAttribute || !element.text.empty()) return;
     for (std::size_t slot = 0; slot < type.slots.size(); ++slot) {
       const int least = type.slots[slot].least;
-      if (counts.at(slot) >= least || (inherits && type.slots[slot].inherited)) continue;
+      if (counts.at(slot) >= least || (inherits && type.slots[slot].inherited) ||
+          (hasMaps_ && type.slots[slot].placed))
+        continue;
       reporter_.error(element, "<{}> needs {}{}", element.name,
                       least > 1 ? fmt::format("at least {} of ", least) : "",
                       eitherOf(tagsOf(std::span(type.slots).subspan(slot, 1)), "<", ">"));
@@ -268,6 +271,7 @@ private:
   }
 
   Reporter& reporter_;
+  bool hasMaps_ = false;
   bool inherits_ = false;  ///< The nearest named element round this one has a `like`.
 };
 

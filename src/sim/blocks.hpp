@@ -5,7 +5,7 @@
 #include "collide/bounds.hpp"
 #include "sim/world_view.hpp"
 
-/// A lockstep block is culled as one, against the window's edges and against other objects. Its extent is
+/// A lockstep block is culled as one, against the world's edges and against other objects. Its extent is
 /// measured only after a command has changed a member. While `Header::extentsStale` is set, nothing is
 /// culled.
 namespace xge {
@@ -24,7 +24,7 @@ inline void moveExtents(const WorldView& world) {
 inline bool isClearOfEdges(const WorldView& world, std::uint32_t block) {
   if (block == none || world.header->extentsStale) return false;
   const Extent& extent = world.extents()[block];
-  const Vec2 room = world.model->window - extent.mostSize;
+  const Vec2 room = world.model->world - extent.mostSize;
   return extent.leastPosition.x >= 0 && extent.leastPosition.y >= 0 && extent.mostPosition.x <= room.x &&
          extent.mostPosition.y <= room.y;
 }

@@ -31,6 +31,7 @@ enum class Source : std::uint8_t {
   globalLink,
   globalFormula,
   pointer,
+  camera,
   question,
   freshDraw,    ///< Between its two operands.
   drawn,        ///< A starting value that depends on the seed, for `member` and `cell`.
@@ -58,6 +59,7 @@ enum class Source : std::uint8_t {
   heading,
   drag,  ///< Only ever written.
   grounded,
+  crushed,
   home,  ///< The starting position of an object that is placed by a text's size.
 };
 
@@ -102,9 +104,10 @@ struct Formula {
 /// The objects that a command or a question is about.
 struct Whom {
   Who who = Who::self;
-  Range objects;  ///< Fixed ones with one name.
-  Range runs;     ///< Or those of a class, in `Program::runs`.
-  Range code;     ///< Gives the one that is computed.
+  Range objects;          ///< Fixed ones with one name.
+  Range runs;             ///< Or those of a class, in `Program::runs`.
+  Range code;             ///< Gives the one that is computed.
+  bool hasTiles = false;  ///< Stand-ins are among them, or may be.
 };
 
 struct Question {

@@ -5,6 +5,7 @@
 #include "sim/actions.hpp"
 #include "sim/keys.hpp"
 #include "sim/lifecycle.hpp"
+#include "sim/maps.hpp"
 #include "sim/modes.hpp"
 #include "sim/motion.hpp"
 #include "sim/pools.hpp"
@@ -26,6 +27,7 @@ namespace {
   }
   frame.keysAreStale = true;
   frame.recall.forget();
+  if (!frame.model.maps.empty()) judgeMaps(frame);
 }
 
 [[gnu::noinline]] void play(Frame& frame, std::uint32_t sound) {
@@ -36,6 +38,7 @@ namespace {
 [[gnu::noinline]] void runOnEach(Frame& frame, const Command& command, const Cause& cause) {
   const Range objects = frame.reader(cause.actors).objectsOf(command.target);
   if (objects.empty()) return;
+  if (frame.model.objects[objects.first].isTerrain) return runOnTerrain(frame, command, objects.first);
   frame.countCommands(objects.size() - 1, command);
   for (ObjectId id = objects.first; id < objects.end; ++id) {
     switch (command.verb) {

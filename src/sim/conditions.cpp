@@ -10,6 +10,17 @@
 namespace xge {
 namespace {
 
+[[gnu::noinline]] int tilesInPlay(const WorldView& world, IdSet::Word word) {
+  const Model& model = *world.model;
+  std::uint32_t count = 0;
+  if ((word.index + 1) * 64 <= model.firstStandIn) return 0;
+  forEachBit(word.index, word.bits, [&](ObjectId id) {
+    const bool isFirstOfClass = model.isStandIn(id) && (id - model.firstStandIn) % standInsForAClass == 0;
+    if (isFirstOfClass && world.inPlay(model.mapOfStandIn(id).object)) count += world.tallyOf(id).left();
+  });
+  return static_cast<int>(count);
+}
+
 /// A `once` condition that does not hold is armed again.
 inline bool isDue(const Reader& reader, const Condition& condition, std::uint32_t* counters) {
   const bool holds = reader.holds(condition.guard.when) &&
@@ -68,6 +79,7 @@ double shortfallOf(const Reader& reader, const Condition& condition) {
     int remaining = 0;
     for (const auto& word : world.model->counted[condition.subjects]) {
       remaining += std::popcount(word.bits & world.flags[word.index].inPlay);
+      if (!world.model->maps.empty()) remaining += tilesInPlay(world, word);
     }
     return remaining - threshold;
   }

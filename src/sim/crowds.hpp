@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "collide/box_index.hpp"
+#include "collide/lap_search.hpp"
 #include "sim/blocks.hpp"
 #include "sim/paths.hpp"
 #include "sim/world_view.hpp"
@@ -25,6 +26,7 @@ public:
   template <typename Visit>
   void forEachPair(Visit&& visitPair) {
     const Model& model = *world_.model;
+    if (model.wrap.any()) return forEachPairAcrossSeams(visitPair);
     const bool plain = pathsArePlain();
     for (const Pair pair : model.lonePairs) {
       if (!plain || mayMeet(world_.body(pair.first), world_.body(pair.second))) visitPair(pair);
@@ -63,7 +65,8 @@ public:
     if (staysClearOf(world_, world_.model->crowds[crowd].block, area)) return;
     const BoxIndex& index = indexOf(crowd);
     if (!index.sorted() && ++moving_[crowd].scans > scansWorthASort) moving_[crowd].index.sort();
-    index.search(area, visit);
+    if (!world_.model->wrap.any()) return index.search(area, visit);
+    searchEachLap(world_.model->wrap, index, area, true, visit);
   }
 
   /// Follows the paths' fresh changes.
@@ -120,6 +123,32 @@ private:
           if (item.bounds.meets(swept)) visit(item.id, id);
         }
       });
+    }
+  }
+
+  template <typename Visit>
+  [[gnu::noinline]] void forEachPairAcrossSeams(Visit&& visitPair) {
+    const Model& model = *world_.model;
+    for (const Pair pair : model.lonePairs) visitPair(pair);
+    const auto visit = [&](ObjectId a, ObjectId b) {
+      if (a != b) visitPair(model.pairOf(a, b));
+    };
+    for (auto [asking, asked] : model.joins) {
+      if (indexOf(asking).size() == 0) continue;
+      if (indexOf(asked).size() < indexOf(asking).size()) std::swap(asking, asked);
+      const BoxIndex& askers = indexOf(asking);
+      if (asking == asked) {
+        moving_[asking].index.sort();
+        askers.forEachPair(visit);
+      }
+      for (const BoxIndex::Item& item : askers.items()) {
+        const auto visitOther = [&](ObjectId other) { visit(item.id, other); };
+        if (asking == asked) {
+          searchEachLap(model.wrap, askers, item.bounds, false, visitOther);
+        } else {
+          search(asked, item.bounds, visitOther);
+        }
+      }
     }
   }
 

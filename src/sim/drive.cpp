@@ -28,6 +28,7 @@ public:
   bool holds(Channel first, Channel second) const {
     return (channels_ & (maskOf(first) | maskOf(second))) != 0;
   }
+  void leaveMoves() { channels_ &= ~(maskOf(Channel::accelerateUp) - 1); }
   bool holdsOnlyMoves() const { return channels_ < maskOf(Channel::accelerateUp); }
 
   double net(Channel back, Channel forward) {
@@ -102,6 +103,7 @@ private:
 Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
   Controls controls(frame, id);
   const Vec2& old = frame.world.bodies[id].velocity;
+  if (frame.model.objects[id].onCells) controls.leaveMoves();
   const double y = controls.holds(Channel::moveUp, Channel::moveDown)
                        ? controls.net(Channel::moveUp, Channel::moveDown)
                        : old.y;
@@ -128,13 +130,14 @@ void advance(std::span<std::uint32_t> ticks, std::uint32_t active, std::uint32_t
 void hop(Frame& frame, ObjectId id, Vec2 distance) {
   frame.paths.noteHop(id);
   Body& body = frame.world.bodies[id];
-  const Vec2 room = frame.model.window - body.size;
+  const Vec2 room = frame.model.world - body.size;
   Vec2 landing = body.position + distance;
   for (const Axis axis : {xAxis, yAxis}) {
+    if (frame.model.wrap.period[axis] != 0) continue;
     if (landing[axis] < -tolerance || landing[axis] > room[axis] + tolerance) return;
     landing[axis] = std::max(std::min(landing[axis], room[axis]), 0.0);
   }
-  body.position = landing;
+  body.position = frame.limited(landing, id);
   frame.world.noteStirring(id);
 }
 

@@ -11,7 +11,7 @@ void animateApart(const WorldView& world);
 /// Held moves, acceleration, turning, thrust and drag.
 void drive(Frame& frame);
 
-/// Clears every carry, and makes the queued hops that land inside the window.
+/// Clears every carry, and makes the queued hops that land inside the world.
 void makeHops(Frame& frame);
 
 }  // namespace xge

@@ -6,6 +6,7 @@
 #include "sim/blocks.hpp"
 #include "sim/commands.hpp"
 #include "sim/guards.hpp"
+#include "sim/pushes.hpp"
 #include "sim/solids.hpp"
 #include "sim/ties.hpp"
 
@@ -14,10 +15,10 @@ namespace {
 
 constexpr std::array edgesInOrder{Side::top, Side::bottom, Side::left, Side::right};
 
-/// Whether it is past an edge that it has a rule for.
-inline bool isPastAny(unsigned edges, const Body& body, Vec2 window) {
-  return std::ranges::any_of(
-      edgesInOrder, [&](Side edge) { return (edges & maskOf(edge)) != 0 && isPast(edge, body, window); });
+inline unsigned edgesPassed(const Body& body, Vec2 size) {
+  unsigned passed = 0;
+  for (const Side edge : edgesInOrder) passed |= isPast(edge, body, size) ? maskOf(edge) : 0;
+  return passed;
 }
 
 /// Each edge is tested on the position that the rules of the earlier ones left.
@@ -25,7 +26,7 @@ template <typename Visit>
 void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
   const unsigned edges = frame.model.objects[id].edges;
   for (const Side edge : edgesInOrder) {
-    if ((edges & maskOf(edge)) != 0 && isPast(edge, frame.world.bodies[id], frame.model.window)) visit(edge);
+    if ((edges & maskOf(edge)) != 0 && isPast(edge, frame.world.bodies[id], frame.model.world)) visit(edge);
   }
 }
 
@@ -47,21 +48,31 @@ void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
 
 void runEdgeRulesOf(Frame& frame, const IdSet& objects) {
   const WorldView& world = frame.world;
-  const Vec2 window = frame.model.window;
+  const Vec2 size = frame.model.world;
   const Body* const bodies = world.bodies;
   for (const auto& word : objects) {
     for (Bits left = word.bits & world.flags[word.index].stirring(); left != 0;) {
       const ObjectId id = firstIn(word.index, left);
       left &= left - 1;
-      if (!isPastAnEdge(bodies[id], window) ||
-          !isPastAny(frame.model.objects[id].edges, bodies[id], window)) {
+      if (!isPastAnEdge(bodies[id], size) ||
+          (edgesPassed(bodies[id], size) & frame.model.objects[id].edges) == 0)
         continue;
-      }
       runEdgeRulesOf(frame, id);
       // The rules may have brought in, or taken out, objects whose turn is still to come.
       left = word.bits & world.flags[word.index].stirring() & ~(bitOf(id) | (bitOf(id) - 1));
     }
   }
+}
+
+bool sticksAt(Frame& frame, ObjectId id, Side edge) {
+  bool sticks = false;
+  for (const EdgeRule& rule : frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules)) {
+    if (!rule.sticks || (rule.sides & maskOf(edge)) == 0) continue;
+    if (frame.model.objects[id].hasGuards && !frame.reader(id).passes(rule.guard)) continue;
+    frame.listsRun[rule.commands.number] = 1;
+    sticks = true;
+  }
+  return sticks;
 }
 
 }  // namespace
@@ -70,28 +81,39 @@ void runEdgeRules(Frame& frame) {
   for (const auto& word : frame.model.stickers) {
     Flags& flags = frame.world.flags[word.index];
     flags.grounded &= ~flags.shown;
+    flags.crushed &= ~flags.shown;
   }
   for (const EdgeRun& run : frame.model.edged) {
     if (!isClearOfEdges(frame.world, run.block)) runEdgeRulesOf(frame, run.objects);
   }
 }
 
+void braceAtEdges(Frame& frame) {
+  const WorldView& world = frame.world;
+  for (const auto& word : frame.model.bracedAtEdges) {
+    forEachBit(word.index, word.bits & world.flags[word.index].tangible(), [&](ObjectId id) {
+      for (const Side edge : edgesInOrder) {
+        const Body nudged{world.bodies[id].position + outward(edge) * tolerance, {}, world.bodies[id].size};
+        if ((frame.model.familyOf(id).stuckEdges & maskOf(edge)) == 0 ||
+            !isPast(edge, nudged, frame.model.world) || isAttached(world, id) || !sticksAt(frame, id, edge))
+          continue;
+        brace(frame, id, edge);
+        if (dot(world.bodies[id].velocity, outward(edge)) > 0) stickAtEdge(frame, id, edge);
+      }
+    });
+  }
+}
+
 void stickAtEdges(Frame& frame) {
   const WorldView& world = frame.world;
-  const Vec2 window = frame.model.window;
+  const Vec2 size = frame.model.world;
   for (const auto& word : frame.model.stuckAtEdges) {
     forEachBit(word.index, word.bits & world.flags[word.index].stirring(), [&](ObjectId id) {
-      if (!isPastAnEdge(world.bodies[id], window) ||
-          (frame.model.objects[id].tied && isAttached(world, id))) {
+      if (!isPastAnEdge(world.bodies[id], size) || (frame.model.objects[id].tied && isAttached(world, id))) {
         return;
       }
       forEachEdgePassed(frame, id, [&](Side edge) {
-        for (const EdgeRule& rule : frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules)) {
-          if (!rule.sticks || (rule.sides & maskOf(edge)) == 0) continue;
-          if (frame.model.objects[id].hasGuards && !frame.reader(id).passes(rule.guard)) continue;
-          frame.listsRun[rule.commands.number] = 1;
-          stickAtEdge(frame, id, edge);
-        }
+        if (sticksAt(frame, id, edge)) stickAtEdge(frame, id, edge);
       });
     });
   }

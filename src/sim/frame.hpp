@@ -8,10 +8,13 @@
 #include "base/limits.hpp"
 #include "sim/dying.hpp"
 #include "sim/faults.hpp"
+#include "sim/footing.hpp"
 #include "sim/lasting_touches.hpp"
 #include "sim/mask_cache.hpp"
+#include "sim/maze.hpp"
 #include "sim/paths.hpp"
 #include "sim/reader.hpp"
+#include "sim/routes.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -31,7 +34,14 @@ public:
         listsRun(itsModel.listOffsets.size()),
         stamps(itsModel.lifeCount),
         keptValues(itsModel.kept.size()),
-        fullness(itsModel.families.size()) {
+        fullness(itsModel.families.size()),
+        routes(itsModel),
+        mazeRoom(roomForMazes(itsModel)),
+        footings_(itsModel.stickers.empty() && itsModel.onCells.empty() ? 0 : itsModel.holdsOfMotor.size()) {
+    near.reserve(itsModel.stickers.empty() ? 0 : 4 * itsModel.objects.size());
+    walls.reserve(itsModel.tileClasses.size());
+    walkers.reserve(itsModel.walkers.size());
+    mapsToReset.reserve(itsModel.maps.size());
     sounds.reserve(itsModel.soundCount);
     notes.reserve(itsModel.noteRoom);
   }
@@ -88,6 +98,21 @@ public:
     known.flyingUpTo = std::min(known.flyingUpTo, id);
   }
 
+  Routes routes;
+  std::vector<std::uint8_t> mazeRoom;
+  std::vector<ObjectId> near;     ///< A stack of what searches for solids have found.
+  std::vector<ObjectId> walls;    ///< The stand-ins that a way is being found round.
+  std::vector<ObjectId> walkers;  ///< Those that ended the last frame on the ground.
+  std::vector<std::uint32_t> mapsToReset;
+  std::uint64_t move = 0;  ///< Goes up on every frame.
+
+  /// Of an object that sticks, has a mass or has a cell.
+  Footing& footingOf(ObjectId id) {
+    Footing& footing = footings_[model.objects[id].motor];
+    if (footing.move != move) footing = {move};
+    return footing;
+  }
+
   const Command* stateChange = nullptr;  ///< The last change of state that has to wait.
   bool keysAreStale = false;             ///< The state has changed since the keys were bound.
   bool holderDied = false;               ///< And what it held has not yet been let go.
@@ -114,6 +139,8 @@ public:
   }
   /// The rule to blame for a pair's touches or, failing that, its first object.
   std::uint32_t siteOf(Pair pair) const {
+    if (pair.first == pair.second || pair.second >= model.objectCount())
+      return model.familyOf(pair.first).site;
     const ObjectRule* rule = model.ruleFor(pair.first, pair.second);
     if (rule == nullptr) rule = model.ruleFor(pair.second, pair.first);
     return rule != nullptr ? rule->site : model.familyOf(pair.first).site;
@@ -127,6 +154,9 @@ public:
     faults.note(Fault::clamped, model.familyOf(id).site);
     return withinLimits(value);
   }
+
+private:
+  std::vector<Footing> footings_;  ///< By motor.
 };
 
 }  // namespace xge

@@ -4,7 +4,8 @@
 
 namespace xge {
 
-/// Judges every living object's `<while>`, all before any of them comes into play or leaves it.
+/// Judges the maps, and then every living object's `<while>`, all before any of them comes into play or
+/// leaves it.
 void judgeGates(Frame& frame);
 
 }  // namespace xge

@@ -1,3 +1,4 @@
+#include "sim/gone_tiles.hpp"
 #include "sim/hasher.hpp"
 #include "sim/world_view.hpp"
 #include "xge/world.hpp"
@@ -29,7 +30,11 @@ enum class Tag : std::uint8_t {
   tie,
   grip,
   lasting,
-  drag
+  drag,
+  wish,
+  waypoint,
+  maze,
+  goneTile
 };
 
 class WorldHasher {
@@ -49,6 +54,7 @@ public:
     addCounters({world_.counters(), model_.stateCounterCount});
     for (const ObjectId id : model_.byRank) addObject(id);
     addLastingTouches();
+    addMaps();
     return hasher_.result();
   }
 
@@ -90,6 +96,13 @@ private:
     if (world_.header->lastingCount != 0) tagged(Tag::lasting).word(sum);
   }
 
+  void addMaps() {
+    for (const Map& map : model_.maps) {
+      if (map.maze) tagged(Tag::maze).word(world_.mazeWords()[map.maze->firstWord]);
+    }
+    GoneTiles(world_).forEach([&](std::uint32_t tile) { tagged(Tag::goneTile).word(tile); });
+  }
+
   void addLife(ObjectId id, const Conduct& conduct) {
     const Life& life = *world_.lifeOf(id);
     if (life.mode != 0) tagged(Tag::mode).word(life.mode);
@@ -97,6 +110,10 @@ private:
     if (life.arriving) tagged(Tag::arriving);
     addLinks({world_.linksOf(conduct, id), conduct.links.size()});
     addCounters({world_.countersOf(conduct, id), conduct.counterCount});
+    if (const Course* course = world_.courseOf(id)) {
+      if (!isZero(course->wish)) tagged(Tag::wish).vector(course->wish);
+      if (course->waypoint != 0) tagged(Tag::waypoint).number(course->waypoint);
+    }
     const Tie* tie = world_.tieOf(id);
     if (tie == nullptr || world_.linked(tie->holder) == none) return;
     tagged(Tag::tie).word(model_.objects[tie->holder.object].rank);
@@ -105,7 +122,8 @@ private:
 
   void addObject(ObjectId id) {
     hasher_.word((world_.inPlay(id) ? 1U : 0U) | (world_.collides(id) ? 2U : 0U) |
-                 (world_.grounded(id) ? 4U : 0U) | (world_.alive(id) && !world_.inPlay(id) ? 8U : 0U));
+                 (world_.grounded(id) ? 4U : 0U) | (world_.alive(id) && !world_.inPlay(id) ? 8U : 0U) |
+                 (world_.crushed(id) ? 16U : 0U));
     hasher_.vector(world_.body(id).position);
     hasher_.vector(world_.body(id).velocity);
     addVariables(model_.variablesOf(id));

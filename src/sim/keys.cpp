@@ -136,6 +136,7 @@ void hold(Frame& frame, ObjectId id, const Hold& fresh) {
 void letGo(const WorldView& world, ObjectId id, unsigned dropped) {
   constexpr unsigned across = maskOf(Channel::moveLeft) | maskOf(Channel::moveRight);
   constexpr unsigned upDown = maskOf(Channel::moveUp) | maskOf(Channel::moveDown);
+  if (world.model->objects[id].onCells) return;
   unsigned held = 0;
   for (const Hold& each : world.holdsOf(id)) held |= each.channels;
   world.noteStirring(id);

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <utility>
 
+#include "sim/maps.hpp"
 #include "sim/modes.hpp"
 #include "sim/ties.hpp"
 #include "sim/writes.hpp"
@@ -24,8 +25,7 @@ void redrawAll(Frame& frame, Range redraws, ObjectId id) {
 
 void restorePlace(Frame& frame, ObjectId id) {
   const WorldView start = frame.world.start();
-  const Vec2* home = frame.world.homeOf(id);
-  placeAt(frame, id, home == nullptr ? start.bodies[id].position : *home);
+  placeAt(frame, id, frame.world.originOf(id));
   if (frame.world.heading(id) == start.heading(id)) return;
   frame.paths.interrupt(id);
   frame.world.motorOf(id)->heading = start.heading(id);
@@ -57,6 +57,7 @@ void setPresence(Frame& frame, ObjectId id, bool inPlay, bool collides) {
   if ((!inPlay || !collides) && frame.world.alive(id)) frame.noteFreed(id);
   if (inPlay != frame.world.inPlay(id)) frame.recall.forget();
   frame.world.setPresence(id, inPlay, collides);
+  if (inPlay && isAway(frame.world, id)) frame.world.toggleBarred(id);
 }
 
 void setColliding(Frame& frame, ObjectId id, bool collides) {
@@ -110,6 +111,7 @@ void restart(Frame& frame, ObjectId id) {
   frame.stamps[frame.model.objects[id].life].restarted = frame.timerRound;
   std::fill_n(world.countersOf(conduct, id), conduct.counterCount, 0);
   detach(frame, id);
+  if (conduct.firstCourse != none) *world.courseOf(id) = {};
   if (world.lookOf(id).playsOnce) *world.tickOf(id) = 0;
   redrawAll(frame, frame.model.partOf(id).redraws, id);
   if (!conduct.modes.empty()) enterMode(frame, id, 0);
@@ -125,8 +127,10 @@ void resetObject(Frame& frame, ObjectId id) {
   const WorldView& world = frame.world;
   const WorldView start = world.start();
   if (frame.holderDied && frame.model.objects[id].holds && !world.alive(id)) followHolders(frame);
-  setPresence(frame, id, start.inPlay(id), start.collides(id));
-  world.flags[wordOf(id)].barred |= start.flags[wordOf(id)].barred & bitOf(id);
+  // Only its map can have barred it at the start, and that may be in play by now.
+  const bool followsMap = frame.model.objects[id].isPlaced && !frame.model.familyOf(id).isGated;
+  setPresence(frame, id, followsMap ? start.alive(id) : start.inPlay(id), start.collides(id));
+  if (!followsMap) world.flags[wordOf(id)].barred |= start.flags[wordOf(id)].barred & bitOf(id);
   restoreVariables(world, start, id);
   if (std::uint32_t* tick = world.tickOf(id)) *tick = 0;
   if (world.movable(id)) {
@@ -151,6 +155,7 @@ void resetGame(Frame& frame) {
   }
   Header& header = *world.header;
   header.depth = 1;
+  header.goneCount = 0;
   header.state = world.stack()[0] = 0;
   header.extentsStale = header.tiesStale = header.arrivalsStale = true;
   world.noteChange();
@@ -158,10 +163,12 @@ void resetGame(Frame& frame) {
   frame.stateChange = nullptr;
   frame.forgetPresence();
 
+  remakeMazes(frame);
   redrawAll(frame, model.globalRedraws, none);
   for (const Conduct& conduct : model.conducts) {
     for (ObjectId id = conduct.objects.first; id < conduct.objects.end; ++id) restart(frame, id);
   }
+  if (!model.maps.empty()) judgeMaps(frame);
 }
 
 }  // namespace xge

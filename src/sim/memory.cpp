@@ -26,11 +26,16 @@ MemoryMap mapMemory(const Model& model) {
   map.lives = take(model.lifeCount, sizeof(Life));
   map.counters = take(model.counterCount, sizeof(std::uint32_t));
   map.ties = take(model.tieCount, sizeof(Tie));
+  map.courses = take(model.courseCount, sizeof(Course));
+  map.tallies = take(model.tileClasses.size(), sizeof(Tally));
+  map.mazes = take(model.mazeWordCount, sizeof(Bits));
   map.extents = take(model.blocks.size(), sizeof(Extent));
   map.holds = take(model.holdsOfMotor.empty() ? 0 : model.holdsOfMotor.back().end, sizeof(Hold));
-  // Last, since a copy takes only what is used of these two.
+  // Last, since a copy takes only what is used of these.
   map.stack = take(limits::stateStack, sizeof(std::uint32_t));
   map.lasting = take(model.lastingRoom, sizeof(LastingTouch));
+  map.goneList = take(model.goneListRoom, sizeof(std::uint32_t));
+  map.goneBits = take(model.tilesCanGo ? wordsFor(model.tileCount) : 0, sizeof(Bits));
   map.size = next;
   return map;
 }

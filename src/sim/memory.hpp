@@ -17,6 +17,7 @@ struct Header {
   std::uint32_t depth = 0;  ///< Of the state stack.
   std::uint32_t state = 0;
   std::uint32_t lastingCount = 0;
+  std::uint32_t goneCount = 0;  ///< Of tiles.
   std::uint8_t keysDown = 0;
   bool halted = false;
   // The rest only let a frame skip work; setting any of them changes no result.
@@ -33,10 +34,11 @@ struct Flags {
   Bits inPlay = 0;
   Bits collides = 0;
   Bits grounded = 0;
+  Bits crushed = 0;
   Bits shown = 0;
   /// Clear for a movable object that still lies at rest where it started, which a frame need not look at.
   Bits awake = 0;
-  Bits barred = 0;  ///< Alive, but kept out of play by its `<while>`.
+  Bits barred = 0;  ///< Alive, but kept out of play by its `<while>` or its map.
 
   /// Not driven, and in a mode with no timers, conditions or animation of its own. Clearing it changes no
   /// result.
@@ -85,6 +87,21 @@ struct Link {
 struct Tie {
   Link holder;
   Vec2 offset;
+};
+
+/// What only an object that steers, or has a `<cell>`, has.
+struct Course {
+  Vec2 wish;            ///< The velocity that its last `<move>` waits to take.
+  double waypoint = 0;  ///< Which leg of its path it is on.
+};
+
+/// Of one class of tile on one map.
+struct Tally {
+  std::uint32_t count = 0;
+  std::uint32_t gone = 0;
+  std::uint64_t digest = 0;  ///< Tells which are gone, whatever the order that they went in.
+
+  std::uint32_t left() const { return count - gone; }
 };
 
 /// A timer's counter holds the frames that are left, or one of these.

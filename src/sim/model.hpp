@@ -8,10 +8,12 @@
 #include <vector>
 
 #include "base/vec2.hpp"
+#include "collide/wrap.hpp"
 #include "sim/bytecode.hpp"
 #include "sim/id_set.hpp"
 #include "sim/look.hpp"
 #include "sim/rules.hpp"
+#include "sim/terrain.hpp"
 #include "xge/diagnostic.hpp"
 #include "xge/draw.hpp"
 #include "xge/input.hpp"
@@ -45,8 +47,13 @@ struct Family {
   bool hasHeading = false;
   bool isPulled = false;  ///< It may have an acceleration or a drag.
   bool sleeps = false;    ///< It starts at rest, and only a command can stir it.
+  bool isGated = false;
+  bool sticksToObjects = false;  ///< And not only to tiles.
+  std::uint8_t stuckEdges = 0;
   std::uint32_t block = none;
   std::uint32_t site = 0;
+  std::optional<double> mass;
+  double scroll = 1;
 };
 
 /// An `<object>` or a `<member>`: one object, or a grid of them made column by column.
@@ -60,6 +67,7 @@ struct Part {
   std::uint32_t text = none;
   std::uint32_t firstTick = none;
   std::uint32_t firstHome = none;
+  std::uint32_t map = none;  ///< That it is, or that has placed it as a member.
   std::array<Initial, 2> position, velocity, acceleration;
   Initial heading, drag;
   Range redraws;
@@ -92,8 +100,15 @@ struct Object {
   bool hasGuards : 1 = false;  ///< On its rules.
   bool asksSpeed : 1 = false;  ///< A rule of its has a `<slower>` or a `<faster>`.
   bool changesLook : 1 = false;
-  bool tied : 1 = false;   ///< It may be attached to another.
-  bool holds : 1 = false;  ///< Others may be attached to it.
+  bool tied : 1 = false;     ///< It may be attached to another.
+  bool holds : 1 = false;    ///< Others may be attached to it.
+  bool hasHull : 1 = false;  ///< In any of its looks.
+  bool isPlain : 1 = false;  ///< Always a box or a circle, in a world that does not wrap.
+  bool grips : 1 = false;
+  bool onCells : 1 = false;
+  bool touchesTiles : 1 = false;  ///< It has a rule for some.
+  bool isPlaced : 1 = false;      ///< A member that a map has made.
+  bool isTerrain : 1 = false;     ///< A map or a stand-in.
 };
 
 /// Animated objects whose counters lie side by side and go round together.
@@ -145,13 +160,15 @@ struct Pair {
 /// Where each array lies in a world's memory, in bytes. A full reset restores all from `flags` to `stack`.
 struct MemoryMap {
   std::size_t keys = 0, flags = 0, bodies = 0, motors = 0, variables = 0, numbers = 0, homes = 0, ticks = 0,
-              links = 0, lives = 0, counters = 0, ties = 0, extents = 0, holds = 0, stack = 0, lasting = 0,
-              size = 0;
+              links = 0, lives = 0, counters = 0, ties = 0, courses = 0, tallies = 0, mazes = 0, extents = 0,
+              holds = 0, stack = 0, lasting = 0, goneList = 0, goneBits = 0, size = 0;
 };
 
 /// All of a game that a frame reads and nothing changes. Every name in it has become an index.
 struct Model {
   Vec2 window;
+  Vec2 world;
+  Wrap wrap;
   Color background;
   double framesPerSecond = 60;
   bool usesSeed = false;
@@ -160,7 +177,8 @@ struct Model {
   std::vector<Family> families;  ///< In file order.
   std::vector<Part> parts;       ///< In file order.
   std::vector<Object> objects;
-  std::vector<ObjectId> byRank;
+  std::vector<ObjectId> byRank;  ///< All but the stand-ins, which have the last ids.
+  ObjectId firstStandIn = 0;
   std::vector<Look> looks;
   std::vector<Initial> initials;  ///< The globals, then each family's variables.
   std::uint32_t globalCount = 0;
@@ -173,6 +191,7 @@ struct Model {
   std::uint32_t counterCount = 0;  ///< The states' counters come first.
   std::uint32_t stateCounterCount = 0;
   std::uint32_t tieCount = 0;
+  std::uint32_t courseCount = 0;
   std::uint32_t soundCount = 0;
   std::uint32_t lastingRoom = 0;
   std::size_t noteRoom = 0;
@@ -205,6 +224,22 @@ struct Model {
   bool conditionsWatchMotion = false;  ///< Those of any object or state.
   std::vector<std::uint32_t> chartSizes;
   Whom solids;  ///< What any `<stick />` answers to.
+
+  std::vector<Map> maps;
+  std::vector<TileClass> tileClasses;
+  std::uint32_t tileCount = 0;
+  std::uint32_t mazeWordCount = 0;
+  bool tilesCanGo = false;
+  std::uint32_t goneListRoom = 0;
+  std::vector<Camera> cameras;
+  std::vector<Steer> steers;
+  bool findsRoutes = false;
+  bool solidsMove = false;
+  bool hasWorldRules = false;  ///< Any of the sets below, or a map.
+  IdSet steered;               ///< Freely; those on cells steer as they turn.
+  IdSet onCells, tileTouchers, wrapped;
+  IdSet walkers;        ///< Those that grip, if there are slopes.
+  IdSet bracedAtEdges;  ///< Those with a mass that stick at an edge.
 
   IdSet travellers;  ///< Those that can ever have a velocity.
   IdSet motored, driven, piloted, stuckAtEdges, stickers;
@@ -248,6 +283,28 @@ struct Model {
     }
     return nullptr;
   }
+  /// At which of its sides `self` has a `<stick />` for `other`, whatever the guards.
+  unsigned sidesStuckTo(ObjectId self, ObjectId other) const {
+    if (!objects[self].sticks) return 0;
+    const std::uint32_t otherClass = familyOf(other).classId;
+    unsigned sides = 0;
+    for (const ObjectRule& rule : rulesOf(self))
+      sides |= rule.sticks && rule.filter.matches(other, otherClass) ? rule.sides : 0;
+    return sides;
+  }
+  bool isPixelPair(ObjectId a, ObjectId b) const { return objects[a].pixel || objects[b].pixel; }
+  /// Whether they are one object, or in one lockstep block.
+  bool keepsApart(ObjectId a, ObjectId b) const {
+    return a == b || (objects[a].lockstep && objects[a].family == objects[b].family);
+  }
+
+  bool isStandIn(ObjectId id) const { return id >= firstStandIn && id < objects.size(); }
+  std::uint32_t classOfStandIn(ObjectId id) const { return (id - firstStandIn) / standInsForAClass; }
+  const Map& mapOfStandIn(ObjectId id) const { return maps[tileClasses[classOfStandIn(id)].map]; }
+  /// Where a list holds objects and tiles, tiles come after all ids and ranks.
+  ObjectId idOfTile(std::uint32_t tile) const { return objectCount() + tile; }
+  std::uint32_t tileOfId(ObjectId id) const { return id - objectCount(); }
+
   Range variablesOf(ObjectId id) const {
     const Family& family = familyOf(id);
     const std::uint32_t first = family.firstVariable + (id - family.objects.first) * family.variables.size();

@@ -57,6 +57,9 @@ void enterMode(Frame& frame, ObjectId id, std::uint32_t mode) {
   }
   changeLook(frame, id, left, entered);
   changeForces(frame, id, left, entered);
+  if (left.steering || entered.steering) {
+    if (Course* course = world.courseOf(id)) course->waypoint = 0;
+  }
   if (left.collides || entered.collides) {
     setColliding(frame, id, entered.collides.value_or(conduct.collidesByDefault));
   }

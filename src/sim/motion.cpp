@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/portable_math.hpp"
+#include "sim/cells.hpp"
 #include "sim/keys.hpp"
 #include "sim/lifecycle.hpp"
 #include "sim/solids.hpp"
@@ -50,7 +51,7 @@ void turnAwayFrom(Frame& frame, ObjectId id, Side side) {
   const Axis away = axisOf(cause.side);
   const Axis along = away == xAxis ? yAxis : xAxis;
   const double reach = (frame.world.body(self).size[along] + frame.world.body(cause.other()).size[along]) / 2;
-  const double offset = reader.centre(self)[along] - reader.centre(cause.other())[along];
+  const double offset = reader.way(cause.other(), self)[along];
   const double widest = std::clamp(reader(command.amount), -widestDeflection, widestDeflection);
   const Vec2 turned =
       portable::headingVector(reach == 0 ? 0 : std::clamp(offset / reach, -1.0, 1.0) * widest);
@@ -78,7 +79,7 @@ Vec2 normalOfPixels(Frame& frame, const Cause& cause) {
 [[gnu::noinline]] void reflect(Frame& frame, const Cause& cause) {
   const ObjectId self = cause.self();
   if (cause.contact == nullptr) return turnAwayFrom(frame, self, cause.side);
-  const bool byPixels = frame.model.objects[self].pixel || frame.model.objects[cause.other()].pixel;
+  const bool byPixels = frame.model.isPixelPair(self, cause.other());
   const Vec2 normal = byPixels ? normalOfPixels(frame, cause) : cause.contact->normal;
   const Vec2 velocity = frame.world.bodies[self].velocity;
   frame.paths.setVelocity(
@@ -88,7 +89,7 @@ Vec2 normalOfPixels(Frame& frame, const Cause& cause) {
 [[gnu::noinline]] void wrap(Frame& frame, ObjectId id, Side edge) {
   const Axis axis = axisOf(edge);
   const Body& body = frame.world.bodies[id];
-  const double span = frame.model.window[axis];
+  const double span = frame.model.world[axis];
   const bool outside =
       signOf(edge) > 0 ? body.position[axis] >= span : body.position[axis] + body.size[axis] <= 0;
   if (outside && frame.world.pace(id)[axis] * signOf(edge) > 0) {
@@ -102,9 +103,26 @@ void queueHop(Frame& frame, const Command& command, const Cause& cause) {
   motor.hopQueued = frame.world.header->carriesOrHops = true;
 }
 
+void carry(Frame& frame, ObjectId id, ObjectId other) {
+  const Vec2 velocity = frame.world.body(other).velocity;
+  frame.paths.setCarry(id, velocity);
+  // So that standing on it as well does not carry the object twice.
+  if (frame.model.sidesStuckTo(id, other) != 0) frame.footingOf(id).ride.x = velocity.x;
+}
+
+[[gnu::noinline]] void jump(Frame& frame, const Command& command, const Cause& cause) {
+  const ObjectId self = cause.self();
+  if (!frame.world.grounded(self)) return;
+  const double speed = frame.limited(frame.valueOf(command.amount, cause.actors), self);
+  frame.paths.setVelocity(self, {frame.world.bodies[self].velocity.x, -speed});
+}
+
 void move(Frame& frame, const Command& command, const Cause& cause) {
   const double distance = signOf(command.direction) * frame.valueOf(command.amount, cause.actors);
   if (distance == 0) return;
+  if (frame.model.objects[cause.self()].onCells)
+    return wishToMove(frame, cause.self(),
+                      outward(command.direction) * (distance * signOf(command.direction)));
   const Range block = lockstepOf(frame, cause.self());
   frame.countCommands(block.size() - 1, command);
   for (ObjectId id = block.first; id < block.end; ++id) shift(frame, id, axisOf(command.direction), distance);
@@ -118,6 +136,7 @@ void stop(Frame& frame, ObjectId id) {
   if (Motor* motor = frame.world.motorOf(id)) {
     motor->acceleration = {};
     motor->holdCount = 0;
+    if (Course* course = frame.world.courseOf(id)) course->wish = {};
   }
 }
 
@@ -134,8 +153,12 @@ void runMotion(Frame& frame, const Command& command, const Cause& cause) {
     case Verb::reflect: return reflect(frame, cause);
 
     case Verb::wrap: return wrap(frame, self, cause.side);
-    case Verb::carry: return frame.paths.setCarry(self, frame.world.body(cause.other()).velocity);
+    case Verb::carry: return carry(frame, self, cause.other());
+    case Verb::jump: return jump(frame, command, cause);
     case Verb::hold:
+      if (frame.model.objects[self].onCells && cause.kind != Cause::Kind::resume &&
+          command.channel <= Channel::moveRight)
+        move(frame, command, cause);
       if (cause.key == noKey || cause.isGripped) return;
       return hold(frame, self,
                   {.index = static_cast<std::uint32_t>(&command - frame.model.commands.data()),

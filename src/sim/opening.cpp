@@ -7,6 +7,7 @@
 #include "sim/gates.hpp"
 #include "sim/modes.hpp"
 #include "sim/texts.hpp"
+#include "sim/tiles.hpp"
 
 namespace xge {
 namespace {
@@ -75,6 +76,8 @@ void startObject(const WorldView& world, ObjectId id) {
   const Family& family = model.familyOf(id);
   const Starter starter(*world.opening, id);
   world.setPresence(id, family.startsInPlay, family.startsColliding);
+  // Until its map comes into play.
+  if (family.startsInPlay && model.partOf(id).map != none) world.toggleBarred(id);
   std::uint32_t variable = model.variablesOf(id).first;
   for (const Initial& initial :
        std::span(model.initials).subspan(model.partOf(id).firstInitial, family.variables.size())) {
@@ -89,22 +92,29 @@ void startObject(const WorldView& world, ObjectId id) {
   }
   if (!world.movable(id)) return;
   world.bodies[id] = starter.body();
-  // What starts outside the window may have to be stuck back inside.
-  if (!family.sleeps || isPastAnEdge(world.bodies[id], model.window)) world.wake(id);
+  // What starts outside the world may have to be stuck back inside.
+  if (!family.sleeps || isPastAnEdge(world.bodies[id], model.world)) world.wake(id);
   if (Motor* motor = world.motorOf(id)) *motor = starter.motor();
   if (Vec2* home = world.homeOf(id)) *home = world.bodies[id].position;
 }
 
-/// What has to be worked out in the world itself: first modes, gates and texts.
+/// What has to be worked out in the world itself: mazes, first modes, gates and texts.
 void settle(const WorldView& world) {
   const Model& model = *world.model;
   const bool hasModes =
       std::ranges::any_of(model.conducts, [](const Conduct& each) { return !each.modes.empty(); });
-  if (hasModes || !model.gated.empty()) {
+  if (hasModes || !model.gated.empty() || !model.maps.empty()) {
     Faults unheard;
     unheard.prepare(model);
     Frame frame(model, unheard);
     frame.world = world;
+    for (const Map& map : model.maps) {
+      if (map.maze) {
+        makeMaze(frame.world, map, 0, frame.mazeRoom);
+      } else {
+        restoreTiles(world, map);
+      }
+    }
     for (const Conduct& conduct : model.conducts) {
       if (conduct.modes.empty()) continue;
       for (ObjectId id = conduct.objects.first; id < conduct.objects.end; ++id) enterMode(frame, id, 0);
@@ -137,7 +147,7 @@ std::shared_ptr<const Opening> makeOpening(std::shared_ptr<const Model> sharedMo
     world.variables[global] =
         initial.draw == none ? initial.constant : opening->draws[initial.draw].at(seed, 0, 0);
   }
-  for (ObjectId id = 0; id < model.objects.size(); ++id) startObject(world, id);
+  for (ObjectId id = 0; id < model.firstStandIn; ++id) startObject(world, id);
   world.enterState(0);
   // Unlike any number, so that each text is measured.
   const std::span numbers(world.numbers, model.textNumbers.size());

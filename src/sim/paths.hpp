@@ -30,6 +30,7 @@ public:
   Paths(const WorldView& world, const Model& model);
 
   double now() const { return now_; }
+  bool isUnderWay() const { return underWay_; }
   void begin() { underWay_ = true; }
   void advanceTo(double time) {
     revision_ += time != now_ ? 1 : 0;

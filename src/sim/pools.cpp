@@ -16,7 +16,7 @@ constexpr std::uint32_t wordsForATest = 16;
 /// is what is known of its family for this meaning of busy.
 template <typename Busy>
 ObjectId firstFree(Frame& frame, Range pool, Busy busy, ObjectId except, ObjectId Frame::Fullness::*full) {
-  if (pool.empty()) return none;
+  if (pool.empty() || !frame.world.movable(pool.first)) return none;
   const Range family = frame.model.familyOf(pool.first).objects;
   ObjectId& fullUpTo = frame.fullnessOf(pool.first).*full;
   for (ObjectId from = std::max(pool.first, fullUpTo); from < pool.end; from = (wordOf(from) + 1) * 64) {

@@ -5,9 +5,12 @@
 #include <cmath>
 #include <limits>
 
+#include "collide/lap_search.hpp"
 #include "collide/pixels.hpp"
 #include "sim/actions.hpp"
 #include "sim/interpreter.hpp"
+#include "sim/nearest.hpp"
+#include "sim/shaping.hpp"
 
 namespace xge {
 namespace {
@@ -16,9 +19,7 @@ namespace {
 constexpr double nudge = 1.0 / 256;
 constexpr std::uint32_t searchesWorthAChart = 8;
 
-Figure figureOf(const Reader& reader, ObjectId id) {
-  return {reader.position(id), reader.world.body(id).size, reader.world.isRound(id)};
-}
+Shape shapeNow(const Reader& reader, ObjectId id) { return shapeAt(reader.world, id, reader.position(id)); }
 
 std::array<std::span<const Patch>, 2> patchesOf(const Reader& reader, ObjectId a, ObjectId b) {
   Senses& senses = reader.senses;
@@ -29,16 +30,34 @@ std::array<std::span<const Patch>, 2> patchesOf(const Reader& reader, ObjectId a
   return senses.masks->patchesOf(reader.world, a, b);
 }
 
-[[gnu::noinline]] bool shapeCovers(const Reader& reader, ObjectId id, Vec2 point) {
-  const Figure figure = figureOf(reader, id);
-  if (figure.round) return separation({point}, figure) <= 0;
-  return !reader.world.model->objects[id].pixel ||
-         pixelsOverlap({{point, {nudge, nudge}}, {}}, {figure, patchesOf(reader, id, id)[0]});
-}
-
 inline bool boxCovers(Vec2 position, Vec2 size, Vec2 point) {
   const Vec2 inside = point - position;
   return inside.y >= 0 && inside.y < size.y && inside.x >= 0 && inside.x < size.x;
+}
+
+bool covers(const Shape& shape, Vec2 point) {
+  return boxCovers(shape.figure.position, shape.figure.size, point) &&
+         ((!shape.figure.round && shape.hull == nullptr) || separation(Shape{{point}}, shape) <= 0);
+}
+
+[[gnu::noinline]] bool shapeCovers(const Reader& reader, ObjectId id, Vec2 point) {
+  const Shape shape = beside(*reader.world.model, shapeNow(reader, id), point);
+  if (shape.figure.round || !reader.world.model->objects[id].pixel) return covers(shape, point);
+  return boxCovers(shape.figure.position, shape.figure.size, point) &&
+         pixelsOverlap({{{point, {nudge, nudge}}}, {}}, {shape, patchesOf(reader, id, id)[0]});
+}
+
+bool shapesTouch(const Reader& reader, ObjectId a, const Shape& mine, ObjectId b, const Shape& theirs) {
+  const Vec2 before = theirs.figure.position - (mine.figure.position + mine.figure.size);
+  const Vec2 beyond = mine.figure.position - (theirs.figure.position + theirs.figure.size);
+  if (std::min(std::max(before.x, beyond.x), std::max(before.y, beyond.y)) >= -tolerance) return false;
+  if (!reader.world.model->isPixelPair(a, b)) return separation(mine, theirs) <= tolerance;
+  if (separation(mine.figure, theirs.figure) > tolerance) return false;
+  const auto patches = patchesOf(reader, a, b);
+  return std::ranges::any_of(std::array{Side::top, Side::bottom, Side::left, Side::right}, [&](Side side) {
+    // Masks are compared at the centres of pixels.
+    return pixelsOverlap({mine.movedBy(outward(side) * (0.5 + nudge)), patches[0]}, {theirs, patches[1]});
+  });
 }
 
 [[gnu::noinline]] double countRemaining(const Reader& outer, const Question& question) {
@@ -48,16 +67,21 @@ inline bool boxCovers(Vec2 position, Vec2 size, Vec2 point) {
       count += std::popcount(bits & outer.world.flags[word].inPlay);
       return true;
     });
-    return count;
+    return question.first.hasTiles
+               ? count + static_cast<int>(countTiles(outer, question.first, &Flags::inPlay))
+               : count;
   }
   const Nesting nesting(outer.senses.depth, question.site);
   Reader reader = outer;
-  outer.forEach(question.first, &Flags::inPlay, question.site, [&](ObjectId id) {
+  const auto tally = [&](ObjectId id) {
     reader.it() = id;
     reader.senses.spend(question.test.size() / 4, question.site);
     count += reader.finite(reader.raw(question.test), question.site) != 0 ? 1 : 0;
     return true;
-  });
+  };
+  outer.forEach(question.first, &Flags::inPlay, question.site, tally);
+  anyTileOf(outer, question.first, &Flags::inPlay, question.site,
+            [&](const Tile& tile) { return !tally(TileInView(outer.world, tile, TileInView::asIt).id); });
   return count;
 }
 
@@ -98,7 +122,7 @@ bool anyNear(const Reader& reader, const Question& question, const Whom& searche
   const BoxIndex* chart = chartOf(reader, question, searched);
   if (chart == nullptr) return anyOf(reader, searched, &Flags::active, question.site, test);
   bool found = false;
-  chart->search(Bounds::swept(corner, size, {}), [&](ObjectId id) {
+  searchEachLap(reader.world.model->wrap, *chart, Bounds::swept(corner, size, {}), true, [&](ObjectId id) {
     reader.senses.spend(1, question.site);
     found = found || test(id);
   });
@@ -109,6 +133,16 @@ bool anyNear(const Reader& reader, const Question& question, const Whom& searche
   // No box reaches so far, and an undefined point is nowhere.
   if (!isWithinLimits(point * 0.25)) return false;
   const WorldView& world = reader.world;
+  const Model& model = *world.model;
+  const auto tileCovers = [&](const Tile& tile) {
+    return covers(beside(model, shapeOf(model, tile), point), point);
+  };
+  if (question.first.hasTiles &&
+      anyTileNear(reader, question.first, Trail{point}.padded(), question.site, tileCovers))
+    return true;
+  if (model.wrap.any())
+    return anyNear(reader, question, question.first, point, {},
+                   [&](ObjectId id) { return shapeCovers(reader, id, point); });
   const auto anyAt = [&](auto positionOf) {
     return anyNear(reader, question, question.first, point, {}, [&](ObjectId id) {
       return boxCovers(positionOf(id), world.body(id).size, point) && shapeCovers(reader, id, point);
@@ -137,60 +171,55 @@ bool isInMode(const Reader& reader, const Question& question) {
   const auto among = [&](const Flags& flags) {
     return question.first.who == Who::self ? ~Bits{0} : flags.active();
   };
-  return anyOf(reader, question.first, among, question.site, [&](ObjectId a) {
-    return anyNear(reader, question, question.second, reader.position(a), reader.world.body(a).size,
+  const auto touchesAny = [&](ObjectId a) {
+    return (question.second.hasTiles && touchesTileOf(reader, a, question.second, question.site)) ||
+           anyNear(reader, question, question.second, reader.position(a), reader.world.body(a).size,
                    [&](ObjectId b) { return a != b && areTouching(reader, a, b); });
-  });
+  };
+  return anyOf(reader, question.first, among, question.site, touchesAny) ||
+         (question.first.hasTiles &&
+          anyOf(reader, question.second, &Flags::active, question.site,
+                [&](ObjectId b) { return touchesTileOf(reader, b, question.first, question.site); }));
 }
 
-/// Of several, the first that is in play, or failing that the first.
-ObjectId oneOf(const Reader& reader, const Whom& target, std::uint32_t site) {
-  const Range first =
-      target.runs.empty() ? reader.objectsOf(target) : reader.program->runs[target.runs.first];
-  ObjectId found = first.empty() ? none : first.first;
-  if (isOne(target)) return found;
-  reader.forEach(target, &Flags::inPlay, site, [&](ObjectId id) {
-    found = id;
-    return false;
-  });
-  return found;
-}
-
-bool isInSight(const Reader& reader, ObjectId a, ObjectId b, std::uint32_t site) {
+bool isInSight(const Reader& reader, ObjectId from, const Sighting& seen, std::uint32_t site) {
   const Model& model = *reader.world.model;
-  const Figure eye{reader.centre(a), {nudge, nudge}};
-  const Vec2 way = reader.centre(b) - eye.position;
+  const Shape eye{{reader.centre(from), {nudge, nudge}}};
+  const Vec2 middle = eye.figure.position + seen.way * 0.5;
   const Reader ofModel{reader.world, reader.senses};
-  return model.solids.runs.empty() || !anyOf(ofModel, model.solids, &Flags::tangible, site, [&](ObjectId id) {
-           if (id == a || id == b) return false;
-           const Figure solid = figureOf(reader, id);
-           return sweep(eye, solid, way, 1) &&
-                  (!model.objects[id].pixel ||
-                   sweepPixels({eye, {}}, {solid, patchesOf(reader, id, id)[0]}, way, 1));
-         });
+  const auto tileHides = [&](const Tile& tile) {
+    return tile.number != seen.tile && sweep(eye, beside(model, shapeOf(model, tile), middle), seen.way, 1);
+  };
+  const auto hides = [&](ObjectId id) {
+    if (id == from || id == seen.object) return false;
+    const Shape solid = beside(model, shapeNow(reader, id), middle);
+    if (!model.objects[id].pixel) return sweep(eye, solid, seen.way, 1).has_value();
+    return sweep(eye.figure, solid.figure, seen.way, 1) &&
+           sweepPixels({eye, {}}, {solid, patchesOf(reader, id, id)[0]}, seen.way, 1);
+  };
+  return model.solids.runs.empty() ||
+         (!anyTileNear(ofModel, model.solids, {eye.figure.position, eye.figure.size, seen.way}, site,
+                       tileHides) &&
+          !anyOf(ofModel, model.solids, &Flags::tangible, site, hides));
 }
 
 [[gnu::noinline]] double askOfNearest(const Reader& reader, const Question& question) {
-  const ObjectId from = oneOf(reader, question.first, question.site);
-  ObjectId nearest = none;
-  double least = std::numeric_limits<double>::infinity();
-  if (from != none) {
-    const Vec2 centre = reader.centre(from);
-    reader.forEach(question.second, &Flags::active, question.site, [&](ObjectId id) {
-      const Vec2 way = reader.centre(id) - centre;
-      if (id != from && dot(way, way) < least) {
-        least = dot(way, way);
-        nearest = id;
-      }
+  std::optional<Sighting> nearest;
+  ObjectId from = oneOf(reader, question.first, question.site);
+  std::optional<TileInView> first;
+  if (from == none || !reader.world.inPlay(from)) {
+    anyTileOf(reader, question.first, &Flags::inPlay, question.site, [&](const Tile& tile) {
+      if (question.first.who == Who::fixed) from = first.emplace(reader.world, tile, TileInView::asIt).id;
       return true;
     });
   }
-  if (question.kind == Question::Kind::distance) {
-    return nearest == none ? limits::coordinate : std::sqrt(least);
-  }
-  if (nearest == none) return 0;
-  if (question.kind == Question::Kind::sees) return truth(isInSight(reader, from, nearest, question.site));
-  return headingOf(reader.centre(nearest) - reader.centre(from));
+  const bool isSomewhere =
+      from != none && (first || question.first.who != Who::fixed || !reader.world.model->isStandIn(from));
+  if (isSomewhere) nearest = nearestTo(reader, from, question.second, question.site);
+  if (question.kind == Question::Kind::distance) return nearest ? lengthOf(nearest->way) : limits::coordinate;
+  if (!nearest) return 0;
+  return question.kind == Question::Kind::sees ? truth(isInSight(reader, from, *nearest, question.site))
+                                               : headingOf(nearest->way);
 }
 
 /// For a question whose answer may depend only on who is in play, and in what mode.
@@ -207,22 +236,35 @@ double recalled(const Reader& reader, const Question& question, WorkOut workOut)
 }  // namespace
 
 bool areTouching(const Reader& reader, ObjectId a, ObjectId b) {
-  const Vec2 first = reader.position(a);
-  const Vec2 second = reader.position(b);
-  const Vec2 before = second - (first + reader.world.body(a).size);
-  const Vec2 beyond = first - (second + reader.world.body(b).size);
-  const Vec2 gap{std::max(before.x, beyond.x), std::max(before.y, beyond.y)};
-  if (std::max(gap.x, gap.y) > tolerance || std::min(gap.x, gap.y) >= -tolerance) return false;
-  const Figure mine = figureOf(reader, a);
-  const Figure theirs = figureOf(reader, b);
-  if (separation(mine, theirs) > tolerance) return false;
-  if (!reader.world.model->objects[a].pixel && !reader.world.model->objects[b].pixel) return true;
-  const auto patches = patchesOf(reader, a, b);
-  return std::ranges::any_of(std::array{Side::top, Side::bottom, Side::left, Side::right}, [&](Side side) {
-    // Masks are compared at the centres of pixels.
-    const Figure nudged{mine.position + outward(side) * (0.5 + nudge), mine.size, mine.round};
-    return overlaps(nudged, theirs) && pixelsOverlap({nudged, patches[0]}, {theirs, patches[1]});
+  const Model& model = *reader.world.model;
+  const Figure first{reader.position(a), reader.world.body(a).size};
+  const Figure second{reader.position(b), reader.world.body(b).size};
+  const Vec2 apart = model.wrap.shortest(first.centre() - second.centre());
+  const Vec2 reach = (first.size + second.size) * 0.5;
+  if (std::abs(apart.x) > reach.x + nearMargin || std::abs(apart.y) > reach.y + nearMargin) return false;
+  return shapesTouch(reader, a, shapeNow(reader, a), b, beside(model, shapeNow(reader, b), first.centre()));
+}
+
+bool touchesTileOf(const Reader& reader, ObjectId id, const Whom& target, std::uint32_t site) {
+  const Model& model = *reader.world.model;
+  const Shape mine = shapeNow(reader, id);
+  return anyTileNear(reader, target, Trail{mine.figure.position, mine.figure.size}.padded(), site,
+                     [&](const Tile& tile) {
+                       return shapesTouch(reader, id, mine, tile.standIn,
+                                          beside(model, shapeOf(model, tile), mine.figure.centre()));
+                     });
+}
+
+ObjectId oneOf(const Reader& reader, const Whom& target, std::uint32_t site) {
+  const Range first =
+      target.runs.empty() ? reader.objectsOf(target) : reader.program->runs[target.runs.first];
+  ObjectId found = first.empty() ? none : first.first;
+  if (isOne(target)) return found;
+  reader.forEach(target, &Flags::inPlay, site, [&](ObjectId id) {
+    found = id;
+    return false;
   });
+  return found;
 }
 
 double answer(const Reader& reader, const Question& question, Vec2 point) {

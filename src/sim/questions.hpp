@@ -10,5 +10,9 @@ double answer(const Reader& reader, const Question& question, Vec2 point);
 
 /// Whether two objects overlap or are flush along a side.
 bool areTouching(const Reader& reader, ObjectId a, ObjectId b);
+bool touchesTileOf(const Reader& reader, ObjectId id, const Whom& target, std::uint32_t site);
+
+/// Of several, the first that is in play, or failing that the first.
+ObjectId oneOf(const Reader& reader, const Whom& target, std::uint32_t site);
 
 }  // namespace xge

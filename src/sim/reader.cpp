@@ -3,8 +3,10 @@
 #include <cmath>
 #include <limits>
 
+#include "sim/camera.hpp"
 #include "sim/interpreter.hpp"
 #include "sim/questions.hpp"
+#include "sim/tiles.hpp"
 
 namespace xge {
 namespace {
@@ -27,6 +29,7 @@ double formulaOf(const Reader& reader, std::uint32_t index, ObjectId owner) {
     case Source::globalLink: return valueOfObject(world.linked(world.links()[instruction.index]));
     case Source::globalFormula: return formulaOf(reader, instruction.index, none);
     case Source::pointer: return world.header->pointer[static_cast<Axis>(instruction.axis)];
+    case Source::camera: return viewCorner(reader)[static_cast<Axis>(instruction.axis)];
     case Source::question:
       return answer(reader, reader.program->questions[instruction.index], {first, second});
     case Source::freshDraw: return between(smaller(first, second), larger(first, second), reader.draw());
@@ -35,6 +38,12 @@ double formulaOf(const Reader& reader, std::uint32_t index, ObjectId owner) {
     case Source::cell: return world.model->cellOf(self);
     default: return drawn(instruction.member, instruction.cell);
   }
+}
+
+std::uint32_t gridPlaceOfTile(const WorldView& world, ObjectId standIn, Axis axis) {
+  const Map& map = world.model->mapOfStandIn(standIn);
+  const std::uint32_t cell = (world.tileOf(standIn).number - map.tiles().first) % map.cellCount();
+  return axis == xAxis ? cell % map.columns : cell / map.columns;
 }
 
 [[gnu::noinline]] double readSeldom(const Reader& reader, const Instruction& instruction, ObjectId id) {
@@ -49,8 +58,11 @@ double formulaOf(const Reader& reader, std::uint32_t index, ObjectId owner) {
     case Source::lookup:
       return reader.readOf(reader.program->lookups[instruction.index].in(model.objects[id].family), id);
     case Source::index: return 1 + (model.familyOf(id).isGroup ? model.partOf(id).member : model.cellOf(id));
-    case Source::gridPlace: return 1 + model.partOf(id).gridPlace(model.cellOf(id), axis);
-    case Source::alive: return truth(world.inPlay(id));
+    case Source::gridPlace:
+      return 1 + (model.isStandIn(id) ? gridPlaceOfTile(world, id, axis)
+                                      : model.partOf(id).gridPlace(model.cellOf(id), axis));
+    case Source::alive:
+      return truth(model.isStandIn(id) ? !isGone(world, id, world.tileOf(id).number) : world.inPlay(id));
     case Source::mirrored: return truth(world.mirrored(id));
     case Source::position: return reader.position(id)[axis];
     case Source::acceleration:
@@ -59,6 +71,7 @@ double formulaOf(const Reader& reader, std::uint32_t index, ObjectId owner) {
     case Source::course: return headingOf(world.body(id).velocity);
     case Source::heading: return world.heading(id);
     case Source::grounded: return truth(world.grounded(id));
+    case Source::crushed: return truth(world.crushed(id));
     case Source::home: return (*world.homeOf(id))[axis];
     default: return 0;
   }

@@ -129,6 +129,8 @@ struct Reader {
     return isInMidMove() ? senses.paths->position(id) : world.body(id).position;
   }
   Vec2 centre(ObjectId id) const { return position(id) + world.body(id).size * 0.5; }
+  /// From centre to centre, the short way round.
+  Vec2 way(ObjectId from, ObjectId to) const { return world.model->wrap.shortest(centre(to) - centre(from)); }
 };
 
 /// Works out code between frames, changing nothing. Past a frame's limits the result is NaN.

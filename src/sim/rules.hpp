@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -15,7 +16,7 @@ namespace xge {
 // clang-format off
 enum class Verb : std::uint8_t {
   inc, dec, set, play, push, goTo, pop, resetGame, resetObjects, resetPlace, with,
-  die, stop, become, attach, detach, fire, release, spawn, shift, hop, reverse, hold,
+  die, stop, become, attach, detach, fire, release, spawn, shift, hop, jump, reverse, hold,
   bounce, deflect, reflect, stick, wrap, carry, trigger,
 };
 // clang-format on
@@ -94,7 +95,7 @@ struct Filter {
 };
 
 struct Rule {
-  unsigned sides = allSides;  ///< Of the window or, against objects, of its own.
+  unsigned sides = allSides;  ///< Of the world or, against objects, of its own.
   CommandList commands;
   Guard guard;
   bool sticks = false;
@@ -161,13 +162,41 @@ struct Binding {
   bool hasGuards = false;  ///< On its rules, or on the actions that they trigger.
 };
 
+struct Camera {
+  std::optional<Whom> follows;
+  std::array<Formula, 2> shift;
+  std::uint32_t site = 0;
+};
+
 struct State {
   std::vector<Range> shown;
   std::vector<std::uint32_t> stills;  ///< The states whose objects it draws but does not play.
   std::vector<Binding> bindings;      ///< One for each of `Model::keys`.
   std::vector<Condition> conditions;
   std::vector<Timer> timers;
+  std::vector<std::uint32_t> maps;  ///< That it shows, at a standstill too. In order.
+  std::uint32_t camera = none;
   bool watchesMotion = false;  ///< A condition reads something that changes without a command.
+
+  bool shows(ObjectId id) const {
+    const auto run = std::ranges::upper_bound(shown, id, {}, &Range::end);
+    return run != shown.end() && run->contains(id);
+  }
+};
+
+struct Steer {
+  enum class Kind : std::uint8_t { chase, wander, follow, attract };
+  enum class End : std::uint8_t { loop, back, stop };
+
+  Kind kind = Kind::chase;
+  End end = End::loop;
+  bool isRelative = false;
+  Formula when{1};
+  Formula speed;  ///< Or the strength of an attraction.
+  std::optional<Formula> turn;
+  std::optional<Whom> target;
+  std::vector<Coordinates> points;  ///< A chase has one.
+  std::uint32_t site = 0;
 };
 
 /// What a mode replaces while an object is in it.
@@ -176,6 +205,7 @@ struct Mode {
   Coordinates acceleration;
   std::optional<Formula> drag;
   std::optional<bool> collides;
+  std::optional<Range> steering;
   Range timers;  ///< Among its conduct's.
   Range conditions;
 };
@@ -204,16 +234,24 @@ struct Conduct {
   std::uint32_t ownTimers = 0, ownConditions = 0;
   Formula gate{1};  ///< Its `<while>`.
   std::optional<Tether> tether;
+  Range steering;  ///< In `Model::steers`.
+  double cell = 0;
   CommandList arrives;
   CommandList dies;
   std::vector<ObjectId> links;     ///< Whom each holds at the start.
   std::uint32_t ownerLink = none;  ///< Among those.
   std::uint32_t counterCount = 0;
   // Of its first object; the others' follow.
-  std::uint32_t firstLife = 0, firstLink = 0, firstCounter = 0, firstTie = none;
+  std::uint32_t firstLife = 0, firstLink = 0, firstCounter = 0, firstTie = none, firstCourse = none;
+  bool steps = false;              ///< It stops at each cell.
   bool collidesByDefault = false;  ///< In the modes that do not say.
   bool staysCentred = false;       ///< When a change of mode changes its size.
   bool watchesMotion = false;      ///< One of its conditions does.
+
+  bool steers() const {
+    return !steering.empty() ||
+           std::ranges::any_of(modes, [](const Mode& mode) { return mode.steering.has_value(); });
+  }
 };
 
 }  // namespace xge

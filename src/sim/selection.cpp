@@ -2,7 +2,21 @@
 
 #include <algorithm>
 
+#include "sim/tile_search.hpp"
+
 namespace xge {
+
+namespace {
+
+/// Calls `visit(it)` with a match, for which a stand-in takes its place if it is a tile.
+template <typename Visit>
+void withMatch(const Frame& frame, ObjectId match, Visit visit) {
+  if (match < frame.model.objectCount()) return visit(match);
+  const auto tile = tileNumbered(frame.world, frame.model.tileOfId(match));
+  if (tile) visit(TileInView(frame.world, *tile, TileInView::asIt).id);
+}
+
+}  // namespace
 
 void runWith(Frame& frame, const Command& command, const Cause& cause) {
   using Pick = Selector::Pick;
@@ -11,20 +25,31 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
   Reader reader = outer;
   std::vector<ObjectId>& chosen = frame.notes;
   const std::size_t bottom = chosen.size();
-  outer.forEach(command.target, &Flags::inPlay, command.site, [&](ObjectId id) {
-    if (selector.classId != none && frame.model.familyOf(id).classId != selector.classId) return true;
+  const auto passes = [&](ObjectId id) {
     reader.it() = id;
-    if ((selector.pick == Pick::nearest && id == cause.self()) || !reader.holds(selector.when)) return true;
-    chosen.push_back(id);
-    return selector.pick != Pick::first;
+    return (selector.classId == none || frame.model.familyOf(id).classId == selector.classId) &&
+           (selector.pick != Pick::nearest || id != cause.self()) && reader.holds(selector.when);
+  };
+  const auto isDone = [&] { return selector.pick == Pick::first && chosen.size() > bottom; };
+  outer.forEach(command.target, &Flags::inPlay, command.site, [&](ObjectId id) {
+    if (passes(id)) chosen.push_back(id);
+    return !isDone();
   });
+  if (command.target.hasTiles && !isDone()) {
+    anyTileOf(outer, command.target, &Flags::inPlay, command.site, [&](const Tile& tile) {
+      outer.senses.spend(1, command.site);
+      if (passes(TileInView(frame.world, tile, TileInView::asIt).id))
+        chosen.push_back(frame.model.idOfTile(tile.number));
+      return isDone();
+    });
+  }
 
   const std::span<ObjectId> matches = std::span(chosen).subspan(bottom);
   if (matches.empty()) return;
   if (selector.pick == Pick::nearest) {
-    const Vec2 centre = reader.centre(cause.self());
-    matches[0] = std::ranges::min(matches, {}, [&](ObjectId id) {
-      const Vec2 way = reader.centre(id) - centre;
+    matches[0] = std::ranges::min(matches, {}, [&](ObjectId match) {
+      Vec2 way;
+      withMatch(frame, match, [&](ObjectId it) { way = reader.way(cause.self(), it); });
       return dot(way, way);
     });
   } else if (selector.pick == Pick::random) {
@@ -32,7 +57,7 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
   }
   const std::size_t top = bottom + (selector.pick == Pick::all ? matches.size() : 1);
   for (std::size_t place = bottom; place < top; ++place) {
-    runCommands(frame, command.body, cause.withIt(chosen[place]));
+    withMatch(frame, chosen[place], [&](ObjectId it) { runCommands(frame, command.body, cause.withIt(it)); });
   }
   chosen.resize(bottom);
 }

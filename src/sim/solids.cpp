@@ -3,52 +3,24 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sim/ties.hpp"
+#include "sim/pushes.hpp"
 #include "sim/touches.hpp"
+#include "sim/ways_out.hpp"
 
 namespace xge {
 namespace {
 
 // Wedged between two curves, a body would slide from one to the other without end.
 constexpr int mostBlocksInAFrame = 8;
+// In a stack, each body's change of pace is passed on to the rest.
+constexpr int mostShovesInAFrame = 64;
 constexpr double finestPixelPush = 1.0 / 256;
-
-Vec2 along(Vec2 velocity, Vec2 normal) { return velocity - normal * std::min(dot(velocity, normal), 0.0); }
-
-void slide(Frame& frame, ObjectId id, Vec2 normal, Side side) {
-  frame.paths.setVelocity(id, along(frame.world.bodies[id].velocity, normal));
-  if (side == Side::bottom) frame.world.flags[wordOf(id)].grounded |= bitOf(id);
-}
-
-/// The shortest way out through a face that no other solid lies against, so that tiles act as one long box.
-Contact wayOut(ObjectId id, const Figure& mine, const Figure& theirs, Surroundings& surroundings) {
-  const Contact shortest = shortestWayOut(mine, theirs);
-  if (theirs.round) return shortest;
-  Vec2 middle;
-  for (const Axis axis : {xAxis, yAxis}) {
-    middle[axis] =
-        0.5 * (std::max(mine.position[axis], theirs.position[axis]) +
-               std::min(mine.position[axis] + mine.size[axis], theirs.position[axis] + theirs.size[axis]));
-  }
-  unsigned open = 0;
-  bool shortestIsOpen = true;
-  for (const Side side : {Side::top, Side::bottom, Side::left, Side::right}) {
-    const Axis axis = axisOf(side);
-    Vec2 beyond = middle;
-    beyond[axis] = theirs.position[axis] + (signOf(side) > 0 ? -nearMargin : theirs.size[axis] + nearMargin);
-    if (!surroundings.isSolidAt(id, beyond)) {
-      open |= maskOf(side);
-    } else if (dot(shortest.normal, outward(side)) < 0) {
-      shortestIsOpen = false;
-    }
-  }
-  return shortestIsOpen || open == 0 ? shortest : boxesWayOut(mine, theirs, open);
-}
+// For each pixel across: the steepest floor, and as much again for a step that has just overshot a crest.
+constexpr double stepDown = 2;
 
 void stopAt(Frame& frame, ObjectId id, Vec2 place, Vec2 normal, Side side) {
   frame.paths.place(id, frame.limited(place, id));
-  slide(frame, id, normal, side);
-  if (const Motor* motor = frame.world.motorOf(id)) frame.paths.setCarry(id, along(motor->carry, normal));
+  stopAgainst(frame, id, normal, side);
 }
 
 /// Pixels have no normal, so the surface is found by trying: the side that needs the least push to come
@@ -70,6 +42,53 @@ void stickToPixels(Frame& frame, ObjectId id, ObjectId solid, const Contact& con
   }
 }
 
+void makeFlush(Frame& frame, ObjectId id, const Shape& mine, const Shape& theirs, const Contact& surface) {
+  Vec2 place = mine.figure.position;
+  if (mine.hull == nullptr && theirs.hull == nullptr && surface.normal == -outward(surface.side)) {
+    // Exactly flush, so that a body at rest has a round position and keeps it.
+    const Axis axis = axisOf(surface.side);
+    place[axis] = theirs.figure.position[axis] +
+                  (signOf(surface.side) > 0 ? -mine.figure.size[axis] : theirs.figure.size[axis]);
+  } else if (surface.overlapping) {
+    place = place + surface.normal * surface.depth;
+  }
+  frame.paths.place(id, frame.limited(place, id));
+}
+
+Solid asSolid(const Frame& frame, ObjectId id, const Shape& shape) {
+  if (!frame.model.isStandIn(id)) return {id, none, shape};
+  return {frame.world.tileOf(id).standIn, frame.world.tileOf(id).number, shape};
+}
+
+/// Parts two that overlap, moving the lighter unless the heavier has a shorter way.
+void part(Frame& frame, ObjectId id, ObjectId solid, const Shape& mine, const Shape& theirs,
+          Surroundings& surroundings) {
+  const Model& model = frame.model;
+  const auto way = openWayOut(frame, surroundings, id, asSolid(frame, solid, theirs));
+  const bool yields = !isUnstoppable(weightAgainst(frame, solid, id, way ? opposite(way->side) : Side::top));
+  if (yields) {
+    const Shape there = shapeAt(frame.world, solid, frame.paths.position(solid));
+    const Shape here = beside(model, mine, there.figure.centre());
+    const auto itsWay = openWayOut(frame, surroundings, solid, asSolid(frame, id, here));
+    const double favour = outweighs(model, id, solid) ? tolerance : -tolerance;
+    if (itsWay && (!way || itsWay->depth < way->depth + favour)) {
+      makeFlush(frame, solid, there, here, *itsWay);
+      return press(frame, id, solid, itsWay->mirrored());
+    }
+  }
+  if (way) {
+    makeFlush(frame, id, mine, theirs, *way);
+    return press(frame, id, solid, *way);
+  }
+  if (yields) return;
+  // Deep in a wall of many solids, only the outer ones have a way out.
+  const auto outer = otherWithWayOut(frame, surroundings, id);
+  if (!outer) return crush(frame, id);
+  const Contact out = openWayOut(frame, surroundings, id, *outer).value();
+  makeFlush(frame, id, mine, outer->shape, out);
+  stopAgainst(frame, id, out.normal, out.side);
+}
+
 }  // namespace
 
 void stickAtEdge(Frame& frame, ObjectId id, Side edge) {
@@ -78,45 +97,70 @@ void stickAtEdge(Frame& frame, ObjectId id, Side edge) {
   const double place = body.position[axis];
   frame.paths.place(
       id, axis,
-      signOf(edge) < 0 ? std::max(place, 0.0) : std::min(place, frame.model.window[axis] - body.size[axis]));
+      signOf(edge) < 0 ? std::max(place, 0.0) : std::min(place, frame.model.world[axis] - body.size[axis]));
   slide(frame, id, -outward(edge), edge);
 }
 
 void stickTo(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact, Surroundings& surroundings) {
-  const auto figureOf = [&](ObjectId which) {
-    return Figure{frame.paths.position(which), frame.world.body(which).size, frame.world.isRound(which)};
-  };
-  const Figure mine = figureOf(id);
-  const Figure theirs = figureOf(solid);
+  const auto [mine, theirs] = shapesNow(frame, id, solid);
+  const double gap =
+      frame.model.isPixelPair(id, solid) ? separation(mine.figure, theirs.figure) : separation(mine, theirs);
   // An earlier command of this touch may have moved either of them.
-  if (separation(mine, theirs) > nearMargin) return;
-  if (frame.model.objects[id].pixel || frame.model.objects[solid].pixel) {
-    return stickToPixels(frame, id, solid, contact);
-  }
-  const Contact surface = overlaps(mine, theirs) ? wayOut(id, mine, theirs, surroundings) : contact;
-
-  const Axis axis = axisOf(surface.side);
-  Vec2 place = mine.position;
-  if (surface.normal == -outward(surface.side)) {
-    // Exactly flush, so that a body at rest has a round position and keeps it.
-    place[axis] = theirs.position[axis] + (signOf(surface.side) > 0 ? -mine.size[axis] : theirs.size[axis]);
-  } else if (overlaps(mine, theirs)) {
-    place = place + surface.normal * surface.depth;
-  }
-  stopAt(frame, id, place, surface.normal, surface.side);
+  if (gap > nearMargin) return;
+  if (frame.model.isPixelPair(id, solid)) return stickToPixels(frame, id, solid, contact);
+  if (gap < -tolerance) return part(frame, id, solid, mine, theirs, surroundings);
+  // The other's <stick /> has parted them, and perhaps not by this side.
+  if (contact.overlapping && frame.model.objects[solid].sticks && !sweep(mine, theirs, -contact.normal, 0))
+    return;
+  Contact surface = contact;
+  surface.overlapping = false;
+  if (!outweighs(frame.model, id, solid)) makeFlush(frame, id, mine, theirs, surface);
+  press(frame, id, solid, surface);
 }
 
-bool headsInto(const Frame& frame, ObjectId id, const Contact& contact) {
-  return dot(frame.world.pace(id), contact.normal) < -tolerance && !isAttached(frame.world, id);
+bool headsInto(const Frame& frame, ObjectId id, ObjectId solid, const Contact& contact) {
+  const Vec2 theirs = frame.model.isPixelPair(id, solid) ? Vec2{} : frame.world.pace(solid);
+  return dot(frame.world.pace(id) - theirs, contact.normal) < -tolerance;
 }
 
 void blockAgain(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact,
                 Surroundings& surroundings) {
+  const bool isShove = !frame.model.isPixelPair(id, solid) &&
+                       (!isZero(frame.world.pace(solid)) || frame.footingOf(id).support == solid ||
+                        frame.model.familyOf(solid).mass);
   frame.paths.interrupt(id);
   stickTo(frame, id, solid, contact, surroundings);
-  if (++frame.paths.path(id).blocks < mostBlocksInAFrame) return;
-  frame.paths.setVelocity(id, {});
-  frame.paths.setCarry(id, {});
+  Footing& footing = frame.footingOf(id);
+  if (isShove ? ++footing.shoves < mostShovesInAFrame : ++frame.paths.path(id).blocks < mostBlocksInAFrame)
+    return;
+  footing.isSpent |= isShove;
+  halt(frame, id);
+}
+
+void noteWalkers(Frame& frame) {
+  frame.walkers.clear();
+  for (const auto& word : frame.model.walkers) {
+    const Flags& flags = frame.world.flags[word.index];
+    forEachBit(word.index, word.bits & flags.grounded & flags.tangible(),
+               [&](ObjectId id) { frame.walkers.push_back(id); });
+  }
+}
+
+void keepWalkersDown(Frame& frame, Surroundings& surroundings) {
+  const WorldView& world = frame.world;
+  surroundings.forgetPlaces();
+  for (const ObjectId id : frame.walkers) {
+    const Body& body = world.bodies[id];
+    if (body.velocity.x == 0 || body.velocity.y < 0 || !falls(world, id)) continue;
+    const Vec2 down{0, stepDown * std::abs(body.velocity.x)};
+    const Shape mine = shapeAt(world, id, body.position);
+    const bool hasGround =
+        anySolidAlong(frame, surroundings, id, {body.position, body.size, down}, [&](const Solid& solid) {
+          const auto block = firstBlock(frame, id, mine, down, solid);
+          return block && block->side == Side::bottom;
+        });
+    if (hasGround) frame.paths.setCarry(id, frame.limited(down, id));
+  }
 }
 
 }  // namespace xge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <span>
 
 #include "sim/blocks.hpp"
@@ -11,25 +12,32 @@
 #include "sim/gates.hpp"
 #include "sim/keys.hpp"
 #include "sim/lifecycle.hpp"
+#include "sim/maps.hpp"
+#include "sim/solids.hpp"
+#include "sim/steering.hpp"
 #include "sim/texts.hpp"
 #include "sim/ties.hpp"
 #include "sim/timers.hpp"
+#include "sim/travel.hpp"
 #include "xge/input.hpp"
 
 namespace xge {
 
-/// One frame of `frame.world`. `handleTouches()` finds the touches of the swept move and lets them react.
-template <typename HandleTouches>
-void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& handleTouches) {
+/// One frame of `frame.world`. `move.run()` finds the touches of the swept move, lets them react, and counts
+/// them.
+template <std::derived_from<Surroundings> Move>
+std::size_t playFrame(Frame& frame, std::span<const Input> inputs, Move& move) {
   const Model& model = frame.model;
-  const bool isLive = model.lifeCount != 0 || model.counterCount != 0;
+  const bool isLive = model.lifeCount != 0 || model.counterCount != 0 || model.hasWorldRules;
+  const bool isGated = isLive && (!model.gated.empty() || !model.maps.empty());
   Header& header = *frame.world.header;
   frame.commandsRun = frame.senses.tests = 0;
   frame.sounds.clear();
   frame.forgetPresence();
   ++header.frame;
+  ++frame.move;
 
-  if (isLive && !model.gated.empty()) judgeGates(frame);
+  if (isGated) judgeGates(frame);
   if (!inputs.empty()) applyInputs(frame, inputs);
   if (!model.reels.empty()) animate(frame.world);
   if (isLive) {
@@ -37,6 +45,8 @@ void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& hand
     if (header.arrivalsStale) runArrivals(frame);
     if (model.counterCount != 0) runTimers(frame);
     if (frame.keysAreStale) rebindKeys(frame);
+    if (!model.steered.empty()) steer(frame);
+    if (!model.walkers.empty()) noteWalkers(frame);
   }
   drive(frame);
   if (header.extentsStale) measureExtents(frame.world);
@@ -44,10 +54,19 @@ void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& hand
   if (header.carriesOrHops) makeHops(frame);
   if (isLive && header.tiesStale) followHolders(frame);
 
+  if (model.hasWorldRules) {
+    if (!model.bracedAtEdges.empty()) braceAtEdges(frame);
+    if (!frame.walkers.empty()) keepWalkersDown(frame, move);
+  }
+
   frame.paths.begin();
-  handleTouches();
+  const std::size_t touches = move.run();
   const ObjectId clamped = frame.paths.finish();
   if (clamped != none) frame.faults.note(Fault::clamped, model.familyOf(clamped).site);
+  if (model.hasWorldRules) {
+    if (!model.wrapped.empty()) wrapRound(frame.world);
+    if (!frame.mapsToReset.empty()) resetWaitingMaps(frame);
+  }
   stickAtEdges(frame);
   if (isLive && model.tieCount != 0) followHolders(frame);
 
@@ -56,11 +75,12 @@ void playFrame(Frame& frame, std::span<const Input> inputs, HandleTouches&& hand
   if (isLive) {
     if (header.arrivalsStale) runArrivals(frame);
     if (frame.stateChange != nullptr) changeState(frame);
-    if (!model.gated.empty()) judgeGates(frame);
+    if (isGated) judgeGates(frame);
     if (header.tiesStale) followHolders(frame);
   }
   if (header.textsStale || model.textsWatchMotion) refreshTexts(frame.world, frame.senses);
   if (isLive && model.lastingRoom != 0) frame.lasting.store(frame.reader(none));
+  return touches;
 }
 
 }  // namespace xge

@@ -53,7 +53,7 @@ void Stepper::step(World& world, std::span<const Input> inputs) {
   Workspace& workspace = *parts_->workspace;
   if (workspace.frame.world.header->halted) return;
   try {
-    playFrame(workspace.frame, inputs, [&] { parts_->touches += workspace.move.run(); });
+    parts_->touches += playFrame(workspace.frame, inputs, workspace.move);
   } catch (const Halt& halt) {
     workspace.frame.world.header->halted = true;
     parts_->faults.note(halt.fault, halt.site);
@@ -71,6 +71,9 @@ bool Stepper::hasFaults() const { return parts_->faults.any(); }
 
 std::vector<Diagnostic> Stepper::takeFaults() { return parts_->faults.take(*parts_->workspace->model); }
 
-void Stepper::wipeCaches() { parts_->workspace->frame.masks.wipe(); }
+void Stepper::wipeCaches() {
+  parts_->workspace->frame.masks.wipe();
+  parts_->workspace->frame.routes.wipe();
+}
 
 }  // namespace xge

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
-#include "collide/geometry.hpp"
+#include "collide/bounds.hpp"
 #include "sim/id_set.hpp"
 
 namespace xge {
@@ -14,8 +15,10 @@ public:
 
   /// Whether `self` overlaps a tangible object of the class, other than `except`.
   virtual bool overlapsClass(ObjectId self, std::uint32_t classId, ObjectId except) = 0;
-  /// Whether a colliding box that is solid to `self` covers the point.
-  virtual bool isSolidAt(ObjectId self, Vec2 point) = 0;
+  /// Adds at least the objects in the area that `self` has rules for, in any order and perhaps twice.
+  virtual void findNear(ObjectId self, const Bounds& area, std::vector<ObjectId>& found) = 0;
+  /// Call before asking outside the move.
+  virtual void forgetPlaces() = 0;
 };
 
 }  // namespace xge

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "sim/tiles.hpp"
+
 namespace xge {
 namespace {
 
@@ -11,6 +13,7 @@ namespace {
 std::size_t roomForTouches(const Model& model) {
   constexpr std::size_t smallGame = 256;
   constexpr std::size_t forEachMover = 8;
+  constexpr std::size_t forEachTileToucher = 64;
   constexpr std::size_t most = std::size_t{1} << 20U;
   std::size_t colliders = 0;
   std::size_t movers = 0;
@@ -18,7 +21,9 @@ std::size_t roomForTouches(const Model& model) {
     colliders = std::min(colliders + crowd.members.size(), smallGame);
     movers += crowd.fixed ? 0 : crowd.members.size();
   }
-  return std::min(colliders * colliders + forEachMover * movers, most);
+  return std::min(colliders * colliders + forEachMover * (movers + model.onCells.size()) +
+                      forEachTileToucher * model.tileTouchers.size(),
+                  most);
 }
 
 }  // namespace
@@ -64,6 +69,35 @@ void SweptMove::findAll() {
     frame_.countTests(1, pair);
     examine(pair, turns_.find(pair));
   });
+  if (!frame_.model.hasWorldRules) return;
+  const Flags* const flags = frame_.world.flags;
+  for (const auto& word : frame_.model.tileTouchers) {
+    forEachBit(word.index, word.bits & flags[word.index].stirring(),
+               [this](ObjectId id) { examineTiles(id); });
+  }
+  for (const auto& word : frame_.model.onCells) {
+    forEachBit(word.index, word.bits & flags[word.index].active(), [this](ObjectId id) {
+      examine({id, id}, {});
+    });
+  }
+}
+
+void SweptMove::examineTiles(ObjectId id) {
+  const WorldView& world = frame_.world;
+  const Model& model = frame_.model;
+  const Paths& paths = frame_.paths;
+  if (!paths.isColliding(id) || (!model.objects[id].sticks && !paths.isMoving(id))) return;
+  const Trail ahead{paths.position(id), world.bodies[id].size, world.pace(id) * (1 - paths.now())};
+  // Unless it is at the start of its path, a tile that it is just leaving may have a touch due.
+  anyTileAlong(
+      world, paths.since(id) == paths.now() ? ahead : ahead.padded(),
+      [&](ObjectId standIn) { return model.ruleFor(id, standIn) != nullptr; },
+      [&](const Tile& tile) {
+        const Pair pair{id, model.idOfTile(tile.number)};
+        frame_.countTests(1, pair);
+        if (const auto touch = nextTouch(frame_, id, tile, turns_.find(pair))) queue_.push(pair, *touch);
+        return false;
+      });
 }
 
 void SweptMove::handleNext() {
@@ -75,10 +109,11 @@ void SweptMove::handleNext() {
   if (!touch) touch = nextTouch(frame_, pair, turn);
   const bool isStale = !touch || queue_.dueOf(pair, *touch) != due;
   if (!isStale) {
-    if (++touches_ > limits::touchesPerFrame) throw Halt{Fault::tooManyTouches, frame_.siteOf(pair)};
+    if (pair.first != pair.second && ++touches_ > limits::touchesPerFrame)
+      throw Halt{Fault::tooManyTouches, frame_.siteOf(pair)};
     frame_.paths.advanceTo(due.time);
     react(frame_, pair, touch->contact, turn, *this);
-    turns_.store(pair, turn);
+    if (pair.first != pair.second) turns_.store(pair, turn);
   }
   if (!turn.over()) {
     unsettle(pair.first);
@@ -108,8 +143,11 @@ void SweptMove::followChanges() {
 void SweptMove::lookAround(ObjectId id) {
   Paths& paths = frame_.paths;
   const std::uint32_t crowd = frame_.model.objects[id].crowd;
+  const Object& object = frame_.model.objects[id];
+  if (object.onCells) examine({id, id}, {});
+  if (object.touchesTiles) examineTiles(id);
   if (crowd == none || !paths.isColliding(id)) return;
-  paths.path(id).settledAt = paths.now();
+  paths.path(id).settledAt = object.onCells || object.touchesTiles ? -1 : paths.now();
   const Bounds ahead = paths.boundsAhead(id);
   for (const std::uint32_t partner : frame_.model.crowds[crowd].partners) {
     crowds_.search(partner, ahead, [&](ObjectId other) {
@@ -143,14 +181,13 @@ bool SweptMove::overlapsClass(ObjectId self, std::uint32_t classId, ObjectId exc
   return found;
 }
 
-bool SweptMove::isSolidAt(ObjectId self, Vec2 point) {
-  bool found = false;
+void SweptMove::findNear(ObjectId self, const Bounds& area, std::vector<ObjectId>& found) {
+  const std::uint32_t crowd = frame_.model.objects[self].crowd;
+  if (crowd == none) return;
   crowds_.catchUp();
-  for (const std::uint32_t partner : frame_.model.crowds[frame_.model.objects[self].crowd].partners) {
-    crowds_.search(partner, Bounds::swept(point, {}, {}),
-                   [&](ObjectId other) { found = found || coversAsSolid(frame_, self, other, point); });
+  for (const std::uint32_t partner : frame_.model.crowds[crowd].partners) {
+    crowds_.search(partner, area, [&](ObjectId other) { found.push_back(other); });
   }
-  return found;
 }
 
 }  // namespace xge

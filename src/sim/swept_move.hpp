@@ -22,11 +22,13 @@ public:
   std::size_t run();
 
   bool overlapsClass(ObjectId self, std::uint32_t classId, ObjectId except) override;
-  bool isSolidAt(ObjectId self, Vec2 point) override;
+  void findNear(ObjectId self, const Bounds& area, std::vector<ObjectId>& found) override;
+  void forgetPlaces() override { crowds_.restart(); }
 
 private:
   bool examine(Pair pair, PairTurn turn);
   void findAll();
+  void examineTiles(ObjectId id);
   void handleNext();
   void followChanges();
   void lookAround(ObjectId id);

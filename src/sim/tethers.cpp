@@ -8,7 +8,8 @@
 
 namespace xge {
 
-void drawTether(const WorldView& world, ObjectId id, const Tether& tether, std::vector<Quad>& quads) {
+void drawTether(const WorldView& world, ObjectId id, const Tether& tether, Vec2 shift,
+                std::vector<Quad>& quads) {
   Senses senses;
   const Reader reader{world, senses, acting(id)};
   Vec2 from;
@@ -17,7 +18,8 @@ void drawTether(const WorldView& world, ObjectId id, const Tether& tether, std::
   } catch (const Halt&) {
     return;
   }
-  const Vec2 way = reader.centre(id) - from;
+  const Vec2 way = world.model->wrap.shortest(reader.centre(id) - from);
+  from = from + world.model->wrap.lapNear(reader.centre(id) - from) + shift;
   const double margin = tether.thickness;
   double first = 0;
   double last = 1;
@@ -32,11 +34,11 @@ void drawTether(const WorldView& world, ObjectId id, const Tether& tether, std::
   if (first > last) return;
 
   // A line's coordinates are never negative, and each stamp has its top left on them.
-  const int shift = tether.thickness;
+
   const auto at = [&](double share, Axis axis) {
     return static_cast<int>(std::floor(from[axis] + way[axis] * share + margin));
   };
-  const int back = shift + tether.thickness / 2;
+  const int back = tether.thickness + tether.thickness / 2;
   const std::size_t earlier = quads.size();
   forEachRun({std::max(at(first, xAxis), 0), std::max(at(first, yAxis), 0), std::max(at(last, xAxis), 0),
               std::max(at(last, yAxis), 0), tether.thickness},

@@ -44,7 +44,7 @@ void attach(Frame& frame, ObjectId id, const Command& command, const Cause& caus
     if (above == id) return;
   }
   const Reader reader = frame.reader(cause.actors);
-  Vec2 offset = reader.position(id) - reader.position(cause.self());
+  Vec2 offset = frame.model.wrap.shortest(reader.position(id) - reader.position(cause.self()));
   for (const Axis axis : {xAxis, yAxis}) {
     if (const auto& given = frame.model.placings[command.index].position[axis]) offset[axis] = reader(*given);
   }

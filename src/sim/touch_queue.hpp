@@ -17,7 +17,7 @@ class TouchQueue {
 public:
   struct Due {
     double time;
-    std::uint64_t order;  ///< Whether it waits, then the two objects' ranks.
+    std::uint64_t order;  ///< Its precedence, then the two objects' ranks.
 
     bool operator==(const Due&) const = default;
   };
@@ -35,13 +35,15 @@ public:
   double nextTime() const { return heap_.front().time; }
 
   Due dueOf(Pair pair, const Touch& touch) const {
-    const std::uint64_t ranks =
-        std::uint64_t{model_.objects[pair.first].rank} << 32U | model_.objects[pair.second].rank;
-    return {touch.contact.time, touch.waits ? ranks | waitsBit : ranks};
+    const std::uint32_t second =
+        pair.second < model_.firstStandIn ? model_.objects[pair.second].rank : pair.second;
+    return {touch.contact.time, std::uint64_t{touch.precedence} << 62U |
+                                    std::uint64_t{model_.objects[pair.first].rank} << 32U | second};
   }
   Pair pairOf(Due due) const {
-    return {model_.byRank[(due.order & ~waitsBit) >> 32U],
-            model_.byRank[static_cast<std::uint32_t>(due.order)]};
+    const auto second = static_cast<std::uint32_t>(due.order);
+    return {model_.byRank[due.order << 2U >> 34U],
+            second < model_.firstStandIn ? model_.byRank[second] : second};
   }
 
   void push(Pair pair, const Touch& touch) {
@@ -63,7 +65,6 @@ public:
   }
 
 private:
-  static constexpr std::uint64_t waitsBit = std::uint64_t{1} << 63U;
   static constexpr auto later = [](const Due& a, const Due& b) {
     return a.time != b.time ? a.time > b.time : a.order > b.order;
   };

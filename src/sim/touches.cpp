@@ -4,101 +4,151 @@
 #include <cmath>
 
 #include "collide/pixels.hpp"
-#include "sim/commands.hpp"
-#include "sim/guards.hpp"
+#include "sim/cells.hpp"
+#include "sim/pushes.hpp"
+#include "sim/shaping.hpp"
 #include "sim/solids.hpp"
 #include "sim/ties.hpp"
+#include "sim/tiles.hpp"
 
 namespace xge {
 namespace {
-
-// Passing over a rule costs far less than testing a pair.
-constexpr std::size_t rulesForATest = 16;
 
 inline Figure figureAt(const Frame& frame, ObjectId id, double time) {
   const Body& body = frame.world.body(id);
   return {time == 0 ? body.position : frame.paths.positionAt(id, time), body.size, frame.world.isRound(id)};
 }
 
-bool isPixelPair(const Model& model, ObjectId a, ObjectId b) {
-  return model.objects[a].pixel || model.objects[b].pixel;
+std::array<Shape, 2> shapesAt(const Frame& frame, ObjectId a, ObjectId b, double time) {
+  const Shape first = shapeAt(frame.world, a, frame.paths.positionAt(a, time));
+  return {first, beside(frame.model, shapeAt(frame.world, b, frame.paths.positionAt(b, time)),
+                        first.figure.centre())};
 }
 
-bool sticksTo(const Model& model, ObjectId self, ObjectId other) {
-  return model.objects[self].sticks && std::ranges::any_of(model.rulesOf(self), [&](const ObjectRule& rule) {
-           return rule.sticks && rule.filter.matches(other, model.familyOf(other).classId);
-         });
+inline double lastChange(const Frame& frame, ObjectId a, ObjectId b) {
+  return frame.paths.now() == 0 ? 0 : std::max(frame.paths.since(a), frame.paths.since(b));
 }
 
-std::optional<Contact> sweepPair(Frame& frame, ObjectId a, ObjectId b, Vec2 velocity) {
-  const double from = frame.paths.now() == 0 ? 0 : std::max(frame.paths.since(a), frame.paths.since(b));
-  const Figure first = figureAt(frame, a, from);
-  const Figure second = figureAt(frame, b, from);
-  auto contact = sweep(first, second, velocity, 1 - from);
-  if (contact && isPixelPair(frame.model, a, b)) {
-    const auto patches = frame.masks.patchesOf(frame.world, a, b);
-    contact = sweepPixels({first, patches[0]}, {second, patches[1]}, velocity, 1 - from);
+std::optional<Contact> sweepShapes(Frame& frame, Pair pair, const Shape& first, const Shape& second,
+                                   Vec2 velocity, double duration) {
+  if (!frame.model.isPixelPair(pair.first, pair.second)) {
+    frame.countTests(first.pieceCount() * second.pieceCount() - 1, pair);
+    return sweep(first, second, velocity, duration);
   }
+  if (!sweep(first.figure, second.figure, velocity, duration)) return std::nullopt;
+  const auto patches = frame.masks.patchesOf(frame.world, pair.first, pair.second);
+  return sweepPixels({first, patches[0]}, {second, patches[1]}, velocity, duration);
+}
+
+/// In a world that wraps, the path may lead on to the second's next lap.
+[[gnu::noinline]] std::optional<Contact> sweepInFull(Frame& frame, ObjectId a, ObjectId b, Vec2 velocity,
+                                                     double from) {
+  const auto [first, second] = shapesAt(frame, a, b, from);
+  auto contact = sweepShapes(frame, {a, b}, first, second, velocity, 1 - from);
+  const Wrap& wrap = frame.model.wrap;
+  if (!wrap.any()) return contact;
+  Vec2 next = wrap.lapNear(first.figure.centre() + velocity * (1 - from) - second.figure.centre());
+  next = {std::clamp(next.x, -wrap.period.x, wrap.period.x),
+          std::clamp(next.y, -wrap.period.y, wrap.period.y)};
+  for (const Vec2 lap : {Vec2{next.x, 0}, Vec2{0, next.y}, isSlanted(next) ? next : Vec2{}}) {
+    if (isZero(lap)) continue;
+    const auto later = sweepShapes(frame, {a, b}, first, second.movedBy(lap), velocity, 1 - from);
+    if (later && (!contact || later->time < contact->time)) contact = later;
+  }
+  return contact;
+}
+
+inline std::optional<Contact> sweepPair(Frame& frame, ObjectId a, ObjectId b, Vec2 velocity) {
+  const double from = lastChange(frame, a, b);
+  auto contact = frame.model.objects[a].isPlain && frame.model.objects[b].isPlain
+                     ? sweep(figureAt(frame, a, from), figureAt(frame, b, from), velocity, 1 - from)
+                     : sweepInFull(frame, a, b, velocity, from);
   if (contact) contact->time = std::min(from + contact->time, 1.0);
   return contact;
 }
 
-bool passesSpeed(Frame& frame, const ObjectRule& rule, const Actors& actors, Vec2 pace) {
-  const double speed = lengthOf(pace);
-  const Reader reader = frame.reader(actors);
-  return (!rule.slower || speed < reader(*rule.slower)) && (!rule.faster || speed >= reader(*rule.faster));
+bool isSpent(Frame& frame, ObjectId id) {
+  return frame.world.motorOf(id) != nullptr && frame.footingOf(id).isSpent;
 }
 
-/// Gives where its verdicts start in the frame's notes.
-[[gnu::noinline]] std::uint32_t judgeGuards(Frame& frame, ObjectId self, ObjectId other, Side side) {
-  const auto first = static_cast<std::uint32_t>(frame.notes.size());
-  const std::uint32_t otherClass = frame.model.familyOf(other).classId;
-  judgeRules(
-      frame, frame.model.rulesOf(self), acting(self, other), {self, other},
-      [&](const ObjectRule& rule) { return rule.filter.matches(other, otherClass); },
-      [&](const ObjectRule& rule) {
-        return (rule.sides & maskOf(side)) != 0 &&
-               (rule.partner.empty() || objectOfValue(frame.reader(self).raw(rule.partner)) == other);
-      });
-  return first;
-}
-
-/// Gives whether a rule that ran makes `other` solid.
-bool runRules(Frame& frame, ObjectId self, ObjectId other, const Contact& contact, std::uint32_t verdict,
-              Surroundings& surroundings) {
-  const Cause cause{.kind = Cause::Kind::touch,
-                    .side = contact.side,
-                    .actors = acting(self, other),
-                    .contact = &contact,
-                    .surroundings = &surroundings};
-  const std::uint32_t otherClass = frame.model.familyOf(other).classId;
-  const Vec2 pace = frame.model.objects[self].asksSpeed ? frame.world.pace(self) : Vec2{};
-  bool stuck = false;
-  for (const ObjectRule& rule : frame.model.rulesOf(self)) {
-    if (verdict == none ? !rule.filter.matches(other, otherClass) : frame.notes[verdict++] == 0) continue;
-    if ((rule.slower || rule.faster) && !passesSpeed(frame, rule, cause.actors, pace)) continue;
-    if (rule.unless != none && surroundings.overlapsClass(self, rule.unless, other)) continue;
-    runCommands(frame, rule.commands, cause);
-    stuck = stuck || rule.sticks;
+/// A body keeps to a solid that sinks away under it, and follows each change in the pace of one that it
+/// rides.
+bool keepsTo(Frame& frame, ObjectId upper, ObjectId lower, bool hasMet) {
+  const WorldView& world = frame.world;
+  const Model& model = frame.model;
+  if (!falls(world, upper) || isAttached(world, upper) || world.bodies[upper].velocity.y < 0) return false;
+  if (hasMet) {
+    const Footing& footing = frame.footingOf(upper);
+    return footing.support == lower && footing.ride != world.pace(lower);
   }
-  return stuck;
+  return world.bodies[upper].velocity.y > 0 && world.pace(lower).y > 0 &&
+         (model.sidesStuckTo(upper, lower) != 0 ||
+          (model.familyOf(upper).mass && model.sidesStuckTo(lower, upper) != 0));
 }
 
-void runBothRules(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn,
-                  Surroundings& surroundings) {
-  const auto [a, b] = pair;
-  const std::size_t firstRules = frame.model.familyOf(a).objectRules.size();
-  const std::size_t secondRules = frame.model.familyOf(b).objectRules.size();
-  frame.countTests((firstRules + secondRules) / rulesForATest, pair);
-  const std::uint32_t firstVerdict =
-      frame.model.objects[a].hasGuards ? judgeGuards(frame, a, b, contact.side) : none;
-  const std::uint32_t secondVerdict =
-      frame.model.objects[b].hasGuards ? judgeGuards(frame, b, a, opposite(contact.side)) : none;
-  turn.taken = true;
-  turn.firstStuck = firstRules > 0 && runRules(frame, a, b, contact, firstVerdict, surroundings);
-  turn.secondStuck =
-      secondRules > 0 && runRules(frame, b, a, contact.mirrored(), secondVerdict, surroundings);
-  frame.notes.clear();
+std::optional<Contact> restingContact(Frame& frame, ObjectId a, ObjectId b, bool hasMet) {
+  if (frame.model.isPixelPair(a, b)) return std::nullopt;
+  for (const Side side : {Side::bottom, Side::top}) {
+    if (side == Side::bottom ? !keepsTo(frame, a, b, hasMet) : !keepsTo(frame, b, a, hasMet)) continue;
+    const double from = lastChange(frame, a, b);
+    const auto [first, second] = shapesAt(frame, a, b, from);
+    auto contact = sweep(first, second, outward(side), 0);
+    if (!contact || contact->overlapping || contact->side != side) continue;
+    contact->time = from;
+    return contact;
+  }
+  return std::nullopt;
+}
+
+/// Of a pair of which one may be solid to the other.
+[[gnu::noinline]] std::optional<Touch> solidTouch(Frame& frame, ObjectId a, ObjectId b, PairTurn turn,
+                                                  Vec2 velocity) {
+  const Model& model = frame.model;
+  const unsigned firstSides = model.sidesStuckTo(a, b);
+  const unsigned secondSides = model.sidesStuckTo(b, a);
+  const bool isAtRest = !frame.paths.isMoving(a) && !frame.paths.isMoving(b);
+  if (isAtRest && !turn.taken && firstSides != allSides && secondSides != allSides) return std::nullopt;
+  if (turn.taken &&
+      ((isSpent(frame, a) && frame.paths.isMoving(b)) || (isSpent(frame, b) && frame.paths.isMoving(a)) ||
+       (isAtRest && (isSpent(frame, a) || isSpent(frame, b))))) {
+    return std::nullopt;
+  }
+  auto contact = model.solidsMove ? restingContact(frame, a, b, turn.taken) : std::nullopt;
+  const bool rests = contact.has_value();
+  if (!rests) contact = sweepPair(frame, a, b, velocity);
+  if (!contact || (model.ruleFor(a, b) == nullptr && model.ruleFor(b, a) == nullptr)) return std::nullopt;
+  if (model.tieCount != 0 && areTied(frame.world, a, b)) return std::nullopt;
+  if (turn.taken) {
+    const Contact mirrored = contact->mirrored();
+    const bool blocks = (staysSolid(frame, a, turn.firstStuck, contact->side) &&
+                         (rests || headsInto(frame, a, b, *contact))) ||
+                        (staysSolid(frame, b, turn.secondStuck, mirrored.side) &&
+                         (rests || headsInto(frame, b, a, mirrored)));
+    if (contact->overlapping || !blocks) return std::nullopt;
+  }
+  return Touch{*contact,
+               static_cast<std::uint8_t>(1 + ((firstSides | secondSides) != 0 ? contact->patience() : 0))};
+}
+
+inline std::optional<Touch> touchOf(Frame& frame, ObjectId a, ObjectId b, PairTurn turn) {
+  const Model& model = frame.model;
+  const Vec2 velocity = frame.world.pace(a) - frame.world.pace(b);
+  if (model.objects[a].sticks || model.objects[b].sticks) return solidTouch(frame, a, b, turn, velocity);
+  if (isZero(velocity) && !frame.paths.isMoving(a) && !frame.paths.isMoving(b)) return std::nullopt;
+  const auto contact = sweepPair(frame, a, b, velocity);
+  if (!contact || (model.ruleFor(a, b) == nullptr && model.ruleFor(b, a) == nullptr)) return std::nullopt;
+  if (model.tieCount != 0 && areTied(frame.world, a, b)) return std::nullopt;
+  return Touch{*contact};
+}
+
+[[gnu::noinline]] std::optional<Touch> nextTileTouch(Frame& frame, Pair pair, PairTurn turn) {
+  const WorldView& world = frame.world;
+  const auto tile = tileNumbered(world, frame.model.tileOfId(pair.second));
+  if (!tile || isGone(world, tile->standIn, tile->number) ||
+      !world.active(frame.model.mapOfStandIn(tile->standIn).object)) {
+    return std::nullopt;
+  }
+  return nextTouch(frame, pair.first, *tile, turn);
 }
 
 }  // namespace
@@ -106,51 +156,51 @@ void runBothRules(Frame& frame, Pair pair, const Contact& contact, PairTurn& tur
 std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn) {
   const auto [a, b] = pair;
   const Model& model = frame.model;
-  if (turn.over() || !frame.paths.isColliding(a) || !frame.paths.isColliding(b)) return std::nullopt;
-  if (model.objects[a].lockstep && model.objects[a].family == model.objects[b].family) return std::nullopt;
-  const Vec2 velocity = frame.world.pace(a) - frame.world.pace(b);
-  if (isZero(velocity) && !frame.paths.isMoving(a) && !frame.paths.isMoving(b)) return std::nullopt;
-  const auto contact = sweepPair(frame, a, b, velocity);
-  if (!contact || (model.ruleFor(a, b) == nullptr && model.ruleFor(b, a) == nullptr)) return std::nullopt;
-  if (model.tieCount != 0 && areTied(frame.world, a, b)) return std::nullopt;
-  if (turn.taken) {
-    const bool blocks = (turn.firstStuck && headsInto(frame, a, *contact)) ||
-                        (turn.secondStuck && headsInto(frame, b, contact->mirrored()));
-    if (contact->overlapping || !blocks) return std::nullopt;
+  if (a == b) [[unlikely]] {
+    const auto time = nextTurn(frame, a);
+    return time ? std::optional(Touch{{*time}, 0}) : std::nullopt;
   }
-  return Touch{*contact, contact->corner && (sticksTo(model, a, b) || sticksTo(model, b, a))};
+  if (turn.over() || !frame.paths.isColliding(a)) return std::nullopt;
+  if (b >= model.firstStandIn) [[unlikely]] {
+    return nextTileTouch(frame, pair, turn);
+  }
+  if (!frame.paths.isColliding(b) || model.keepsApart(a, b)) return std::nullopt;
+  return touchOf(frame, a, b, turn);
 }
 
-void react(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn, Surroundings& surroundings) {
-  const auto [a, b] = pair;
-  if (turn.taken) {
-    const Contact mirrored = contact.mirrored();
-    if (turn.firstStuck && headsInto(frame, a, contact)) blockAgain(frame, a, b, contact, surroundings);
-    if (turn.secondStuck && headsInto(frame, b, mirrored)) blockAgain(frame, b, a, mirrored, surroundings);
-  } else {
-    runBothRules(frame, pair, contact, turn, surroundings);
-  }
-  if (frame.model.tieCount != 0 && frame.world.header->tiesStale) followHolders(frame);
+std::optional<Touch> nextTouch(Frame& frame, ObjectId id, const Tile& tile, PairTurn turn) {
+  if (turn.over()) return std::nullopt;
+  auto touch = touchOf(frame, id, TileInView(frame.world, tile, TileInView::asOther).id, turn);
+  if (!touch) return touch;
+  // Whatever the rule, a row of tiles acts as one box; and a circle meets a corner aslant.
+  Contact& contact = touch->contact;
+  contact.corner |=
+      !contact.overlapping && isSlanted(contact.normal) && frame.model.looks[tile.look].hull == nullptr;
+  touch->precedence = static_cast<std::uint8_t>(1 + contact.patience());
+  return touch;
 }
 
-bool coversAsSolid(const Frame& frame, ObjectId self, ObjectId other, Vec2 point) {
-  const Object& object = frame.model.objects[other];
-  const bool inLockstep = object.lockstep && object.family == frame.model.objects[self].family;
-  return other != self && !inLockstep && !frame.world.isRound(other) && !object.pixel &&
-         frame.paths.isColliding(other) && sticksTo(frame.model, self, other) &&
-         separation({point}, figureAt(frame, other, frame.paths.now())) <= 0;
+bool staysSolid(const Frame& frame, ObjectId id, unsigned stuck, Side side) {
+  return (stuck & maskOf(side)) != 0 && !isAttached(frame.world, id);
+}
+
+std::array<Shape, 2> shapesNow(const Frame& frame, ObjectId a, ObjectId b) {
+  return shapesAt(frame, a, b, frame.paths.now());
 }
 
 double gapNow(const Frame& frame, ObjectId a, ObjectId b) {
-  return separation(figureAt(frame, a, frame.paths.now()), figureAt(frame, b, frame.paths.now()));
+  if (frame.model.objects[a].isPlain && frame.model.objects[b].isPlain) {
+    return separation(figureAt(frame, a, frame.paths.now()), figureAt(frame, b, frame.paths.now()));
+  }
+  const auto [first, second] = shapesNow(frame, a, b);
+  return separation(first.figure, second.figure);
 }
 
 bool overlapNow(Frame& frame, ObjectId a, ObjectId b, Vec2 shift) {
-  Figure first = figureAt(frame, a, frame.paths.now());
-  first.position = first.position + shift;
-  const Figure second = figureAt(frame, b, frame.paths.now());
-  if (!overlaps(first, second)) return false;
-  if (!isPixelPair(frame.model, a, b)) return true;
+  const auto [unshifted, second] = shapesNow(frame, a, b);
+  const Shape first = unshifted.movedBy(shift);
+  if (!frame.model.isPixelPair(a, b)) return overlaps(first, second);
+  if (!overlaps(first.figure, second.figure)) return false;
   const auto patches = frame.masks.patchesOf(frame.world, a, b);
   return pixelsOverlap({first, patches[0]}, {second, patches[1]});
 }

@@ -1,41 +1,50 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
-#include "collide/geometry.hpp"
+#include "collide/shapes.hpp"
 #include "sim/frame.hpp"
 #include "sim/surroundings.hpp"
 
-/// When a pair of objects touches, and what it does then. How pairs are found is not decided here.
+/// When a pair touches, and what it does then. How pairs are found is not decided here.
+///
+/// The second of a pair may be a tile, under `Model::idOfTile`. An object paired with itself stands for its
+/// coming to a cell's boundary, so that its turns are taken in time order with its touches.
 namespace xge {
 
 /// What a pair has done so far in this frame.
 struct PairTurn {
   bool taken = false;
-  bool firstStuck = false;
-  bool secondStuck = false;
+  std::uint8_t firstStuck = 0;  ///< The sides at which the second is solid to the first.
+  std::uint8_t secondStuck = 0;
 
   /// Nothing more can happen between them.
-  bool over() const { return taken && !firstStuck && !secondStuck; }
+  bool over() const { return taken && firstStuck == 0 && secondStuck == 0; }
 };
 
 struct Touch {
   Contact contact;  ///< As the first object sees it; its time counts from the start of the frame.
-  /// A body that meets a solid at a corner waits for the other touches of that moment. At a seam between two
-  /// solids one of those turns it along the surface, and then it misses the corner.
-  bool waits = false;
+  /// Of those at one moment, the lowest goes first: turns at 0, and from 1 touches by their patience.
+  std::uint8_t precedence = 1;
 };
 
 /// The pair's next touch. It depends on those two objects' paths alone, not on when it is asked.
 std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn);
 
+/// The same for a colliding object and a tile that is there.
+std::optional<Touch> nextTouch(Frame& frame, ObjectId id, const Tile& tile, PairTurn turn);
+
+/// Whether an object that has stuck at those sides, earlier in this frame, is blocked again at this one.
+bool staysSolid(const Frame& frame, ObjectId id, unsigned stuck, Side side);
+
 /// Runs what the pair does at a touch, which is now.
 void react(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn, Surroundings& surroundings);
 
-/// Whether `other` is a colliding box, solid to `self`, that covers the point now.
-bool coversAsSolid(const Frame& frame, ObjectId self, ObjectId other, Vec2 point);
-
+/// The second is on the lap that is nearest to the first.
+std::array<Shape, 2> shapesNow(const Frame& frame, ObjectId a, ObjectId b);
+/// Of their boxes or circles.
 double gapNow(const Frame& frame, ObjectId a, ObjectId b);
 /// Whether they overlap, or would with `a` shifted.
 bool overlapNow(Frame& frame, ObjectId a, ObjectId b, Vec2 shift = {});

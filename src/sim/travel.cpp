@@ -18,6 +18,17 @@ bool travel(const WorldView& world, std::span<const Bits> changed) {
   return isWithinLimits(farthest);
 }
 
+void wrapRound(const WorldView& world) {
+  const Wrap wrap = world.model->wrap;
+  for (const auto& word : world.model->wrapped) {
+    const Flags& flags = world.flags[word.index];
+    forEachBit(word.index, word.bits & flags.active() & flags.awake, [&](ObjectId id) {
+      Vec2& position = world.bodies[id].position;
+      position = wrap.within(position);
+    });
+  }
+}
+
 ObjectId clampPositions(const WorldView& world) {
   ObjectId clamped = none;
   for (ObjectId id = 0; id < world.model->movableCount; ++id) {

@@ -10,6 +10,9 @@ namespace xge {
 /// limits.
 bool travel(const WorldView& world, std::span<const Bits> changed);
 
+/// Brings what has crossed a joined edge back within the world.
+void wrapRound(const WorldView& world);
+
 /// Gives the last object that was out of bounds.
 ObjectId clampPositions(const WorldView& world);
 

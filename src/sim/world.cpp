@@ -3,6 +3,7 @@
 #include <cstring>
 #include <utility>
 
+#include "sim/gone_tiles.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -19,6 +20,8 @@ World& World::operator=(const World& other) {
   const WorldView view = WorldView::reading(other);
   std::memcpy(memory_.data(), other.memory_.data(), view.model->memory.stack + view.stack().size_bytes());
   std::ranges::copy(view.lastingTouches(), WorldView(*this).lastingTouches().begin());
+  if (view.header->goneCount != 0)
+    std::ranges::copy(GoneTiles(view).bytes(), GoneTiles(WorldView(*this)).bytes().begin());
   return *this;
 }
 
@@ -30,7 +33,8 @@ bool World::halted() const { return WorldView::reading(*this).header->halted; }
 
 std::size_t World::sizeInBytes() const {
   const WorldView view = WorldView::reading(*this);
-  return view.model->memory.stack + view.stack().size_bytes() + view.lastingTouches().size_bytes();
+  return view.model->memory.stack + view.stack().size_bytes() + view.lastingTouches().size_bytes() +
+         GoneTiles(view).bytes().size();
 }
 
 bool World::usesPointer() const { return opening_->model->usesPointer; }
@@ -42,6 +46,6 @@ std::vector<std::size_t> World::stack() const {
   return {states.begin(), states.end()};
 }
 
-std::size_t World::objectCount() const { return opening_->model->objects.size(); }
+std::size_t World::objectCount() const { return opening_->model->byRank.size(); }
 
 }  // namespace xge

@@ -13,6 +13,17 @@ void WorldView::judgeIdle(ObjectId id) const {
              : idle & ~bitOf(id);
 }
 
+void WorldView::toggleBarred(ObjectId id) const {
+  Flags& word = flags[wordOf(id)];
+  word.inPlay ^= bitOf(id);
+  word.barred ^= bitOf(id);
+  word.grounded &= ~bitOf(id);
+  word.crushed &= ~bitOf(id);
+  noteStirring(id);
+  noteChange();
+  header->arrivalsStale = true;
+}
+
 void WorldView::enterState(std::uint32_t index, bool replaces) const {
   if (replaces) --header->depth;
   if (header->depth == limits::stateStack) {
@@ -21,23 +32,32 @@ void WorldView::enterState(std::uint32_t index, bool replaces) const {
     ++header->depth;
   }
   stack().back() = index;
-  enterTopState();
+  showTopState();
 }
 
 bool WorldView::popState() const {
   if (header->depth == 1) return false;
   --header->depth;
-  enterTopState();
+  showTopState();
   return true;
 }
 
-void WorldView::enterTopState() const {
+void WorldView::showTopState() const {
   for (const Range run : state().shown) {
     forEachWord(run, [this](std::uint32_t word, Bits) { flags[word].shown = 0; });
+  }
+  for (const Map& map : model->maps) {
+    for (const Map::Entrance& entrance : map.entrances)
+      flags[wordOf(entrance.object)].shown &= ~bitOf(entrance.object);
   }
   header->state = stack().back();
   for (const Range run : state().shown) {
     forEachWord(run, [this](std::uint32_t word, Bits bits) { flags[word].shown |= bits; });
+  }
+  for (const Map& map : model->maps) {
+    if (!active(map.object)) continue;
+    for (const Map::Entrance& entrance : map.entrances)
+      flags[wordOf(entrance.object)].shown |= bitOf(entrance.object);
   }
   header->extentsStale = header->tiesStale = header->arrivalsStale = true;
   header->conditionsStale = header->gatesStale = true;

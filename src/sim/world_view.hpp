@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -26,13 +27,13 @@ inline bool isWithinLimits(Vec2 value) { return isWithinLimits(value.x) && isWit
 /// A drag stays below 1.
 constexpr double withinDrag(double value) { return std::clamp(value, 0.0, 1 - 0x1p-53); }
 
-inline bool isPast(Side edge, const Body& body, Vec2 window) {
+inline bool isPast(Side edge, const Body& body, Vec2 world) {
   const Axis axis = axisOf(edge);
-  return signOf(edge) < 0 ? body.position[axis] < 0 : body.position[axis] > window[axis] - body.size[axis];
+  return signOf(edge) < 0 ? body.position[axis] < 0 : body.position[axis] > world[axis] - body.size[axis];
 }
 
-inline bool isPastAnEdge(const Body& body, Vec2 window) {
-  const Vec2 spare = window - body.size - body.position;
+inline bool isPastAnEdge(const Body& body, Vec2 world) {
+  const Vec2 spare = world - body.size - body.position;
   return std::min(std::min(body.position.x, body.position.y), std::min(spare.x, spare.y)) < 0;
 }
 
@@ -47,6 +48,16 @@ inline double normalHeading(double degrees) {
 inline double headingOf(Vec2 way) {
   return isZero(way) ? 0 : normalHeading(portable::atan2(way.x, -way.y) / portable::pi * 180);
 }
+
+inline double nearestPixel(double place) { return std::floor(place + 0.5); }
+
+/// One tile that has a class.
+struct Tile {
+  Body body;
+  std::uint32_t number = 0;
+  std::uint32_t look = 0;
+  ObjectId standIn = none;  ///< The first of its class's.
+};
 
 /// A world's memory as typed arrays. Like a span, a constant view still lets its world be changed.
 class WorldView {
@@ -87,6 +98,8 @@ public:
   Motor* motors = nullptr;
   double* variables = nullptr;
   double* numbers = nullptr;  ///< What each live text shows.
+  /// What the stand-ins stand for just now. It is the view's own, and leaves no trace in the world.
+  mutable std::array<Tile, standInsForAClass> tilesInView;
 
   /// Places in `Model::keys`, in the order of their presses.
   std::span<std::uint8_t> keysDown() const {
@@ -102,6 +115,15 @@ public:
   std::span<LastingTouch> lastingTouches() const {
     return {at<LastingTouch>(model->memory.lasting), header->lastingCount};
   }
+  Bits* mazeWords() const { return at<Bits>(model->memory.mazes); }
+  std::uint32_t* goneList() const { return at<std::uint32_t>(model->memory.goneList); }
+  Bits* goneBits() const { return at<Bits>(model->memory.goneBits); }
+  Tally& tallyOf(ObjectId standIn) const {
+    return at<Tally>(model->memory.tallies)[model->classOfStandIn(standIn)];
+  }
+  const Tile& tileOf(ObjectId standIn) const {
+    return tilesInView[(standIn - model->firstStandIn) % standInsForAClass];
+  }
   const State& state() const { return model->states[header->state]; }
 
   bool movable(ObjectId id) const { return id < movableCount_; }
@@ -109,11 +131,15 @@ public:
   bool alive(ObjectId id) const { return (flags[wordOf(id)].alive() & bitOf(id)) != 0; }
   bool collides(ObjectId id) const { return (flags[wordOf(id)].collides & bitOf(id)) != 0; }
   bool grounded(ObjectId id) const { return (flags[wordOf(id)].grounded & bitOf(id)) != 0; }
+  bool crushed(ObjectId id) const { return (flags[wordOf(id)].crushed & bitOf(id)) != 0; }
   bool active(ObjectId id) const { return (flags[wordOf(id)].active() & bitOf(id)) != 0; }
   /// Active, with collisions on.
   bool tangible(ObjectId id) const { return (flags[wordOf(id)].tangible() & bitOf(id)) != 0; }
 
-  const Body& body(ObjectId id) const { return movable(id) ? bodies[id] : scenery_[id - movableCount_]; }
+  const Body& body(ObjectId id) const {
+    if (movable(id)) return bodies[id];
+    return id < model->firstStandIn ? scenery_[id - movableCount_] : tileOf(id).body;
+  }
   Motor* motorOf(ObjectId id) const {
     const std::uint32_t motor = model->objects[id].motor;
     return motor == none ? nullptr : motors + motor;
@@ -123,10 +149,15 @@ public:
     const std::uint32_t motor = model->objects[id].motor;
     return {at<Hold>(model->memory.holds) + model->holdsOfMotor[motor].first, motors[motor].holdCount};
   }
-  /// Null unless a text's size places the object.
+  /// Null unless a text's size, or a map, places the object.
   Vec2* homeOf(ObjectId id) const {
     const std::uint32_t first = model->partOf(id).firstHome;
     return first == none ? nullptr : at<Vec2>(model->memory.homes) + first + model->cellOf(id);
+  }
+  /// Where a movable object starts.
+  Vec2 originOf(ObjectId id) const {
+    const Vec2* home = homeOf(id);
+    return home != nullptr ? *home : start().bodies[id].position;
   }
   /// Null unless the object is animated.
   std::uint32_t* tickOf(ObjectId id) const {
@@ -144,6 +175,12 @@ public:
     if (!model->objects[id].tied) return nullptr;
     const Conduct& conduct = *model->conductOf(id);
     return at<Tie>(model->memory.ties) + conduct.firstTie + (id - conduct.objects.first);
+  }
+  /// Null unless the object steers or has a cell.
+  Course* courseOf(ObjectId id) const {
+    const Conduct* conduct = model->conductOf(id);
+    if (conduct == nullptr || conduct->firstCourse == none) return nullptr;
+    return at<Course>(model->memory.courses) + conduct->firstCourse + (id - conduct->objects.first);
   }
   std::uint32_t* countersOf(const Conduct& conduct, ObjectId id) const {
     return counters() + conduct.firstCounter + std::size_t{id - conduct.objects.first} * conduct.counterCount;
@@ -193,7 +230,8 @@ public:
   int wholeDegrees(ObjectId id) const { return static_cast<int>(std::round(heading(id))) % 360; }
   bool mirrored(ObjectId id) const { return lifeOf(id) != nullptr && lifeOf(id)->mirrored; }
   const Look& lookOf(ObjectId id) const {
-    return model->looks[model->objects[id].changesLook ? lifeOf(id)->look : model->partOf(id).look];
+    if (!model->objects[id].changesLook) return model->looks[model->partOf(id).look];
+    return model->looks[id < model->firstStandIn ? lifeOf(id)->look : tileOf(id).look];
   }
   bool isRound(ObjectId id) const {
     return model->objects[id].changesLook ? lookOf(id).round : model->objects[id].round;
@@ -229,9 +267,13 @@ public:
     word.inPlay = (word.inPlay & ~bitOf(id)) | (isInPlay ? bitOf(id) : 0);
     word.collides = (word.collides & ~bitOf(id)) | (isColliding ? bitOf(id) : 0);
     word.grounded &= ~bitOf(id);
+    word.crushed &= ~bitOf(id);
     word.barred &= ~bitOf(id);
     noteChange();
   }
+
+  /// Brings a living object that was barred into play, or the other way round.
+  void toggleBarred(ObjectId id) const;
 
   /// Call when an object that has modes has been given another.
   void judgeIdle(ObjectId id) const;
@@ -240,6 +282,8 @@ public:
   void enterState(std::uint32_t index, bool replaces = false) const;
   /// False if only the first state is left.
   bool popState() const;
+  /// Works out again which objects are shown, as is needed when a map has come into play or left it.
+  void showTopState() const;
 
 private:
   static WorldView reading(const Opening& opening, const std::vector<std::byte>& bytes) {
@@ -249,7 +293,6 @@ private:
   Value* at(std::size_t offset) const {
     return reinterpret_cast<Value*>(memory + offset);  // NOLINT(*-reinterpret-cast)
   }
-  void enterTopState() const;
 
   const Body* scenery_ = nullptr;
   ObjectId movableCount_ = 0;

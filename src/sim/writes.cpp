@@ -6,6 +6,7 @@ namespace {
 void writeProperty(Frame& frame, const Instruction& place, ObjectId id, double value) {
   const WorldView& world = frame.world;
   const auto axis = static_cast<Axis>(place.axis);
+  if (frame.model.objects[id].isTerrain) return;
   switch (place.source) {
     case Source::position: return frame.paths.place(id, axis, frame.limited(value, id));
     case Source::velocity: {
@@ -34,7 +35,7 @@ void writeProperty(Frame& frame, const Instruction& place, ObjectId id, double v
       return;
     case Source::mirrored:
       if (world.mirrored(id) == (value != 0)) return;
-      if (frame.model.objects[id].pixel) frame.paths.interrupt(id);
+      if (frame.model.objects[id].pixel || frame.model.objects[id].hasHull) frame.paths.interrupt(id);
       world.lifeOf(id)->mirrored = value != 0;
       return world.noteChange();
     default: return;
@@ -49,9 +50,12 @@ void write(Frame& frame, const Instruction& place, ObjectId id, double value, un
     case Source::variable:
     case Source::ownVariable: world.variables[place.index + id * place.stride] = value; break;
     case Source::globalLink:
-    case Source::link:
-      world.links()[place.index + id * place.stride] = world.linkTo(objectOfValue(value));
+    case Source::link: {
+      const ObjectId held = objectOfValue(value);
+      world.links()[place.index + id * place.stride] =
+          world.linkTo(held != none && frame.model.objects[held].isTerrain ? none : held);
       break;
+    }
     case Source::lookup:
       return write(frame, frame.model.program.lookups[place.index].in(frame.model.objects[id].family), id,
                    value, watchers);

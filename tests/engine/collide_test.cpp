@@ -92,8 +92,8 @@ TEST(Pixels, MasksMeetWhereTwoSolidPixelsDo) {
     }
     const std::array masks{maskOf(a), maskOf(b)};
     const std::array patches{Patch{masks[0].view()}, Patch{masks[1].view()}};
-    const Stencil first{{offset, {1.0 * a.width, 1.0 * a.height}}, std::span(patches).first(1)};
-    const Stencil second{{{}, {1.0 * b.width, 1.0 * b.height}}, std::span(patches).last(1)};
+    const Stencil first{{{offset, {1.0 * a.width, 1.0 * a.height}}}, std::span(patches).first(1)};
+    const Stencil second{{{{}, {1.0 * b.width, 1.0 * b.height}}}, std::span(patches).last(1)};
     ASSERT_EQ(pixelsOverlap(first, second), expected) << trial;
     meetings += expected ? 1 : 0;
   }

@@ -19,10 +19,11 @@ public:
 
   std::uint64_t run() {
     std::uint64_t touches = 0;
-    for (auto next = earliest(); next; next = earliest(), ++touches) {
+    while (const auto next = earliest()) {
       const auto& [pair, touch] = *next;
       frame_.paths.advanceTo(touch.contact.time);
       react(frame_, pair, touch.contact, turns_[{pair.first, pair.second}], *this);
+      touches += pair.first != pair.second ? 1 : 0;
     }
     return touches;
   }
@@ -34,25 +35,29 @@ public:
     });
   }
 
-  bool isSolidAt(ObjectId self, Vec2 point) override {
-    return std::ranges::any_of(frame_.model.byRank,
-                               [&](ObjectId other) { return coversAsSolid(frame_, self, other, point); });
+  void findNear(ObjectId /*self*/, const Bounds& /*area*/, std::vector<ObjectId>& found) override {
+    std::ranges::copy(frame_.model.byRank, std::back_inserter(found));
   }
+  void forgetPlaces() override {}
 
 private:
   std::optional<std::pair<Pair, Touch>> earliest() {
-    const std::vector<ObjectId>& inOrder = frame_.model.byRank;
+    const Model& model = frame_.model;
     std::optional<std::pair<Pair, Touch>> best;
-    for (std::size_t first = 0; first < inOrder.size(); ++first) {
-      for (std::size_t second = first + 1; second < inOrder.size(); ++second) {
-        const Pair pair{inOrder[first], inOrder[second]};
-        if (!nextTouch(frame_, pair, {})) continue;
-        const auto touch = nextTouch(frame_, pair, turns_[{pair.first, pair.second}]);
-        if (touch && (!best || std::tie(touch->contact.time, touch->waits) <
-                                   std::tie(best->second.contact.time, best->second.waits))) {
-          best = {pair, *touch};
-        }
+    const auto consider = [&](Pair pair) {
+      const auto met = turns_.find({pair.first, pair.second});
+      const auto touch = nextTouch(frame_, pair, met == turns_.end() ? PairTurn{} : met->second);
+      if (touch && (!best || std::tie(touch->contact.time, touch->precedence) <
+                                 std::tie(best->second.contact.time, best->second.precedence))) {
+        best = {pair, *touch};
       }
+    };
+    for (std::size_t first = 0; first < model.byRank.size(); ++first) {
+      const ObjectId id = model.byRank[first];
+      if (model.objects[id].onCells) consider({id, id});
+      for (std::size_t second = first + 1; second < model.byRank.size(); ++second)
+        consider({id, model.byRank[second]});
+      for (std::uint32_t tile = 0; tile < model.tileCount; ++tile) consider({id, model.idOfTile(tile)});
     }
     return best;
   }
@@ -61,15 +66,14 @@ private:
   std::map<std::pair<ObjectId, ObjectId>, PairTurn> turns_;
 };
 
-std::uint64_t stepWith(const WorldView& view, std::span<const Input> inputs,
-                       std::uint64_t (*handleTouches)(Frame&)) {
+template <typename Move, typename... Arguments>
+std::uint64_t stepWith(const WorldView& view, std::span<const Input> inputs, Arguments... arguments) {
   Faults faults;
   faults.prepare(*view.model);
   Frame frame(*view.model, faults);
   frame.world = view;
-  std::uint64_t touches = 0;
-  playFrame(frame, inputs, [&] { touches = handleTouches(frame); });
-  return touches;
+  Move move(frame, arguments...);
+  return playFrame(frame, inputs, move);
 }
 
 }  // namespace
@@ -81,12 +85,11 @@ std::uint64_t stepByOracle(World& world, std::span<const Input> inputs) {
   for (ObjectId id = 0; id < view.model->movableCount; ++id) view.wake(id);
   view.header->carriesOrHops = view.header->extentsStale = view.header->tiesStale =
       view.header->arrivalsStale = true;
-  return stepWith(view, inputs, [](Frame& frame) { return AllPairs(frame).run(); });
+  return stepWith<AllPairs>(view, inputs);
 }
 
 std::uint64_t stepWithTinyQueue(World& world, std::span<const Input> inputs) {
-  return stepWith(WorldView(world), inputs,
-                  [](Frame& frame) -> std::uint64_t { return SweptMove(frame, 4).run(); });
+  return stepWith<SweptMove>(WorldView(world), inputs, std::size_t{4});
 }
 
 }  // namespace xge::test

@@ -1,0 +1,132 @@
+#include <algorithm>
+#include <cmath>
+
+#include "base/spelling.hpp"
+#include "language/addresses.hpp"
+#include "language/compilation.hpp"
+#include "language/wardrobe.hpp"
+#include "sim/draws.hpp"
+
+namespace xge {
+namespace {
+
+Vec2 offsetInCell(Compilation& compilation, const Element& tile, const Look& look, Vec2 cell) {
+  const Element* position = tile.child("position");
+  const Element* shape = shapeOf(*tile.child("sprite"));
+  if (position == nullptr)
+    return shape != nullptr && isOneOf(shape->name, {"polygon", "line"}) ? Vec2{} : (cell - look.size) * 0.5;
+  const auto along = [&](std::string_view axis) {
+    return compilation.constantOf(position->child(axis), none, -limits::pictureSide, limits::pictureSide)
+        .value_or(0);
+  };
+  return {along("x"), along("y")};
+}
+
+void addKind(Compilation& compilation, const Cast::Tile& source, std::string_view mapName, Map& map) {
+  Model& model = compilation.model;
+  const Element& tile = *source.element;
+  TileKind& kind = map.kinds.emplace_back(TileKind{.look = compilation.values.lookOfMode(source.wardrobe)});
+  const Look& look = model.looks[kind.look];
+  if (look.font) compilation.reporter.error(tile, "a tile cannot show a number that changes in play");
+  kind.offset = offsetInCell(compilation, tile, look, map.cell);
+  const Vec2 beyond = kind.offset + look.size - map.cell;
+  const Vec2 overhang{std::max(-kind.offset.x, beyond.x), std::max(-kind.offset.y, beyond.y)};
+  map.overhang = {std::max(map.overhang.x, overhang.x), std::max(map.overhang.y, overhang.y)};
+
+  const std::string_view className = attributeOf(tile, "class");
+  const auto standIns = className.empty()
+                            ? std::nullopt
+                            : compilation.cast.findObjects(fmt::format("{}.{}", mapName, className));
+  if (!standIns || !model.isStandIn(objectsOf(model, *standIns).first)) return;
+  kind.standIn = objectsOf(model, *standIns).first;
+  for (ObjectId id = kind.standIn; id < kind.standIn + standInsForAClass; ++id)
+    model.objects[id].hasHull |= look.hull != nullptr;
+  if (std::max(overhang.x, overhang.y) > 0) {
+    compilation.reporter.error(tile,
+                               "a tile with a class must lie within its cell of {} by {}, but one of class "
+                               "{} is {} by {} at {}, {}; make it smaller, or place an object",
+                               map.cell.x, map.cell.y, inQuotes(className), look.size.x, look.size.y,
+                               kind.offset.x, kind.offset.y);
+  }
+}
+
+void addLayers(Model& model, const MapContent& content, Map& map) {
+  for (const std::vector<std::uint16_t>& kinds : content.layers) {
+    TileLayer& layer = map.layers.emplace_back(TileLayer{kinds, model.tileCount, content.maze.has_value()});
+    model.tileCount += map.cellCount();
+    std::vector<std::uint32_t> counts(map.kinds.size());
+    for (const std::uint16_t kind : kinds) ++counts[kind];
+    for (std::size_t kind = 0; kind < counts.size(); ++kind) {
+      if (counts[kind] == 0 || map.kinds[kind].standIn == none) continue;
+      model.tileClasses[model.classOfStandIn(map.kinds[kind].standIn)].count += counts[kind];
+      layer.isTouchable = true;
+    }
+  }
+}
+
+void addEntrances(Compilation& compilation, const MapContent& content, Map& map) {
+  Model& model = compilation.model;
+  for (const MapContent::Entrance& entrance : content.entrances) {
+    Part& part = model.parts[compilation.cast.findObjects(entrance.name).value().parts.first];
+    const Look& look = model.looks[part.look];
+    if (part.objects.size() > 1 || look.font) {
+      compilation.reporter.error(Element{.offset = entrance.offset}, "{} cannot be placed at {}: it is a {}",
+                                 inQuotes(entrance.name), entrance.where,
+                                 look.font ? "text that changes its size" : "grid");
+    }
+    if (part.firstHome == none)
+      part.firstHome = std::exchange(model.homeCount, model.homeCount + part.objects.size());
+    const Vec2 place = entrance.footOn(map.origin) -
+                       Vec2{look.size.x / 2, entrance.standsOnBottom ? look.size.y : look.size.y / 2};
+    map.entrances.push_back({part.objects.first, place});
+  }
+}
+
+void addMap(Compilation& compilation, std::uint32_t index) {
+  Model& model = compilation.model;
+  const Cast::Family& source = compilation.cast.families[index];
+  const MapContent& content = compilation.cast.maps[source.map];
+  Map& map = model.maps[source.map];
+  map.object = model.families[index].objects.first;
+  map.origin = content.origin;
+  map.cell = content.cell;
+  map.columns = content.columns;
+  map.rows = content.rows;
+  map.kinds.emplace_back();
+  for (const Cast::Tile& tile : source.tiles) addKind(compilation, tile, source.name, map);
+  addLayers(model, content, map);
+  addEntrances(compilation, content, map);
+  if (!content.maze) return;
+  map.maze = {content.maze->wall, content.maze->floor, content.maze->loops, childKey(0, source.name),
+              model.mazeWordCount};
+  model.mazeWordCount += 1 + wordsFor(map.cellCount());
+  model.usesSeed = true;
+}
+
+}  // namespace
+
+void layOutMaps(Compilation& compilation) {
+  const Cast& cast = compilation.cast;
+  Model& model = compilation.model;
+  model.maps.resize(cast.maps.size());
+  if (model.maps.empty()) return;
+  for (std::uint32_t index = 0; index < model.parts.size(); ++index) {
+    const std::uint32_t number = cast.parts[index].map;
+    if (number == none) continue;
+    const Range objects = model.parts[index].objects;
+    Map& map = model.maps[number];
+    if (model.isStandIn(objects.first)) {
+      map.standIns = {map.standIns.empty() ? objects.first : map.standIns.first, objects.end};
+      model.tileClasses.push_back({number});
+      continue;
+    }
+    model.parts[index].map = number;
+    if (!model.objects[objects.first].isTerrain) map.members.push_back(objects);
+  }
+  for (Map& map : model.maps) map.members = merged(std::move(map.members));
+  for (std::uint32_t index = 0; index < cast.families.size(); ++index) {
+    if (cast.families[index].isMap()) addMap(compilation, index);
+  }
+}
+
+}  // namespace xge

@@ -1,0 +1,264 @@
+#include "language/map_reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "base/limits.hpp"
+#include "base/spelling.hpp"
+#include "base/utf8.hpp"
+#include "language/cast.hpp"
+#include "language/tiled/tiled.hpp"
+
+namespace xge {
+namespace {
+
+constexpr std::size_t mostRowsReported = 8;
+
+/// What each character of a map stands for.
+class Legend {
+public:
+  struct Entry {
+    std::uint16_t kind = 0;
+    const Element* place = nullptr;
+    const Element* source = nullptr;
+  };
+
+  Legend(const Element& map, MapContent& content, Reporter& reporter) : reporter_(reporter) {
+    for (const Element& element : childrenOf(map.child("legend"))) {
+      const auto character = characterOf(element, "char");
+      if (element.name == "tile" && content.tiles.size() == limits::tileKinds) {
+        reporter.error(element, "this is past the limit of {} kinds of tile", limits::tileKinds);
+        break;
+      }
+      if (element.name == "tile") content.tiles.push_back(element);
+      if (!character) continue;
+      const Entry entry = element.name == "tile"
+                              ? Entry{static_cast<std::uint16_t>(content.tiles.size()), nullptr, &element}
+                              : Entry{0, &element, &element};
+      if (const auto [earlier, isNew] = entries_.emplace(*character, entry); !isNew) {
+        reporter.error(element, "the legend has {} already, on line {}",
+                       inQuotes(attributeOf(element, "char")), reporter.lineOf(*earlier->second.source));
+      }
+    }
+    for (const char32_t blank : {U'.', U' ', U'\u00A0'}) entries_.try_emplace(blank);
+    for (auto& [character, entry] : entries_) {
+      if (entry.place != nullptr) entry.kind = kindNamedBy(*entry.place, "on");
+      if (character < plain_.size()) plain_[character] = &entry;
+    }
+  }
+
+  const Entry* find(char32_t character) const {
+    if (character < plain_.size()) return plain_[character];
+    const auto found = entries_.find(character);
+    return found == entries_.end() ? nullptr : &found->second;
+  }
+
+  /// 0 for an attribute that is not there.
+  std::uint16_t kindNamedBy(const Element& element, std::string_view attribute) const {
+    const auto character = characterOf(element, attribute);
+    if (!character) return 0;
+    const auto found = entries_.find(*character);
+    if (found != entries_.end() && found->second.place == nullptr) return found->second.kind;
+    reporter_.error(element, "'{}' names a tile, and the legend has no <tile> for {}", attribute,
+                    inQuotes(attributeOf(element, attribute)));
+    return 0;
+  }
+
+private:
+  std::optional<char32_t> characterOf(const Element& element, std::string_view attribute) const {
+    std::string_view text = attributeOf(element, attribute);
+    if (text.empty()) return std::nullopt;
+    const char32_t first = takeCharacter(text).code;
+    if (text.empty()) return first;
+    reporter_.error(element, "'{}' must be one character, but {} is {}", attribute,
+                    inQuotes(attributeOf(element, attribute)), 1 + countCharacters(text));
+    return std::nullopt;
+  }
+
+  Reporter& reporter_;
+  std::map<char32_t, Entry> entries_;
+  std::array<const Entry*, 128> plain_{};
+};
+
+/// The length that most rows have, so that the odd one out is blamed.
+std::size_t usualLength(std::span<const Element* const> rows) {
+  std::map<std::size_t, std::size_t> counts;
+  std::size_t usual = countCharacters(rows.front()->text);
+  for (const Element* row : rows) {
+    const std::size_t length = countCharacters(row->text);
+    if (++counts[length] > counts[usual]) usual = length;
+  }
+  return usual;
+}
+
+/// Where a part of a row's text stands in the file or, if it is not written plainly, where the row does.
+std::uint32_t offsetOf(const Document& document, const Element& row, std::size_t byte) {
+  const std::string_view source = document.source.text();
+  const std::size_t start = source.find_first_not_of(" \t\r\n", source.find('>', row.offset) + 1);
+  const bool isPlain = start != std::string_view::npos &&
+                       source.substr(start).starts_with(std::string_view(row.text).substr(0, byte));
+  return isPlain ? static_cast<std::uint32_t>(start + byte) : row.offset;
+}
+
+}  // namespace
+
+MapReader::MapReader(const std::shared_ptr<const Document>& document, const AssetSource& assets,
+                     XmlParser parser, Reporter& reporter)
+    : document_(*document),
+      assets_(assets),
+      parser_(parser),
+      reporter_(reporter),
+      values_(document, assets, reporter) {}
+
+MapContent MapReader::read(const Element& map) {
+  MapContent content;
+  if (map.child("tiled") != nullptr) {
+    readFile(map, content);
+  } else {
+    if (map.child("cell") == nullptr)
+      reporter_.error(map, "<map> needs <cell>, the side of its cells in pixels");
+    const double cell = std::round(numberIn(map.child("cell"), 1, limits::pictureSide).value_or(1));
+    content.cell = {cell, cell};
+    map.child("maze") != nullptr ? readMaze(map, content) : readRows(map, content);
+  }
+  if (content.layers.empty()) {
+    content.columns = content.rows = 1;
+    content.layers = {{0}};
+    content.isWrong = true;
+  }
+  for (const Axis axis : {xAxis, yAxis}) {
+    const double size = (axis == xAxis ? content.columns : content.rows) * content.cell[axis];
+    if (size > limits::coordinate)
+      reporter_.error(map, "this map is {:.0f} pixels across, past the limit of {:.0f}", size,
+                      limits::coordinate);
+    content.origin[axis] = numberIn(childOf(map.child("position"), axis == xAxis ? "x" : "y"),
+                                    -limits::coordinate, limits::coordinate)
+                               .value_or(0);
+  }
+  return content;
+}
+
+std::optional<double> MapReader::numberIn(const Element* element, double least, double most) {
+  const auto number = element == nullptr
+                          ? std::nullopt
+                          : values_.of(*element, "a map's place and size cannot depend on a <random>");
+  if (!number || (*number >= least && *number <= most)) return number;
+  reporter_.error(*element, "a map's <{}> must be from {:.0f} to {:.0f}, but is {}", element->name, least,
+                  most, *number);
+  return std::nullopt;
+}
+
+bool MapReader::admit(const Element& map, double columns, double rows, std::size_t layers) {
+  const double total = tiles_ + columns * rows * static_cast<double>(layers);
+  if (total > limits::tiles) {
+    reporter_.error(
+        map,
+        "with this map of {:.0f} columns and {:.0f} rows, the game has {:.0f} tiles, past the limit of {}",
+        columns, rows, total, limits::tiles);
+    return false;
+  }
+  tiles_ = total;
+  return true;
+}
+
+void MapReader::readRows(const Element& map, MapContent& content) {
+  const Legend legend(map, content, reporter_);
+  const std::vector<const Element*> rows = childrenNamed(map, "row");
+  if (rows.empty()) return;
+  const std::size_t columns = usualLength(rows);
+  if (columns == 0)
+    return reporter_.error(*rows.front(), "this map's rows are empty; write '.' for an empty cell");
+  if (!admit(map, static_cast<double>(columns), static_cast<double>(rows.size()), 1)) return;
+  content.columns = static_cast<std::uint32_t>(columns);
+  content.rows = static_cast<std::uint32_t>(rows.size());
+  std::vector<std::uint16_t>& kinds = content.layers.emplace_back(columns * rows.size());
+  std::size_t ragged = 0;
+  std::set<char32_t> unknown;
+  for (std::uint32_t row = 0; row < content.rows; ++row) {
+    const Element& element = *rows[row];
+    const auto at = [&](std::string_view rest) {
+      return Element{.offset = offsetOf(document_, element, element.text.size() - rest.size())};
+    };
+    std::string_view rest = element.text;
+    std::uint32_t column = 0;
+    for (; column < columns && !rest.empty(); ++column) {
+      const std::string_view from = rest;
+      const Character character = takeCharacter(rest);
+      const Legend::Entry* entry = legend.find(character.code);
+      if (entry == nullptr) {
+        if (unknown.size() < mostRowsReported && unknown.insert(character.code).second) {
+          reporter_.error(at(from), "row {}, column {} of this map is {}, which its <legend> does not have",
+                          row + 1, column + 1, inQuotes(character.bytes));
+        }
+        continue;
+      }
+      kinds[row * columns + column] = entry->kind;
+      if (entry->place == nullptr) continue;
+      if (++entrances_ > limits::objects) {
+        content.entrances.clear();
+        content.isWrong = true;
+        return reporter_.error(
+            at(from), "at row {}, column {}, the game's maps place more than the limit of {} objects",
+            row + 1, column + 1, limits::objects);
+      }
+      const std::string object(attributeOf(*entry->place, "object"));
+      content.entrances.push_back({.name = object,
+                                   .className = object,
+                                   .corner = {column * content.cell.x, row * content.cell.y},
+                                   .size = content.cell,
+                                   .standsOnBottom = attributeOf(*entry->place, "align") == "bottom",
+                                   .offset = element.offset,
+                                   .where = fmt::format("row {}, column {}", row + 1, column + 1)});
+    }
+    if ((column == columns && rest.empty()) || ++ragged > mostRowsReported) continue;
+    reporter_.error(
+        at(rest), "row {} of this map ends at column {}, and the others at column {}{}", row + 1,
+        column + countCharacters(rest), columns,
+        column < columns ? "; write '.' for an empty cell, since spaces at a row's ends are dropped" : "");
+  }
+}
+
+void MapReader::readMaze(const Element& map, MapContent& content) {
+  const Legend legend(map, content, reporter_);
+  const Element& maze = *map.child("maze");
+  const auto sideOf = [&](std::string_view tag) {
+    const auto count = numberIn(maze.child(tag), 3, limits::tiles);
+    if (!count || std::fmod(*count, 2) == 1) return count;
+    reporter_.error(
+        *maze.child(tag),
+        "a maze has a wall on either side of each passage, so its <{}> must be an odd number, not {}", tag,
+        *count);
+    return std::optional<double>();
+  };
+  const auto columns = sideOf("columns");
+  const auto rows = sideOf("rows");
+  const MapContent::Maze made{legend.kindNamedBy(maze, "wall"), legend.kindNamedBy(maze, "floor"),
+                              numberIn(maze.child("loops"), 0, 1).value_or(0)};
+  for (const Element& place : childrenOf(map.child("legend"))) {
+    if (place.name == "place")
+      reporter_.error(place,
+                      "a maze has no rows to place objects by; give the object a <position>, and show it");
+  }
+  if (!columns || !rows || !admit(map, *columns, *rows, 1)) return;
+  content.columns = static_cast<std::uint32_t>(*columns);
+  content.rows = static_cast<std::uint32_t>(*rows);
+  content.maze = made;
+  content.layers.emplace_back();
+}
+
+void MapReader::readFile(const Element& map, MapContent& content) {
+  for (const std::string_view tag : {"cell", "legend", "inks"}) {
+    if (const Element* own = map.child(tag))
+      reporter_.error(*own, "a Tiled file has its own tiles, so its <map> takes no <{}>", tag);
+  }
+  content.cell = {1, 1};
+  auto read = readTiled(*map.child("tiled"), assets_, parser_, reporter_);
+  if (!read || !admit(map, read->columns, read->rows, std::max<std::size_t>(read->layers.size(), 1))) return;
+  content = std::move(*read);
+  if (content.layers.empty()) content.layers.emplace_back(std::size_t{content.columns} * content.rows);
+}
+
+}  // namespace xge

@@ -1,0 +1,123 @@
+#include <algorithm>
+
+#include "language/compilation.hpp"
+#include "language/structure_check.hpp"
+#include "sim/gone_tiles.hpp"
+
+// Works out which of the steps for worlds a game needs, and for which objects.
+namespace xge {
+namespace {
+
+bool mayBeTiles(const Model& model, const Filter& filter) {
+  if (model.tileClasses.empty() || filter.objects.end <= model.firstStandIn) return false;
+  if (filter.classId == none) return true;
+  return model.isStandIn(model.families[model.cast->familiesOfClass[filter.classId].back()].objects.first);
+}
+
+bool mayBeObjects(const Model& model, const Filter& filter) {
+  if (filter.objects.empty() || filter.objects.first >= model.firstStandIn) return false;
+  return filter.classId == none ||
+         !model.isStandIn(model.families[model.cast->familiesOfClass[filter.classId].front()].objects.first);
+}
+
+/// By default one that a key moves sideways does.
+std::vector<bool> findGrippers(const Model& model) {
+  const Cast& cast = *model.cast;
+  std::vector<bool> grips(model.families.size());
+  for (std::size_t set = 0; set < model.actionSets.size(); ++set) {
+    if ((model.actionSets[set].channels & (maskOf(Channel::moveLeft) | maskOf(Channel::moveRight))) != 0)
+      grips[cast.actionSets[set].family] = true;
+  }
+  for (std::size_t family = 0; family < grips.size(); ++family) {
+    if (const Element* grip = childOf(cast.families[family].collisions, "grip")) grips[family] = isTrue(grip);
+  }
+  return grips;
+}
+
+bool hasHull(const Model& model, ObjectId id) {
+  const auto isShaped = [&](std::uint32_t look) { return look != none && model.looks[look].hull != nullptr; };
+  const Conduct* conduct = model.conductOf(id);
+  return isShaped(model.partOf(id).look) ||
+         (conduct != nullptr && std::ranges::any_of(conduct->modes, isShaped, &Mode::look));
+}
+
+bool overlap(const IdSet& set, Range run) {
+  bool found = false;
+  forEachWord(run, [&](std::uint32_t index, Bits bits) {
+    const auto word = std::ranges::lower_bound(set, index, {}, &IdSet::Word::index);
+    found = found || (word != set.end() && word->index == index && (word->bits & bits) != 0);
+  });
+  return found;
+}
+
+struct Sets {
+  std::vector<Range> steered, onCells, tileTouchers, wrapped, walkers, bracedAtEdges;
+};
+
+void planFamily(Model& model, Family& family, bool grips, Sets& sets) {
+  const Range objects = family.objects;
+  const Conduct* conduct = model.conductOf(objects.first);
+  const bool isMovable = objects.first < model.movableCount;
+  bool touchesTiles = false;
+  bool sticksToTiles = false;
+  for (const ObjectRule& rule : family.objectRules.of(model.objectRules)) {
+    touchesTiles |= isMovable && family.mayCollide && mayBeTiles(model, rule.filter);
+    sticksToTiles |= rule.sticks && mayBeTiles(model, rule.filter);
+    family.sticksToObjects |= rule.sticks && mayBeObjects(model, rule.filter);
+  }
+  const bool onCells = conduct != nullptr && conduct->cell != 0;
+  const bool steers = conduct != nullptr && conduct->steers();
+  model.findsRoutes |= steers && sticksToTiles;
+  model.solidsMove |= family.mass.has_value();
+  for (ObjectId id = objects.first; id < objects.end; ++id) {
+    Object& object = model.objects[id];
+    object.hasHull |= hasHull(model, id);
+    object.isPlain = !object.hasHull && !object.pixel && !model.wrap.any();
+    object.grips = grips && !onCells;
+    object.onCells = onCells;
+    object.touchesTiles = touchesTiles;
+  }
+  if (onCells || steers) (onCells ? sets.onCells : sets.steered).push_back(objects);
+  if (touchesTiles) sets.tileTouchers.push_back(objects);
+  if (isMovable && model.wrap.any() && family.scroll == 1) sets.wrapped.push_back(objects);
+  if (grips && !onCells && family.isPulled && model.objects[objects.first].sticks)
+    sets.walkers.push_back(objects);
+  if (family.mass && family.stuckEdges != 0) sets.bracedAtEdges.push_back(objects);
+}
+
+}  // namespace
+
+void planWorld(Model& model) {
+  const std::vector<bool> grips = findGrippers(model);
+  Sets sets;
+  for (std::size_t index = 0; index < model.families.size(); ++index)
+    planFamily(model, model.families[index], grips[index], sets);
+  bool hasSlopes = false;
+  for (const Range run : model.solids.runs.of(model.program.runs)) {
+    model.solidsMove |= overlap(model.travellers, run);
+    for (ObjectId id = run.first; id < run.end; ++id) hasSlopes |= model.objects[id].hasHull;
+  }
+  model.solidsMove |= std::ranges::any_of(
+      model.objectRules, [](const ObjectRule& rule) { return rule.sticks && !rule.partner.empty(); });
+  if (!hasSlopes) sets.walkers.clear();
+  model.steered = IdSet(std::move(sets.steered));
+  model.onCells = IdSet(std::move(sets.onCells));
+  model.tileTouchers = IdSet(std::move(sets.tileTouchers));
+  model.wrapped = IdSet(std::move(sets.wrapped));
+  model.walkers = IdSet(std::move(sets.walkers));
+  model.bracedAtEdges = IdSet(std::move(sets.bracedAtEdges));
+  model.hasWorldRules = !model.maps.empty() || model.courseCount != 0 || model.wrap.any() ||
+                        !model.walkers.empty() || !model.bracedAtEdges.empty();
+  model.tilesCanGo =
+      !model.tileClasses.empty() && std::ranges::any_of(model.commands, [](const Command& command) {
+        return command.verb == Verb::die &&
+               (command.target.who == Who::other || command.target.who == Who::it);
+      });
+  model.goneListRoom = model.tilesCanGo ? GoneTiles::roomInList(model.tileCount) : 0;
+  const bool selectsTiles = std::ranges::any_of(model.commands, [](const Command& command) {
+    return command.verb == Verb::with && command.target.hasTiles;
+  });
+  model.noteRoom += model.maps.size() + (selectsTiles ? model.tileCount : 0);
+}
+
+}  // namespace xge

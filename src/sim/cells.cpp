@@ -1,0 +1,131 @@
+#include "sim/cells.hpp"
+
+#include <cmath>
+#include <ranges>
+
+#include "sim/actions.hpp"
+#include "sim/near_solids.hpp"
+#include "sim/pushes.hpp"
+#include "sim/steering.hpp"
+#include "sim/ties.hpp"
+
+namespace xge {
+namespace {
+
+// So that a speed of very many cells a frame meets the limit on tests soon.
+constexpr std::size_t testsForATurn = 16;
+
+Side sideOf(Vec2 velocity) { return sideFacing(velocity, xAxis); }
+
+/// How far the object would come towards the next cell, as a share of the way.
+double roomTowards(Frame& frame, Surroundings& surroundings, ObjectId id, Side side) {
+  const Shape mine = shapeAt(frame.world, id, frame.paths.position(id));
+  const Vec2 shift = outward(side) * (frame.model.conductOf(id)->cell - 2 * nearMargin);
+  const Body there{mine.figure.position + shift, {}, mine.figure.size};
+  if ((frame.model.familyOf(id).stuckEdges & maskOf(side)) != 0 && isPast(side, there, frame.model.world))
+    return 0.5;
+  double room = 1;
+  anySolidAlong(
+      frame, surroundings, id, {mine.figure.position, mine.figure.size, shift}, [&](const Solid& solid) {
+        const auto block =
+            outweighs(frame.model, id, solid.id) ? std::nullopt : firstBlock(frame, id, mine, shift, solid);
+        if (block) room = std::min(room, block->time);
+        return room == 0;
+      });
+  return room;
+}
+
+/// The move of the latest key that is still down and leads somewhere.
+template <typename IsOpen>
+std::optional<Vec2> heldMove(Frame& frame, ObjectId id, IsOpen isOpen) {
+  const Model& model = frame.model;
+  const std::span<const Hold> holds = frame.world.holdsOf(id);
+  for (std::size_t place = holds.size(); place-- > 0;) {
+    Range commands{holds[place].index, holds[place].index + 1};
+    if (holds[place].isGrip) {
+      const std::uint32_t action = actionOfGrip(frame.reader(id), holds[place]);
+      commands = action == none ? Range{} : Range(model.actions[action].commands);
+    }
+    for (const Command& command : commands.of(model.commands)) {
+      if (command.verb != Verb::hold || command.channel > Channel::moveRight) continue;
+      const Vec2 velocity = outward(command.direction) * frame.valueOf(command.amount, acting(id));
+      if (!isZero(velocity) && isOpen(sideOf(velocity))) return velocity;
+    }
+  }
+  return std::nullopt;
+}
+
+void settleOnBoundary(Frame& frame, ObjectId id, double cell) {
+  const Vec2 origin = frame.world.originOf(id);
+  for (const Axis axis : {xAxis, yAxis}) {
+    const double place = frame.paths.position(id)[axis];
+    const double boundary = origin[axis] + cell * std::round((place - origin[axis]) / cell);
+    if (std::abs(boundary - place) <= nearMargin) frame.paths.place(id, axis, boundary);
+  }
+}
+
+}  // namespace
+
+void wishToMove(Frame& frame, ObjectId id, Vec2 velocity) {
+  velocity = frame.limited(velocity, id);
+  const Vec2 now = frame.world.bodies[id].velocity;
+  const bool turnsBack =
+      dot(velocity, now) < 0 && cross(velocity, now) == 0 && !frame.model.conductOf(id)->steps;
+  frame.world.courseOf(id)->wish = turnsBack ? Vec2{} : velocity;
+  if (turnsBack) frame.paths.setVelocity(id, velocity);
+}
+
+std::optional<double> nextTurn(Frame& frame, ObjectId id) {
+  const WorldView& world = frame.world;
+  if (!world.active(id) || isAttached(world, id)) return std::nullopt;
+  const double from = frame.paths.since(id);
+  const bool hasTurned = from <= frame.footingOf(id).turnedAt;
+  const Vec2 velocity = world.bodies[id].velocity;
+  if (isZero(velocity)) return hasTurned ? std::nullopt : std::optional(from);
+  const Side side = sideOf(velocity);
+  const Axis axis = axisOf(side);
+  const double speed = world.pace(id)[axis] * signOf(side);
+  const double cell = frame.model.conductOf(id)->cell;
+  const double come = (frame.paths.positionAt(id, from)[axis] - world.originOf(id)[axis]) * signOf(side);
+  double ahead = cell * std::ceil((come - tolerance) / cell) - come;
+  if (ahead <= tolerance && !hasTurned) return from;
+  if (ahead <= tolerance) ahead += cell;
+  // A boundary at the very end waits for the next frame's keys.
+  if (ahead >= speed * (1 - from) - tolerance) return std::nullopt;
+  return from + ahead / speed;
+}
+
+void takeTurn(Frame& frame, ObjectId id, Surroundings& surroundings) {
+  const Conduct& conduct = *frame.model.conductOf(id);
+  frame.countTests(testsForATurn, {id, id});
+  frame.paths.interrupt(id);
+  frame.footingOf(id).turnedAt = frame.paths.now();
+  settleOnBoundary(frame, id, conduct.cell);
+  std::array<double, 4> rooms{-1, -1, -1, -1};
+  const auto roomAt = [&](Side side) {
+    double& room = rooms[static_cast<std::size_t>(side)];
+    return room >= 0 ? room : room = roomTowards(frame, surroundings, id, side);
+  };
+  const auto isOpen = [&](Side side) { return roomAt(side) == 1; };
+
+  Vec2& wish = frame.world.courseOf(id)->wish;
+  std::optional<Vec2> chosen;
+  if (!isZero(wish) && isOpen(sideOf(wish))) chosen = wish;
+  // A step that is blocked is dropped, or it would be taken by surprise when a door opens.
+  if (chosen || conduct.steps) wish = {};
+  if (!chosen) chosen = heldMove(frame, id, isOpen);
+  if (const Steer* steer = chosen ? nullptr : steerOf(frame, id)) {
+    unsigned open = 0;
+    for (const Side side : {Side::top, Side::bottom, Side::left, Side::right})
+      open |= isOpen(side) ? maskOf(side) : 0;
+    chosen = steerFromCell(frame, id, *steer, open);
+  }
+  const Vec2 velocity = frame.world.bodies[id].velocity;
+  // It goes on into a solid that it is flush with, so that the rule runs; short of one it would end off its
+  // line.
+  const bool goesOn =
+      !conduct.steps && (isZero(velocity) || roomAt(sideOf(velocity)) == 0 || isOpen(sideOf(velocity)));
+  frame.paths.setVelocity(id, frame.limited(chosen.value_or(goesOn ? velocity : Vec2{}), id));
+}
+
+}  // namespace xge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "base/vec2.hpp"
+#include "sim/id_set.hpp"
+
+namespace xge {
+
+/// What a body has met so far in this frame.
+struct Footing {
+  /// Whatever holds it at one side.
+  struct Backing {
+    double weight = 0;
+    double speed = 0;  ///< Towards the body.
+  };
+
+  std::uint64_t move = 0;
+  std::array<Backing, 4> backing;  ///< By side.
+  ObjectId support = none;         ///< The moving solid that it rides.
+  std::uint8_t shoves = 0;         ///< How often it has been blocked again by solids that can move.
+  bool isSpent = false;            ///< Crushed, or shoved too often: it no longer gives way to what moves.
+  Vec2 ride;                       ///< Its support's pace, when it last took that on.
+  Vec2 floor;                      ///< The normal of what it walks on, or zero.
+  double floorSpeed = 0;           ///< Along that.
+  double slide = 0;                ///< The part of its carry that takes it down a steep slope.
+  double turnedAt = -1;            ///< When it last chose its way from a cell.
+};
+
+}  // namespace xge

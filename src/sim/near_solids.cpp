@@ -1,0 +1,39 @@
+#include "sim/near_solids.hpp"
+
+#include "collide/pixels.hpp"
+#include "sim/ties.hpp"
+
+namespace xge {
+
+unsigned solidSides(Frame& frame, ObjectId self, ObjectId other) {
+  const Model& model = frame.model;
+  if (model.tieCount != 0 && areTied(frame.world, self, other)) return 0;
+  if (!model.objects[self].hasGuards) return model.sidesStuckTo(self, other);
+  const std::uint64_t draws = frame.world.header->draws;
+  const Reader reader = frame.reader(acting(self, other));
+  unsigned sides = 0;
+  for (const ObjectRule& rule : model.rulesOf(self)) {
+    if (rule.sticks && rule.filter.matches(other, model.familyOf(other).classId) &&
+        (rule.partner.empty() || objectOfValue(reader.raw(rule.partner)) == other) &&
+        reader.passes(rule.guard)) {
+      sides |= rule.sides;
+    }
+  }
+  frame.world.header->draws = draws;
+  return sides;
+}
+
+std::optional<Contact> firstBlock(Frame& frame, ObjectId self, const Shape& shape, Vec2 shift,
+                                  const Solid& solid) {
+  std::optional<Contact> contact;
+  if (frame.model.isPixelPair(self, solid.id)) {
+    const auto patches = frame.masks.patchesOf(frame.world, self, solid.id);
+    contact = sweepPixels({shape, patches[0]}, {solid.shape, patches[1]}, shift, 1);
+  } else {
+    contact = sweep(shape, solid.shape, shift, 1);
+  }
+  return contact && !contact->overlapping && (solid.sides & maskOf(contact->side)) != 0 ? contact
+                                                                                        : std::nullopt;
+}
+
+}  // namespace xge

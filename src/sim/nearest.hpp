@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/reader.hpp"
+#include "sim/tile_search.hpp"
+
+/// The ways from an object's centre to the centres of others, the short way round.
+namespace xge {
+
+struct Sighting {
+  Vec2 way;
+  ObjectId object = none;
+  std::uint32_t tile = none;
+};
+
+/// The nearest active object or tile of a target, other than `from`.
+std::optional<Sighting> nearestTo(const Reader& reader, ObjectId from, const Whom& target,
+                                  std::uint32_t site);
+
+/// Calls `visit(way, size)` for each of them.
+template <typename Visit>
+void forEachSighting(const Reader& reader, ObjectId from, const Whom& target, std::uint32_t site,
+                     Visit&& visit) {
+  const Vec2 centre = reader.centre(from);
+  const Wrap& wrap = reader.world.model->wrap;
+  reader.forEach(target, &Flags::active, site, [&](ObjectId id) {
+    if (id != from) visit(wrap.shortest(reader.centre(id) - centre), reader.world.body(id).size);
+    return true;
+  });
+  anyTileOf(reader, target, &Flags::active, site, [&](const Tile& tile) {
+    visit(wrap.shortest(tile.body.position + tile.body.size * 0.5 - centre), tile.body.size);
+    return false;
+  });
+}
+
+}  // namespace xge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "collide/shapes.hpp"
+#include "sim/world_view.hpp"
+
+/// What objects and tiles collide as.
+namespace xge {
+
+/// The unit vector of a whole heading, from 0 to 359.
+Vec2 upAt(int degrees);
+
+inline Shape shapeAt(const WorldView& world, ObjectId id, Vec2 position) {
+  Shape shape{{position, world.body(id).size, world.isRound(id)}};
+  if (!world.model->objects[id].hasHull) return shape;
+  shape.hull = world.lookOf(id).hull.get();
+  shape.mirrored = world.mirrored(id);
+  if (shape.hull != nullptr && shape.hull->turns()) shape.up = upAt(world.wholeDegrees(id));
+  return shape;
+}
+
+inline Shape shapeOf(const Model& model, const Tile& tile) {
+  const Look& look = model.looks[tile.look];
+  return {{tile.body.position, tile.body.size, look.round}, look.hull.get()};
+}
+
+/// The shape on the lap that is nearest to a point.
+inline Shape beside(const Model& model, const Shape& shape, Vec2 point) {
+  return model.wrap.any() ? shape.movedBy(model.wrap.lapNear(point - shape.figure.centre())) : shape;
+}
+
+}  // namespace xge

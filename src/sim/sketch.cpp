@@ -1,0 +1,55 @@
+#include "sim/sketch.hpp"
+
+#include <algorithm>
+
+#include "sim/world_view.hpp"
+
+namespace xge {
+
+void Sketch::begin(Vec2 window, Color background) {
+  constexpr std::size_t turnedPixelBudget = std::size_t{16} << 20U;
+  if (turnedPixels_ > turnedPixelBudget) forgetTurned();
+  listed_.clear();
+  list.pictures.clear();
+  list.quads.clear();
+  list.width = static_cast<int>(window.x);
+  list.height = static_cast<int>(window.y);
+  list.background = background;
+}
+
+void Sketch::forgetTurned() {
+  turned_.clear();
+  turnedPixels_ = 0;
+}
+
+void Sketch::addRectangle(Vec2 place, Vec2 size, Color color) {
+  if (color.a == 0 || size.x == 0 || size.y == 0) return;
+  const auto span = [&](Axis axis, double limit) {
+    const double from = nearestPixel(place[axis]);
+    const double to = std::max(nearestPixel(place[axis] + size[axis]), from + 1);
+    return std::pair{static_cast<int>(std::clamp(from, 0.0, limit)),
+                     static_cast<int>(std::clamp(to, 0.0, limit))};
+  };
+  const auto [left, right] = span(xAxis, list.width);
+  const auto [top, bottom] = span(yAxis, list.height);
+  if (left < right && top < bottom) list.quads.push_back({left, top, right - left, bottom - top, -1, color});
+}
+
+void Sketch::addArt(const Art& art, int degrees, Vec2 place) {
+  const std::shared_ptr<const Picture>* picture = &art.picture;
+  if (art.turning) {
+    auto& turned = turned_[{&art, degrees}];
+    if (!turned) {
+      turned = std::make_shared<const Picture>(draw(*art.turning, degrees));
+      turnedPixels_ += turned->pixels.size();
+    }
+    picture = &turned;
+  }
+  if ((*picture)->pixels.empty()) return;
+  const auto [entry, isNew] = listed_.try_emplace(picture->get(), static_cast<int>(list.pictures.size()));
+  if (isNew) list.pictures.push_back(*picture);
+  list.quads.push_back({static_cast<int>(nearestPixel(place.x)), static_cast<int>(nearestPixel(place.y)),
+                        (*picture)->width, (*picture)->height, entry->second});
+}
+
+}  // namespace xge

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <unordered_map>
+#include <utility>
+
+#include "sim/look.hpp"
+#include "xge/draw.hpp"
+
+namespace xge {
+
+/// A draw list in the making. Places are in the window. It keeps a bounded store of the turned pictures that
+/// it has made.
+class Sketch {
+public:
+  DrawList list;
+
+  void begin(Vec2 window, Color background);
+  /// Call before the arts that it has drawn go.
+  void forgetTurned();
+
+  void addRectangle(Vec2 place, Vec2 size, Color color);
+  void addArt(const Art& art, int degrees, Vec2 place);
+
+private:
+  std::unordered_map<const Picture*, int> listed_;
+  std::map<std::pair<const Art*, int>, std::shared_ptr<const Picture>> turned_;
+  std::size_t turnedPixels_ = 0;
+};
+
+}  // namespace xge

@@ -1,0 +1,186 @@
+#include "sim/steering.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "sim/nearest.hpp"
+#include "sim/pushes.hpp"
+#include "sim/ties.hpp"
+#include "sim/wayfinding.hpp"
+
+namespace xge {
+namespace {
+
+using Kind = Steer::Kind;
+
+constexpr double wanderingTurn = 15;
+
+std::span<const Steer> steersOf(const Frame& frame, ObjectId id) {
+  const Conduct& conduct = *frame.model.conductOf(id);
+  const Range own = conduct.modes.empty()
+                        ? conduct.steering
+                        : conduct.modes[frame.world.lifeOf(id)->mode].steering.value_or(conduct.steering);
+  return own.of(frame.model.steers);
+}
+
+Vec2 pointOf(const Reader& reader, const Coordinates& point, Vec2 otherwise) {
+  return withinLimits(Vec2{point[xAxis] ? reader(*point[xAxis]) : otherwise.x,
+                           point[yAxis] ? reader(*point[yAxis]) : otherwise.y});
+}
+
+std::optional<Vec2> wayToQuarry(const Reader& reader, const Steer& steer) {
+  const Wrap& wrap = reader.world.model->wrap;
+  const Vec2 centre = reader.centre(reader.self());
+  if (!steer.target) return wrap.shortest(pointOf(reader, steer.points.front(), centre) - centre);
+  const auto nearest = nearestTo(reader, reader.self(), *steer.target, steer.site);
+  if (!nearest) return std::nullopt;
+  return wrap.shortest(nearest->way + pointOf(reader, steer.points.front(), {}));
+}
+
+/// Passes the points that lie within `reach` already.
+Vec2 wayToWaypoint(const Reader& reader, const Steer& steer, double reach) {
+  const WorldView& world = reader.world;
+  const ObjectId id = reader.self();
+  const std::size_t count = steer.points.size();
+  const std::size_t round = steer.end == Steer::End::back && count > 1 ? 2 * count - 2 : count;
+  double& waypoint = world.courseOf(id)->waypoint;
+  for (std::size_t tried = 0;; ++tried) {
+    const std::size_t leg = static_cast<std::size_t>(waypoint) % round;
+    const Vec2 point = pointOf(reader, steer.points[leg < count ? leg : round - leg], {});
+    const Vec2 way = world.model->wrap.shortest(point + (steer.isRelative ? world.originOf(id) : Vec2{}) -
+                                                reader.position(id));
+    const bool isLast = steer.end == Steer::End::stop && leg + 1 == count;
+    if (std::max(std::abs(way.x), std::abs(way.y)) > reach || isLast || tried == count) return way;
+    waypoint = static_cast<double>((leg + 1) % round);
+  }
+}
+
+std::optional<Vec2> wayToGoal(const Reader& reader, const Steer& steer, double reach) {
+  return steer.kind == Kind::chase ? wayToQuarry(reader, steer) : wayToWaypoint(reader, steer, reach);
+}
+
+/// Nothing for an object at rest that has no heading.
+std::optional<double> facing(const WorldView& world, ObjectId id) {
+  if (world.model->familyOf(id).hasHeading) return world.heading(id);
+  return isZero(world.bodies[id].velocity) ? std::nullopt
+                                           : std::optional(headingOf(world.bodies[id].velocity));
+}
+
+void setCourse(Frame& frame, ObjectId id, Vec2 velocity, std::optional<double> degrees) {
+  const WorldView& world = frame.world;
+  if (frame.model.familyOf(id).hasHeading && (degrees || !isZero(velocity))) {
+    world.motorOf(id)->heading = degrees ? *degrees : headingOf(velocity);
+  }
+  frame.paths.setVelocity(id, frame.limited(velocity, id));
+}
+
+void wander(Frame& frame, const Reader& reader, const Steer& steer, bool walks) {
+  const WorldView& world = frame.world;
+  const ObjectId id = reader.self();
+  const double speed = reader(steer.speed);
+  const double most = steer.turn ? std::clamp(reader(*steer.turn), 0.0, 180.0) : wanderingTurn;
+  const double share = reader.draw();
+  const Vec2 velocity = world.bodies[id].velocity;
+  if (walks) {
+    const bool turns = share < (velocity.x == 0 ? 0.5 : most / 360);
+    return frame.paths.setVelocity(
+        id, frame.limited(Vec2{(velocity.x < 0) == turns ? speed : -speed, velocity.y}, id));
+  }
+  // What has been stopped or turned aside by a solid takes up the course that it has been given.
+  const double degrees =
+      normalHeading(isZero(velocity) ? 360 * share : headingOf(velocity) + (2 * share - 1) * most);
+  setCourse(frame, id, portable::headingVector(degrees) * speed, degrees);
+}
+
+void steerFreely(Frame& frame, ObjectId id, const Steer& steer) {
+  const WorldView& world = frame.world;
+  const Reader reader = frame.reader(id);
+  const bool walks = frame.model.objects[id].grips && falls(world, id);
+  if (steer.kind == Kind::wander) return wander(frame, reader, steer, walks);
+  const double speed = reader(steer.speed);
+  const auto goal = wayToGoal(reader, steer, steer.turn || walks ? std::abs(speed) : nearMargin);
+  if (!goal) return;
+  if (walks) {
+    const double across = speed < 0 ? std::copysign(speed, -goal->x) : std::clamp(goal->x, -speed, speed);
+    return frame.paths.setVelocity(id, frame.limited(Vec2{across, world.bodies[id].velocity.y}, id));
+  }
+  const Leg leg = steer.kind == Kind::chase ? firstLeg(frame, id, *goal, speed < 0) : Leg{*goal, true};
+  const auto now = steer.turn ? facing(world, id) : std::nullopt;
+  if (!now) {
+    const bool arrives = leg.stopsThere && lengthOf(leg.way) <= std::abs(speed);
+    return setCourse(frame, id, arrives ? leg.way : directionOf(leg.way) * std::abs(speed), std::nullopt);
+  }
+  const double most = std::max(reader(*steer.turn), 0.0);
+  const double off = isZero(leg.way) ? 0 : normalHeading(headingOf(leg.way) - *now + 180) - 180;
+  const double degrees = normalHeading(*now + std::clamp(off, -most, most));
+  setCourse(frame, id, portable::headingVector(degrees) * std::abs(speed), degrees);
+}
+
+void attract(Frame& frame, ObjectId id, const Steer& steer) {
+  const Reader reader = frame.reader(id);
+  const double strength = reader(steer.speed);
+  Vec2 pull;
+  forEachSighting(reader, id, steer.target.value(), steer.site, [&](Vec2 way, Vec2 size) {
+    // Within the other, the pull falls off towards its centre, as in a planet.
+    const double distance = std::max({lengthOf(way), size.x / 2, size.y / 2, 1.0});
+    pull = pull + way * (1 / (distance * distance * distance));
+  });
+  frame.paths.setVelocity(id,
+                          frame.limited(frame.world.bodies[id].velocity + pull * withinLimits(strength), id));
+}
+
+Side anyOf(unsigned sides, double share) {
+  for (auto skipped = static_cast<int>(share * std::popcount(sides)); skipped > 0; --skipped)
+    sides &= sides - 1;
+  return static_cast<Side>(std::countr_zero(sides));
+}
+
+}  // namespace
+
+const Steer* steerOf(Frame& frame, ObjectId id) {
+  for (const Steer& steer : steersOf(frame, id)) {
+    if (steer.kind != Kind::attract && frame.valueOf(steer.when, acting(id)) != 0) return &steer;
+  }
+  return nullptr;
+}
+
+void steer(Frame& frame) {
+  const WorldView& world = frame.world;
+  for (const auto& word : frame.model.steered) {
+    forEachBit(word.index, word.bits & world.flags[word.index].active(), [&](ObjectId id) {
+      const std::span<const Steer> steers = steersOf(frame, id);
+      if (steers.empty() || (frame.model.objects[id].tied && isAttached(world, id))) return;
+      if (const Steer* chosen = steerOf(frame, id)) steerFreely(frame, id, *chosen);
+      for (const Steer& each : steers) {
+        if (each.kind == Kind::attract && frame.valueOf(each.when, acting(id)) != 0) attract(frame, id, each);
+      }
+    });
+  }
+}
+
+std::optional<Vec2> steerFromCell(Frame& frame, ObjectId id, const Steer& steer, unsigned open) {
+  const Reader reader = frame.reader(id);
+  const double speed = reader(steer.speed);
+  const Vec2 velocity = frame.world.bodies[id].velocity;
+  const bool keepsOn = steer.turn ? reader(*steer.turn) < 180 : steer.kind == Kind::wander;
+  const unsigned back = keepsOn && !isZero(velocity) ? maskOf(sideFacing(-velocity, xAxis)) : 0;
+  const unsigned sides = (open & ~back) != 0 ? open & ~back : open;
+  const auto leaveBy = [&](Side side) {
+    if (frame.model.familyOf(id).hasHeading)
+      frame.world.motorOf(id)->heading = std::round(headingOf(outward(side)));
+    return outward(side) * std::abs(speed);
+  };
+  if (sides == 0) return Vec2{};
+  if (steer.kind == Kind::wander)
+    return leaveBy(anyOf(sides, std::has_single_bit(sides) ? 0 : reader.draw()));
+  const double reach = frame.model.conductOf(id)->cell / 2;
+  const auto way = wayToGoal(reader, steer, reach);
+  if (!way) return std::nullopt;
+  if (!keepsOn && speed >= 0 && std::max(std::abs(way->x), std::abs(way->y)) <= reach) return Vec2{};
+  const Leads leads = std::has_single_bit(sides) ? Leads{} : leadsOf(frame, id, *way);
+  const unsigned best = sides & (speed < 0 ? leads.farther : leads.nearer);
+  return leaveBy(bestSide(best != 0 ? best : sides, speed < 0 ? -*way : *way));
+}
+
+}  // namespace xge

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/vec2.hpp"
+#include "sim/bytecode.hpp"
+
+/// What a model holds of maps.
+///
+/// A tile is not an object. For each class of tile a map has two stand-ins, which are: never in play, but
+/// matched by filters as any object is. While a rule deals with a tile, a stand-in takes on its place and
+/// look.
+namespace xge {
+
+/// One for `other` and one for `it`.
+constexpr std::uint32_t standInsForAClass = 2;
+
+struct TileKind {
+  std::uint32_t look = 0;
+  ObjectId standIn = none;  ///< The first of its class's, if it has a class.
+  Vec2 offset;              ///< From its cell's top left.
+};
+
+struct TileLayer {
+  std::span<const std::uint16_t> kinds;  ///< Row by row. Empty for a maze.
+  std::uint32_t firstTile = 0;           ///< Tiles are numbered through all the game's layers.
+  bool isTouchable = false;
+};
+
+struct Maze {
+  std::uint16_t wall = 0, floor = 0;  ///< Kinds.
+  double loops = 0;
+  std::uint64_t key = 0;
+  /// Among a world's maze words: which draw made it, and then a bit for each cell that is open.
+  std::uint32_t firstWord = 0;
+};
+
+struct Map {
+  struct Entrance {
+    ObjectId object = 0;
+    Vec2 position;
+  };
+
+  ObjectId object = 0;
+  Vec2 origin, cell;
+  std::uint32_t columns = 0, rows = 0;
+  std::vector<TileLayer> layers;
+  std::vector<TileKind> kinds;  ///< The first stands for no tile.
+  Range standIns;
+  std::optional<Maze> maze;
+  Vec2 overhang;  ///< How far any picture reaches past its cell.
+  Formula gate{1};
+  std::vector<Range> members;
+  std::vector<Entrance> entrances;
+
+  std::uint32_t cellCount() const { return columns * rows; }
+  std::uint32_t cellsAlong(Axis axis) const { return axis == xAxis ? columns : rows; }
+  Range tiles() const { return {layers.front().firstTile, layers.back().firstTile + cellCount()}; }
+  Vec2 size() const { return {columns * cell.x, rows * cell.y}; }
+  Vec2 cornerOf(std::uint32_t column, std::uint32_t row) const {
+    return {origin.x + column * cell.x, origin.y + row * cell.y};
+  }
+};
+
+/// The tiles of one class on one map.
+struct TileClass {
+  std::uint32_t map = 0;
+  std::uint32_t count = 0;  ///< At the start, unless the map is a maze.
+};
+
+}  // namespace xge

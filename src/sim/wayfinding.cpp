@@ -1,0 +1,91 @@
+#include "sim/wayfinding.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sim/near_solids.hpp"
+
+namespace xge {
+namespace {
+
+GridPlace placeOf(const Map& map, Vec2 point) {
+  const auto along = [&](Axis axis) {
+    return static_cast<std::uint32_t>(
+        std::clamp<double>((point[axis] - map.origin[axis]) / map.cell[axis], 0, map.cellsAlong(axis) - 1));
+  };
+  return {along(xAxis), along(yAxis)};
+}
+
+/// The first active map under an object's centre that has walls for it.
+class Wayfinder {
+public:
+  Wayfinder(Frame& frame, ObjectId id) : frame_(frame), id_(id), walls_(frame.walls) {
+    const WorldView& world = frame.world;
+    if (!frame.model.objects[id].touchesTiles || !frame.model.objects[id].sticks || !world.collides(id))
+      return;
+    centre_ = frame.model.wrap.within(frame.reader(id).centre(id));
+    for (const Map& map : frame.model.maps) {
+      if (!world.active(map.object) || separation(Figure{centre_}, {map.origin, map.size()}) > 0) continue;
+      walls_.clear();
+      for (ObjectId standIn = map.standIns.first; standIn < map.standIns.end; standIn += standInsForAClass) {
+        const TileInView nowhere(world, {.standIn = standIn}, TileInView::asOther);
+        if (solidSides(frame, id, standIn) == allSides) walls_.push_back(standIn);
+      }
+      if (walls_.empty()) continue;
+      map_ = &map;
+      return;
+    }
+  }
+
+  Leads leadsTo(Vec2 goal) const {
+    if (map_ == nullptr) return {};
+    return frame_.routes.leadsFrom(frame_.world, *map_, walls_, placeOf(*map_, centre_),
+                                   placeOf(*map_, frame_.model.wrap.within(centre_ + goal)));
+  }
+
+  bool isClear(Vec2 way) const {
+    if (map_ == nullptr) return true;
+    const Vec2 size = frame_.world.bodies[id_].size;
+    const Trail trail = Trail{centre_ - size * 0.5, size, way}.padded({-2 * nearMargin, -2 * nearMargin});
+    const auto isWall = [&](ObjectId standIn) { return std::ranges::find(walls_, standIn) != walls_.end(); };
+    return !anyTileAlong(frame_.world, *map_, trail, isWall, [](const Tile&) { return true; });
+  }
+
+  Leg towardsNextCell(Side side) const {
+    const GridPlace here = placeOf(*map_, centre_);
+    const Vec2 toMiddle = map_->cornerOf(here.column, here.row) + map_->cell * 0.5 - centre_;
+    const Vec2 toNext = toMiddle + outward(side) * map_->cell[axisOf(side)];
+    // A body that fills a passage must be in line with it.
+    return isClear(toNext) || lengthOf(toMiddle) <= tolerance ? Leg{toNext, false} : Leg{toMiddle, true};
+  }
+
+private:
+  Frame& frame_;
+  ObjectId id_;
+  std::vector<ObjectId>& walls_;
+  const Map* map_ = nullptr;
+  Vec2 centre_;
+};
+
+}  // namespace
+
+Leads leadsOf(Frame& frame, ObjectId id, Vec2 goal) { return Wayfinder(frame, id).leadsTo(goal); }
+
+Side bestSide(unsigned sides, Vec2 way) {
+  return std::ranges::max({Side::top, Side::left, Side::bottom, Side::right}, {}, [&](Side side) {
+    return std::pair((sides & maskOf(side)) != 0, dot(way, outward(side)));
+  });
+}
+
+Leg firstLeg(Frame& frame, ObjectId id, Vec2 goal, bool flees) {
+  const Leg straight{flees ? -goal : goal, !flees};
+  if (!frame.model.findsRoutes) return straight;
+  const Wayfinder finder(frame, id);
+  if (!flees && finder.isClear(goal)) return straight;
+  const Leads leads = finder.leadsTo(goal);
+  const unsigned sides = flees ? leads.farther : leads.nearer;
+  if (sides == 0) return straight;
+  return finder.towardsNextCell(bestSide(sides, straight.way));
+}
+
+}  // namespace xge
