@@ -8,6 +8,7 @@
 #include "base/vec2.hpp"
 #include "language/structure_check.hpp"
 #include "language/wardrobe.hpp"
+#include "language/window_reader.hpp"
 #include "sim/draws.hpp"
 
 namespace xge {
@@ -103,16 +104,7 @@ std::vector<const Element*> Cast::listNamed(const Element* list, Index& index, R
   return elements;
 }
 
-void Cast::readWindow() {
-  const Element* element = document->root.child("window");
-  // The fallbacks serve only to check the rest of a game that has failed already.
-  const auto whole = [&](std::string_view tag, int fallback) {
-    const Element* child = childOf(element, tag);
-    return child == nullptr ? fallback : parseWhole(child->text).value_or(fallback);
-  };
-  window = {element == nullptr ? "" : std::string(attributeOf(*element, "name")), whole("width", 800),
-            whole("height", 600), isTrue(childOf(element, "fullscreen")), whole("framerate", 0)};
-}
+void Cast::readWindow() { window = windowOf(document->root); }
 
 void Cast::readWorld(Reporter& reporter) {
   const Element* element = document->root.child("world");

@@ -11,6 +11,7 @@
 #include "base/utf8.hpp"
 #include "language/cast.hpp"
 #include "language/tiled/tiled.hpp"
+#include "language/window_reader.hpp"
 
 namespace xge {
 namespace {
@@ -255,7 +256,8 @@ void MapReader::readFile(const Element& map, MapContent& content) {
       reporter_.error(*own, "a Tiled file has its own tiles, so its <map> takes no <{}>", tag);
   }
   content.cell = {1, 1};
-  auto read = readTiled(*map.child("tiled"), assets_, parser_, reporter_);
+  auto read =
+      readTiled(*map.child("tiled"), assets_, parser_, reporter_, windowOf(document_.root).framesPerSecond());
   if (!read || !admit(map, read->columns, read->rows, std::max<std::size_t>(read->layers.size(), 1))) return;
   content = std::move(*read);
   if (content.layers.empty()) content.layers.emplace_back(std::size_t{content.columns} * content.rows);

@@ -101,7 +101,7 @@ TEST(TiledObjects, ATemplateGivesWhatTheObjectDoesNot) {
   ASSERT_EQ(all.size(), 2U);
   EXPECT_EQ(placeOf(all[0]), "oak/tree at 2,13 size 8,16");
   EXPECT_EQ(spriteOf(all[0]), "sprite(image(art/tall.png crop(0 0 8 16)))");
-  EXPECT_EQ(placeOf(all[1]), "elm/ at 0,23 size 8,8");
+  EXPECT_EQ(placeOf(all[1]), "elm/tree at 0,23 size 8,8");
 }
 
 TEST(TiledObjects, ComeInTheOrderInWhichTiledDrawsThem) {

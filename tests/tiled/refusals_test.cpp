@@ -81,6 +81,12 @@ TEST(TiledRefusals, BadDataGivesTheLayerRowAndColumn) {
   }
 }
 
+TEST(TiledRefusals, ATileWithAClassKeepsToItsCell) {
+  EXPECT_THAT(refusalOf(mapOf(layerOf("0,1,0,0", "class='wall' offsetx='2'"))),
+              testing::StartsWith("level.tmx:3:1: layer 'L', row 1, column 2: a tile with a class must lie "
+                                  "within its cell, but this 'wall' is 8 by 8 at 2, 0"));
+}
+
 TEST(TiledRefusals, LongOrDamagedData) {
   const std::string tooLong = "level.tmx:4:1: layer 'L' has data for more than its 4 tiles";
   EXPECT_EQ(refusalOf(withData("<data encoding='csv'>1,1,1,1,1</data>")), tooLong);

@@ -30,8 +30,7 @@ Element animated(const std::vector<std::pair<int, int>>& frames, double framesPe
 
 TEST(TiledTiles, APictureStandsOnTheBottomLeftOfItsCell) {
   const std::string_view things = "<tileset firstgid='10' source='sets/things.tsx'/>";
-  EXPECT_EQ(brief(kindOf(10, things)),
-            "tile[tree](sprite(image(art/tall.png crop(0 0 8 16))) position(2 -9))");
+  EXPECT_EQ(brief(kindOf(10, things)), "tile(sprite(image(art/tall.png crop(0 0 8 16))) position(2 -9))");
   EXPECT_EQ(brief(kindOf(14 | diagonal | horizontal, things)),
             "tile(sprite(image(art/wide.png crop(0 0 11 6) 90)) position(2 -4))");
 }

@@ -36,7 +36,7 @@ void TileKinds::addLayer(const Tag& layer, const LayerStyle& style) {
         layer.fail("{}: no tile set has a tile with the number {}", describeCell(layer, columns, cell),
                    number);
       }
-      kind = kindOf(*tile, gids[cell], layer, style);
+      kind = kindOf(*tile, gids[cell], layer, style, cell);
     }
     cells[cell] = kind;
   }
@@ -44,7 +44,7 @@ void TileKinds::addLayer(const Tag& layer, const LayerStyle& style) {
 }
 
 std::uint16_t TileKinds::kindOf(const Tile& tile, std::uint32_t gid, const Tag& layer,
-                                const LayerStyle& style) {
+                                const LayerStyle& style, std::size_t cell) {
   const std::string_view className = tile.className.empty() ? style.className : tile.className;
   const std::tuple key{gid, className, style.offset.x, style.offset.y};
   if (const auto known = kinds_.find(key); known != kinds_.end()) return known->second;
@@ -59,27 +59,33 @@ std::uint16_t TileKinds::kindOf(const Tile& tile, std::uint32_t gid, const Tag& 
                     "set the tile set's Tile Render Size to Tile Size");
   }
   const Flips flips = Gid(gid).flips;
-  const Vec2 corner = placeInCell(tile, flips, *scale, layer.root()) + style.offset;
+  const Vec2 size = flips.sizeOf(tile.size) * *scale;
+  const Vec2 onLayer = Vec2{0, content_.cell.y - size.y} + tile.offset * *scale;
+  const Vec2 corner = snapped(onLayer + style.offset);
+  // The order can be seen only where tiles overlap.
+  const std::string_view order = layer.root().text("renderorder", "right-down");
+  if (order != "right-down" && !liesInCell({onLayer, size})) {
+    layer.root().refuse(fmt::format("the order {} for tiles that reach outside their cells", inQuotes(order)),
+                        "set Map > Map Properties > Tile Render Order to Right Down");
+  }
+  if (!className.empty() && !liesInCell({corner, size})) {
+    layer.fail(
+        "{}: a tile with a class must lie within its cell, but this {} is {} by {} at {}, {}; in Tiled, "
+        "clear its class, clear the offsets of its layer and tile set, or place it as an object",
+        describeCell(layer, content_.columns, cell), inQuotes(className), size.x, size.y, corner.x, corner.y);
+  }
 
   Element kind = writer_.tag("tile");
   if (!className.empty()) kind.attributes.push_back({"class", std::string(className)});
   addPictures(kind, tile, flips, *scale);
-  kind.children.push_back(writer_.point("position", snapped(corner)));
+  kind.children.push_back(writer_.point("position", corner));
   content_.tiles.push_back(std::move(kind));
   return kinds_[key] = static_cast<std::uint16_t>(content_.tiles.size());
 }
 
-Vec2 TileKinds::placeInCell(const Tile& tile, Flips flips, double scale, const Tag& map) const {
-  const Vec2 size = flips.sizeOf(tile.size) * scale;
-  const Vec2 corner = Vec2{0, content_.cell.y - size.y} + tile.offset * scale;
-  const Vec2 room = content_.cell - (corner + size);
-  // The order can be seen only where tiles overlap.
-  const std::string_view order = map.text("renderorder", "right-down");
-  if (order != "right-down" && std::min({corner.x, corner.y, room.x, room.y}) < 0) {
-    map.refuse(fmt::format("the order {} for tiles that reach outside their cells", inQuotes(order)),
-               "set Map > Map Properties > Tile Render Order to Right Down");
-  }
-  return corner;
+bool TileKinds::liesInCell(const Box& box) const {
+  const Vec2 room = content_.cell - (box.corner + box.size);
+  return std::min({box.corner.x, box.corner.y, room.x, room.y}) >= 0;
 }
 
 void TileKinds::addPictures(Element& kind, const Tile& tile, Flips flips, double scale) {

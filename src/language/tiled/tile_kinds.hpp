@@ -22,8 +22,9 @@ public:
   void addLayer(const Tag& layer, const LayerStyle& style);
 
 private:
-  std::uint16_t kindOf(const Tile& tile, std::uint32_t gid, const Tag& layer, const LayerStyle& style);
-  Vec2 placeInCell(const Tile& tile, Flips flips, double scale, const Tag& map) const;
+  std::uint16_t kindOf(const Tile& tile, std::uint32_t gid, const Tag& layer, const LayerStyle& style,
+                       std::size_t cell);
+  bool liesInCell(const Box& box) const;
   void addPictures(Element& kind, const Tile& tile, Flips flips, double scale);
 
   MapContent& content_;

@@ -12,6 +12,6 @@ namespace xge {
 /// Reads the `.tmx` file that a `<tiled>` element names. Gives nothing if it has reported an error.
 /// An animation's durations are fitted to whole frames of the game.
 std::optional<MapContent> readTiled(const Element& tiled, const AssetSource& assets, XmlParser parser,
-                                    Reporter& reporter, double framesPerSecond = 60);
+                                    Reporter& reporter, double framesPerSecond);
 
 }  // namespace xge
