@@ -44,6 +44,10 @@ struct MapContent {
   Vec2 origin;
   std::optional<Maze> maze;  ///< Its one layer is then empty.
   bool isWrong = false;
+
+  // Of a Tiled file. The names stay the same when the rest of it is edited, so saves use them.
+  std::vector<std::string> layerNames, tileNames;
+  std::vector<std::string> files;  ///< All that were read for it.
 };
 
 }  // namespace xge

@@ -26,6 +26,7 @@ std::set<std::string_view> patternsIn(const Document& document, std::string_view
 bool hasRules(const Element& element) {
   return childOf(element.child("collisions"), "collision") != nullptr ||
          !childrenOf(element.child("timers")).empty() || !childrenOf(element.child("conditions")).empty() ||
+         !childrenOf(element.child("steering")).empty() ||
          std::ranges::any_of(childrenOf(element.child("modes")), hasRules);
 }
 
@@ -48,6 +49,7 @@ public:
     }
     reviewExpressions();
     reviewRules(review_);
+    reviewWorld(review_);
     return findings_.report(*cast_.document);
   }
 
@@ -64,17 +66,40 @@ private:
                               : patterns.contains(cast_.families[family].name) ? Role::pattern
                               : servesBackstage(family)                        ? Role::backstage
                                                                                : Role::forgotten);
-      if (review_.roles.back() == Role::forgotten) {
-        findings_.doubt(*cast_.families[family].element, describeForgotten(family));
-      }
     }
+    const std::vector<bool> isOnForgottenMap = findOnForgottenMaps();
+    for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
+      if (review_.roles[family] != Role::forgotten || isOnForgottenMap[family] || isMadeByMap(family))
+        continue;
+      findings_.doubt(*cast_.families[family].element, describeForgotten(family));
+    }
+  }
+
+  /// By family. The map's warning stands for theirs.
+  std::vector<bool> findOnForgottenMaps() const {
+    std::vector<bool> found(cast_.families.size());
+    for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
+      if (!cast_.families[family].isMap() || review_.roles[family] != Role::forgotten) continue;
+      for (const std::uint32_t each : usage_.familiesOnMap[cast_.families[family].map]) found[each] = true;
+    }
+    return found;
+  }
+
+  /// Stand-ins, and the groups for a Tiled file's scenery, are not in the author's file.
+  bool isMadeByMap(std::uint32_t family) const {
+    const Cast::Family& source = cast_.families[family];
+    const std::uint32_t map = cast_.parts[source.parts.first].map;
+    return source.standsIn() ||
+           (source.isGroup && map != none &&
+            source.element->offset ==
+                cast_.families[review_.model.objects[review_.model.maps[map].object].family].element->offset);
   }
 
   bool servesBackstage(std::uint32_t family) const {
     const Element& element = *cast_.families[family].element;
     const bool isShownPool =
         !usage_.statesShowing[family].empty() && review_.model.families[family].objects.size() > 1;
-    if (isShownPool || hasRules(element)) return false;
+    if (isShownPool || hasRules(element) || cast_.families[family].isMap()) return false;
     const bool holdsVariables =
         !childrenOf(element.child("variables")).empty() && !usage_.has(Use::launch, family);
     return holdsVariables || isTriggered_[family] || usage_.has(Use::look, family) ||
@@ -83,6 +108,11 @@ private:
 
   std::string describeForgotten(std::uint32_t family) const {
     const Cast::Family& source = cast_.families[family];
+    if (source.isMap()) {
+      return fmt::format(
+          R"(no state shows the map {}, so neither it nor what it places is ever in play; add <show object="{}" /> to a state)",
+          inQuotes(source.name), printable(source.name));
+    }
     if (review_.comesIntoPlay(family)) return describeUnshown(source.name, hasRules(*source.element));
     return fmt::format(
         R"({} starts out of play, and nothing spawns, fires or releases it; add a <spawn object="{}" /> or remove {})",
@@ -107,7 +137,8 @@ private:
     for (std::uint32_t part = 0; part < cast_.parts.size(); ++part) {
       const Element& member = *cast_.parts[part].element;
       const std::uint32_t family = cast_.parts[part].family;
-      if (member.name != "member" || review_.roles[family] != Role::actor) continue;
+      if (member.name != "member" || cast_.parts[part].map != none || review_.roles[family] != Role::actor)
+        continue;
       const Range objects = review_.model.parts[part].objects;
       const auto run = std::ranges::upper_bound(shown, objects.first, {}, &Range::end);
       if ((run != shown.end() && run->first < objects.end) || usage_.has(Use::look, family) ||

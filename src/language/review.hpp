@@ -44,5 +44,7 @@ struct Review {
 
 /// Finds the `<collision>` rules that can never run.
 void reviewRules(Review& review);
+/// Finds the jumps, masses, cells and cameras that cannot do what they are for.
+void reviewWorld(Review& review);
 
 }  // namespace xge

@@ -67,7 +67,7 @@ private:
   Stage stageOf(std::uint32_t family) const {
     if (!review_.comesIntoPlay(family)) return matching;
     if (review_.usage.statesShowing[family].empty()) return inPlay;
-    if (!model_.families[family].mayCollide) return shown;
+    if (!model_.families[family].mayCollide && !review_.cast.families[family].standsIn()) return shown;
     return travels_[family] ? moving : colliding;
   }
 

@@ -14,6 +14,25 @@ using definition::Content;
 using definition::Type;
 using Space = Cast::Space;
 
+namespace {
+
+std::vector<std::vector<std::uint32_t>> listFamiliesOnMaps(const Cast& cast) {
+  std::vector<std::vector<std::uint32_t>> lists(cast.maps.size());
+  for (const Cast::Part& part : cast.parts) {
+    if (part.map == none || cast.families[part.family].isMap()) continue;
+    if (lists[part.map].empty() || lists[part.map].back() != part.family)
+      lists[part.map].push_back(part.family);
+  }
+  for (std::size_t map = 0; map < lists.size(); ++map) {
+    for (const MapContent::Entrance& entrance : cast.maps[map].entrances) {
+      lists[map].push_back(cast.parts[cast.findObjects(entrance.name).value().parts.first].family);
+    }
+  }
+  return lists;
+}
+
+}  // namespace
+
 class Usage::Walker {
 public:
   explicit Walker(Usage& usage) : usage_(usage), cast_(usage.cast_) {}
@@ -40,6 +59,9 @@ private:
     const Scope scope = scopeInside(cast_, element, outer);
     if (!element.attributes.empty() || element.text.empty() || element.name == "become") {
       noteTag(element, outer, node);
+    }
+    if (element.name == "jump" && scope.self != none) {
+      usage_.footings.push_back({{&element, scope.self}, scope.self});
     }
     // The pieces of a template have no type.
     const bool isValue = type == nullptr
@@ -78,6 +100,7 @@ private:
     if (isOneOf(tag, {"with", "condition"})) return noteChoice(element, subject, scope);
     if (tag == "show" && subject) return noteShown(kin.family, node);
     if (tag == "link" && subject) noteLook(*subject, scope);
+    if (tag == "camera") noteFollowed(element);
     if (isOneOf(tag, {"play", "music"})) usage_.mention(Use::sound, attributeOf(element, "sound"));
     if (const std::string* fuel = element.attribute("burn")) usage_.mention(Use::field, *fuel, {scope.self});
     if (const std::string* written = element.attribute("variable")) {
@@ -90,6 +113,15 @@ private:
     if (!states.empty() && states.back() == state) return;
     states.push_back(state);
     usage_.flow.addEdge(state, usage_.nodeOfFamily(family));
+    if (!cast_.families[family].isMap()) return;
+    for (const std::uint32_t each : usage_.familiesOnMap[cast_.families[family].map]) noteShown(each, state);
+  }
+
+  void noteFollowed(const Element& camera) {
+    const auto followed = findSubject(cast_, {}, attributeOf(camera, "follow"));
+    if (!followed) return;
+    noteLinks(*followed);
+    noteLook(*followed, {});
   }
 
   void noteStateChange(const Element& command, const Scope& scope, Node node) {
@@ -138,14 +170,18 @@ private:
     if (!expression) expression = read(Want::object);
     if (!expression) return;
     const Value value{std::move(*expression)};
+    const Place place{&element, scope.self};
     bool asks = false;
     bool isConstant = true;
     value.forEachReference([&](const Reference& reference) {
       noteReference(reference, scope);
+      if ((reference.reads(Source::grounded) || reference.reads(Source::crushed)) &&
+          reference.owner.kin().family != none) {
+        usage_.footings.push_back({place, reference.owner.kin().family, reference.property});
+      }
       asks |= reference.question != nullptr;
       isConstant &= reference.kind <= Reference::Kind::nobody;
     });
-    const Place place{&element, scope.self};
     if (isTest && isConstant && bindNames(value.low, {}).front().constant == 0) {
       usage_.falseTests.push_back(place);
     }
@@ -222,7 +258,8 @@ private:
   const Cast& cast_;
 };
 
-Usage::Usage(const Cast& cast) : statesShowing(cast.families.size()), cast_(cast) {
+Usage::Usage(const Cast& cast)
+    : statesShowing(cast.families.size()), familiesOnMap(listFamiliesOnMaps(cast)), cast_(cast) {
   flow.addNodes(cast.states.size());
   firstFamily_ = flow.addNodes(cast.families.size());
   for (const Cast::Family& family : cast.families) firstModes_.push_back(flow.addNodes(family.modes.size()));

@@ -9,6 +9,7 @@
 
 #include "language/cast.hpp"
 #include "language/flow_graph.hpp"
+#include "sim/bytecode.hpp"
 
 namespace xge {
 
@@ -44,6 +45,13 @@ public:
     std::string word;
   };
 
+  /// A `<jump>`, or a reading of `.grounded` or `.crushed`, of a family that is known.
+  struct Footing {
+    Place place;
+    std::uint32_t of = 0;
+    Source source = Source::grounded;
+  };
+
   explicit Usage(const Cast& cast);
 
   bool has(Use use, std::string_view name) const { return hubs_.contains(keyOf(use, name, {})); }
@@ -64,6 +72,9 @@ public:
   std::vector<std::vector<std::uint32_t>> statesShowing;  ///< By family, in order.
   std::vector<Place> falseTests;  ///< Each `<when>` and `<while>` that is a constant 0.
   std::vector<Clash> clashes;
+  std::vector<Footing> footings;
+  /// By map: its stand-ins, and the objects and groups that it places.
+  std::vector<std::vector<std::uint32_t>> familiesOnMap;
 
 private:
   class Walker;

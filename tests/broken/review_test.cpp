@@ -214,6 +214,66 @@ TEST(Review, AGroupMayShareItsNameWithItsOwnClass) {
               IsEmpty());
 }
 
+std::string map(std::string_view name, std::string_view row, std::string_view places = "") {
+  return fmt::format(
+      "<map name='{}'><cell>10</cell><legend><tile char='#' class='wall'/>{}</legend><row>{}</row></map>",
+      name, places, row);
+}
+
+const std::string walker = object("hero", moves + rules("<collision class='wall'><stick/></collision>"));
+const std::string rats =
+    "<group name='rats'><sprite><circle><radius>2</radius></circle></sprite>" + moves +
+    rules("<collision object='cave.wall'><bounce/></collision><collision object='hero'><die/></collision>") +
+    "</group>";
+const std::string cave =
+    map("cave", "#Hrr#", "<place char='H' object='hero'/><place char='r' object='rats'/>");
+
+TEST(Review, AShownMapShowsItsTilesAndWhatItPlaces) {
+  EXPECT_THAT(warningsOf(cave + walker + rats, state("main", {"cave"})), IsEmpty());
+}
+
+TEST(Review, AnUnshownMapGetsOneWarningForAllThatIsOnIt) {
+  EXPECT_THAT(warningsOf(cave + walker + rats, state("main", {})),
+              ElementsAre(HasSubstr("no state shows the map 'cave'")));
+}
+
+TEST(Review, AMapMayBeAPattern) {
+  EXPECT_THAT(warningsOf(map("plan", "#H", "<place char='H' object='hero'/>") + walker +
+                             "<map name='heir' like='plan'><row>H.#</row></map>",
+                         state("main", {"heir"})),
+              IsEmpty());
+}
+
+TEST(Review, TilesMustBeShownWithWhatHasARuleForThem) {
+  EXPECT_THAT(warningsOf(map("cave", "#") + walker, state("main", {"hero"}, onKey("<goto state='next'/>")) +
+                                                        state("next", {"cave"}, onKey("<reset/>"))),
+              ElementsAre(HasSubstr("no state shows 'hero' together with the class 'wall'")));
+}
+
+TEST(Review, CamerasAndSteeringUseNamesAndLinks) {
+  const std::string hound =
+      object("hound", "<steering><chase object='prey'><speed>pace</speed></chase></steering>");
+  const std::string states = state("main", {"hound"}, "<camera follow='star'/>") +
+                             "<state name='other'><shows/><camera follow='mark'/></state>";
+  EXPECT_THAT(warningsOf(hound + object("mark"), states,
+                         "<variable name='pace'>1</variable><link name='prey'/><link name='star'/>"),
+              ElementsAre(HasSubstr("the camera never moves"), HasSubstr("to 'other'")));
+}
+
+TEST(Review, KnowsEveryWayToBeGrounded) {
+  const auto jumper = [](std::string_view content, std::string_view floorRule = "") {
+    return warningsOf(object("hero", std::string(content) + "<arrives><jump>5</jump></arrives>") +
+                          object("floor", rules(floorRule)),
+                      state("main", {"hero", "floor"}));
+  };
+  EXPECT_THAT(jumper(rules("<collision edge='bottom'><stick/></collision>")), IsEmpty());
+  EXPECT_THAT(jumper(rules("<collision object='floor' side='bottom'><stick/></collision>")), IsEmpty());
+  EXPECT_THAT(jumper("<mass>1</mass>" + rules(), "<collision object='hero'><stick/></collision>"), IsEmpty());
+  EXPECT_THAT(jumper(rules("<collision object='floor' side='top'><stick/></collision>"
+                           "<collision edge='left'><stick/></collision>")),
+              ElementsAre(HasSubstr("'hero' is never grounded")));
+}
+
 TEST(Review, FollowsAChainOfStatesTooLongForTheCallStack) {
   constexpr int length = 20'000;
   std::string states;
