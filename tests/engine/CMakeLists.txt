@@ -1,7 +1,11 @@
-xge_add_library(xge_random_scenes SOURCES random_conduct.cpp random_scene.cpp USES xge_test_support)
+xge_add_library(xge_random_scenes
+  SOURCES plain_geometry.cpp random_conduct.cpp random_scene.cpp random_world.cpp random_yard.cpp
+  USES xge_base xge_test_support)
 target_include_directories(xge_random_scenes PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 
 xge_add_test(test_collisions SOURCES collide_test.cpp oracle.cpp oracle_test.cpp
+  USES xge_random_scenes xge_test_support xge::core)
+xge_add_test(test_world_properties SOURCES culling_test.cpp hull_test.cpp ways_test.cpp yard_test.cpp
   USES xge_random_scenes xge_test_support xge::core)
 xge_add_test(test_convex_pieces SOURCES convex_pieces_test.cpp USES xge_test_support xge::core)
 xge_add_test(test_allocation SOURCES allocation_test.cpp USES xge_random_scenes xge_test_support xge::core)

@@ -7,6 +7,7 @@
 
 #include "engine/dice.hpp"
 #include "engine/random_scene.hpp"
+#include "engine/random_yard.hpp"
 #include "picture/drawing.hpp"
 #include "support/played_game.hpp"
 
@@ -78,6 +79,15 @@ TEST(Allocation, NoneInRandomScenes) {
           SceneKind{.isLive = true}, SceneKind{.mostCells = 12, .side = 900, .isLive = true}}) {
       EXPECT_EQ(allocationsInPlay(gameFromText(randomScene(kind, seed)), 30), 0U) << seed;
     }
+  }
+}
+
+TEST(Allocation, NoneInRandomWorlds) {
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    const Yard yard = randomYard({.isRounded = true, .hasLifts = true, .isCrowded = true}, seed);
+    EXPECT_EQ(allocationsInPlay(gameFromText(yard.xml), 100), 0U) << seed;
+    for (const SceneKind kind : {SceneKind{.isWorld = true}, SceneKind{.isLive = true, .isWorld = true}})
+      EXPECT_EQ(allocationsInPlay(gameFromText(randomScene(kind, seed)), 30), 0U) << seed;
   }
 }
 

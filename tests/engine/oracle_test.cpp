@@ -2,37 +2,36 @@
 
 #include <gtest/gtest.h>
 
-#include <cstdlib>
+#include <array>
 
 #include "engine/dice.hpp"
 #include "engine/random_scene.hpp"
+#include "engine/random_yard.hpp"
+#include "engine/scene_count.hpp"
 #include "support/played_game.hpp"
 
 namespace xge::test {
 namespace {
 
-/// Unoptimised builds run the oracle a hundred times slower. XGE_SCENES multiplies the count for a long hunt.
-int scenesToTry(int usual) {
-  if (const char* factor = std::getenv("XGE_SCENES")) return usual * std::atoi(factor);
-#ifdef NDEBUG
-  return usual;
-#else
-  return std::max(usual / 40, 2);
-#endif
-}
+std::string textOfScene(const SceneKind& kind, std::uint64_t seed) { return randomScene(kind, seed); }
+std::string textOfScene(const YardKind& kind, std::uint64_t seed) { return randomYard(kind, seed).xml; }
 
-void holdToOracle(const SceneKind& kind, int scenes, int frames) {
+template <typename Kind = SceneKind>
+void holdToOracle(const Kind& kind, int scenes, int frames) {
   std::uint64_t allTouches = 0;
   const auto enoughTouches = static_cast<std::uint64_t>(frames);
   for (int scene = 1; scene <= scenesToTry(scenes) || (scene <= scenes && allTouches <= enoughTouches);
        ++scene) {
     const auto seed = static_cast<std::uint64_t>(scene);
-    const std::string xml = randomScene(kind, seed);
+    const std::string xml = textOfScene(kind, seed);
     const Game game = gameFromText(xml);
     World fast = game.start(seed);
     World plain = fast;
     World cramped = fast;
+    World moved = fast;
+    World spare = game.start(seed + 1);
     Stepper stepper(fast);
+    Stepper forgetful(spare);
     KeyMasher keys(game, seed);
     std::uint64_t touches = 0;
     for (int frame = 1; frame <= frames; ++frame) {
@@ -40,10 +39,17 @@ void holdToOracle(const SceneKind& kind, int scenes, int frames) {
       stepper.step(fast, inputs);
       touches += stepByOracle(plain, inputs);
       stepWithTinyQueue(cramped, inputs);
-      ASSERT_TRUE(fast.hash() == plain.hash() && cramped.hash() == plain.hash() &&
-                  stepper.touches() == touches)
-          << "seed " << seed << ", frame " << frame << ": " << stepper.touches() << " touches, not "
-          << touches << "\n"
+      // It plays on in what was another world, with a stepper that has just played that one.
+      if (frame % 8 == 1) forgetful.step(spare, inputs);
+      spare = moved;
+      std::swap(spare, moved);
+      forgetful.wipeCaches();
+      forgetful.step(moved, inputs);
+      const std::uint64_t hash = plain.hash();
+      const std::array agree{fast.hash() == hash, cramped.hash() == hash, moved.hash() == hash};
+      ASSERT_TRUE(agree[0] && agree[1] && agree[2] && stepper.touches() == touches && !fast.halted())
+          << "seed " << seed << ", frame " << frame << ": " << stepper.touches() << " touches for " << touches
+          << "; fast, cramped and moved agree: " << testing::PrintToString(agree) << "\n"
           << xml;
     }
     allTouches += touches;
@@ -77,6 +83,31 @@ TEST(Oracle, LiveRules) {
 TEST(Oracle, LiveRulesInPilesAndCrowds) {
   holdToOracle({.families = 4, .mostCells = 3, .side = 16, .isLive = true}, 20, 6);
   holdToOracle({.families = 5, .mostCells = 9, .side = 180, .onLattice = true, .isLive = true}, 4, 4);
+}
+
+TEST(Oracle, Worlds) { holdToOracle({.families = 4, .mostCells = 2, .side = 80, .isWorld = true}, 60, 30); }
+
+TEST(Oracle, WorldsWithTies) {
+  holdToOracle({.families = 4, .mostCells = 2, .side = 60, .onLattice = true, .isWorld = true}, 60, 30);
+}
+
+TEST(Oracle, WorldsWithLiveRules) {
+  holdToOracle(
+      {.families = 4, .mostCells = 2, .side = 80, .onLattice = true, .isLive = true, .isWorld = true}, 60,
+      30);
+}
+
+TEST(Oracle, WorldsWithCrowds) {
+  holdToOracle({.families = 4, .mostCells = 8, .side = 200, .onLattice = true, .isWorld = true}, 6, 5);
+}
+
+TEST(Oracle, StacksLiftsAndDoors) {
+  holdToOracle(YardKind{.onLattice = true, .hasLifts = true, .isCrowded = true}, 40, 60);
+}
+
+TEST(Oracle, StacksLiftsAndDoorsOnSlopes) {
+  holdToOracle(YardKind{.isRounded = true, .hasLifts = true, .isCrowded = true}, 20, 60);
+  holdToOracle(YardKind{.onLattice = true, .isRounded = true, .hasLifts = true, .isCrowded = true}, 20, 60);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "engine/dice.hpp"
 #include "engine/random_conduct.hpp"
+#include "engine/random_world.hpp"
 #include "support/game_text.hpp"
 
 // Compilers work out a call's arguments in different orders, so no call here rolls the dice twice.
@@ -22,6 +23,7 @@ public:
     if (kind_.isLive) game_.formula("coin", random(0, 1));
     game_.object("score", number("log % 1000", 14), "window.right - score.width", 2).pixel();
     for (int family = 0; family < kind_.families; ++family) addFamily(family);
+    if (kind_.isWorld) addRandomTerrain(game_, kind_, dice_);
     game_.first().key("r", "<reset />");
     game_.first().condition(R"(class="c0")", R"(<remaining>0</remaining><reset object="f0" />)");
     return game_.xml();
@@ -85,7 +87,11 @@ private:
   }
 
   void addSprite(ObjectText& object) {
-    if (dice_.oneIn(10)) {
+    if (kind_.isWorld && dice_.oneIn(3)) {
+      object.sprite(randomHull(kind_, dice_));
+      if (dice_.oneIn(2)) object.heading(amount(0, 360)).every(0.05, inc("self.heading", 45));
+      if (dice_.oneIn(3)) object.every(0.1, set("self.mirrored", "log % 2"));
+    } else if (dice_.oneIn(10)) {
       object.sprite(line(0, 0, 14, 6, 2) + line(14, 6, 3, 12)).heading(amount(0, 360)).pixel();
     } else if (dice_.oneIn(12)) {
       object.sprite(bitmap("**. .** *..", 3), "a")
@@ -112,6 +118,7 @@ private:
     if (moves) group.rule(R"(edge="all")", dice_.oneIn(3) ? command(true) : "<bounce />");
     for (int count = dice_.between(0, 2); count > 0; --count) addRule(group);
     if (kind_.isLive) addRandomConduct(group, kind_, dice_);
+    if (kind_.isWorld && !dice_.oneIn(4)) addRandomWays(group, kind_, dice_);
     if (number < 4) {
       const std::string direction = anyDirection();
       const char* verb = dice_.among({"move", "hop", "accelerate"});

@@ -15,6 +15,8 @@ struct SceneKind {
   bool onLattice = false;
   /// Whether it has live rules too.
   bool isLive = false;
+  /// Whether it has hulls, maps, masses, cells and steering, and may wrap. `side` is then a multiple of 10.
+  bool isWorld = false;
 
   /// A place, a size or a speed.
   double amount(Dice& dice, double least, double most) const;

@@ -7,22 +7,10 @@
 #include "collide/convex_pieces.hpp"
 #include "rules/scene.hpp"
 #include "sim/world_view.hpp"
+#include "support/world_text.hpp"
 
 namespace xge::test {
 namespace {
-
-std::string polygon(const Outline& points, Value color = "") {
-  std::string text = "<polygon>";
-  for (const Vec2 each : points) text += point("point", each.x, each.y);
-  return text + color.inTag("color") + "</polygon>";
-}
-
-std::string shape(const std::string& parts) { return "<shape>" + parts + "</shape>"; }
-
-std::string area(Value x, Value y, Value width, Value height) {
-  return fmt::format("<box>{}{}{}{}</box>", x.inTag("x"), y.inTag("y"), width.inTag("width"),
-                     height.inTag("height"));
-}
 
 std::string slope(Value color = "") { return polygon({{0, 3}, {3, 3}, {3, 0}}, color); }
 

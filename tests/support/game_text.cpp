@@ -7,16 +7,8 @@
 namespace xge::test {
 namespace {
 
-std::string element(std::string_view tag, std::string_view attributes, std::string_view content) {
-  return fmt::format("<{0}{1}{2}>{3}</{0}>\n", tag, attributes.empty() ? "" : " ", attributes, content);
-}
-
 std::string unlessEmpty(std::string_view tag, std::string_view content) {
   return content.empty() ? "" : element(tag, "", content);
-}
-
-std::string attribute(std::string_view name, std::string_view value) {
-  return value.empty() ? "" : fmt::format(R"({}="{}" )", name, value);
 }
 
 std::string timer(std::string_view kind, Value seconds, std::string_view commands, Value guard) {
@@ -28,7 +20,16 @@ std::string declaration(std::string_view tag, std::string_view name, std::string
   return element(tag, attribute("name", name) + std::string(attributes), content);
 }
 
-/// Each word, between `before` and `after`.
+}  // namespace
+
+std::string attribute(std::string_view name, std::string_view value) {
+  return value.empty() ? "" : fmt::format(R"({}="{}" )", name, value);
+}
+
+std::string element(std::string_view tag, std::string_view attributes, std::string_view content) {
+  return fmt::format("<{0}{1}{2}>{3}</{0}>\n", tag, attributes.empty() ? "" : " ", attributes, content);
+}
+
 std::string eachWord(std::string_view words, std::string_view before, std::string_view after) {
   std::string result;
   while (!words.empty()) {
@@ -38,8 +39,6 @@ std::string eachWord(std::string_view words, std::string_view before, std::strin
   }
   return result;
 }
-
-}  // namespace
 
 std::string Value::text() const { return text_ ? text_ : fmt::format("{}", number_); }
 
@@ -292,14 +291,15 @@ ObjectText& ObjectText::member(std::string_view name) { return members_.emplace_
 
 std::string ObjectText::xml() const {
   std::string content = sprites_ + animation_ + unlessEmpty("inks", inks_) + position_ + velocity_ +
-                        acceleration_ + heading_ + drag_ + hidden_ + while_;
-  content += unlessEmpty("collisions", enabled_ + lockstep_ + type_ + rules_);
+                        acceleration_ + heading_ + drag_ + mass_ + hidden_ + while_;
+  content += unlessEmpty("collisions", enabled_ + lockstep_ + type_ + grip_ + rules_);
   content += unlessEmpty("actions", actions_) + unlessEmpty("variables", variables_);
   content += unlessEmpty("timers", timers_) + unlessEmpty("conditions", conditions_);
   std::string modes;
   for (const ObjectText& each : modes_) modes += each.xml();
   if (!modes.empty()) content += element("modes", modesAlign_, modes);
   content += unlessEmpty("arrives", arrives_) + unlessEmpty("dies", dies_) + tether_;
+  content += scroll_ + cell_ + steering_ + unlessEmpty("legend", legend_) + layout_;
   for (const ObjectText& each : members_) content += each.xml();
   return declaration(tag_, name_, content + count_, attribute("class", class_) + attribute("like", like_));
 }
@@ -342,7 +342,7 @@ StateText& StateText::like(std::string_view name) {
 std::string StateText::xml() const {
   return element("state", attribute("name", name_) + attribute("like", like_),
                  element("shows", "", shows_) + unlessEmpty("inputs", inputs_) +
-                     unlessEmpty("conditions", conditions_) + unlessEmpty("timers", timers_));
+                     unlessEmpty("conditions", conditions_) + unlessEmpty("timers", timers_) + camera_);
 }
 
 GameText::GameText() {
@@ -399,7 +399,7 @@ std::string GameText::xml() const {
   std::string statesXml;
   for (const StateText& each : states) statesXml += each.xml();
   return element("game", "",
-                 window_ + unlessEmpty("variables", globals_) + element("objects", "", objectsXml) +
+                 window_ + world_ + unlessEmpty("variables", globals_) + element("objects", "", objectsXml) +
                      element("states", "", statesXml));
 }
 

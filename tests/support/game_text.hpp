@@ -23,6 +23,12 @@ private:
   const char* text_ = nullptr;
 };
 
+std::string element(std::string_view tag, std::string_view attributes, std::string_view content);
+/// Nothing, if the value is "".
+std::string attribute(std::string_view name, std::string_view value);
+/// Each word, between `before` and `after`. The words are parted by spaces.
+std::string eachWord(std::string_view words, std::string_view before, std::string_view after);
+
 // The shapes that go in a `<sprite>`. An argument of "" leaves its tag out.
 
 std::string rectangle(Value width, Value height, Value color = "");
@@ -54,8 +60,8 @@ std::string on(std::string_view verb, std::string_view object);
 std::string point(std::string_view tag, Value x, Value y);
 std::string random(Value min, Value max, std::string_view draw = "");
 
-/// An `<object>`, `<group>`, `<member>` or `<mode>`. Its parts are written in the language's order, whatever
-/// the calls'.
+/// An `<object>`, `<group>`, `<map>`, `<member>` or `<mode>`. Its parts are written in the language's order,
+/// whatever the calls'.
 class ObjectText {
 public:
   ObjectText(std::string_view tag, std::string_view name);
@@ -90,6 +96,18 @@ public:
   ObjectText& dies(std::string_view commands);
   ObjectText& ink(char character, std::string_view color);
   ObjectText& tether(Value x, Value y, Value color = "", Value thickness = "");
+  ObjectText& mass(Value amount);
+  ObjectText& grip(Value flag = "true");
+  /// A rule that makes a class solid.
+  ObjectText& sticksTo(std::string_view className, std::string_view commands = "");
+  ObjectText& scroll(Value share);
+  ObjectText& cell(Value side, std::string_view attributes = "");
+  ObjectText& steering(std::string_view ways);
+  /// Adds to a map's legend.
+  ObjectText& legend(std::string_view entries);
+  /// A map's rows, parted by spaces.
+  ObjectText& rows(std::string_view text);
+  ObjectText& maze(std::string_view attributes, Value columns, Value rows, Value loops = "");
   ObjectText& centreModes();
   ObjectText& count(Value members);
   /// Keeps it out of the first state's `<shows>`.
@@ -107,6 +125,7 @@ private:
   std::string tag_, name_, class_, sprites_, animation_, position_, velocity_, acceleration_, heading_, drag_;
   std::string hidden_, enabled_, lockstep_, type_, rules_, actions_, variables_, inputs_;
   std::string like_, while_, timers_, conditions_, arrives_, dies_, count_, inks_, tether_, modesAlign_;
+  std::string mass_, grip_, scroll_, cell_, steering_, legend_, layout_;
   std::list<ObjectText> members_, modes_;
   bool shown_ = true;
 };
@@ -123,13 +142,14 @@ public:
   StateText& every(Value seconds, std::string_view commands, Value guard = "");
   StateText& after(Value seconds, std::string_view commands, Value guard = "");
   StateText& like(std::string_view name);
+  StateText& camera(std::string_view follow, Value x = "", Value y = "");
 
   std::string xml() const;
 
 private:
   friend class GameText;
 
-  std::string name_, like_, shows_, inputs_, conditions_, timers_;
+  std::string name_, like_, shows_, inputs_, conditions_, timers_, camera_;
 };
 
 /// Writes a game file. Unless told otherwise it has a black window of 400 by 300 at 60 frames a second, and
@@ -139,6 +159,7 @@ public:
   GameText();
 
   void window(Value width, Value height, Value framerate = 60, Value background = "color.black");
+  void world(Value width, Value height, std::string_view wrap = "");
   void global(std::string_view name, Value value, std::string_view attributes = "");
   void formula(std::string_view name, Value value);
   void link(std::string_view name, std::string_view object = "");
@@ -152,13 +173,14 @@ public:
   ObjectText& boxes(std::string_view name, Value count, Value x = 0, Value y = 0);
   /// The same, hidden.
   ObjectText& pool(std::string_view name, Value count) { return boxes(name, count).hidden(); }
+  ObjectText& map(std::string_view name, Value cell);
   StateText& first() { return states_.front(); }
   StateText& state(std::string_view name);
 
   std::string xml() const;
 
 private:
-  std::string window_, globals_;
+  std::string window_, world_, globals_;
   std::list<ObjectText> objects_;
   std::list<StateText> states_;
 };
