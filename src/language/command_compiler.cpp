@@ -161,7 +161,8 @@ struct ListCompiler {
     const std::uint32_t family = subject.kin().family;
     if (family == none || !cast.families[family].isTerrain() || element.attribute("object") == nullptr)
       return true;
-    const bool isMap = cast.families[family].isMap();
+    // Under a filter that names a map, `other` and `it` are its tiles.
+    const bool isMap = cast.families[family].isMap() && subject.isNamed();
     if (verb == Verb::with || (isMap ? verb == Verb::resetObjects : verb == Verb::die && !subject.isNamed()))
       return true;
     reporter.error(
