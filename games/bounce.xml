@@ -208,12 +208,6 @@
     <group name="guide">
       <sprite><circle><radius>2</radius><color>#ffffff90</color></circle></sprite>
       <position><x>0</x><y>0</y></position>
-      <actions>
-        <action name="place">
-          <set variable="self.x">cannon.middleX - 2 + self.reach * sin(cannon.heading * degree)</set>
-          <set variable="self.y">cannon.middleY - 2 - self.reach * cos(cannon.heading * degree) + self.fall</set>
-        </action>
-      </actions>
       <variables>
         <variable name="frames">4 * index</variable>
         <variable name="reach">cannon.width / 2 + launchSpeed * self.frames</variable>
@@ -284,6 +278,8 @@
       <variables>
         <variable name="middleX">self.x + self.width / 2</variable>
         <variable name="middleY">self.y + self.height / 2</variable>
+        <variable name="aimX">0</variable>
+        <variable name="aimY">1</variable>
         <!-- What the pointer and the heading were when they last changed. -->
         <variable name="pointerX">window.width.center</variable>
         <variable name="pointerY">window.height.center</variable>
@@ -298,7 +294,12 @@
         <condition>
           <when>self.heading != self.aimed</when>
           <set variable="self.heading">clamp(90, self.heading, 270)</set><set variable="self.aimed">self.heading</set>
-          <with object="guide"><trigger object="it" action="place" /></with>
+          <set variable="self.aimX">sin(self.heading * degree)</set>
+          <set variable="self.aimY">-cos(self.heading * degree)</set>
+          <with object="guide">
+            <set variable="it.x">self.middleX - 2 + it.reach * self.aimX</set>
+            <set variable="it.y">self.middleY - 2 + it.reach * self.aimY + it.fall</set>
+          </with>
         </condition>
       </conditions>
     </object>
