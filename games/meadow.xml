@@ -75,21 +75,30 @@
   <objects>
     <object name="sky">
       <sprite>
-        <grid><columns>2</columns><rows>1</rows><image><path>assets/meadow/sky.png</path><scale>2</scale></image></grid>
+        <grid>
+          <columns>2</columns><rows>1</rows>
+          <image><path>assets/meadow/sky.png</path><scale>2</scale></image>
+        </grid>
       </sprite>
       <position><x>0</x><y>0</y></position>
       <scroll>0.1</scroll>
     </object>
     <object name="mountains">
       <sprite>
-        <grid><columns>3</columns><rows>1</rows><image><path>assets/meadow/mountains.png</path><scale>2</scale></image></grid>
+        <grid>
+          <columns>3</columns><rows>1</rows>
+          <image><path>assets/meadow/mountains.png</path><scale>2</scale></image>
+        </grid>
       </sprite>
       <position><x>0</x><y>172</y></position>
       <scroll>0.25</scroll>
     </object>
     <object name="hills">
       <sprite>
-        <grid><columns>4</columns><rows>1</rows><image><path>assets/meadow/hills.png</path><scale>2</scale></image></grid>
+        <grid>
+          <columns>4</columns><rows>1</rows>
+          <image><path>assets/meadow/hills.png</path><scale>2</scale></image>
+        </grid>
       </sprite>
       <position><x>0</x><y>252</y></position>
       <scroll>0.5</scroll>
@@ -341,7 +350,9 @@
         <sprite><text><template>SCORE {score}</template><size>20</size><color>#17305c</color></text></sprite>
       </member>
       <member>
-        <sprite><text><template>COINS LEFT {remaining(coin)}</template><size>20</size><color>#17305c</color></text></sprite>
+        <sprite>
+          <text><template>COINS LEFT {remaining(coin)}</template><size>20</size><color>#17305c</color></text>
+        </sprite>
       </member>
       <member>
         <sprite><text><template>LIVES {lives}</template><size>20</size><color>#17305c</color></text></sprite>
@@ -383,7 +394,9 @@
         </sprite>
       </member>
       <member>
-        <sprite><text><content>Jump on beetles, but never on a hedgehog</content><size>19</size></text></sprite>
+        <sprite>
+          <text><content>S drops through a plank. Jump on beetles, but not hedgehogs</content><size>19</size></text>
+        </sprite>
       </member>
       <member>
         <sprite><text><content>Space to play</content><size>30</size><color>#ffd83d</color></text></sprite>
