@@ -56,7 +56,7 @@ public:
   /// In file order.
   const std::vector<Sound>& sounds() const;
 
-  /// The images and sound files that it reads, as it writes their paths.
+  /// The images, sound files and files of Tiled's that it reads, each once, by their paths from its folder.
   std::vector<std::string> assetPaths() const;
 
   /// A world at frame 0. Throws `Error` if this seed draws a value that the game cannot have.

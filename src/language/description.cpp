@@ -1,6 +1,7 @@
 #include "language/description.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
@@ -38,6 +39,16 @@ std::string phrasesOf(const Element& list) {
   return phrases.empty() ? "nothing" : fmt::format("{}", fmt::join(phrases, "; "));
 }
 
+/// A tag with its attributes, such as "collision class=wall".
+std::string titleOf(const Element& element) {
+  std::string title = element.name;
+  for (const Attribute& attribute : element.attributes) {
+    const bool isName = attribute.name == "name" || attribute.name == "button";
+    title += fmt::format(" {}{}", isName ? "" : attribute.name + "=", attribute.value);
+  }
+  return title;
+}
+
 std::string effectOf(const Element& input) {
   constexpr std::string_view trigger = "trigger ";
   std::vector<std::string> phrases;
@@ -63,6 +74,11 @@ public:
          fmt::format("window {}: {} by {}, {}{}", inQuotes(window.title), window.width, window.height,
                      window.framerate == 0 ? "uncapped" : fmt::format("{} frames a second", window.framerate),
                      window.fullscreen ? ", fullscreen" : ""));
+    if (const Element* world = cast_.document->root.child("world")) {
+      const std::string_view wrap = attributeOf(*world, "wrap");
+      line(0, fmt::format("world: {} by {}{}{}", shown(model_.world.x), shown(model_.world.y),
+                          wrap.empty() ? "" : ", wraps ", wrap));
+    }
     for (const Variable& global : start_.globals()) {
       line(0, fmt::format("global {} = {}", global.name, shown(global.value)));
     }
@@ -70,7 +86,10 @@ public:
     for (const Element* sound : cast_.sounds) {
       line(0, fmt::format("sound {}: {}", attributeOf(*sound, "name"), phrasesOf(*sound)));
     }
-    for (std::uint32_t family = 0; family < cast_.families.size(); ++family) describeFamily(family);
+    for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
+      if (cast_.families[family].isMap()) describeMap(family);
+      if (!cast_.families[family].isTerrain()) describeFamily(family);
+    }
     for (const Element* state : cast_.states) describeState(*state);
     return std::move(text_);
   }
@@ -88,10 +107,18 @@ private:
   }
 
   void describeRoutines(const Element& owner, std::size_t depth) {
-    for (const std::string_view lists : {"collisions", "actions", "inputs", "timers", "conditions"}) {
+    for (const std::string_view lists :
+         {"collisions", "steering", "actions", "inputs", "timers", "conditions"}) {
       describeLists(owner.child(lists), depth);
     }
+    if (const Element* steering = owner.child("steering");
+        steering != nullptr && steering->children.empty()) {
+      line(depth, "no steering");
+    }
     for (const Element& child : owner.children) {
+      if (child.name == "camera") {
+        line(depth, titleOf(child) + (child.children.empty() ? "" : ": " + phrasesOf(child)));
+      }
       if (isOneOf(child.name, {"while", "music"})) line(depth, phraseOf(child));
       if (isOneOf(child.name, {"arrives", "dies"})) {
         line(depth, fmt::format("{}: {}", child.name, phrasesOf(child)));
@@ -107,12 +134,49 @@ private:
   void describeLists(const Element* lists, std::size_t depth) {
     for (const Element& list : childrenOf(lists)) {
       if (list.name == "enabled" || list.name == "lockstep" || list.name == "type") continue;
-      std::string heading = list.name;
-      for (const Attribute& attribute : list.attributes) {
-        const bool isTitle = attribute.name == "name" || attribute.name == "button";
-        heading += fmt::format(" {}{}", isTitle ? "" : attribute.name + "=", attribute.value);
-      }
-      line(depth, fmt::format("{}: {}", heading, phrasesOf(list)));
+      line(depth,
+           list.name == "grip" ? phraseOf(list) : fmt::format("{}: {}", titleOf(list), phrasesOf(list)));
+    }
+  }
+
+  void describeMap(std::uint32_t index) {
+    const Cast::Family& source = cast_.families[index];
+    const Map& map = model_.maps[source.map];
+    text_ += '\n';
+    line(0, fmt::format("map {}", source.name));
+    line(1, fmt::format("{}{} by {} cells of {} by {} at {}", map.maze ? "a maze of " : "", map.columns,
+                        map.rows, shown(map.cell.x), shown(map.cell.y), pair(map.origin)));
+    if (const Element* file = source.element->child("tiled")) {
+      line(1, fmt::format("from {}, with {} layer{}", inQuotes(file->text), map.layers.size(),
+                          map.layers.size() == 1 ? "" : "s"));
+    }
+    std::vector<std::string> counts;
+    for (ObjectId id = map.standIns.first; id < map.standIns.end; id += standInsForAClass) {
+      counts.push_back(
+          fmt::format("{} {}", view_.tallyOf(id).count, cast_.classes[model_.familyOf(id).classId]));
+    }
+    if (!counts.empty()) line(1, fmt::format("tiles: {}", fmt::join(counts, ", ")));
+    for (const auto& [id, position] : map.entrances) {
+      line(1, fmt::format("places {} at {}", nameOfObject(model_, id), pair(position)));
+    }
+    std::map<std::uint32_t, std::uint32_t> members;
+    for (const Range run : map.members) {
+      for (ObjectId id = run.first; id < run.end; id = model_.partOf(id).objects.end)
+        ++members[model_.objects[id].family];
+    }
+    for (const auto& [family, count] : members)
+      line(1, fmt::format("places {} of {}", count, cast_.families[family].name));
+    describeBearing(model_.families[index]);
+    describeRoutines(*source.element, 1);
+  }
+
+  /// How it stands to the camera, to solids and to a grid.
+  void describeBearing(const Family& family) {
+    if (family.scroll != 1) line(1, fmt::format("scroll {}", shown(family.scroll)));
+    if (family.mass) line(1, fmt::format("mass {}", shown(*family.mass)));
+    const Conduct* conduct = model_.conductOf(family.objects.first);
+    if (conduct != nullptr && conduct->cell != 0) {
+      line(1, fmt::format("cell {}{}", shown(conduct->cell), conduct->steps ? ", a step at a time" : ""));
     }
   }
 
@@ -136,6 +200,7 @@ private:
       if (family.hasHeading) line(1, fmt::format("heading {}", shown(motor->heading)));
       if (motor->drag != 0) line(1, fmt::format("drag {}", shown(motor->drag)));
     }
+    describeBearing(family);
     for (const Variable& variable : start_.object(model_.objects[family.objects.first].rank).variables) {
       line(1, fmt::format("variable {} = {}", variable.name, shown(variable.value)));
     }
@@ -152,6 +217,10 @@ private:
     const GridShape grid = gridOf(part);
     const Element& shape = *shapeOf(*wardrobe.sprites.front());
     std::string words = cast_.parts[index].element->name == "member" ? cast_.nameOfPart(index) + ": " : "";
+    if (part.map != none) {
+      words = fmt::format("{}, on {}: ", cast_.nameOfPart(index),
+                          nameOfObject(model_, model_.maps[part.map].object));
+    }
     if (cast_.parts[index].element->name == "count") {
       words = fmt::format("{} members, the first: ", cast_.familyOf(index).parts.size());
     }

@@ -1,5 +1,6 @@
 #include "xge/game.hpp"
 
+#include <set>
 #include <utility>
 
 #include "base/files.hpp"
@@ -94,6 +95,11 @@ const std::vector<Sound>& Game::sounds() const { return compiled_->sounds; }
 std::vector<std::string> Game::assetPaths() const {
   std::vector<std::string> paths;
   listPaths(compiled_->cast->document->root, paths);
+  for (const MapContent& map : compiled_->cast->maps)
+    paths.insert(paths.end(), map.files.begin(), map.files.end());
+  // A tile set's picture is named by each of its tiles.
+  std::set<std::string> seen;
+  std::erase_if(paths, [&](const std::string& path) { return !seen.insert(path).second; });
   return paths;
 }
 

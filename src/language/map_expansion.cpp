@@ -64,7 +64,7 @@ public:
       isUncertain_ |= content.isWrong;
       entered_.clear();
       std::erase_if(content.entrances,
-                    [&](Entrance& entrance) { return !place(element, entrance, content.origin); });
+                    [&](Entrance& entrance) { return !place(element, entrance, content); });
       dress(element, content);
       ++number_;
     }
@@ -107,7 +107,8 @@ private:
   }
 
   /// Gives whether it is the place of a named object.
-  bool place(const Element& map, Entrance& entrance, Vec2 origin) {
+  bool place(const Element& map, Entrance& entrance, const MapContent& content) {
+    const Vec2 origin = content.origin;
     const Maker make{entrance.offset};
     const Element here{.offset = entrance.offset};
     if (Element* object = find(entrance.name, "object")) {
@@ -119,8 +120,10 @@ private:
       if (object->child("position") == nullptr) object->children.push_back(make.position(entrance, origin));
       return isNew;
     }
-    Element member =
-        make.parent("member", {make.position(entrance, origin)}, {{"map", std::to_string(number_)}});
+    const std::string columnAndRow =
+        fmt::format("{},{}", entrance.corner.x / content.cell.x + 1, entrance.corner.y / content.cell.y + 1);
+    Element member = make.parent("member", {make.position(entrance, origin)},
+                                 {{"map", std::to_string(number_)}, {"place", columnAndRow}});
     Element* group = find(entrance.className.empty() ? entrance.name : entrance.className, "group");
     if (group == nullptr && entrance.sprite) {
       group = &sceneryOf(map, entrance.className);

@@ -10,7 +10,12 @@ using Role = Review::Role;
 
 class WorldReviewer {
 public:
-  explicit WorldReviewer(Review& review) : review_(review), isSolid_(model_.families.size()) {
+  explicit WorldReviewer(Review& review) : review_(review) {
+    // A link may hold anyone.
+    isSolid_.resize(model_.families.size(),
+                    std::ranges::any_of(model_.objectRules, [](const ObjectRule& rule) {
+                      return rule.sticks && !rule.partner.empty();
+                    }));
     for (const Range run : model_.solids.runs.of(model_.program.runs)) {
       for (ObjectId id = run.first; id < run.end; ++id) isSolid_[model_.objects[id].family] = true;
     }

@@ -19,6 +19,7 @@ xge_add_library(xge_play
     save/envelope.cpp
     save/holds.cpp
     save/identity.cpp
+    save/maps.cpp
     save/names.cpp
     save/properties.cpp
     save/restore.cpp

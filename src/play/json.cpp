@@ -6,6 +6,9 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "language/cast.hpp"
+#include "sim/camera.hpp"
+#include "sim/tiles.hpp"
 #include "xge/script.hpp"
 
 namespace xge {
@@ -53,15 +56,46 @@ Json toJson(const ObjectInfo& info) {
   return object;
 }
 
+/// The cells are written one by one, as there may be millions.
+void writeMaps(std::ostream& out, const WorldView& world) {
+  const Model& model = *world.model;
+  std::vector<std::uint32_t> gone;
+  GoneTiles(world).forEach([&](std::uint32_t tile) { gone.push_back(tile); });
+  auto next = gone.begin();
+  for (const Map& map : model.maps) {
+    Json remaining = Json::object();
+    for (ObjectId id = map.standIns.first; id < map.standIns.end; id += standInsForAClass) {
+      remaining[std::string(model.cast->classes[model.familyOf(id).classId])] = world.tallyOf(id).left();
+    }
+    out << fmt::format(R"({}{{"name":{},"columns":{},"rows":{},"alive":{},"remaining":{},"emptied":[)",
+                       &map == model.maps.data() ? "\"maps\":[\n" : ",\n",
+                       textOf(model.cast->families[model.objects[map.object].family].name), map.columns,
+                       map.rows, world.inPlay(map.object), textOf(remaining));
+    for (const auto first = next; next != gone.end() && map.tiles().contains(*next); ++next) {
+      const std::uint32_t place = *next - map.tiles().first;
+      out << fmt::format("{}[{},{},{}]", next == first ? "" : ",", place % map.columns + 1,
+                         place / map.columns % map.rows + 1, place / map.cellCount() + 1);
+    }
+    out << "]}";
+  }
+  if (!model.maps.empty()) out << "\n],\n";
+}
+
 }  // namespace
 
 void writeJson(std::ostream& out, const Game& game, const World& world) {
   Json stack = Json::array();
   for (const std::size_t state : world.stack()) stack.push_back(game.states()[state].name);
-  out << fmt::format(
-      "{{\"frame\":{},\"state\":{},\"stack\":{},\"hash\":\"{}\",\n\"globals\":{},\n\"objects\":[",
-      world.frame(), textOf(stack.back()), textOf(stack), hashText(world.hash()),
-      textOf(byName(world.globals())));
+  out << fmt::format("{{\"frame\":{},\"state\":{},\"stack\":{},\"hash\":\"{}\",\n\"globals\":{},\n",
+                     world.frame(), textOf(stack.back()), textOf(stack), hashText(world.hash()),
+                     textOf(byName(world.globals())));
+  const WorldView view = WorldView::reading(world);
+  if (!view.model->cameras.empty()) {
+    const Vec2 corner = viewOf(view);
+    out << fmt::format("\"camera\":{},\n", textOf({{"x", number(corner.x)}, {"y", number(corner.y)}}));
+  }
+  writeMaps(out, view);
+  out << "\"objects\":[";
   for (std::size_t index = 0; index < world.objectCount() && out; ++index) {
     out << (index == 0 ? "\n" : ",\n") << textOf(toJson(world.object(index)));
   }

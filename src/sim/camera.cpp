@@ -32,4 +32,13 @@ Vec2 viewCorner(const Reader& outer) {
   return model.wrap.within(corner);
 }
 
+Vec2 viewOf(const WorldView& world) {
+  Senses senses;
+  try {
+    return viewCorner({world, senses});
+  } catch (const Halt&) {
+    return {};
+  }
+}
+
 }  // namespace xge

@@ -11,15 +11,6 @@
 namespace xge {
 namespace {
 
-Vec2 viewOf(const WorldView& world) {
-  Senses senses;
-  try {
-    return viewCorner({world, senses});
-  } catch (const Halt&) {
-    return {};
-  }
-}
-
 void addTile(Sketch& sketch, const Look& look, std::uint64_t frame, Vec2 place) {
   if (look.arts.empty()) return sketch.addRectangle(place, look.size, look.color);
   const std::uint64_t picture =

@@ -2,7 +2,9 @@ find_package(nlohmann_json REQUIRED)
 
 xge_add_test(play_test SOURCES benchmark_test.cpp keeper_test.cpp real_time_test.cpp script_test.cpp
   USES xge::platform xge::core)
-xge_add_test(save_test SOURCES save_damage_test.cpp save_edit_test.cpp save_future_test.cpp save_slot_test.cpp
+xge_add_test(save_test
+  SOURCES inspection_test.cpp save_damage_test.cpp save_edit_test.cpp save_future_test.cpp save_slot_test.cpp
+          saved_maps_test.cpp
   USES xge_test_support xge::platform xge::core nlohmann_json::nlohmann_json)
 xge_add_test(watch_test SOURCES carry_over_test.cpp live_editing_test.cpp reloader_test.cpp
   USES xge_test_support xge::platform xge::core)

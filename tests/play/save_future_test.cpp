@@ -70,11 +70,23 @@ TEST(SavedFuture, SoDoesAGameWithEveryLiveRule) {
   }
 }
 
+TEST(SavedFuture, SoDoesAGameWithMapsCellsSteeringAndSolids) {
+  for (const std::uint64_t seed : {0U, 1U, 2U}) {
+    checkFutures(XGE_SOURCE_DIR "/tests/play/saves/cellar.xml", seed, 1500, 7, 1);
+  }
+}
+
 // Players have saves of this version. Neither the files nor these numbers may ever change.
 TEST(SavedFuture, ASaveOfVersionOneOpensToTheSameWorld) {
   const Restored restored = parseSave(fair(), fixture(), "fair.v1.json");
   EXPECT_EQ(hashText(restored.world.hash()), "b4d587b582a40630");
   EXPECT_EQ(hashText(after(fair(), "wait 300", restored).hash()), "aae5d5af66717e34");
+}
+
+TEST(SavedFuture, ASaveOfVersionTwoOpensToTheSameWorld) {
+  const Restored restored = parseSave(cellar(), mapFixture(), "cellar.v2.json");
+  EXPECT_EQ(hashText(restored.world.hash()), "606a6b5fccda91e2");
+  EXPECT_EQ(hashText(after(cellar(), "wait 300", restored).hash()), "c93848b64a5047a4");
 }
 
 TEST(SavedFuture, InputThatWaitsForTheNextFrameIsSavedToo) {

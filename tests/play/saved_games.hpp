@@ -25,15 +25,25 @@ inline std::string edited(std::string text, Edits edits) {
   return text;
 }
 
-inline Game fair(Edits edits = {}, const std::string& fileName = "fair.xml") {
-  const std::string text = edited(readFile(XGE_SOURCE_DIR "/tests/play/saves/fair.xml"), edits);
+inline Game savedGame(const std::string& source, Edits edits, const std::string& fileName) {
+  const std::string text = edited(readFile(XGE_SOURCE_DIR "/tests/play/saves/" + source), edits);
   LoadResult result = loadGame(text, fileName, *memoryAssets());
   if (!result.game) throw Error(result.diagnostics);
   return *result.game;
 }
 
+inline Game fair(Edits edits = {}, const std::string& fileName = "fair.xml") {
+  return savedGame("fair.xml", edits, fileName);
+}
+
+/// Two levels and a maze, with all that maps, cells, steering and solids add to a world.
+inline Game cellar(Edits edits = {}) { return savedGame("cellar.xml", edits, "cellar.xml"); }
+
 /// A save of `fair()` with most of the fields of version 1.
 inline std::string fixture() { return readFile(XGE_SOURCE_DIR "/tests/play/saves/fair.v1.json"); }
+
+/// A save of `cellar()` with the fields that version 2 adds.
+inline std::string mapFixture() { return readFile(XGE_SOURCE_DIR "/tests/play/saves/cellar.v2.json"); }
 
 inline World after(const Game& game, const std::string& script, std::optional<Restored> from = {}) {
   Playthrough playthrough(game, parseScript(script, "test.play"), {.from = std::move(from)});

@@ -58,6 +58,13 @@ PixelSize Files::sizeOfImage(const Tag& image) {
   }
 }
 
+std::vector<std::string> Files::paths() const {
+  std::vector<std::string> all;
+  for (const auto& [path, document] : documents_) all.push_back(path);
+  for (const auto& [path, size] : imageSizes_) all.push_back(path);
+  return all;
+}
+
 void Files::warnOfProperties(const Tag& tag) {
   if (tag.element().name == "property") {
     hasWarned_ = true;

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "language/reporter.hpp"
 #include "language/tiled/tag.hpp"
@@ -23,6 +24,8 @@ public:
   Tag follow(const Tag& link, std::string_view attribute, std::string_view rootName);
   /// As the file has it. What Tiled noted may be missing or out of date.
   PixelSize sizeOfImage(const Tag& image);
+  /// Of all that have been read.
+  std::vector<std::string> paths() const;
 
 private:
   Tag open(const std::string& path, std::string_view rootName);

@@ -41,6 +41,10 @@ void TileKinds::addLayer(const Tag& layer, const LayerStyle& style) {
     cells[cell] = kind;
   }
   content_.layers.push_back(std::move(cells));
+  // Tiled has given each layer an id of its own since version 1.2.
+  const std::string_view id = layer.text("id");
+  const bool isOwn = !id.empty() && std::ranges::count(content_.layerNames, id) == 0;
+  content_.layerNames.push_back(isOwn ? std::string(id) : fmt::format("#{}", content_.layers.size()));
 }
 
 std::uint16_t TileKinds::kindOf(const Tile& tile, std::uint32_t gid, const Tag& layer,
@@ -80,6 +84,7 @@ std::uint16_t TileKinds::kindOf(const Tile& tile, std::uint32_t gid, const Tag& 
   addPictures(kind, tile, flips, *scale);
   kind.children.push_back(writer_.point("position", corner));
   content_.tiles.push_back(std::move(kind));
+  content_.tileNames.push_back(fmt::format("{} {}", tile.set.text("name"), tile.id));
   return kinds_[key] = static_cast<std::uint16_t>(content_.tiles.size());
 }
 

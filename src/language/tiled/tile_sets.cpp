@@ -34,7 +34,7 @@ const Tile* TileSets::find(const Tag& user, std::uint32_t number) {
 
   const std::optional<Cutting> picture = pictureOf(set, id);
   if (!picture) return nullptr;
-  Tile tile{.set = set.tag, .size = picture->part.size, .offset = set.offset};
+  Tile tile{.set = set.tag, .id = id, .size = picture->part.size, .offset = set.offset};
   if (const auto found = set.described.find(id); found != set.described.end()) {
     const Tag& tag = found->second;
     tile.className = tag.className();

@@ -37,6 +37,7 @@ struct Tile {
   };
 
   Tag set;
+  std::uint32_t id = 0;  ///< Within its set.
   std::string_view className;
   Vec2 size, offset;
   /// One, unless it is animated. Only the last can have no duration, and the animation then stops there.

@@ -54,6 +54,7 @@ public:
       readLayers({.tag = map});
     });
     if (errors_ > 0) return std::nullopt;
+    content_.files = files_.paths();
     return std::move(content_);
   }
 

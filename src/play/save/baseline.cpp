@@ -2,15 +2,17 @@
 
 #include <algorithm>
 
+#include "play/save/maps.hpp"
 #include "sim/modes.hpp"
 #include "sim/texts.hpp"
 
 namespace xge::save {
 
-World startOf(const World& world) {
+World startOf(const World& world, const std::vector<SavedMap>& maps) {
   World start = world;
   const WorldView view(start);
   std::ranges::copy(view.opening->memory, view.memory);
+  enterMaps(view, maps);
   return start;
 }
 
@@ -33,7 +35,11 @@ void enterModes(const WorldView& world, ModeChanges changes) {
 }
 
 bool followsText(const WorldView& world, ObjectId id) {
-  return world.model->partOf(id).text != none || world.homeOf(id) != nullptr;
+  const Model& model = *world.model;
+  if (model.partOf(id).text != none) return true;
+  return world.homeOf(id) != nullptr &&
+         (!hasEntrance(model, id) ||
+          std::ranges::count(model.placements, model.objects[id].part, &Placement::part) != 0);
 }
 
 void layOutTextsAfresh(const WorldView& world) {

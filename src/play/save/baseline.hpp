@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "play/save/snapshot.hpp"
 #include "sim/world_view.hpp"
 
 /// What follows from the rest of a world. Saving and loading both work it out in the same way, so a save
@@ -12,8 +13,8 @@ namespace xge::save {
 
 using ModeChanges = std::vector<std::pair<ObjectId, std::uint32_t>>;
 
-/// The world as it started.
-World startOf(const World& world);
+/// The world as it started, but with those maps in play.
+World startOf(const World& world, const std::vector<SavedMap>& maps = {});
 
 /// Puts objects of a world that has just started in modes, with the looks and forces of those.
 void enterModes(const WorldView& world, ModeChanges changes);

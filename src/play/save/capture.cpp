@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "language/addresses.hpp"
 #include "play/save/baseline.hpp"
 #include "play/save/holds.hpp"
 #include "play/save/identity.hpp"
+#include "play/save/maps.hpp"
 #include "play/save/routines.hpp"
 #include "play/save/snapshot.hpp"
 
@@ -12,10 +12,10 @@ namespace {
 
 std::string nameOn(const Element* element) { return std::string(attributeOf(*element, "name")); }
 
-/// The start, with each object in the mode that it is in now.
-World baselineOf(const World& world) {
+/// The start, with the maps that are in play now, and each object in the mode that it is in now.
+World baselineOf(const World& world, const std::vector<SavedMap>& maps) {
   const WorldView now = WorldView::reading(world);
-  World baseline = startOf(world);
+  World baseline = startOf(world, maps);
   const WorldView view(baseline);
   ModeChanges changes;
   for (const Conduct& conduct : now.model->conducts) {
@@ -41,7 +41,8 @@ bool isUntouched(const SavedObject& saved) {
 class Capturer {
 public:
   explicit Capturer(const World& world)
-      : baselineWorld_(baselineOf(world)),
+      : maps_(captureMaps(WorldView::reading(world))),
+        baselineWorld_(baselineOf(world, maps_)),
         laidOutWorld_(withTextsAfresh(world)),
         world_(WorldView::reading(world)),
         baseline_(baselineWorld_),
@@ -54,7 +55,8 @@ public:
     snapshot_ = {.game = identityOf(cast_),
                  .seed = world_.opening->seed,
                  .frame = header.frame,
-                 .draws = header.draws};
+                 .draws = header.draws,
+                 .maps = std::move(maps_)};
     if (header.pointer != baseline_.header->pointer) snapshot_.pointer = header.pointer;
     for (const std::uint32_t state : world_.stack()) snapshot_.stack.push_back(nameOn(cast_.states[state]));
     for (const std::uint8_t key : world_.keysDown()) snapshot_.keys.emplace_back(nameOf(model_.keys[key]));
@@ -63,7 +65,9 @@ public:
     }
     addLinks(snapshot_.globals, cast_.globalLinks, world_.links(), baseline_.links());
     for (std::uint32_t state = 0; state < model_.states.size(); ++state) addState(state);
-    for (const ObjectId id : model_.byRank) addObject(id);
+    for (const ObjectId id : model_.byRank) {
+      if (!model_.objects[id].isTerrain) addObject(id);
+    }
     return std::move(snapshot_);
   }
 
@@ -78,7 +82,7 @@ private:
     for (std::size_t index = 0; index < elements.size(); ++index) {
       const ObjectId held = world_.linked(links[index]);
       if (held == starts[index].object) continue;
-      values.links.emplace_back(nameOn(elements[index]), held == none ? "" : nameOfObject(model_, held));
+      values.links.emplace_back(nameOn(elements[index]), held == none ? "" : names_.of(held));
     }
   }
 
@@ -95,12 +99,16 @@ private:
     const bool wasBroughtIn = world_.alive(id) && !baseline_.alive(id);
     // Half of an old velocity and half of an edited one is a direction that neither game has.
     const bool hasTurned = world_.body(id).velocity != baseline_.body(id).velocity;
+    // Likewise, half of an old place and half of a moved entrance may lie in a wall.
+    const bool hasLeftEntrance = world_.homeOf(id) != nullptr && hasEntrance(model_, id) &&
+                                 world_.body(id).position != baseline_.body(id).position;
     for (const Measure& measure : measures()) {
       const double* value = measure.find(world_, id);
       if (value == nullptr) continue;
       const bool isLaidOut = measure.isPlace && followsText(world_, id);
-      const bool isWhole = (wasBroughtIn && !isLaidOut && isOneOf(measure.name, {"x", "y"})) ||
-                           ((wasBroughtIn || hasTurned) && isOneOf(measure.name, {"vx", "vy"}));
+      const bool isWhole =
+          ((wasBroughtIn || hasLeftEntrance) && !isLaidOut && isOneOf(measure.name, {"x", "y"})) ||
+          ((wasBroughtIn || hasTurned) && isOneOf(measure.name, {"vx", "vy"}));
       if (isWhole || *value != *measure.find(isLaidOut ? laidOut_ : baseline_, id)) {
         saved.measures.emplace_back(&measure, *value);
       }
@@ -124,7 +132,7 @@ private:
     if (!saved.counts.empty()) snapshot_.routines.try_emplace(std::string(family.name), routines.marks);
     const Tie* tie = world_.tieOf(id);
     if (tie != nullptr && world_.linked(tie->holder) != none) {
-      saved.tie = {nameOfObject(model_, tie->holder.object), tie->offset};
+      saved.tie = {names_.of(tie->holder.object), tie->offset};
     }
   }
 
@@ -136,7 +144,7 @@ private:
       if (touch.isAtEdge()) {
         saved.edges |= maskOf(touch.side());
       } else {
-        saved.touching.push_back(nameOfObject(model_, touch.other));
+        saved.touching.push_back(names_.of(touch.other));
       }
     }
   }
@@ -159,14 +167,16 @@ private:
       saved.mode = nameOn(family.modes[mode].element);
     }
     saved.isSpare = !world_.alive(id) && !baseline_.alive(id) && saved.values.variables.empty();
-    saved.name = nameOfObject(model_, id);
+    saved.name = names_.of(id);
     snapshot_.objects.push_back(std::move(saved));
   }
 
+  std::vector<SavedMap> maps_;
   World baselineWorld_, laidOutWorld_;
   const WorldView world_, baseline_, laidOut_;
   const Model& model_ = *world_.model;
   const Cast& cast_ = *model_.cast;
+  Names names_{model_, ""};
   HoldNames holds_{world_};
   std::vector<Routines> routines_;  ///< By conduct.
   Snapshot snapshot_;

@@ -1,5 +1,6 @@
 #include <map>
 
+#include "play/save/baseline.hpp"
 #include "play/save/edited_starts.hpp"
 #include "play/save/snapshot.hpp"
 #include "sim/keys.hpp"
@@ -53,7 +54,9 @@ World carryOver(const World& world, World start) {
     return start;
   }
   save::Snapshot snapshot = save::capture(world);
-  save::yieldToEditedStarts(snapshot, WorldView::reading(world).start(), WorldView::reading(start));
+  const World before = save::startOf(world, snapshot.maps);
+  const World after = save::startOf(start, snapshot.maps);
+  save::yieldToEditedStarts(snapshot, WorldView::reading(before), WorldView::reading(after));
   save::restoreWhatFits(start, snapshot);
   if (countHolds(start) < countHolds(world)) rebindHeldKeys(start);
   return start;

@@ -28,7 +28,8 @@ void checkEnvelope(std::string_view text) {
                     *envelope.version, isWhole ? "" : " (or it is damaged)", formatVersion));
   }
   if (!isWhole) throwDamaged("its checksum does not match what it holds");
-  if (envelope.version != formatVersion) throwDamaged("it has no known version");
+  // Each version has only added fields.
+  if (envelope.version != 1 && envelope.version != formatVersion) throwDamaged("it has no known version");
 }
 
 unsigned maskOf(const Field& list, std::span<const std::string_view> names) {
@@ -114,9 +115,43 @@ SavedObject objectOf(const Field& field) {
   return saved;
 }
 
+/// `cellsLeft` is how many more the save may empty, which bounds the time that loading it takes.
+std::vector<Range> runsOf(const Field& field, std::uint64_t& cellsLeft) {
+  const std::vector<std::uint32_t> lengths = field.list(&Field::count);
+  if (lengths.size() % 2 != 0) field.fail("has an odd number of lengths");
+  std::vector<Range> runs;
+  std::uint64_t end = 0;
+  for (std::size_t pair = 0; pair < lengths.size(); pair += 2) {
+    const std::uint64_t first = end + lengths[pair];
+    end = first + lengths[pair + 1];
+    if (end > limits::tiles || end - first > cellsLeft) {
+      field.fail(fmt::format("goes past the limit of {} tiles", limits::tiles));
+    }
+    cellsLeft -= end - first;
+    runs.push_back({static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(end)});
+  }
+  return runs;
+}
+
+SavedMap mapOf(const Field& field, std::uint64_t& cellsLeft) {
+  field.withOnly({"inPlay", "draw", "columns", "emptied"});
+  SavedMap map{.name = std::string(field.name())};
+  if (const auto inPlay = field.find("inPlay")) map.isInPlay = inPlay->flag();
+  if (const auto draw = field.find("draw")) map.draw = draw->digits(10);
+  const auto emptied = field.find("emptied");
+  if (!emptied) return map;
+  field["columns"].number(1, limits::tiles);
+  map.columns = field["columns"].count();
+  map.emptied = emptied->list([&](const Field& each) {
+    const auto layer = each.withOnly({"layer", "tile", "runs"}).find("layer");
+    return EmptiedCells{layer ? layer->text() : "", each["tile"].text(), runsOf(each["runs"], cellsLeft)};
+  });
+  return map;
+}
+
 Snapshot snapshotOf(const Field& root) {
   root.withOnly({"format", "version", "checksum", "game", "seed", "frame", "draws", "stack", "keys",
-                 "pending", "pointer", "globals", "states", "routines", "objects"});
+                 "pending", "pointer", "globals", "states", "routines", "maps", "objects"});
   const Field game = root["game"];
   game.withOnly({"title", "file", "names"});
   Snapshot snapshot{.game = {game["title"].text(), game["file"].text(), game["names"].list(&Field::text)},
@@ -145,6 +180,10 @@ Snapshot snapshotOf(const Field& root) {
   if (const auto routines = root.find("routines")) {
     routines->forEachMember(
         [&](const Field& each) { snapshot.routines.emplace(each.name(), each.list(markOf)); });
+  }
+  if (const auto maps = root.find("maps")) {
+    std::uint64_t cellsLeft = limits::tiles;
+    maps->forEachMember([&](const Field& each) { snapshot.maps.push_back(mapOf(each, cellsLeft)); });
   }
   if (const auto objects = root.find("objects")) {
     objects->forEachMember([&](const Field& each) { snapshot.objects.push_back(objectOf(each)); });

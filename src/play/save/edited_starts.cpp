@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "language/addresses.hpp"
+#include "play/save/maps.hpp"
 #include "play/save/names.hpp"
 
 namespace xge::save {
@@ -61,7 +62,7 @@ void yieldMode(SavedObject& saved, const Owner& before, const Owner& after) {
   saved.mode.clear();
   saved.tick = 0;
   std::erase_if(saved.measures, [](const auto& each) {
-    return isOneOf(each.first->name, {"ax", "ay", "drag"});
+    return isOneOf(each.first->name, {"ax", "ay", "drag", "waypoint"});
   });
   std::erase_if(saved.switches, [](const auto& each) { return each.first->name == "collides"; });
 }
@@ -75,10 +76,21 @@ bool hasLeftItsPool(const SavedObject& saved, const Owner& before, const Owner& 
          });
 }
 
+/// Half of an old place and half of a new one may lie in a wall.
+void yieldPlaceOnMap(SavedObject& saved, const Owner& before, const Owner& after) {
+  if (!after.model.objects[after.id].isPlaced && !hasEntrance(after.model, after.id)) return;
+  if (before.start.body(before.id).position == after.start.body(after.id).position) return;
+  std::erase_if(saved.measures, [](const auto& each) {
+    return each.first->isPlace ||
+           isOneOf(each.first->name, {"vx", "vy", "carryX", "carryY", "wishX", "wishY", "waypoint"});
+  });
+}
+
 void yieldObject(SavedObject& saved, const Owner& before, const Owner& after) {
   yieldValues(saved.values, before, after);
   yieldMode(saved, before, after);
   const bool keepsItsPlace = hasLeftItsPool(saved, before, after);
+  if (!keepsItsPlace) yieldPlaceOnMap(saved, before, after);
   std::erase_if(saved.measures, [&](const auto& each) {
     const Measure& measure = *each.first;
     const double* edited = measure.find(after.start, after.id);
@@ -98,7 +110,8 @@ void yieldToEditedStarts(Snapshot& snapshot, const WorldView& before, const Worl
   const Names newNames(*after.model, "");
   for (SavedObject& saved : snapshot.objects) {
     const ObjectId id = newNames.maybeObject(saved.name);
-    if (id != none) yieldObject(saved, {before, oldNames.maybeObject(saved.name)}, {after, id});
+    if (id != none && !after.model->objects[id].isTerrain)
+      yieldObject(saved, {before, oldNames.maybeObject(saved.name)}, {after, id});
   }
 }
 

@@ -70,6 +70,24 @@ Json jsonOf(const SavedObject& saved) {
   return json;
 }
 
+Json jsonOf(const SavedMap& map) {
+  Json json = Json::object();
+  if (map.isInPlay) json["inPlay"] = true;
+  if (map.draw != 0) json["draw"] = std::to_string(map.draw);
+  if (!map.emptied.empty()) json["columns"] = map.columns;
+  for (const EmptiedCells& cells : map.emptied) {
+    Json lengths = Json::array();
+    std::uint32_t end = 0;
+    for (const Range run : cells.runs) {
+      lengths.push_back(run.first - std::exchange(end, run.end));
+      lengths.push_back(run.size());
+    }
+    json["emptied"].push_back({{"tile", cells.tile}, {"runs", std::move(lengths)}});
+    if (!cells.layer.empty()) json["emptied"].back()["layer"] = cells.layer;
+  }
+  return json;
+}
+
 /// Writes one object's members, each on a line of its own, so that a large world is never one tree in memory.
 class Lines {
 public:
@@ -128,6 +146,8 @@ std::string encode(const Snapshot& snapshot) {
   const auto addPair = [](Lines& inner, const auto& entry) { inner.add(entry.first, jsonOf(entry.second)); };
   lines.addEach("states", snapshot.states, addPair);
   lines.addEach("routines", snapshot.routines, addPair);
+  lines.addEach("maps", snapshot.maps,
+                [](Lines& inner, const SavedMap& map) { inner.add(map.name, jsonOf(map)); });
   lines.addEach("objects", snapshot.objects,
                 [](Lines& inner, const SavedObject& saved) { inner.add(saved.name, jsonOf(saved)); });
 

@@ -9,7 +9,7 @@
 namespace xge::save {
 
 constexpr std::string_view formatName = "xge-save";
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 struct Envelope {
   std::string format;

@@ -19,8 +19,45 @@ std::string suggestAmong(std::string_view name, const std::vector<const Element*
 
 }  // namespace
 
+Names::Names(const Model& model, const std::string& fileName)
+    : model_(model),
+      cast_(*model.cast),
+      missing_(Severity::error, fileName),
+      unplaced_(Severity::warning, fileName) {
+  std::unordered_map<std::string, std::uint32_t> twins;
+  for (std::uint32_t part = 0; part < cast_.parts.size(); ++part) {
+    const Cast::Part& member = cast_.parts[part];
+    if (member.map == none || cast_.familyOf(part).isTerrain()) continue;
+    const std::string stem =
+        fmt::format("{}@{}[{}", cast_.familyOf(part).name,
+                    cast_.families[model.objects[model.maps[member.map].object].family].name,
+                    attributeOf(*member.element, "place"));
+    const std::uint32_t count = ++twins[stem];
+    placeOf_[part] =
+        partAt_.emplace(count == 1 ? stem + "]" : fmt::format("{}#{}]", stem, count), part).first->first;
+  }
+}
+
+std::string Names::of(ObjectId id) const {
+  const std::uint32_t part = model_.objects[id].part;
+  if (model_.isStandIn(id)) return std::string(cast_.familyOf(part).name);
+  std::string name = nameOfObject(model_, id);
+  const auto place = placeOf_.find(part);
+  return place == placeOf_.end() ? name : name.replace(0, cast_.nameOfPart(part).size(), place->second);
+}
+
 ObjectId Names::maybeObject(std::string_view name) const {
-  const auto named = cast_.findObjects(name);
+  const ObjectId id = maybeTouched(name);
+  return model_.isStandIn(id) ? none : id;
+}
+
+ObjectId Names::maybeTouched(std::string_view name) const {
+  // What follows the place is a cell of the member's grid.
+  const std::size_t placeEnd = name.rfind(']') + 1;
+  const auto placed = partAt_.find(std::string(name.substr(0, placeEnd)));
+  const auto named = placed == partAt_.end()
+                         ? cast_.findObjects(name)
+                         : cast_.findObjects(cast_.nameOfPart(placed->second).append(name.substr(placeEnd)));
   const Range objects = named ? objectsOf(model_, *named) : Range{};
   return objects.empty() ? none : objects.first;
 }
@@ -28,6 +65,13 @@ ObjectId Names::maybeObject(std::string_view name) const {
 ObjectId Names::object(std::string_view name) {
   const ObjectId id = maybeObject(name);
   if (id != none) return id;
+  const std::size_t groupEnd = name.find('@');
+  // Scenery from Tiled has a group only while there is some of it, and is named after its map.
+  if (groupEnd != std::string_view::npos &&
+      (cast_.findObjects(name.substr(0, groupEnd)) || cast_.findObjects(name.substr(0, name.find('.'))))) {
+    unplaced_.add(fmt::format("the saved {} is not used, as the map has no such place now", inQuotes(name)));
+    return none;
+  }
   missing_.add(lacks("object", name), [&] {
     if (const auto cell = cast_.findCell(name)) {
       return "; " + describeMissingCell(cast_, *cell, gridOf(model_.parts[cell->parts.first]));
@@ -37,6 +81,16 @@ ObjectId Names::object(std::string_view name) {
     return advice.empty() ? cast_.suggestObject(name.substr(0, name.find('.'))) : advice;
   });
   return none;
+}
+
+void Names::lackMap(std::string_view name) {
+  missing_.add(lacks("map", name), [&] {
+    NearestName nearest(name);
+    for (const Cast::Family& family : cast_.families) {
+      if (family.isMap()) nearest.offer(family.name);
+    }
+    return nearest.suggestion();
+  });
 }
 
 std::uint32_t Names::state(std::string_view name) {

@@ -47,6 +47,15 @@ double* heading(const WorldView& world, ObjectId id) {
   return world.model->familyOf(id).hasHeading ? &world.motorOf(id)->heading : nullptr;
 }
 
+template <Axis Along>
+double* wish(const WorldView& world, ObjectId id) {
+  return world.model->objects[id].onCells ? &world.courseOf(id)->wish[Along] : nullptr;
+}
+
+double* waypoint(const WorldView& world, ObjectId id) {
+  return world.courseOf(id) != nullptr ? &world.courseOf(id)->waypoint : nullptr;
+}
+
 constexpr double far = limits::coordinate;
 constexpr double finite = std::numeric_limits<double>::max();
 
@@ -65,6 +74,9 @@ constexpr auto allMeasures = std::to_array<Measure>({
     {"hopY", -finite, finite, ofMotor<&Motor::hop, yAxis>},
     {"homeX", -far, far, home<xAxis>, true},
     {"homeY", -far, far, home<yAxis>, true},
+    {"wishX", -far, far, wish<xAxis>},
+    {"wishY", -far, far, wish<yAxis>},
+    {"waypoint", 0, far, waypoint},
 });
 
 void setFlag(const WorldView& world, ObjectId id, Bits Flags::*flag, bool value) {
@@ -81,7 +93,7 @@ bool writeAlive(const WorldView& world, ObjectId id, bool value) {
 bool writeBarred(const WorldView& world, ObjectId id, bool value) {
   const Model& model = *world.model;
   if (!world.alive(id)) return !value;
-  if (value && !std::ranges::binary_search(model.gated, model.familyOf(id).conduct)) return false;
+  if (value && !model.familyOf(id).isGated && !model.objects[id].isPlaced) return false;
   setFlag(world, id, &Flags::inPlay, !value);
   setFlag(world, id, &Flags::barred, value);
   return true;
@@ -93,9 +105,10 @@ bool writeCollides(const WorldView& world, ObjectId id, bool value) {
   return true;
 }
 
-bool writeGrounded(const WorldView& world, ObjectId id, bool value) {
+template <Bits Flags::*Flag>
+bool writeFooting(const WorldView& world, ObjectId id, bool value) {
   if (value && !isIn(world.model->stickers, id)) return false;
-  setFlag(world, id, &Flags::grounded, value);
+  setFlag(world, id, Flag, value);
   return true;
 }
 
@@ -132,7 +145,8 @@ constexpr auto allSwitches = std::to_array<Switch>({
     {"alive", [](View world, ObjectId id) { return world.alive(id); }, writeAlive},
     {"barred", [](View world, ObjectId id) { return world.alive(id) && !world.inPlay(id); }, writeBarred},
     {"collides", [](View world, ObjectId id) { return world.collides(id); }, writeCollides},
-    {"grounded", [](View world, ObjectId id) { return world.grounded(id); }, writeGrounded},
+    {"grounded", [](View world, ObjectId id) { return world.grounded(id); }, writeFooting<&Flags::grounded>},
+    {"crushed", [](View world, ObjectId id) { return world.crushed(id); }, writeFooting<&Flags::crushed>},
     {"mirrored", [](View world, ObjectId id) { return world.mirrored(id); }, writeMirrored},
     {"arriving",
      [](View world, ObjectId id) { return world.lifeOf(id) != nullptr && world.lifeOf(id)->arriving; },

@@ -5,6 +5,7 @@
 #include "play/save/baseline.hpp"
 #include "play/save/holds.hpp"
 #include "play/save/identity.hpp"
+#include "play/save/maps.hpp"
 #include "play/save/names.hpp"
 #include "play/save/routines.hpp"
 #include "play/save/snapshot.hpp"
@@ -49,9 +50,12 @@ public:
       : world_(world), snapshot_(snapshot), fileName_(fileName), misfit_(misfit) {}
 
   std::vector<Diagnostic> restore() {
+    enterMaps(world_, snapshot_.maps);
     findObjects();
     restoreGlobals();
+    for (const SavedMap& map : snapshot_.maps) restoreTerrain(world_, map, names_, unused_);
     for (const auto& [id, saved] : objects_) restoreObject(id, *saved);
+    settleMembers(world_);
     if (misfit_ == Misfit::refused) names_.requireAll();
     for (ObjectId id = none; (id = findCircleOfTies(world_)) != none;) {
       refuseUnlessDropping(fmt::format("this save is damaged: {} is attached in a circle",
@@ -68,7 +72,9 @@ public:
     for (const auto& [id, saved] : objects_) restoreLayout(id, *saved);
     header.extentsStale = header.tiesStale = header.arrivalsStale = true;
     world_.noteChange();
-    return unused_.take();
+    std::vector<Diagnostic> warnings = unused_.take();
+    std::ranges::move(names_.takeWarnings(), std::back_inserter(warnings));
+    return warnings;
   }
 
 private:
@@ -82,6 +88,11 @@ private:
     for (const SavedObject& saved : snapshot_.objects) {
       const ObjectId id = saved.isSpare ? names_.maybeObject(saved.name) : names_.object(saved.name);
       if (id == none) continue;
+      if (model_.objects[id].isTerrain) {
+        refuseUnlessDropping(
+            fmt::format("this save has an object {}, which is a map in the game", inQuotes(saved.name)));
+        continue;
+      }
       if (isFound[id]) {
         refuseUnlessDropping(fmt::format("this save has two objects that are both {} in the game",
                                          inQuotes(nameOfObject(model_, id))));
@@ -165,7 +176,7 @@ private:
       if ((saved.edges & maskOf(side)) != 0) touches_.push_back({id, LastingTouch::edge(side)});
     }
     for (const std::string& name : saved.touching) {
-      if (const ObjectId other = names_.maybeObject(name); other != none) touches_.push_back({id, other});
+      if (const ObjectId other = names_.maybeTouched(name); other != none) touches_.push_back({id, other});
     }
   }
 

@@ -66,8 +66,25 @@ struct SavedObject {
   std::vector<std::uint32_t> counts;  ///< One for each of its family's `Snapshot::routines`, or none.
   std::optional<SavedTie> tie;
   std::vector<SavedHold> holds;
-  std::vector<std::string> touching;
-  unsigned edges = 0;  ///< Of the window, that it is touching.
+  std::vector<std::string> touching;  ///< Objects, and classes of a map's tiles.
+  unsigned edges = 0;                 ///< Of the window, that it is touching.
+};
+
+/// The emptied cells of one layer that had one kind of tile.
+struct EmptiedCells {
+  std::string layer;  ///< Empty unless the map is Tiled's.
+  std::string tile;
+  std::vector<Range> runs;  ///< In order. Cells are numbered row by row, from 0.
+};
+
+struct SavedMap {
+  std::string name;
+  bool isInPlay = false;
+  std::uint64_t draw = 0;  ///< That made its maze.
+  std::uint32_t columns = 1;
+  std::vector<EmptiedCells> emptied;
+
+  bool hasChanged() const { return draw != 0 || !emptied.empty(); }
 };
 
 struct SavedState {
@@ -87,6 +104,7 @@ struct Snapshot {
   SavedValues globals;
   ByName<SavedState> states;
   std::map<std::string, std::vector<RoutineMark>, std::less<>> routines;  ///< By family.
+  std::vector<SavedMap> maps;
   std::vector<SavedObject> objects;
 };
 
