@@ -30,3 +30,16 @@ xge_add_test(live_rules_test
     live/writes_test.cpp
     scene.cpp
   USES xge_test_support xge::core)
+
+xge_add_test(world_rules_test
+  SOURCES
+    scene.cpp
+    worlds/cells_test.cpp
+    worlds/motion_test.cpp
+    worlds/places_test.cpp
+    worlds/pushing_test.cpp
+    worlds/scrolling_test.cpp
+    worlds/sliding_test.cpp
+    worlds/steering_test.cpp
+    worlds/tiles_test.cpp
+  USES xge_test_support xge::core)
