@@ -376,9 +376,8 @@
           <spawn object="tallies"><set variable="it.points">self.gain</set></spawn>
         </action>
         <action name="celebrate">
-          <when>length atleast winningLength</when><play sound="fanfare" /><goto state="won" />
+          <when>length % 10 == 0 and length under winningLength</when><play sound="quicken" /><spawn object="pear" />
         </action>
-        <action name="celebrate"><when>length % 10 == 0</when><play sound="quicken" /><spawn object="pear" /></action>
         <action name="crash"><become mode="dazed" /><release object="stars">8</release><play sound="thud" /></action>
       </actions>
       <variables>
@@ -564,6 +563,11 @@
         <input button="d right pad.right"><trigger object="head" action="right" /></input>
         <input button="p escape pad.start"><push state="paused" /></input>
       </inputs>
+      <conditions>
+        <condition variable="length">
+          <atleast>winningLength</atleast><play sound="fanfare" /><goto state="won" />
+        </condition>
+      </conditions>
     </state>
 
     <state name="paused">
