@@ -132,9 +132,11 @@ MapContent MapReader::read(const Element& map) {
   }
   for (const Axis axis : {xAxis, yAxis}) {
     const double size = (axis == xAxis ? content.columns : content.rows) * content.cell[axis];
-    if (size > limits::coordinate)
+    if (size > limits::coordinate) {
       reporter_.error(map, "this map is {:.0f} pixels across, past the limit of {:.0f}", size,
                       limits::coordinate);
+      content.cell[axis] = 1;
+    }
     content.origin[axis] = numberIn(childOf(map.child("position"), axis == xAxis ? "x" : "y"),
                                     -limits::coordinate, limits::coordinate)
                                .value_or(0);
@@ -191,8 +193,9 @@ void MapReader::readRows(const Element& map, MapContent& content) {
       const Legend::Entry* entry = legend.find(character.code);
       if (entry == nullptr) {
         if (unknown.size() < mostRowsReported && unknown.insert(character.code).second) {
-          reporter_.error(at(from), "row {}, column {} of this map is {}, which its <legend> does not have",
-                          row + 1, column + 1, inQuotes(character.bytes));
+          reporter_.error(at(from), "row {}, column {} of this map is {}, which its <legend> does not have{}",
+                          row + 1, column + 1, inQuotes(character.bytes),
+                          character.code == U'\n' ? "; give each line a <row> of its own" : "");
         }
         continue;
       }

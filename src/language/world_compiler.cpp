@@ -113,6 +113,7 @@ void compileScroll(Compilation& compilation, const Cast::Family& source, Family&
                                "in this wrapping world it would repeat every {} pixels, past the limit of {} "
                                "times across the window",
                                period, limits::repeatsInWindow);
+    break;
   }
   if (family.scroll != 1 && family.mayCollide) {
     compilation.reporter.warning(
