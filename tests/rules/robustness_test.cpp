@@ -306,7 +306,7 @@ TEST_F(Limits, PastSixteenMillionCommandsInAFrameTheWorldHaltsWithAFault) {
 TEST_F(Limits, APileThatNeverTouchesCountsAgainstNoLimit) {
   // Each pile has 200,000,000 overlapping pairs: one is at rest, and the other is in lockstep.
   const std::string pile = grid(200, 100, rectangle(4, 4), -4, -4);
-  object("resting", pile, 20, 20).ofClass("a").rule("class='a'", std::string(hit) + stick);
+  object("resting", pile, 20, 20).ofClass("a").rule("class='a'", hit);
   object("marching", pile, 200, 20).ofClass("b").velocity(0, 2).drag(0.5).lockstep().rule("class='b'", hit);
   after("wait 2", "hits == 0; marching.y == 21.5");
   expectFaults(0);
