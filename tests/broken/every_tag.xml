@@ -4,6 +4,7 @@
     <width>200</width><height>150</height><background>color.darkblue</background>
     <fullscreen>false</fullscreen><framerate>30</framerate>
   </window>
+  <world wrap="vertical"><width>320</width><height>240</height></world>
   <variables>
     <variable name="size">8</variable>
     <variable name="speed"><random min="1" max="size / 2" /></variable>
@@ -148,6 +149,7 @@
       <sprite><text><number>score.points + ship.fuel</number><size>14</size></text></sprite>
       <position><x>max(0, window.right - score.width)</x><y>2</y></position>
       <variables><variable name="points">0</variable></variables>
+      <scroll>0</scroll>
     </object>
     <object name="sign">
       <sprite><text><content>Paused</content><size>20</size><color>color.yellow</color></text></sprite>
@@ -169,6 +171,94 @@
       <heading>30</heading>
       <collisions><enabled>true</enabled></collisions>
     </object>
+    <map name="cave">
+      <position><x>0</x><y>120</y></position>
+      <while>level under 3</while>
+      <cell>16</cell>
+      <inks><ink char="w">color.blue</ink></inks>
+      <legend>
+        <tile char="#" class="ground"><sprite><rectangle><width>16</width><height>16</height></rectangle></sprite></tile>
+        <tile char="/" class="ground">
+          <sprite><polygon><point><x>0</x><y>16</y></point><point><x>16</x><y>16</y></point><point><x>16</x><y>0</y></point></polygon></sprite>
+        </tile>
+        <tile char="-" class="plank"><sprite><rectangle><width>16</width><height>2</height></rectangle></sprite><position><x>0</x><y>0</y></position></tile>
+        <tile char="o" class="gem">
+          <sprite name="dull"><bitmap><row>w.</row></bitmap></sprite>
+          <sprite name="bright"><bitmap><row>.y</row></bitmap></sprite>
+          <animation><interval>0.2</interval><frame sprite="dull" /><frame sprite="bright" /></animation>
+          <inks><ink char="y">color.yellow</ink></inks>
+        </tile>
+        <place char="M" object="miner" on="o" align="bottom" />
+        <place char="c" object="crates" />
+      </legend>
+      <row>#..--o.#</row>
+      <row>#Mc.c./#</row>
+      <row>########</row>
+    </map>
+    <map name="warren" like="floorplan">
+      <position><x>160</x><y>120</y></position>
+      <maze wall="#" floor="o"><columns>7</columns><rows>5</rows><loops>0.3</loops></maze>
+    </map>
+    <map name="floorplan">
+      <cell>size</cell>
+      <legend><tile char="#" class="ground" /><tile char="o" class="gem" /></legend>
+      <row>#o#</row>
+    </map>
+    <map name="hills"><scroll>0.5</scroll><tiled>games/assets/hills.tmx</tiled></map>
+    <object name="miner">
+      <sprite><rectangle><width>10</width><height>14</height></rectangle></sprite>
+      <acceleration><x>0</x><y>0.5</y></acceleration>
+      <mass>3</mass>
+      <collisions>
+        <enabled>true</enabled>
+        <grip>true</grip>
+        <collision class="ground"><stick /></collision>
+        <collision class="plank" side="bottom"><stick /></collision>
+        <collision object="cave.gem"><inc variable="best">other.column</inc><die object="other" /></collision>
+      </collisions>
+      <actions><action name="leap"><when>self.grounded</when><jump>5</jump><move direction="right">2</move></action></actions>
+      <conditions><condition><when>self.crushed or remaining(cave.gem) == 0</when><reset object="cave" /></condition></conditions>
+    </object>
+    <group name="crates" class="ground">
+      <sprite><rectangle><width>12</width><height>12</height></rectangle></sprite>
+      <acceleration><x>0</x><y>0.5</y></acceleration>
+      <mass>1</mass>
+      <collisions><enabled>true</enabled><collision class="ground"><stick /></collision></collisions>
+    </group>
+    <object name="lift" class="ground">
+      <sprite><rectangle><width>20</width><height>4</height></rectangle></sprite>
+      <position><x>30</x><y>110</y></position>
+      <collisions><enabled>true</enabled></collisions>
+      <steering>
+        <follow end="back" relative="true"><speed>2</speed><point><x>0</x><y>30</y></point><point><x>20</x><y>0</y></point></follow>
+      </steering>
+    </object>
+    <object name="mole">
+      <sprite><circle><radius>4</radius></circle></sprite>
+      <position><x>168</x><y>128</y></position>
+      <collisions><enabled>true</enabled><collision class="ground"><stick /></collision><collision object="warren.gem"><die object="other" /></collision></collisions>
+      <modes>
+        <mode name="hungry"><timers><timer><after>0.5</after><become mode="idle" /><reset object="warren" /></timer></timers></mode>
+        <mode name="idle"><steering><wander><speed>2</speed><turn>90</turn></wander></steering></mode>
+      </modes>
+      <cell step="false">size</cell>
+      <steering><chase class="gem"><speed>3</speed></chase></steering>
+    </object>
+    <object name="missile">
+      <sprite>
+        <image turns="true">
+          <path>games/assets/tall.png</path><crop><x>0</x><y>0</y><width>2</width><height>3</height></crop>
+          <scale>2</scale><rotate>90</rotate><flip>vertical</flip>
+        </image>
+      </sprite>
+      <position><x>10</x><y>10</y></position>
+      <heading>90</heading>
+      <steering>
+        <chase object="prey"><when>camera.x under world.width.center</when><speed>3</speed><turn>10</turn><x>0</x><y>-5</y></chase>
+        <attract class="foe"><strength>40</strength></attract>
+        <attract object="miner"><strength>-40</strength></attract>
+      </steering>
+    </object>
   </objects>
   <states>
     <state name="playing">
@@ -176,10 +266,13 @@
         <show object="ship" /><show object="ramp" /><show object="floor" /><show object="aliens" />
         <show object="shots" /><show object="debris" /><show object="score" />
         <show object="wasps" /><show object="stings" />
+        <show object="cave" /><show object="warren" /><show object="hills" />
+        <show object="lift" /><show object="mole" /><show object="missile" />
       </shows>
       <inputs>
         <input button="a"><trigger object="ship" action="go" /></input>
         <input button="w"><trigger object="ship" action="rise" /></input>
+        <input button="j"><trigger object="miner" action="leap" /></input>
         <input button="space"><trigger object="ship" action="shoot" /></input>
         <input button="s mouse.left"><when>prey</when><with object="wasps"><trigger object="it" action="dart" /></with></input>
       </inputs>
@@ -196,6 +289,7 @@
           <spawn object="wasps"><position><x>9</x></position><velocity><y>level</y></velocity></spawn>
         </timer>
       </timers>
+      <camera follow="prey"><x>10</x><y>level</y></camera>
     </state>
     <state name="paused">
       <shows><show state="playing" /><show object="sign" /></shows>

@@ -8,6 +8,7 @@
 #include <random>
 
 #include "base/files.hpp"
+#include "language/definition.hpp"
 #include "support/played_game.hpp"
 #include "xge/painter.hpp"
 
@@ -21,7 +22,7 @@ constexpr auto junk = std::to_array<std::string_view>({
     "99999999999999999999", "1/0", "0/0", "nan", "true", "false", "(", "1 +", "..", "é€", "&amp;", "all",
     "ship", "ship.x", "ship.width", "score.width", "score.points", "aliens.2", "west.1.1", "1 / ship.lives",
     "self", "other", "it", "index", "nobody", "prey", "self.mark", "self.owner.x", "level", "wasps", "angry",
-    "remaining(foe)", "<random min='0' max='3' draw='each'/>",
+    "remaining(foe)", "cave", "cave.gem", "gem", "miner", "crates", "#", "camera.x", "<random min='0' max='3' draw='each'/>",
     "<random min='-3' max='3'/>", "<random min='-1e308' max='1e308'/>", "<die/>"});
 // clang-format on
 
@@ -148,6 +149,21 @@ TEST(MangledGames, OneWithEveryTagIsRefusedOrPlayable) {
   const std::filesystem::path file = XGE_SOURCE_DIR "/tests/broken/every_tag.xml";
   ASSERT_EQ(textOf(loadGame(file).diagnostics), "");
   EXPECT_GT(tryVersionsOf(file, 500), 50) << "too few load for the test to say much about play";
+}
+
+TEST(MangledGames, TheOneWithEveryTagLacksNone) {
+  const std::string xml = readFile(XGE_SOURCE_DIR "/tests/broken/every_tag.xml");
+  const auto has = [&](const std::string& text) { return xml.find(text) != std::string::npos; };
+  for (const definition::Type* type : definition::allTypes()) {
+    for (const definition::Attribute& attribute : type->attributes)
+      EXPECT_TRUE(has(" " + std::string(attribute.name) + "=")) << attribute.name << " of " << type->name;
+    for (const definition::Slot& slot : type->slots) {
+      for (const definition::Child& child : slot.choices) {
+        const std::string start = "<" + std::string(child.tag);
+        EXPECT_TRUE(has(start + ">") || has(start + " ")) << start << "> in " << type->name;
+      }
+    }
+  }
 }
 
 TEST(MangledGames, OneWithEveryLiveRuleIsRefusedOrPlayable) {
