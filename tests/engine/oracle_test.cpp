@@ -97,6 +97,11 @@ TEST(Oracle, WorldsWithLiveRules) {
       30);
 }
 
+TEST(Oracle, WorldsThatAreAllOnePile) {
+  holdToOracle({.families = 3, .mostCells = 2, .side = 20, .isWorld = true}, 10, 8);
+  holdToOracle({.families = 3, .mostCells = 2, .side = 20, .onLattice = true, .isWorld = true}, 10, 8);
+}
+
 TEST(Oracle, WorldsWithCrowds) {
   holdToOracle({.families = 4, .mostCells = 8, .side = 200, .onLattice = true, .isWorld = true}, 6, 5);
 }

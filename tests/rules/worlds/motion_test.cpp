@@ -156,6 +156,29 @@ TEST_P(AnyShape, TheJoinOfAWrappingFloorIsNoSeam) {
   });
 }
 
+TEST_P(AnyShape, AFloorAsWideAsAWrappingWorldHasNoEnd) {
+  for (const std::string& floor : {rectangle(400, 20), slab(400, 20)}) {
+    clear();
+    world(400, 300, "horizontal");
+    object("floor", floor, 0, 100).ofClass("solid").collides();
+    body(375, 90).velocity(2.5, 0).acceleration(0, 0.5).sticksTo("solid");
+    after("wait 20", "body.x ~ 25; body.y ~ 90; body.vx == 2.5; body.grounded");
+  }
+}
+
+TEST_P(AnyShape, ACliffAtTheJoinOfLandAsWideAsTheWorldStopsIt) {
+  for (const double speed : {1.0, 3.0, 30.0}) {
+    clear();
+    world(400, 300, "horizontal");
+    object("land", polygon({{0, 0}, {50, 0}, {50, 50}, {400, 50}, {400, 70}, {0, 70}}), 0, 100)
+        .ofClass("solid")
+        .collides();
+    body(370, 120).velocity(speed, 0).sticksTo("solid");
+    for (int frame = 0; frame < 30; ++frame) after("wait 1", "body.x under 390.001");
+    expect("body.x ~ 390; body.y == 120; body.vx == 0");
+  }
+}
+
 TEST_P(AnyShape, ItSlidesDownAWallOfTilesThatItPressesOn) {
   map("wall", 20).at(100, 0).legend(tile('#', "solid")).rows("# # # # # # # #");
   body(90, 0).velocity(0, 2.5).acceleration(1, 0).sticksTo("solid");
