@@ -7,6 +7,8 @@
 #include <tuple>
 #include <utility>
 
+#include "play/aim.hpp"
+
 namespace xge {
 namespace {
 
@@ -29,10 +31,13 @@ std::vector<Control> keysOf(const StateInfo& state, bool changingState) {
 std::vector<std::array<Input, 2>> targetsIn(const World& world) {
   const std::size_t count = world.objectCount();
   const std::size_t most = std::clamp<std::size_t>(objectFramesPerTrial / (count + 1), 1, mostTargets);
+  const WorldView view = WorldView::reading(world);
   std::vector<std::array<Input, 2>> targets;
   for (std::size_t index = 0; index < count; index += (count + most - 1) / most) {
-    const ObjectInfo object = world.object(index);
-    if (object.alive) targets.push_back(pointAt(object.x + object.width / 2, object.y + object.height / 2));
+    const ObjectId id = view.model->byRank[index];
+    if (!view.inPlay(id)) continue;
+    const Vec2 aim = aimAt(view, id);
+    targets.push_back(pointAt(aim.x, aim.y));
   }
   return targets;
 }

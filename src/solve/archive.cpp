@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <utility>
 
 namespace xge {
@@ -10,6 +11,8 @@ namespace {
 constexpr std::size_t mostSightings = std::size_t{1} << 22U;
 constexpr std::uint64_t onePick = std::uint64_t{1} << 32U;
 constexpr std::size_t rivalsForNeglect = 4;
+constexpr std::size_t mostLedgesCompared = 256;
+constexpr double costOfFallingBehind = 8;
 
 constexpr auto triedMore = [](const auto& a, const auto& b) { return a.order > b.order; };
 
@@ -74,9 +77,29 @@ Archive::Ledge& Archive::pickLedge(Chance& chance) {
 
 std::shared_ptr<const Foothold> Archive::pick(Chance& chance) {
   Ledge& ledge = pickLedge(chance);
-  ++ledge.picks;
   std::size_t view = chance.below(Lenses::viewCount);
   while (ledge.views[view].empty()) view = (view + 1) % Lenses::viewCount;
+  return takeLeastTried(ledge, view);
+}
+
+std::shared_ptr<const Foothold> Archive::pickFresh(Lenses::View view) {
+  Ledge* best = nullptr;
+  double least = 0;
+  for (std::size_t place = 0; place < std::min(ranked_.size(), mostLedgesCompared); ++place) {
+    Ledge* ledge = ranked_[ranked_.size() - 1 - place];
+    if (ledge->views[view].empty()) continue;
+    const std::uint64_t tries = ledge->views[view].front().order / onePick;
+    const double cost = static_cast<double>(tries + 1) * std::sqrt(static_cast<double>(place + 1)) *
+                        (ledge->standing.isAbreastOf(ranked_.back()->standing) ? 1 : costOfFallingBehind);
+    if (best != nullptr && cost >= least) continue;
+    best = ledge;
+    least = cost;
+  }
+  return best == nullptr ? nullptr : takeLeastTried(*best, view);
+}
+
+std::shared_ptr<const Foothold> Archive::takeLeastTried(Ledge& ledge, std::size_t view) {
+  ++ledge.picks;
   std::vector<Entry>& heap = ledge.views[view];
   std::ranges::pop_heap(heap, triedMore);
   heap.back().order += onePick;

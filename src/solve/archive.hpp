@@ -37,6 +37,9 @@ public:
   /// `regardless` keeps it even in the views where another has come first.
   void add(Foothold foothold, bool regardless);
   std::shared_ptr<const Foothold> pick(Chance& chance);
+  /// For a view that runs out of new things to see, so that what is nearest may have nothing left to give:
+  /// the foothold that has been tried least, with an allowance for being near. Null if the view has none.
+  std::shared_ptr<const Foothold> pickFresh(Lenses::View view);
   /// Drops the least promising footholds if they have outgrown the budget.
   void trim();
 
@@ -61,6 +64,7 @@ private:
 
   Ledge& ledgeFor(const Standing& standing);
   Ledge& pickLedge(Chance& chance);
+  static std::shared_ptr<const Foothold> takeLeastTried(Ledge& ledge, std::size_t view);
   std::size_t bytes() const;
 
   std::size_t budget_;

@@ -6,6 +6,8 @@
 #include <set>
 #include <string_view>
 
+#include "play/aim.hpp"
+
 namespace xge {
 namespace {
 
@@ -32,7 +34,9 @@ std::vector<KeyChoices> keyChoicesOf(const Game& game, const Model& model, const
       const bool leadsOn =
           std::ranges::any_of(rules, [&](const KeyRule& rule) { return guide.leadsOn(state, rule); });
       // A key that leaves the state only under some guard may play the game the rest of the time.
-      const bool steers = !key.changesState || rules.size() > 1;
+      const bool restarts =
+          std::ranges::any_of(rules, [&](const KeyRule& rule) { return guide.restarts(rule); });
+      const bool steers = (!key.changesState && !restarts) || rules.size() > 1;
       KeyChoices& choices = all[state];
       if (leadsOn) choices.onward.push_back(key.control);
       if (steers) choices.steering.push_back(key.control);
@@ -49,6 +53,12 @@ Fingers::Fingers(const std::vector<KeyChoices>& choices, bool hasPointer, Chance
       pace_(paces[chance.below(paces.size())]),
       wait_(chance.oneIn(2) ? 0 : static_cast<std::uint32_t>(chance.below(pace_))),
       points_(hasPointer && !chance.oneIn(4)) {}
+
+void Fingers::hurry() {
+  style_ = Style::tap;
+  pace_ = paces.front();
+  wait_ = 0;
+}
 
 void Fingers::next(const WorldView& world, std::vector<Input>& inputs) {
   inputs.clear();
@@ -84,9 +94,8 @@ void Fingers::point(const WorldView& world, std::vector<Input>& inputs) {
     const Range objects = model.families[chance_.below(model.families.size())].objects;
     const ObjectId id = objects.first + static_cast<ObjectId>(chance_.below(objects.size()));
     if (!world.active(id)) continue;
-    const Body& body = world.body(id);
     const double lead = chance_.oneIn(2) ? 0 : chance_.share() * model.framesPerSecond;
-    place = body.position + body.size * 0.5 + body.velocity * lead;
+    place = aimAt(world, id, world.body(id).velocity * lead);
     break;
   }
   const auto onScreen = [&](Axis axis) {

@@ -27,6 +27,9 @@ class Fingers {
 public:
   Fingers(const std::vector<KeyChoices>& choices, bool hasPointer, Chance& chance);
 
+  /// From now on it only taps, as fast as it can.
+  void hurry();
+
   /// The mean number of frames between changes.
   std::uint32_t pace() const { return pace_; }
 

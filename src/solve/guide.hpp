@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
@@ -28,6 +29,11 @@ struct Standing {
   std::array<double, depth + 3> rank{};
   std::uint64_t key = 0;  ///< Equal for worlds that stand alike.
   std::uint32_t stateSteps = 0;
+
+  /// Whether they differ only in the means to what comes next, as two worlds on one level do.
+  bool isAbreastOf(const Standing& other) const {
+    return std::equal(rank.begin(), rank.begin() + 3, other.rank.begin());
+  }
 };
 
 /// Reads from a game's own rules what counts as progress: which states lead to the target, how far what leads
@@ -39,6 +45,8 @@ public:
   Standing standingOf(const WorldView& world) const;
   /// Whether an input of that state, once it runs, goes straight to a state which is nearer the target.
   bool leadsOn(std::uint32_t state, const KeyRule& input) const;
+  /// Whether it sends the player back to the start of a level.
+  bool restarts(const KeyRule& input) const { return occasions_.restarts(input.commands.number); }
 
 private:
   using List = std::vector<const Occasion*>;

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "sim/conditions.hpp"
+#include "solve/chance.hpp"
 
 namespace xge {
 namespace {
@@ -56,7 +57,11 @@ void Hurdle::addThreshold(const Model& model, const Condition& condition) {
   if (condition.test == guardAlone) return;
   Demand& demand = demands.emplace_back(
       Demand{[&condition](const Reader& reader) { return shortfallOf(reader, condition); }});
-  if (condition.test == remaining) return;
+  if (condition.test == remaining) {
+    model.counted[condition.subjects].forEach(
+        [&](ObjectId id) { demand.pulls[presenceOf(model.objects[id].family)] = -1; });
+    return;
+  }
   const int pull = condition.test == atLeast ? 1 : -1;
   if (condition.subjects == none) {
     for (const Fact& fact :
@@ -83,13 +88,26 @@ void Hurdle::addWait(const Timer& timer) {
   demands.push_back({.gap = secondsLeft, .isBrief = true});
 }
 
+void Hurdle::addApproach(Approach approach) {
+  // Near by, each step counts; far off, only a good many do.
+  constexpr unsigned bitsTold = 3;
+  demands.push_back(
+      {.gap = [approach = std::move(approach)](
+                  const Reader& reader) { return 1 + roughly(approach.stepsLeft(reader.world), bitsTold); },
+       .isBrief = true,
+       .isShared = true});
+}
+
 Gaps Hurdle::measure(const WorldView& world, bool withBrief) const {
   std::optional<Gaps> best;
+  std::optional<double> shared;
   const auto consider = [&](ObjectId self) {
     Senses senses;
     Gaps gaps;
     for (const Demand& demand : demands) {
-      const double gap = withBrief || !demand.isBrief ? gapOf(demand, {world, senses, acting(self)}) : 0;
+      if (demand.isBrief && !withBrief) continue;
+      const double gap = demand.isShared && shared ? *shared : gapOf(demand, {world, senses, acting(self)});
+      if (demand.isShared) shared = gap;
       gaps.byTier[demand.tier] += gap;
       if (gap > 0 && gaps.unmet[demand.tier] == nullptr) gaps.unmet[demand.tier] = &demand;
     }

@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "solve/approach.hpp"
 #include "solve/shortfall.hpp"
 
 namespace xge {
@@ -25,6 +26,7 @@ struct Demand {
   Pulls pulls;
   bool isBrief = false;  ///< It is about a place, a time or a mode, which come and go.
   Tier tier = rest;
+  bool isShared = false;  ///< Its gap is the same for every owner.
 };
 
 /// How far some demands are from being met.
@@ -47,6 +49,7 @@ struct Hurdle {
   void addMode(const Model& model, std::uint32_t mode);
   void addThreshold(const Model& model, const Condition& condition);
   void addWait(const Timer& timer);
+  void addApproach(Approach approach);
 
   /// For the owner that is nearest. What is past a frame's limits to work out is far off.
   Gaps measure(const WorldView& world, bool withBrief = true) const;

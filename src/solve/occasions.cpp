@@ -25,10 +25,17 @@ public:
     std::vector<std::vector<std::uint32_t>> statesShowing(model_.families.size());
     for (std::uint32_t state = 0; state < model_.states.size(); ++state) {
       traceState(state);
+      const auto show = [&](ObjectId id) {
+        std::vector<std::uint32_t>& states = statesShowing[model_.objects[id].family];
+        if (states.empty() || states.back() != state) states.push_back(state);
+      };
       for (const Range run : model_.states[state].shown) {
-        for (ObjectId id = run.first; id < run.end; id = model_.familyOf(id).objects.end) {
-          statesShowing[model_.objects[id].family].push_back(state);
-        }
+        for (ObjectId id = run.first; id < run.end; id = model_.familyOf(id).objects.end) show(id);
+      }
+      for (const std::uint32_t index : model_.states[state].maps) {
+        const Map& map = model_.maps[index];
+        if (!model_.states[state].shows(map.object)) continue;
+        for (const Map::Entrance& entrance : map.entrances) show(entrance.object);
       }
     }
     for (std::uint32_t family = 0; family < model_.families.size(); ++family) {
@@ -62,13 +69,25 @@ private:
       start(Origin::touch, rule.commands, hurdleOf(rule.guard, family.objects));
     }
     for (const ObjectRule& rule : family.objectRules.of(model_.objectRules)) {
-      start(Origin::touch, rule.commands, hurdleOf(rule.guard, family.objects), rule.filter);
+      Hurdle& hurdle = hurdleOf(rule.guard, family.objects);
+      if (isRoamed_) addApproach(hurdle, family, rule.filter);
+      start(Origin::touch, rule.commands, hurdle, rule.filter);
     }
     if (family.conduct == none) return;
     const Conduct& conduct = model_.conducts[family.conduct];
     traceRoutines(conduct.conditions, conduct.timers, family.objects);
     if (Hurdle open{family.objects}; family.startsInPlay && !conduct.arrives.empty()) {
       start(Origin::arrival, conduct.arrives, open);
+    }
+  }
+
+  /// If one side of the touch is the player's. The keys have been traced by now.
+  void addApproach(Hurdle& hurdle, const Family& owners, const Filter& others) const {
+    for (const ObjectId id : occasions_.steered_) {
+      const Family& family = model_.familyOf(id);
+      if (family.objects.size() != 1 || !family.startsInPlay) continue;
+      if (&family == &owners) return hurdle.addApproach({model_, id, others});
+      if (others.matches(id, family.classId)) return hurdle.addApproach({model_, id, {owners.objects}});
     }
   }
 
@@ -169,9 +188,26 @@ private:
       occasion.destinations.push_back(command.verb == Verb::resetGame ? 0 : command.index);
       occasions_.changes_[{Fact::Kind::state, occasion.destinations.back()}].push_back({&occasion});
     }
+    if (isRoamed_ && command.verb == Verb::die) noteDeath(occasion, filterOf(command.target, roles));
+    if (isRoamed_ && command.verb == Verb::resetObjects && occasion.origin == Origin::key) {
+      const Range reset = filterOf(command.target, roles).objects;
+      if (reset.size() == 1 &&
+          (model_.objects[reset.first].isTerrain || occasions_.steered_.contains(reset.first))) {
+        occasions_.restarting_.insert(occasion.firstList);
+      }
+    }
     if (command.verb != Verb::become) return;
     for (const auto& [family, mode] : meaningsOf(command, filterOf(command.target, roles))) {
       occasions_.changes_[{Fact::Kind::mode, mode, family}].push_back({&occasion});
+    }
+  }
+
+  void noteDeath(const Occasion& occasion, const Filter& target) {
+    for (const std::uint32_t family : familiesOf(target)) {
+      // What else empties cells is building the level, not playing it.
+      if (model_.isStandIn(model_.families[family].objects.first) && occasion.origin != Origin::touch)
+        continue;
+      occasions_.changes_[presenceOf(family)].push_back({&occasion, -1});
     }
   }
 
@@ -204,6 +240,7 @@ private:
     std::set<ObjectId>& steered = occasions_.steered_;
     const Range objects = model_.families[family].objects;
     if (objects.first >= model_.movableCount) return;
+    if (isRoamed_ && (!model_.families[family].mayCollide || whom.who == Who::computed)) return;
     if (whom.who == Who::fixed) steered.insert(whom.objects.first);
     if (whom.who == Who::fixed ||
         (whom.who == Who::self && steered.lower_bound(objects.first) != steered.lower_bound(objects.end))) {
@@ -232,8 +269,13 @@ private:
 
   std::vector<std::uint32_t> familiesOf(const Filter& filter) {
     if (isByName(filter)) {
-      return filter.objects.empty() ? std::vector<std::uint32_t>{}
-                                    : std::vector{model_.objects[filter.objects.first].family};
+      // A map's name stands for all its classes of tile.
+      std::vector<std::uint32_t> families;
+      for (ObjectId id = filter.objects.first; id < filter.objects.end;
+           id = model_.familyOf(id).objects.end) {
+        families.push_back(model_.objects[id].family);
+      }
+      return families;
     }
     if (stepsLeft_ < 0) return {};
     std::vector<std::uint32_t> families(filter.classId == none ? model_.families.size() : 0);
@@ -261,6 +303,7 @@ private:
 
   const Model& model_;
   Occasions& occasions_;
+  bool isRoamed_ = isRoamed(model_);
   const std::vector<std::uint32_t>* states_ = nullptr;
   std::set<std::uint32_t> listsSeen_;  ///< From the list that the chain starts with.
   std::int64_t stepsLeft_ = mostStepsTraced;
@@ -288,6 +331,13 @@ Demand::Tier Occasions::tierOf(const Fact& fact) const {
     tier = Demand::stage;
   }
   return tier;
+}
+
+bool Occasions::ticks(const Fact& variable) const {
+  const auto found = changes_.find(variable);
+  return found != changes_.end() && std::ranges::any_of(found->second, [](const Change& change) {
+           return change.isStep && change.occasion->origin != Origin::touch;
+         });
 }
 
 std::vector<const Occasion*> Occasions::meansTo(const Pulls& pulls) const {

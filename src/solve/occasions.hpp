@@ -49,6 +49,10 @@ public:
   std::vector<const Occasion*> meansTo(const Pulls& pulls) const;
   /// The objects that keys, the pointer or the states themselves act on.
   const std::set<ObjectId>& steered() const { return steered_; }
+  /// Whether keys, timers or conditions step the variable, as they do a clock or a count of moves.
+  bool ticks(const Fact& variable) const;
+  /// Whether an input's list of commands resets a map, or what the player steers, in a game that is roamed.
+  bool restarts(std::uint32_t list) const { return restarting_.contains(list); }
 
 private:
   class Tracer;
@@ -60,6 +64,7 @@ private:
   std::deque<std::vector<std::uint32_t>> stateLists_;
   std::map<Fact, std::vector<Change>> changes_;
   std::set<ObjectId> steered_;
+  std::set<std::uint32_t> restarting_;
 };
 
 }  // namespace xge

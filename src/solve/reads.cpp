@@ -32,7 +32,7 @@ struct Scanner {
     if (read.source == Source::globalFormula) noteFormula(read.index, none);
     if (read.source == Source::question) noteQuestion(program, program.questions[read.index], samples);
     reads.usesPointer |= read.source == Source::pointer;
-    reads.moves |= read.source == Source::pointer;
+    reads.moves |= read.source == Source::pointer || read.source == Source::camera;
     reads.isFleeting |= read.source == Source::freshDraw;
   }
 
@@ -42,9 +42,17 @@ struct Scanner {
     if (read.source == Source::ownVariable && sample != none) {
       reads.facts.insert(factOfVariable(model, read.index + sample * read.stride));
     }
+    if (read.source == Source::alive && sample != none) notePresence({sample, sample + 1});
     if (read.source != Source::lookup) return;
     for (const auto& [family, meaning] : program.lookups[read.index].entries) {
       noteOfObject(program, meaning, model.families[family].objects.first);
+    }
+  }
+
+  void notePresence(Range objects) {
+    for (ObjectId id = objects.first; id < std::min(objects.end, model.objectCount());
+         id = model.familyOf(id).objects.end) {
+      reads.facts.insert(presenceOf(model.objects[id].family));
     }
   }
 
@@ -64,6 +72,10 @@ struct Scanner {
                                                     : first.objects.first;
     samples.back() = sample;
     scan(program, question.test.of(program.code), samples, true);
+    if (question.kind == Question::Kind::remaining && question.test.empty()) {
+      notePresence(first.objects);
+      for (const Range run : first.runs.of(program.runs)) notePresence(run);
+    }
     if (question.kind != Question::Kind::is) return;
     const bool isOfOneFamily = first.who == Who::self || !first.objects.empty();
     for (const auto& [family, mode] : program.lookups[question.index].entries) {
@@ -78,9 +90,9 @@ struct Scanner {
 
 Fact factOfVariable(const Model& model, std::uint32_t variable) {
   if (variable < model.globalCount || variable >= model.variableCount) return {.index = variable};
-  const auto owner = std::ranges::partition_point(model.objects, [&](const Object& object) {
-    return model.variablesOf(model.byRank[object.rank]).end <= variable;
-  });
+  const auto owner = std::ranges::partition_point(
+      model.objects.begin(), model.objects.begin() + model.firstStandIn,
+      [&](const Object& object) { return model.variablesOf(model.byRank[object.rank]).end <= variable; });
   const Family& family = model.families[owner->family];
   return {.index = family.firstVariable + (variable - family.firstVariable) % family.variables.size()};
 }

@@ -12,17 +12,18 @@ namespace xge {
 
 /// Something that commands change and tests depend on. The objects of a family are not told apart.
 struct Fact {
-  enum class Kind : std::uint8_t { variable, mode, state };
+  enum class Kind : std::uint8_t { variable, mode, state, presence };
 
   Kind kind = Kind::variable;
   std::uint32_t index = 0;      ///< A variable is numbered as its family's first object has it.
-  std::uint32_t family = none;  ///< Of a mode.
+  std::uint32_t family = none;  ///< Of a mode, or whose objects or tiles are in play.
 
   bool operator<(const Fact& other) const {
     return std::tie(kind, index, family) < std::tie(other.kind, other.index, other.family);
   }
 };
 
+inline Fact presenceOf(std::uint32_t family) { return {Fact::Kind::presence, 0, family}; }
 Fact factOfVariable(const Model& model, std::uint32_t variable);
 
 /// What some code reads, through its formulas and questions too.

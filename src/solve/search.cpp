@@ -49,7 +49,7 @@ public:
         logbook_(logbook),
         model_(*WorldView::reading(start).model),
         guide_(model_, logbook.occasions, quest.target),
-        lenses_(model_, logbook.occasions.steered()),
+        lenses_(model_, logbook.occasions),
         keys_(keyChoicesOf(game, model_, guide_, quest.everyKey)),
         archive_(logbook.options.memoryBytes, model_.memory.size),
         seed_(hashWords(start.seed(), logbook.searches++, 0)),
@@ -68,7 +68,7 @@ public:
     Chance chance(seed_, 0);
     while (!route && logbook_.shareSpent() < quest_.untilShareSpent) {
       std::vector<Rollout> round(roundSize_);
-      for (Rollout& rollout : round) rollout = {archive_.pick(chance), ++rollouts};
+      for (Rollout& rollout : round) rollout = {pick(chance), ++rollouts};
       tbb::parallel_for(std::size_t{0}, round.size(),
                         [&](std::size_t index) { roll(round[index], workers_.local()); });
       route = merge(round);
@@ -83,6 +83,13 @@ public:
   }
 
 private:
+  std::shared_ptr<const Foothold> pick(Chance& chance) {
+    if (!isRoamed(model_) || (!lenses_.isPuzzle() && chance.oneIn(2))) return archive_.pick(chance);
+    const auto fresh =
+        archive_.pickFresh(lenses_.isPuzzle() || chance.oneIn(2) ? Lenses::situation : Lenses::time);
+    return fresh ? fresh : archive_.pick(chance);
+  }
+
   std::optional<Route> merge(std::vector<Rollout>& round) {
     std::optional<Route> best;
     for (Rollout& rollout : round) {
@@ -140,7 +147,7 @@ private:
     const Lenses::Keys last =
         std::exchange(here.keys, lenses_.look(view, here.standing.key, frame - here.stateEntered, focus));
     here.wantedViews = 0;
-    for (std::size_t each = 0; each < last.size(); ++each) {
+    for (std::size_t each = lenses_.isPuzzle() ? Lenses::situation : 0; each < last.size(); ++each) {
       if (here.keys[each] != last[each] && archive_.wants(here.keys[each], frame)) {
         here.wantedViews |= 1U << each;
       }
@@ -155,6 +162,8 @@ private:
     worker.changes.clear();
     const WorldView view(worker.here.world);
     Fingers fingers(keys_, model_.usesPointer, chance);
+    // The slow ones are for what has to be waited for.
+    if (lenses_.isPuzzle() && !chance.oneIn(16)) fingers.hurry();
     const Lenses::Focus focus = lenses_.chooseFocus(view, chance);
     const std::uint64_t length = 16 + chance.below(64 + 12 * std::size_t{fingers.pace()});
     const std::uint64_t glance = std::min(fingers.pace(), 6U);
@@ -167,11 +176,12 @@ private:
       fingers.next(view, worker.inputs);
       if (!playFrame(rollout, worker, view)) break;
       if (view.header->state != state) here.stateEntered = view.header->frame;
-      if (view.header->state == state && rollout.frames % glance != 0) continue;
+      const bool isDue = lenses_.isPuzzle() ? lenses_.isBetweenSteps(view) : rollout.frames % glance == 0;
+      if (view.header->state == state && !isDue) continue;
 
       glanceAt(here, view, focus);
       if (here.wantedViews != 0) keep(rollout, here, chance);
-      if (rollout.frames >= secondOpinionAt && !rollout.secondOpinion) {
+      if (rollout.frames >= secondOpinionAt && !rollout.secondOpinion && !lenses_.isPuzzle()) {
         rollout.secondOpinion.emplace(here).wantedViews = 1U << chance.below(Lenses::viewCount);
       }
       if (here.standing.stateSteps > rollout.from->standing.stateSteps) break;

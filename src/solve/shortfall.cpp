@@ -57,7 +57,7 @@ public:
     }
     if (last.op < Op::equal || last.op > Op::logicalOr) {
       const bool isNumber = last.source == Source::variable || last.source == Source::ownVariable ||
-                            last.source == Source::question;
+                            last.source == Source::question || last.source == Source::alive;
       return leaf(isNumber ? Kind::count : Kind::plain, code, wanted, setting);
     }
     if (last.op < Op::logicalAnd) return leaf(Kind::comparison, code, wanted, setting);

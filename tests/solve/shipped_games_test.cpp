@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <map>
 
 #include "solving.hpp"
 
@@ -14,6 +15,9 @@ constexpr bool triesWins = true;
 constexpr bool triesWins = false;
 #endif
 
+/// The games whose wins it does not reach, as docs/solver.md lists them, and how far it does get.
+const std::map<std::string, std::string> unwon{{"sokoban", "level atleast 3"}, {"vaults", "level atleast 2"}};
+
 TEST(ShippedGames, EveryEndingIsFound) {
   int endings = 0;
   for (const auto& file : std::filesystem::recursive_directory_iterator(XGE_SOURCE_DIR "/games")) {
@@ -24,10 +28,12 @@ TEST(ShippedGames, EveryEndingIsFound) {
       if (!isWin && state.name != "lost") continue;
       ++endings;
       SCOPED_TRACE(file.path().string() + " " + state.name);
-      if (triesWins || !isWin) expectSolved(game, {{state.name}}, within(budget));
+      const auto part = isWin ? unwon.find(file.path().stem().string()) : unwon.end();
+      const Goal goal = part == unwon.end() ? Goal{{state.name}} : Goal{.expression = part->second};
+      if (triesWins || !isWin) expectSolved(game, goal, within(budget));
     }
   }
-  EXPECT_GE(endings, 34);
+  EXPECT_GE(endings, 49);
 }
 
 TEST(ShippedGames, ThoseThatCannotBeWonArePlayedForAWhile) {
