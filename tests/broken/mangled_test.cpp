@@ -155,8 +155,9 @@ TEST(MangledGames, TheOneWithEveryTagLacksNone) {
   const std::string xml = readFile(XGE_SOURCE_DIR "/tests/broken/every_tag.xml");
   const auto has = [&](const std::string& text) { return xml.find(text) != std::string::npos; };
   for (const definition::Type* type : definition::allTypes()) {
-    for (const definition::Attribute& attribute : type->attributes)
+    for (const definition::Attribute& attribute : type->attributes) {
       EXPECT_TRUE(has(" " + std::string(attribute.name) + "=")) << attribute.name << " of " << type->name;
+    }
     for (const definition::Slot& slot : type->slots) {
       for (const definition::Child& child : slot.choices) {
         const std::string start = "<" + std::string(child.tag);

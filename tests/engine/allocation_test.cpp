@@ -86,8 +86,9 @@ TEST(Allocation, NoneInRandomWorlds) {
   for (std::uint64_t seed = 1; seed <= 20; ++seed) {
     const Yard yard = randomYard({.isRounded = true, .hasLifts = true, .isCrowded = true}, seed);
     EXPECT_EQ(allocationsInPlay(gameFromText(yard.xml), 100), 0U) << seed;
-    for (const SceneKind kind : {SceneKind{.isWorld = true}, SceneKind{.isLive = true, .isWorld = true}})
+    for (const SceneKind kind : {SceneKind{.isWorld = true}, SceneKind{.isLive = true, .isWorld = true}}) {
       EXPECT_EQ(allocationsInPlay(gameFromText(randomScene(kind, seed)), 30), 0U) << seed;
+    }
   }
 }
 

@@ -57,8 +57,9 @@ TEST(EmptiedTiles, AreKeptWhetherFewOrManyAndByCopies) {
       const int row = cell / side;
       copy.set("px", cell % side);
       copy.set("py", row);
-      for (const int each : {0, 1})
+      for (const int each : {0, 1}) {
         ASSERT_EQ(copy.evaluate(covers[each]) == 0, gone[each].contains(cell)) << round;
+      }
     }
   }
 }

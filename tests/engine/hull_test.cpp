@@ -27,8 +27,9 @@ public:
       shape.mirrored = dice.oneIn(2);
       const Vec2 middle{side / 2, side / 2};
       const Vec2 right = Vec2{-shape.up.y, shape.up.x} * (shape.mirrored ? -1 : 1);
-      for (Vec2& point : plain.points)
+      for (Vec2& point : plain.points) {
         point = middle + right * (point.x - middle.x) - shape.up * (point.y - middle.y);
+      }
     }
     plain = plain.movedBy(shape.figure.position);
   }
@@ -63,8 +64,9 @@ TEST(Hulls, ASweepFindsTheFirstTouch) {
       continue;
     }
     const Vec2 way = velocity * (contact ? contact->time : 1);
-    for (int sample = 1; sample <= 40; ++sample)
+    for (int sample = 1; sample <= 40; ++sample) {
       ASSERT_LT(intrusion(a.plain.movedBy(way * (sample / 40.0)), b.plain), 1e-7) << trial;
+    }
     if (!contact) continue;
     ++hits;
     ASSERT_LT(gapBetween(a.plain.movedBy(way), b.plain), 1e-7) << trial;

@@ -13,8 +13,9 @@ using Points = std::vector<Vec2>;
 
 template <typename Visit>
 void forEachEdge(const Points& points, Visit visit) {
-  for (std::size_t each = 0; each < points.size(); ++each)
+  for (std::size_t each = 0; each < points.size(); ++each) {
     visit(points[each], points[(each + 1) % points.size()]);
+  }
 }
 
 double signedArea(const Points& points) {
@@ -65,8 +66,9 @@ double depthOf(Vec2 point, const PlainShape& shape) {
     const Vec2 edge = to - from;
     const double share = std::clamp(dot(point - from, edge) / dot(edge, edge), 0.0, 1.0);
     least = std::min(least, lengthOf(from + edge * share - point));
-    if ((from.y > point.y) != (to.y > point.y) && point.x < from.x + edge.x * (point.y - from.y) / edge.y)
+    if ((from.y > point.y) != (to.y > point.y) && point.x < from.x + edge.x * (point.y - from.y) / edge.y) {
       isInside = !isInside;
+    }
   });
   return isInside ? -least : least;
 }

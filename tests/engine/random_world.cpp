@@ -58,8 +58,9 @@ void addMap(GameText& game, const SceneKind& kind, Dice& dice, const char* name)
   }
   std::string rows;
   for (int row = 0; row < cells; ++row) {
-    for (int column = 0; column < cells; ++column)
+    for (int column = 0; column < cells; ++column) {
       rows += dice.oneIn(4) ? dice.among({'#', '#', '#', '/', 'v', 'o', '-', '~'}) : '.';
+    }
     rows += ' ';
   }
   rows.front() = 'H';

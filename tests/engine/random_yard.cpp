@@ -38,11 +38,13 @@ public:
       yard_.solids.push_back(rock.movedBy(rocks.back().second));
     }
     for (int count = dice_.between(2, 6); count > 0; --count) addBody();
-    for (const auto& [rock, at] : rocks)
+    for (const auto& [rock, at] : rocks) {
       game_.object(nextName(), spriteOf(rock), at.x, at.y).ofClass("solid").collides();
+    }
     ObjectText& map = game_.map("yard", cell).rows(rows);
-    for (const auto& [character, shape] : tiles_)
+    for (const auto& [character, shape] : tiles_) {
       map.legend(tile(character, "solid", spriteOf(shape), point("position", 0, 0)));
+    }
     for (int count = kind_.hasLifts ? dice_.between(1, 3) : 0; count > 0; --count) addLift();
     yard_.xml = game_.xml();
     return yard_;
@@ -72,11 +74,13 @@ private:
       for (int column = 0; column < cells; ++column) {
         const bool isWall = row % (cells - 1) == 0 || (!yard_.wraps && column % (cells - 1) == 0);
         char character = isWall ? '#' : '.';
-        if (!isWall && dice_.oneIn(row == cells - 2 ? 2 : 8))
+        if (!isWall && dice_.oneIn(row == cells - 2 ? 2 : 8)) {
           character = kind_.isRounded ? dice_.among({'#', '-', '/', 'L', 'r', 'o'}) : dice_.among({'#', '-'});
+        }
         rows += character;
-        if (character != '.')
+        if (character != '.') {
           yard_.solids.push_back(tiles_.at(character).movedBy(Vec2{1.0 * column, 1.0 * row} * cell));
+        }
       }
       rows += ' ';
     }

@@ -56,8 +56,9 @@ struct Plan {
 
   std::string text() const {
     std::string all;
-    for (std::size_t start = 0; start < cells.size(); start += columns)
+    for (std::size_t start = 0; start < cells.size(); start += columns) {
       all += cells.substr(start, columns) + " ";
+    }
     return all;
   }
 };
@@ -91,8 +92,9 @@ int framesToArrive(const GameText& text, int most) {
   PlayedGame game(gameFromText(text.xml()));
   const Query arrived = game.world().compile("distance(hunter, goal) under 1e-6");
   int frames = 0;
-  for (; frames <= most && game.world().evaluate(arrived) == 0; ++frames)
+  for (; frames <= most && game.world().evaluate(arrived) == 0; ++frames) {
     game.stepper().step(game.world(), {});
+  }
   return frames;
 }
 

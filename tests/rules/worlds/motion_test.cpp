@@ -141,8 +141,9 @@ TEST_P(AnyShape, ARowOfSolidsActsAsOneLongBox) {
   for (const double speed : {1.0, 2.5, 3.7, -5.0, 20.0}) {
     onEachFloor([&] {
       body(speed < 0 ? 385 : 5, 90).velocity(speed, 0).acceleration(0, 0.5).sticksTo("solid");
-      for (int frame = 1; frame <= 18; ++frame)
+      for (int frame = 1; frame <= 18; ++frame) {
         after("wait 1", fmt::format("body.vx == {}; body.y ~ 90; body.grounded", speed));
+      }
       expect(fmt::format("body.x ~ {}", (speed < 0 ? 385 : 5) + 18 * speed));
     });
   }

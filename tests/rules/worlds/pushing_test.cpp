@@ -65,8 +65,9 @@ TEST_F(Pushing, ARiderKeepsToALiftAllRoundItsPath) {
   solid("lift", 100, 100, 30, 10)
       .steering(follow("relative='true'", 7, {{0, -40}, {50, -40}, {50, 30}, {0, 0}}));
   rider(110, 90);
-  for (int frame = 0; frame < 80; ++frame)
+  for (int frame = 0; frame < 80; ++frame) {
     after("wait 1", "a.x - lift.x ~ 10; a.y - lift.y ~ -10; a.grounded");
+  }
 }
 
 TEST_F(Pushing, AOneWayLiftCarriesItsRider) {
@@ -181,10 +182,11 @@ TEST_F(Pushing, AStackAtRestStaysExactlyAtRest) {
       .acceleration(0, 0.5)
       .sticksTo("solid");
   now().play("wait 20");
-  for (int frame = 0; frame < 10; ++frame)
+  for (int frame = 0; frame < 10; ++frame) {
     after("wait 1",
           "stack.1.y ~ 50; stack.5.y == 90; remaining(stack, it.grounded and it.vy == 0 and not it.crushed) "
           "== 5");
+  }
 }
 
 TEST_F(Pushing, ACrateIsPushedOverTheSeamsOfAFloorAndOffItsEnd) {

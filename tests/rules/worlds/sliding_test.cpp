@@ -113,11 +113,13 @@ TEST_F(Sliding, AWalkerKeepsItsSpeedAcrossAndStaysOnTheGroundUpAndDown) {
       const std::string onGround =
           fmt::format("a.grounded; a.y ~ 190 - clamp(0, a.x - 90, 60) * {} / 60", height);
       now().play("wait 1; hold right");
-      for (int frame = 1; frame <= 130 / speed; ++frame)
+      for (int frame = 1; frame <= 130 / speed; ++frame) {
         after("wait 1", fmt::format("a.x ~ {}; {}", 60 + speed * frame, onGround));
+      }
       now().play("release right; hold left");
-      for (int frame = 1; frame <= 130 / speed; ++frame)
+      for (int frame = 1; frame <= 130 / speed; ++frame) {
         after("wait 1", fmt::format("a.x ~ {}; {}", 190 - speed * frame, onGround));
+      }
     }
   }
 }
@@ -132,9 +134,10 @@ TEST_F(Sliding, AHillOfTilesIsWalkedAsOneSlope) {
                 tile('L', "solid", polygon({{0, 0}, {0, 20}, {20, 20}})));
     walker(0, 190, speed);
     now().play("wait 1; hold right");
-    for (int frame = 1; frame <= 180 / speed; ++frame)
+    for (int frame = 1; frame <= 180 / speed; ++frame) {
       after("wait 1",
             fmt::format("a.x ~ {}; a.grounded; a.y ~ 190 - clamp(0, 65 - abs(a.x - 95), 60)", speed * frame));
+    }
   }
 }
 
