@@ -16,6 +16,7 @@ constexpr std::size_t tiles = 16'000'000;
 constexpr std::size_t tileKinds = 65'535;
 /// Of the tiles and sprites that one Tiled map stands for.
 constexpr std::size_t tiledTags = 4'000'000;
+constexpr std::size_t rulesTimesTileClasses = 16'000'000;
 constexpr double scroll = 16;
 /// Of a wrapping world, or a background in one, along a side of the window.
 constexpr int repeatsInWindow = 16;

@@ -14,17 +14,26 @@ constexpr double mostStrides = 1 << 17;
 
 using Word = std::uint64_t;
 
-const Word* rowOf(const MaskView& mask, int y) {
-  return mask.words + static_cast<std::size_t>(y) * wordsPerRow(mask.width);
-}
+/// The 64 pixels from column x, which is inside the mask, one row at a time.
+class Strip {
+public:
+  Strip(const MaskView& mask, int x, int y)
+      : words_(mask.words),
+        stride_(wordsPerRow(mask.width)),
+        at_(static_cast<std::size_t>(y) * stride_ + static_cast<std::size_t>(x) / 64),
+        shift_(static_cast<unsigned>(x) % 64),
+        straddles_(shift_ != 0 && static_cast<std::size_t>(x) / 64 + 1 < stride_) {}
 
-/// The 64 pixels of a row from column x, which is inside the mask.
-Word bitsFrom(const MaskView& mask, const Word* row, int x) {
-  const auto word = static_cast<std::size_t>(x) / 64;
-  const auto shift = static_cast<unsigned>(x) % 64;
-  const bool straddles = shift != 0 && word + 1 < wordsPerRow(mask.width);
-  return (row[word] >> shift) | (straddles ? row[word + 1] << (64 - shift) : 0);
-}
+  Word bits() const { return (words_[at_] >> shift_) | (straddles_ ? words_[at_ + 1] << (64 - shift_) : 0); }
+  void goDown() { at_ += stride_; }
+
+private:
+  const Word* words_;
+  std::size_t stride_;
+  std::size_t at_;
+  unsigned shift_;
+  bool straddles_;
+};
 
 /// The first of `count` pixels whose centre is at or past `edge`.
 int firstPixelFrom(double edge, int count) {
@@ -38,10 +47,14 @@ bool masksMeet(const MaskView& a, const MaskView& b, Vec2 aFromB) {
   const int dx = static_cast<int>(std::floor(aFromB.x + 0.5));
   const int dy = static_cast<int>(std::floor(aFromB.y + 0.5));
   const int right = std::min(a.width, b.width - dx);
-  const int bottom = std::min(a.height, b.height - dy);
-  for (int y = std::max(0, -dy); y < bottom; ++y) {
-    for (int x = std::max(0, -dx); x < right; x += 64) {
-      if ((bitsFrom(a, rowOf(a, y), x) & bitsFrom(b, rowOf(b, y + dy), x + dx)) != 0) return true;
+  const int top = std::max(0, -dy);
+  const int rows = std::min(a.height, b.height - dy) - top;
+  for (int x = std::max(0, -dx); x < right; x += 64) {
+    Strip mine(a, x, top);
+    Strip theirs(b, x + dx, top + dy);
+    for (int row = 0; row < rows; ++row, mine.goDown(), theirs.goDown()) {
+      const Word solid = theirs.bits();
+      if (solid != 0 && (mine.bits() & solid) != 0) return true;
     }
   }
   return false;
@@ -50,7 +63,7 @@ bool masksMeet(const MaskView& a, const MaskView& b, Vec2 aFromB) {
 bool anySolid(const MaskView& mask, int y, int left, int right) {
   for (int x = left; x < right; x += 64) {
     const Word wanted = right - x >= 64 ? ~Word{0} : (Word{1} << static_cast<unsigned>(right - x)) - 1;
-    if ((bitsFrom(mask, rowOf(mask, y), x) & wanted) != 0) return true;
+    if ((Strip(mask, x, y).bits() & wanted) != 0) return true;
   }
   return false;
 }
@@ -140,8 +153,15 @@ bool pixelsOverlap(const Stencil& a, const Stencil& b) {
 }
 
 std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration) {
-  auto boxes = a.patches.empty() && b.patches.empty() ? sweep(a, b, velocity, duration)
-                                                      : sweep(a.figure, b.figure, velocity, duration);
+  const auto figures = sweep(a.figure, b.figure, velocity, duration);
+  return figures ? sweepPixels(a, b, velocity, duration, *figures) : std::nullopt;
+}
+
+std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration,
+                                   const Contact& figures) {
+  const bool areWholeHulls =
+      a.patches.empty() && b.patches.empty() && (a.hull != nullptr || b.hull != nullptr);
+  const auto boxes = areWholeHulls ? sweep(a, b, velocity, duration) : figures;
   if (!boxes) return std::nullopt;
   if (boxes->overlapping && pixelsOverlap(a, b)) return boxes;
   if (isZero(velocity)) return std::nullopt;

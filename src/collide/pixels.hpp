@@ -24,5 +24,8 @@ bool pixelsOverlap(const Stencil& a, const Stencil& b);
 
 /// As `sweep`, but a touch needs two solid pixels to meet.
 std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration);
+/// The same, given the contact of their figures.
+std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration,
+                                   const Contact& figures);
 
 }  // namespace xge

@@ -161,6 +161,13 @@ void compileWorld(Compilation& compilation) {
     model.maps[source.map].gate = compilation.watchedBy(byGates, *gate, {.drawsEach = true}, Want::test);
     model.gatesWatchMotion |= compilation.watchesMotion(model.maps[source.map].gate);
   }
+  if (model.tileClasses.size() * model.objectRules.size() > limits::rulesTimesTileClasses) {
+    compilation.reporter.error(*compilation.cast.families.back().element,
+                               "the game's {} rules about objects, times its {} classes of tile (each map's "
+                               "counted apart), pass the limit of {}",
+                               model.objectRules.size(), model.tileClasses.size(),
+                               limits::rulesTimesTileClasses);
+  }
   compileCameras(compilation);
   listShownMaps(model);
 }

@@ -8,10 +8,35 @@
 namespace xge {
 namespace {
 
-bool mayBeTiles(const Model& model, const Filter& filter) {
-  if (model.tileClasses.empty() || filter.objects.end <= model.firstStandIn) return false;
-  if (filter.classId == none) return true;
-  return model.isStandIn(model.families[model.cast->familiesOfClass[filter.classId].back()].objects.first);
+TileManner mannerOf(const Model& model, const Family& family, ObjectId standIn) {
+  TileManner manner;
+  int landings = 0;
+  for (const ObjectRule& rule : family.objectRules.of(model.objectRules)) {
+    if (!rule.filter.matches(standIn, model.familyOf(standIn).classId)) continue;
+    const bool isOpen = rule.guard.isOpen() && rule.partner.empty();
+    manner.hasRule = true;
+    manner.stuckSides |= rule.sticks ? rule.sides : 0;
+    manner.isGuarded |= rule.sticks && !isOpen;
+    if (!rule.once && (rule.sides & maskOf(Side::bottom)) == 0) continue;
+    const bool onlySticks = rule.sticks && isOpen && rule.commands.size() == 1 && rule.unless == none &&
+                            !rule.slower && !rule.faster;
+    manner.floorRule = ++landings == 1 && onlySticks ? rule.commands.number : none;
+  }
+  return manner;
+}
+
+/// Empty if it has no rule for any tile.
+std::span<const TileManner> addManners(Model& model, Family& family) {
+  std::vector<TileManner>& all = model.tileManners;
+  const std::size_t first = all.size();
+  if (family.objects.first >= model.movableCount || !family.mayCollide || family.objectRules.empty())
+    return {};
+  for (ObjectId standIn = model.firstStandIn; standIn < model.objectCount(); standIn += standInsForAClass) {
+    all.push_back(mannerOf(model, family, standIn));
+  }
+  if (std::ranges::none_of(std::span(all).subspan(first), &TileManner::hasRule)) all.resize(first);
+  family.firstTileManner = static_cast<std::uint32_t>(first);
+  return std::span(all).subspan(first);
 }
 
 bool mayBeObjects(const Model& model, const Filter& filter) {
@@ -51,18 +76,20 @@ bool overlap(const IdSet& set, Range run) {
 }
 
 struct Sets {
-  std::vector<Range> steered, onCells, tileTouchers, wrapped, walkers, bracedAtEdges;
+  std::vector<Range> steered, onCells, tileTouchers, wrapped, standers, walkers, bracedAtEdges;
 };
 
 void planFamily(Model& model, Family& family, bool grips, Sets& sets) {
   const Range objects = family.objects;
   const Conduct* conduct = model.conductOf(objects.first);
   const bool isMovable = objects.first < model.movableCount;
-  bool touchesTiles = false;
-  bool sticksToTiles = false;
+  const std::span<const TileManner> manners = addManners(model, family);
+  const bool touchesTiles = !manners.empty();
+  const bool sticksToTiles =
+      std::ranges::any_of(manners, [](const TileManner& each) { return each.stuckSides != 0; });
+  bool stands = family.isPulled &&
+                std::ranges::any_of(manners, [](const TileManner& each) { return each.floorRule != none; });
   for (const ObjectRule& rule : family.objectRules.of(model.objectRules)) {
-    touchesTiles |= isMovable && family.mayCollide && mayBeTiles(model, rule.filter);
-    sticksToTiles |= rule.sticks && mayBeTiles(model, rule.filter);
     family.sticksToObjects |= rule.sticks && mayBeObjects(model, rule.filter);
   }
   const bool onCells = conduct != nullptr && conduct->cell != 0;
@@ -76,8 +103,10 @@ void planFamily(Model& model, Family& family, bool grips, Sets& sets) {
     object.grips = grips && !onCells;
     object.onCells = onCells;
     object.touchesTiles = touchesTiles;
+    stands = stands && !object.hasHull && !object.pixel;
   }
   if (onCells || steers) (onCells ? sets.onCells : sets.steered).push_back(objects);
+  if (stands) sets.standers.push_back(objects);
   if (touchesTiles) sets.tileTouchers.push_back(objects);
   if (isMovable && model.wrap.any() && family.scroll == 1) sets.wrapped.push_back(objects);
   if (grips && !onCells && family.isPulled && model.objects[objects.first].sticks)
@@ -104,6 +133,7 @@ void planWorld(Model& model) {
   model.onCells = IdSet(std::move(sets.onCells));
   model.tileTouchers = IdSet(std::move(sets.tileTouchers));
   model.wrapped = IdSet(std::move(sets.wrapped));
+  model.standers = IdSet(std::move(sets.standers));
   model.walkers = IdSet(std::move(sets.walkers));
   model.bracedAtEdges = IdSet(std::move(sets.bracedAtEdges));
   model.hasWorldRules = !model.maps.empty() || model.courseCount != 0 || model.wrap.any() ||

@@ -79,7 +79,7 @@ std::optional<double> nextTurn(Frame& frame, ObjectId id) {
   const WorldView& world = frame.world;
   if (!world.active(id) || isAttached(world, id)) return std::nullopt;
   const double from = frame.paths.since(id);
-  const bool hasTurned = from <= frame.footingOf(id).turnedAt;
+  const bool hasTurned = from <= frame.footingSoFar(id).turnedAt;
   const Vec2 velocity = world.bodies[id].velocity;
   if (isZero(velocity)) return hasTurned ? std::nullopt : std::optional(from);
   const Side side = sideOf(velocity);

@@ -2,11 +2,15 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 
 #include "base/vec2.hpp"
 #include "sim/id_set.hpp"
 
 namespace xge {
+
+/// The weight of a solid that gives way to nothing.
+constexpr double unstoppable = std::numeric_limits<double>::infinity();
 
 /// What a body has met so far in this frame.
 struct Footing {
@@ -16,7 +20,8 @@ struct Footing {
     double speed = 0;  ///< Towards the body.
   };
 
-  std::uint64_t move = 0;
+  std::uint64_t move = 0;  ///< That it is about.
+  std::uint64_t stoodIn = 0;
   std::array<Backing, 4> backing;  ///< By side.
   ObjectId support = none;         ///< The moving solid that it rides.
   std::uint8_t shoves = 0;         ///< How often it has been blocked again by solids that can move.

@@ -109,9 +109,24 @@ public:
   /// Of an object that sticks, has a mass or has a cell.
   Footing& footingOf(ObjectId id) {
     Footing& footing = footings_[model.objects[id].motor];
-    if (footing.move != move) footing = {move};
+    if (footing.move == move) return footing;
+    const bool stands = footing.stoodIn == move;
+    footing = {move, footing.stoodIn};
+    if (stands) {
+      footing.backing[static_cast<std::size_t>(Side::bottom)].weight = unstoppable;
+      footing.floor = outward(Side::top);
+    }
     return footing;
   }
+  /// The same without the cost of starting one, for any object. It may lack what `noteStanding` gives.
+  const Footing& footingSoFar(ObjectId id) const {
+    static constexpr Footing untouched;
+    const std::uint32_t motor = model.objects[id].motor;
+    return motor != none && footings_[motor].move == move ? footings_[motor] : untouched;
+  }
+  /// Says, before the object has a footing in this frame, that it is on flat ground which stands still.
+  void noteStanding(ObjectId id) { footings_[model.objects[id].motor].stoodIn = move; }
+  bool isStanding(ObjectId id) const { return footings_[model.objects[id].motor].stoodIn == move; }
 
   const Command* stateChange = nullptr;  ///< The last change of state that has to wait.
   bool keysAreStale = false;             ///< The state has changed since the keys were bound.

@@ -52,6 +52,7 @@ struct Family {
   std::uint8_t stuckEdges = 0;
   std::uint32_t block = none;
   std::uint32_t site = 0;
+  std::uint32_t firstTileManner = none;
   std::optional<double> mass;
   double scroll = 1;
 };
@@ -227,6 +228,7 @@ struct Model {
 
   std::vector<Map> maps;
   std::vector<TileClass> tileClasses;
+  std::vector<TileManner> tileManners;
   std::uint32_t tileCount = 0;
   std::uint32_t mazeWordCount = 0;
   bool tilesCanGo = false;
@@ -238,6 +240,7 @@ struct Model {
   bool hasWorldRules = false;  ///< Any of the sets below, or a map.
   IdSet steered;               ///< Freely; those on cells steer as they turn.
   IdSet onCells, tileTouchers, wrapped;
+  IdSet standers;       ///< Boxes that may fall, and have a floor rule.
   IdSet walkers;        ///< Those that grip, if there are slopes.
   IdSet bracedAtEdges;  ///< Those with a mass that stick at an edge.
 
@@ -293,14 +296,17 @@ struct Model {
     return sides;
   }
   bool isPixelPair(ObjectId a, ObjectId b) const { return objects[a].pixel || objects[b].pixel; }
-  /// Whether they are one object, or in one lockstep block.
-  bool keepsApart(ObjectId a, ObjectId b) const {
-    return a == b || (objects[a].lockstep && objects[a].family == objects[b].family);
+  bool areInLockstep(ObjectId a, ObjectId b) const {
+    return objects[a].lockstep && objects[a].family == objects[b].family;
   }
 
   bool isStandIn(ObjectId id) const { return id >= firstStandIn && id < objects.size(); }
   std::uint32_t classOfStandIn(ObjectId id) const { return (id - firstStandIn) / standInsForAClass; }
   const Map& mapOfStandIn(ObjectId id) const { return maps[tileClasses[classOfStandIn(id)].map]; }
+  /// Of an object that touches tiles.
+  TileManners mannersOf(ObjectId id) const {
+    return {&tileManners[familyOf(id).firstTileManner], firstStandIn};
+  }
   /// Where a list holds objects and tiles, tiles come after all ids and ranks.
   ObjectId idOfTile(std::uint32_t tile) const { return objectCount() + tile; }
   std::uint32_t tileOfId(ObjectId id) const { return id - objectCount(); }

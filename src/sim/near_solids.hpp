@@ -11,6 +11,12 @@ namespace xge {
 /// The sides of `self` at which `other` is solid to it now. Asking changes nothing, not even the next draw.
 unsigned solidSides(Frame& frame, ObjectId self, ObjectId other);
 
+inline unsigned solidSides(Frame& frame, ObjectId self, const Tile& tile) {
+  const TileManner& manner = frame.model.mannersOf(self)[tile.standIn];
+  return manner.isGuarded ? solidSides(frame, self, TileInView(frame.world, tile, TileInView::asOther).id)
+                          : manner.stuckSides;
+}
+
 struct Solid {
   ObjectId id = none;         ///< For a tile, its stand-in.
   std::uint32_t tile = none;  ///< Its number.
@@ -26,10 +32,10 @@ bool anySolidAlong(Frame& frame, Surroundings& surroundings, ObjectId self, cons
   const Model& model = frame.model;
   if (!model.objects[self].sticks || !frame.paths.isColliding(self)) return false;
   const Vec2 centre = trail.position + trail.size * 0.5;
-  const auto isStuckTo = [&](ObjectId other) { return model.sidesStuckTo(self, other) != 0; };
+  const auto isStuckTo = [&](ObjectId standIn) { return model.mannersOf(self)[standIn].stuckSides != 0; };
   const auto testTile = [&](const Tile& tile) {
     frame.countTests(1, {self, self});
-    const unsigned sides = solidSides(frame, self, TileInView(world, tile, TileInView::asOther).id);
+    const unsigned sides = solidSides(frame, self, tile);
     return sides != 0 &&
            test(Solid{tile.standIn, tile.number, beside(model, shapeOf(model, tile), centre), sides});
   };
@@ -43,7 +49,7 @@ bool anySolidAlong(Frame& frame, Surroundings& surroundings, ObjectId self, cons
   bool found = false;
   for (std::size_t place = bottom; place < near.size() && !found; ++place) {
     const ObjectId other = near[place];
-    if (!frame.paths.isColliding(other) || model.keepsApart(self, other)) continue;
+    if (other == self || !frame.paths.isColliding(other) || model.areInLockstep(self, other)) continue;
     const unsigned sides = solidSides(frame, self, other);
     found = sides != 0 &&
             test(Solid{other, none, beside(model, shapeAt(world, other, frame.paths.position(other)), centre),

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "sim/near_solids.hpp"
 #include "sim/ties.hpp"
@@ -15,7 +14,6 @@ namespace {
 // Weights above every mass.
 constexpr double massless = 1e300;
 constexpr double stalled = 1e301;  ///< What holds a body that has met its equal.
-constexpr double unstoppable = std::numeric_limits<double>::infinity();
 
 // The sine of the least angle at which a floor and another surface meet in a corner.
 constexpr double leastWedge = 1e-6;
@@ -116,8 +114,6 @@ void giveWay(Frame& frame, const Party& party, ObjectId other, double speed, boo
 }
 
 }  // namespace
-
-bool isUnstoppable(double weight) { return weight == unstoppable; }
 
 double weightOfSticker(const Model& model, ObjectId id) { return model.familyOf(id).mass.value_or(massless); }
 

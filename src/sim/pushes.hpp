@@ -16,7 +16,7 @@ inline bool falls(const WorldView& world, ObjectId id) {
 double weightAgainst(Frame& frame, ObjectId id, ObjectId other, Side side);
 /// Of one whose `<stick />` is running.
 double weightOfSticker(const Model& model, ObjectId id);
-bool isUnstoppable(double weight);
+
 /// Whether `id` would push `other` if nothing held either.
 bool outweighs(const Model& model, ObjectId id, ObjectId other);
 

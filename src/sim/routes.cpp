@@ -67,8 +67,8 @@ void drawPlan(const WorldView& world, const Map& map, std::span<const ObjectId> 
     std::uint8_t* const first = cells + grid.at({0, row});
     first[-1] = first[map.columns] = borderAlong(xAxis);
     std::memset(first, unreached, map.columns);
-    for (const TileLayer& layer : map.layers) {
-      for (std::uint32_t column = 0; layer.isTouchable && column < map.columns; ++column) {
+    for (const TileLayer& layer : map.touchableLayers) {
+      for (std::uint32_t column = 0;  column < map.columns; ++column) {
         const std::uint32_t cell = row * map.columns + column;
         const ObjectId standIn = map.kinds[kindAt(world, map, layer, cell)].standIn;
         if (std::ranges::find(walls, standIn) != walls.end() &&

@@ -9,13 +9,17 @@ namespace xge {
 /// The unit vector of a whole heading, from 0 to 359.
 Vec2 upAt(int degrees);
 
-inline Shape shapeAt(const WorldView& world, ObjectId id, Vec2 position) {
-  Shape shape{{position, world.body(id).size, world.isRound(id)}};
+inline Shape shapeOf(const WorldView& world, ObjectId id, const Figure& figure) {
+  Shape shape{figure};
   if (!world.model->objects[id].hasHull) return shape;
   shape.hull = world.lookOf(id).hull.get();
   shape.mirrored = world.mirrored(id);
   if (shape.hull != nullptr && shape.hull->turns()) shape.up = upAt(world.wholeDegrees(id));
   return shape;
+}
+
+inline Shape shapeAt(const WorldView& world, ObjectId id, Vec2 position) {
+  return shapeOf(world, id, {position, world.body(id).size, world.isRound(id)});
 }
 
 inline Shape shapeOf(const Model& model, const Tile& tile) {

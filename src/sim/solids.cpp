@@ -65,7 +65,7 @@ void part(Frame& frame, ObjectId id, ObjectId solid, const Shape& mine, const Sh
           Surroundings& surroundings) {
   const Model& model = frame.model;
   const auto way = openWayOut(frame, surroundings, id, asSolid(frame, solid, theirs));
-  const bool yields = !isUnstoppable(weightAgainst(frame, solid, id, way ? opposite(way->side) : Side::top));
+  const bool yields = weightAgainst(frame, solid, id, way ? opposite(way->side) : Side::top) != unstoppable;
   if (yields) {
     const Shape there = shapeAt(frame.world, solid, frame.paths.position(solid));
     const Shape here = beside(model, mine, there.figure.centre());
@@ -151,7 +151,7 @@ void keepWalkersDown(Frame& frame, Surroundings& surroundings) {
   surroundings.forgetPlaces();
   for (const ObjectId id : frame.walkers) {
     const Body& body = world.bodies[id];
-    if (body.velocity.x == 0 || body.velocity.y < 0 || !falls(world, id)) continue;
+    if (frame.isStanding(id) || body.velocity.x == 0 || body.velocity.y < 0 || !falls(world, id)) continue;
     const Vec2 down{0, stepDown * std::abs(body.velocity.x)};
     const Shape mine = shapeAt(world, id, body.position);
     const bool hasGround =

@@ -17,6 +17,7 @@
 #include "sim/steering.hpp"
 #include "sim/texts.hpp"
 #include "sim/ties.hpp"
+#include "sim/tile_touches.hpp"
 #include "sim/timers.hpp"
 #include "sim/travel.hpp"
 #include "xge/input.hpp"
@@ -54,13 +55,15 @@ std::size_t playFrame(Frame& frame, std::span<const Input> inputs, Move& move) {
   if (header.carriesOrHops) makeHops(frame);
   if (isLive && header.tiesStale) followHolders(frame);
 
+  std::size_t touches = 0;
   if (model.hasWorldRules) {
+    if (!model.standers.empty()) touches = standOnTiles(frame);
     if (!model.bracedAtEdges.empty()) braceAtEdges(frame);
     if (!frame.walkers.empty()) keepWalkersDown(frame, move);
   }
 
   frame.paths.begin();
-  const std::size_t touches = move.run();
+  touches += move.run();
   const ObjectId clamped = frame.paths.finish();
   if (clamped != none) frame.faults.note(Fault::clamped, model.familyOf(clamped).site);
   if (model.hasWorldRules) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "sim/tiles.hpp"
+#include "sim/tile_touches.hpp"
 
 namespace xge {
 namespace {
@@ -88,14 +88,17 @@ void SweptMove::examineTiles(ObjectId id) {
   const Paths& paths = frame_.paths;
   if (!paths.isColliding(id) || (!model.objects[id].sticks && !paths.isMoving(id))) return;
   const Trail ahead{paths.position(id), world.bodies[id].size, world.pace(id) * (1 - paths.now())};
+  const TileManners manners = model.mannersOf(id);
+  std::optional<TileSweep> sweep;
   // Unless it is at the start of its path, a tile that it is just leaving may have a touch due.
   anyTileAlong(
       world, paths.since(id) == paths.now() ? ahead : ahead.padded(),
-      [&](ObjectId standIn) { return model.ruleFor(id, standIn) != nullptr; },
+      [&](ObjectId standIn) { return manners[standIn].hasRule; },
       [&](const Tile& tile) {
         const Pair pair{id, model.idOfTile(tile.number)};
         frame_.countTests(1, pair);
-        if (const auto touch = nextTouch(frame_, id, tile, turns_.find(pair))) queue_.push(pair, *touch);
+        if (!sweep) sweep.emplace(frame_, id);
+        if (const auto touch = sweep->touchOf(tile, turns_.find(pair))) queue_.push(pair, *touch);
         return false;
       });
 }

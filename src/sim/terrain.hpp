@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
+
 #include <vector>
 
 #include "base/vec2.hpp"
@@ -22,12 +22,13 @@ struct TileKind {
   std::uint32_t look = 0;
   ObjectId standIn = none;  ///< The first of its class's, if it has a class.
   Vec2 offset;              ///< From its cell's top left.
+Vec2 size;
 };
 
 struct TileLayer {
-  std::span<const std::uint16_t> kinds;  ///< Row by row. Empty for a maze.
+  const std::uint16_t* kinds = nullptr;  ///< Row by row. Null for a maze.
   std::uint32_t firstTile = 0;           ///< Tiles are numbered through all the game's layers.
-  bool isTouchable = false;
+  
 };
 
 struct Maze {
@@ -46,8 +47,9 @@ struct Map {
 
   ObjectId object = 0;
   Vec2 origin, cell;
+Vec2 perPixel; ///< Cells.
   std::uint32_t columns = 0, rows = 0;
-  std::vector<TileLayer> layers;
+  std::vector<TileLayer> layers, touchableLayers;
   std::vector<TileKind> kinds;  ///< The first stands for no tile.
   Range standIns;
   std::optional<Maze> maze;
@@ -62,6 +64,25 @@ struct Map {
   Vec2 size() const { return {columns * cell.x, rows * cell.y}; }
   Vec2 cornerOf(std::uint32_t column, std::uint32_t row) const {
     return {origin.x + column * cell.x, origin.y + row * cell.y};
+  }
+};
+
+/// What a family's rules say of one class of tile, whatever their guards.
+struct TileManner {
+  bool hasRule = false;
+  std::uint8_t stuckSides = 0;
+  bool isGuarded = false;  ///< Some rule that sticks is.
+  /// If all that it does on landing is an unguarded `<stick />`, the number of that rule's commands.
+  std::uint32_t floorRule = none;
+};
+
+/// One family's, by stand-in.
+struct TileManners {
+  const TileManner* ofClass = nullptr;
+  ObjectId firstStandIn = 0;
+
+  const TileManner& operator[](ObjectId standIn) const {
+    return ofClass[(standIn - firstStandIn) / standInsForAClass];
   }
 };
 

@@ -60,9 +60,8 @@ bool anyTileOf(const Reader& reader, const Whom& target, Among among, std::uint3
   for (const Map& map : world.model->maps) {
     if (countTiles(reader, target, map, among) == 0) continue;
     reader.senses.spend(map.tiles().size() / cellsPassedForATest, site);
-    const auto inRow = rowSearch(
-        world, map, [&](ObjectId standIn) { return isAmong(reader, target, standIn); }, test);
-    if (anyRowAlong(map, {map.origin, map.size()}, inRow)) return true;
+    const auto wanted = [&](ObjectId standIn) { return isAmong(reader, target, standIn); };
+    if (anyTileOnLap(world, map, {map.origin, map.size()}, wanted, test)) return true;
   }
   return false;
 }

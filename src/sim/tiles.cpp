@@ -6,6 +6,14 @@
 
 namespace xge {
 
+Range columnsEntered(const Map& map, const Trail& trail, std::uint32_t row) {
+  const auto& [position, size, shift] = trail;
+  const double top = map.cornerOf(0, row).y - position.y;
+  const double one = std::clamp((top - size.y - nearMargin) / shift.y, 0.0, 1.0);
+  const double other = std::clamp((top + map.cell.y + nearMargin) / shift.y, 0.0, 1.0);
+  return cellsEntered(map, xAxis, position.x + shift.x * std::min(one, other) - nearMargin, size.x + 2 * nearMargin, shift.x * std::abs(one - other));
+}
+
 const Map& mapOfTile(const Model& model, std::uint32_t number) {
   return *std::ranges::upper_bound(model.maps, number, {}, [](const Map& map) { return map.tiles().end; });
 }
@@ -17,7 +25,7 @@ std::optional<Tile> tileNumbered(const WorldView& world, std::uint32_t number) {
   const std::uint32_t cell = number - layer->firstTile;
   const TileKind& kind = map.kinds[kindAt(world, map, *layer, cell)];
   if (kind.standIn == none) return std::nullopt;
-  return tileOf(world, kind, number, map.cornerOf(cell % map.columns, cell / map.columns));
+  return tileOf(kind, number, map.cornerOf(cell % map.columns, cell / map.columns));
 }
 
 void emptyTile(const WorldView& world, const Tile& tile) {

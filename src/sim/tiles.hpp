@@ -26,7 +26,7 @@ struct Trail {
 /// The kind that a cell was given, whether or not it has been emptied since.
 inline std::uint16_t kindAt(const WorldView& world, const Map& map, const TileLayer& layer,
                             std::uint32_t cell) {
-  if (!map.maze) return layer.kinds[cell];
+  if (layer.kinds != nullptr) return layer.kinds[cell];
   const bool isOpen = (world.mazeWords()[map.maze->firstWord + 1 + wordOf(cell)] & bitOf(cell)) != 0;
   return isOpen ? map.maze->floor : map.maze->wall;
 }
@@ -35,8 +35,8 @@ inline bool isGone(const WorldView& world, ObjectId standIn, std::uint32_t tile)
   return world.tallyOf(standIn).gone != 0 && GoneTiles(world).has(tile);
 }
 
-inline Tile tileOf(const WorldView& world, const TileKind& kind, std::uint32_t number, Vec2 corner) {
-  return {{corner + kind.offset, {}, world.model->looks[kind.look].size}, number, kind.look, kind.standIn};
+inline Tile tileOf(const TileKind& kind, std::uint32_t number, Vec2 corner) {
+  return {{corner + kind.offset, {}, kind.size}, number, kind.look, kind.standIn};
 }
 
 const Map& mapOfTile(const Model& model, std::uint32_t number);
@@ -68,73 +68,73 @@ private:
 
 /// The columns or rows that a stretch enters on its way. Lying flush with one is not entering it.
 inline Range cellsEntered(const Map& map, Axis axis, double from, double length, double shift) {
-  const double low = from - map.origin[axis] + (shift < 0 ? shift - nearMargin : tolerance / 2);
-  const double high = from - map.origin[axis] + length + (shift > 0 ? shift + nearMargin : -tolerance / 2);
+  const double start = from - map.origin[axis];
+  const double low = start + (shift < 0 ? shift - nearMargin : tolerance / 2);
+  const double high = start + length + (shift > 0 ? shift + nearMargin : -tolerance / 2);
+  // Places are within a few times the limit on coordinates, and a cell is at least a pixel.
   const auto cellAt = [&](double place, double more) {
-    return static_cast<std::uint32_t>(
-        std::clamp<double>(place / map.cell[axis] + more, 0, map.cellsAlong(axis)));
+    const auto cell = static_cast<std::int64_t>(place * map.perPixel[axis] + more);
+    return static_cast<std::uint32_t>(std::clamp<std::int64_t>(cell, 0, map.cellsAlong(axis)));
   };
   return {cellAt(std::min(low, high), 0), cellAt(std::max(low, high), 1)};
 }
 
+/// Those of one row that a trail enters as it passes that row aslant.
+Range columnsEntered(const Map& map, const Trail& trail, std::uint32_t row);
+
 /// Calls `test(row, columns)` for the cells that a trail enters, until it gives true. It knows no wrapping.
 template <typename Test>
-bool anyRowAlong(const Map& map, const Trail& trail, Test&& test) {
+[[gnu::always_inline]] inline bool anyRowAlong(const Map& map, const Trail& trail, Test&& test) {
   const auto& [position, size, shift] = trail;
   const Range rows = cellsEntered(map, yAxis, position.y, size.y, shift.y);
   const Range columns = cellsEntered(map, xAxis, position.x, size.x, shift.x);
-  const bool isLong = std::abs(shift.x) > map.cell.x && std::abs(shift.y) > map.cell.y;
-  for (std::uint32_t row = rows.first; row < rows.end && !columns.empty(); ++row) {
-    if (!isLong) {
-      if (test(row, columns)) return true;
-      continue;
-    }
-    const double top = map.cornerOf(0, row).y - position.y;
-    const double one = std::clamp((top - size.y - nearMargin) / shift.y, 0.0, 1.0);
-    const double other = std::clamp((top + map.cell.y + nearMargin) / shift.y, 0.0, 1.0);
-    if (test(row, cellsEntered(map, xAxis, position.x + shift.x * std::min(one, other), size.x,
-                               shift.x * std::abs(one - other)))) {
-      return true;
-    }
+  const bool isLong = rows.size() > 2 && std::abs(shift.x) > map.cell.x && std::abs(shift.y) > map.cell.y;
+  for (std::uint32_t row = rows.first; row < rows.end; ++row) {
+    if (test(row, isLong ? columnsEntered(map, trail, row) : columns)) return true;
   }
   return false;
 }
 
-/// A test of rows that calls `test(tile)` for each tile whose stand-in is `wanted`, until it gives true.
+/// Calls `test(tile)` for each tile that a trail enters and whose stand-in is `wanted`, until it gives true. It knows
+/// no wrapping.
 template <typename Wanted, typename Test>
-auto rowSearch(const WorldView& world, const Map& map, Wanted wanted, Test& test) {
-  return [&world, &map, wanted, &test](std::uint32_t row, Range columns) {
-    for (const TileLayer& layer : map.layers) {
-      if (!layer.isTouchable) continue;
-      for (std::uint32_t column = columns.first; column < columns.end; ++column) {
-        const std::uint32_t cell = row * map.columns + column;
-        const TileKind& kind = map.kinds[kindAt(world, map, layer, cell)];
-        if (kind.standIn != none && wanted(kind.standIn) &&
-            !isGone(world, kind.standIn, layer.firstTile + cell) &&
-            test(tileOf(world, kind, layer.firstTile + cell, map.cornerOf(column, row)))) {
+bool anyTileOnLap(const WorldView& world, const Map& map, const Trail& trail, Wanted& wanted, Test& test) {
+  return anyRowAlong(map, trail, [&](std::uint32_t row, Range columns) {
+    for (const TileLayer& layer : map.touchableLayers) {
+      const std::uint32_t first = row * map.columns;
+      for (std::uint32_t cell = first + columns.first; cell < first + columns.end; ++cell) {
+        const std::uint16_t number = kindAt(world, map, layer, cell);
+        if (number == 0) continue;
+        const TileKind& kind = map.kinds[number];
+        if (kind.standIn != none && wanted(kind.standIn) && !isGone(world, kind.standIn, layer.firstTile + cell) &&
+            test(tileOf(kind, layer.firstTile + cell, map.cornerOf(cell - first, row)))) {
           return true;
         }
       }
     }
     return false;
-  };
+  });
 }
 
-/// That search of the cells that a trail enters. In a world that wraps, a tile may come twice.
 template <typename Wanted, typename Test>
-bool anyTileAlong(const WorldView& world, const Map& map, const Trail& trail, Wanted&& wanted, Test&& test) {
-  const auto inRow = rowSearch(world, map, wanted, test);
-  if (!world.model->wrap.any()) return anyRowAlong(map, trail, inRow);
+[[gnu::noinline]] bool anyTileOnEachLap(const WorldView& world, const Map& map, const Trail& trail, Wanted& wanted, Test& test) {
   const Vec2 reach{std::abs(trail.shift.x), std::abs(trail.shift.y)};
   const Vec2 corner = trail.position + (trail.shift - reach) * 0.5;
-  return world.model->wrap.anyLap(
-      corner, trail.size + reach, map.origin, map.size(),
-      [&](Vec2 lap) {
-        return anyRowAlong(map, {trail.position + lap, trail.size, trail.shift}, inRow);
-      },
-      [&] {
-        return anyRowAlong(map, {map.origin, map.size()}, inRow);
-      });
+  return world.model->wrap.anyLap(corner, trail.size + reach, map.origin, map.size(),
+      [&](Vec2 lap) { return anyTileOnLap(world, map, {trail.position + lap, trail.size, trail.shift}, wanted, test); },
+      [&] { return anyTileOnLap(world, map, {map.origin, map.size()}, wanted, test); });
+}
+
+/// The same on every lap, so that in a world that wraps a tile may come twice.
+template <typename Wanted, typename Test>
+bool anyTileAlong(const WorldView& world, const Map& map, const Trail& trail, Wanted&& wanted, Test&& test) {
+  const Wrap& wrap = world.model->wrap;
+  const auto isOnItsOwnLap = [&](Axis axis) {
+    const double start = trail.position[axis] - map.origin[axis];
+    const double reach = std::abs(trail.shift[axis]) + nearMargin;
+    return wrap.period[axis] == 0 || (start - reach + wrap.period[axis] > map.size()[axis] && start + trail.size[axis] + reach < wrap.period[axis]);
+  };
+  return isOnItsOwnLap(xAxis) && isOnItsOwnLap(yAxis) ? anyTileOnLap(world, map, trail, wanted, test) : anyTileOnEachLap(world, map, trail, wanted, test);
 }
 
 /// The same, on all the active maps.

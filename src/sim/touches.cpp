@@ -8,8 +8,9 @@
 #include "sim/pushes.hpp"
 #include "sim/shaping.hpp"
 #include "sim/solids.hpp"
+#include "sim/sweeps.hpp"
 #include "sim/ties.hpp"
-#include "sim/tiles.hpp"
+#include "sim/tile_touches.hpp"
 
 namespace xge {
 namespace {
@@ -19,71 +20,47 @@ inline Figure figureAt(const Frame& frame, ObjectId id, double time) {
   return {time == 0 ? body.position : frame.paths.positionAt(id, time), body.size, frame.world.isRound(id)};
 }
 
-std::array<Shape, 2> shapesAt(const Frame& frame, ObjectId a, ObjectId b, double time) {
-  const Shape first = shapeAt(frame.world, a, frame.paths.positionAt(a, time));
-  return {first, beside(frame.model, shapeAt(frame.world, b, frame.paths.positionAt(b, time)),
-                        first.figure.centre())};
+inline std::array<Shape, 2> shapesAt(const Frame& frame, ObjectId a, ObjectId b, double time) {
+  std::array shapes{shapeOf(frame.world, a, figureAt(frame, a, time)),
+                    shapeOf(frame.world, b, figureAt(frame, b, time))};
+  if (frame.model.wrap.any()) shapes[1] = beside(frame.model, shapes[1], shapes[0].figure.centre());
+  return shapes;
 }
 
 inline double lastChange(const Frame& frame, ObjectId a, ObjectId b) {
   return frame.paths.now() == 0 ? 0 : std::max(frame.paths.since(a), frame.paths.since(b));
 }
 
-std::optional<Contact> sweepShapes(Frame& frame, Pair pair, const Shape& first, const Shape& second,
-                                   Vec2 velocity, double duration) {
-  if (!frame.model.isPixelPair(pair.first, pair.second)) {
-    frame.countTests(first.pieceCount() * second.pieceCount() - 1, pair);
-    return sweep(first, second, velocity, duration);
-  }
-  if (!sweep(first.figure, second.figure, velocity, duration)) return std::nullopt;
-  const auto patches = frame.masks.patchesOf(frame.world, pair.first, pair.second);
-  return sweepPixels({first, patches[0]}, {second, patches[1]}, velocity, duration);
-}
-
-/// In a world that wraps, the path may lead on to the second's next lap.
-[[gnu::noinline]] std::optional<Contact> sweepInFull(Frame& frame, ObjectId a, ObjectId b, Vec2 velocity,
+[[gnu::noinline]] std::optional<Contact> sweepShapes(Frame& frame, ObjectId a, ObjectId b, Vec2 velocity,
                                                      double from) {
   const auto [first, second] = shapesAt(frame, a, b, from);
-  auto contact = sweepShapes(frame, {a, b}, first, second, velocity, 1 - from);
-  const Wrap& wrap = frame.model.wrap;
-  if (!wrap.any()) return contact;
-  Vec2 next = wrap.lapNear(first.figure.centre() + velocity * (1 - from) - second.figure.centre());
-  next = {std::clamp(next.x, -wrap.period.x, wrap.period.x),
-          std::clamp(next.y, -wrap.period.y, wrap.period.y)};
-  for (const Vec2 lap : {Vec2{next.x, 0}, Vec2{0, next.y}, isSlanted(next) ? next : Vec2{}}) {
-    if (isZero(lap)) continue;
-    const auto later = sweepShapes(frame, {a, b}, first, second.movedBy(lap), velocity, 1 - from);
-    if (later && (!contact || later->time < contact->time)) contact = later;
-  }
-  return contact;
+  return sweepInFull(frame, {a, b}, first, second, velocity, 1 - from);
 }
 
 inline std::optional<Contact> sweepPair(Frame& frame, ObjectId a, ObjectId b, Vec2 velocity) {
   const double from = lastChange(frame, a, b);
   auto contact = frame.model.objects[a].isPlain && frame.model.objects[b].isPlain
                      ? sweep(figureAt(frame, a, from), figureAt(frame, b, from), velocity, 1 - from)
-                     : sweepInFull(frame, a, b, velocity, from);
+                     : sweepShapes(frame, a, b, velocity, from);
   if (contact) contact->time = std::min(from + contact->time, 1.0);
   return contact;
 }
 
-bool isSpent(Frame& frame, ObjectId id) {
-  return frame.world.motorOf(id) != nullptr && frame.footingOf(id).isSpent;
-}
-
 /// A body keeps to a solid that sinks away under it, and follows each change in the pace of one that it
 /// rides.
-bool keepsTo(Frame& frame, ObjectId upper, ObjectId lower, bool hasMet) {
+inline bool keepsTo(const Frame& frame, ObjectId upper, ObjectId lower, bool hasMet) {
   const WorldView& world = frame.world;
   const Model& model = frame.model;
-  if (!falls(world, upper) || isAttached(world, upper) || world.bodies[upper].velocity.y < 0) return false;
   if (hasMet) {
-    const Footing& footing = frame.footingOf(upper);
-    return footing.support == lower && footing.ride != world.pace(lower);
+    const Footing& footing = frame.footingSoFar(upper);
+    if (footing.support != lower || footing.ride == world.pace(lower) || world.bodies[upper].velocity.y < 0)
+      return false;
+  } else if (world.body(upper).velocity.y <= 0 || world.pace(lower).y <= 0 ||
+             (model.sidesStuckTo(upper, lower) == 0 &&
+              (!model.familyOf(upper).mass || model.sidesStuckTo(lower, upper) == 0))) {
+    return false;
   }
-  return world.bodies[upper].velocity.y > 0 && world.pace(lower).y > 0 &&
-         (model.sidesStuckTo(upper, lower) != 0 ||
-          (model.familyOf(upper).mass && model.sidesStuckTo(lower, upper) != 0));
+  return falls(world, upper) && !isAttached(world, upper);
 }
 
 std::optional<Contact> restingContact(Frame& frame, ObjectId a, ObjectId b, bool hasMet) {
@@ -104,21 +81,22 @@ std::optional<Contact> restingContact(Frame& frame, ObjectId a, ObjectId b, bool
 [[gnu::noinline]] std::optional<Touch> solidTouch(Frame& frame, ObjectId a, ObjectId b, PairTurn turn,
                                                   Vec2 velocity) {
   const Model& model = frame.model;
-  const unsigned firstSides = model.sidesStuckTo(a, b);
-  const unsigned secondSides = model.sidesStuckTo(b, a);
-  const bool isAtRest = !frame.paths.isMoving(a) && !frame.paths.isMoving(b);
-  if (isAtRest && !turn.taken && firstSides != allSides && secondSides != allSides) return std::nullopt;
-  if (turn.taken &&
-      ((isSpent(frame, a) && frame.paths.isMoving(b)) || (isSpent(frame, b) && frame.paths.isMoving(a)) ||
-       (isAtRest && (isSpent(frame, a) || isSpent(frame, b))))) {
-    return std::nullopt;
-  }
   auto contact = model.solidsMove ? restingContact(frame, a, b, turn.taken) : std::nullopt;
   const bool rests = contact.has_value();
   if (!rests) contact = sweepPair(frame, a, b, velocity);
   if (!contact || (model.ruleFor(a, b) == nullptr && model.ruleFor(b, a) == nullptr)) return std::nullopt;
   if (model.tieCount != 0 && areTied(frame.world, a, b)) return std::nullopt;
+  const unsigned firstSides = model.sidesStuckTo(a, b);
+  const unsigned secondSides = model.sidesStuckTo(b, a);
+  const bool firstMoves = frame.paths.isMoving(a);
+  const bool secondMoves = frame.paths.isMoving(b);
+  if (!turn.taken && !firstMoves && !secondMoves && firstSides != allSides && secondSides != allSides)
+    return std::nullopt;
   if (turn.taken) {
+    // One that is spent is still stopped by what stands still.
+    if ((frame.footingSoFar(a).isSpent && (secondMoves || !firstMoves)) ||
+        (frame.footingSoFar(b).isSpent && (firstMoves || !secondMoves)))
+      return std::nullopt;
     const Contact mirrored = contact->mirrored();
     const bool blocks = (staysSolid(frame, a, turn.firstStuck, contact->side) &&
                          (rests || headsInto(frame, a, b, *contact))) ||
@@ -141,16 +119,6 @@ inline std::optional<Touch> touchOf(Frame& frame, ObjectId a, ObjectId b, PairTu
   return Touch{*contact};
 }
 
-[[gnu::noinline]] std::optional<Touch> nextTileTouch(Frame& frame, Pair pair, PairTurn turn) {
-  const WorldView& world = frame.world;
-  const auto tile = tileNumbered(world, frame.model.tileOfId(pair.second));
-  if (!tile || isGone(world, tile->standIn, tile->number) ||
-      !world.active(frame.model.mapOfStandIn(tile->standIn).object)) {
-    return std::nullopt;
-  }
-  return nextTouch(frame, pair.first, *tile, turn);
-}
-
 }  // namespace
 
 std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn) {
@@ -164,20 +132,8 @@ std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn) {
   if (b >= model.firstStandIn) [[unlikely]] {
     return nextTileTouch(frame, pair, turn);
   }
-  if (!frame.paths.isColliding(b) || model.keepsApart(a, b)) return std::nullopt;
+  if (!frame.paths.isColliding(b) || model.areInLockstep(a, b)) return std::nullopt;
   return touchOf(frame, a, b, turn);
-}
-
-std::optional<Touch> nextTouch(Frame& frame, ObjectId id, const Tile& tile, PairTurn turn) {
-  if (turn.over()) return std::nullopt;
-  auto touch = touchOf(frame, id, TileInView(frame.world, tile, TileInView::asOther).id, turn);
-  if (!touch) return touch;
-  // Whatever the rule, a row of tiles acts as one box; and a circle meets a corner aslant.
-  Contact& contact = touch->contact;
-  contact.corner |=
-      !contact.overlapping && isSlanted(contact.normal) && frame.model.looks[tile.look].hull == nullptr;
-  touch->precedence = static_cast<std::uint8_t>(1 + contact.patience());
-  return touch;
 }
 
 bool staysSolid(const Frame& frame, ObjectId id, unsigned stuck, Side side) {

@@ -33,9 +33,6 @@ struct Touch {
 /// The pair's next touch. It depends on those two objects' paths alone, not on when it is asked.
 std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn);
 
-/// The same for a colliding object and a tile that is there.
-std::optional<Touch> nextTouch(Frame& frame, ObjectId id, const Tile& tile, PairTurn turn);
-
 /// Whether an object that has stuck at those sides, earlier in this frame, is blocked again at this one.
 bool staysSolid(const Frame& frame, ObjectId id, unsigned stuck, Side side);
 

@@ -11,7 +11,7 @@ namespace {
 GridPlace placeOf(const Map& map, Vec2 point) {
   const auto along = [&](Axis axis) {
     return static_cast<std::uint32_t>(
-        std::clamp<double>((point[axis] - map.origin[axis]) / map.cell[axis], 0, map.cellsAlong(axis) - 1));
+        std::clamp<double>((point[axis] - map.origin[axis]) * map.perPixel[axis], 0, map.cellsAlong(axis) - 1));
   };
   return {along(xAxis), along(yAxis)};
 }
@@ -28,8 +28,9 @@ public:
       if (!world.active(map.object) || separation(Figure{centre_}, {map.origin, map.size()}) > 0) continue;
       walls_.clear();
       for (ObjectId standIn = map.standIns.first; standIn < map.standIns.end; standIn += standInsForAClass) {
-        const TileInView nowhere(world, {.standIn = standIn}, TileInView::asOther);
-        if (solidSides(frame, id, standIn) == allSides) walls_.push_back(standIn);
+        if (frame.model.mannersOf(id)[standIn].stuckSides != 0 &&
+            solidSides(frame, id, Tile{.standIn = standIn}) == allSides)
+          walls_.push_back(standIn);
       }
       if (walls_.empty()) continue;
       map_ = &map;
