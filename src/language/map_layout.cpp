@@ -30,7 +30,7 @@ void addKind(Compilation& compilation, const Cast::Tile& source, std::string_vie
   if (look.font) compilation.reporter.error(tile, "a tile cannot show a number that changes in play");
   kind.offset = offsetInCell(compilation, tile, look, map.cell);
   kind.size = look.size;
-const Vec2 beyond = kind.offset + look.size - map.cell;
+  const Vec2 beyond = kind.offset + look.size - map.cell;
   const Vec2 overhang{std::max(-kind.offset.x, beyond.x), std::max(-kind.offset.y, beyond.y)};
   map.overhang = {std::max(map.overhang.x, overhang.x), std::max(map.overhang.y, overhang.y)};
 
@@ -54,7 +54,7 @@ const Vec2 beyond = kind.offset + look.size - map.cell;
 void addLayers(Model& model, const MapContent& content, Map& map) {
   for (const std::vector<std::uint16_t>& kinds : content.layers) {
     map.layers.push_back({content.maze ? nullptr : kinds.data(), model.tileCount});
-bool isTouchable = content.maze.has_value();
+    bool isTouchable = content.maze.has_value();
     model.tileCount += map.cellCount();
     std::vector<std::uint32_t> counts(map.kinds.size());
     for (const std::uint16_t kind : kinds) ++counts[kind];
@@ -62,8 +62,8 @@ bool isTouchable = content.maze.has_value();
       if (counts[kind] == 0 || map.kinds[kind].standIn == none) continue;
       model.tileClasses[model.classOfStandIn(map.kinds[kind].standIn)].count += counts[kind];
       isTouchable = true;
- }
-if (isTouchable) map.touchableLayers.push_back(map.layers.back());
+    }
+    if (isTouchable) map.touchableLayers.push_back(map.layers.back());
   }
 }
 
@@ -94,7 +94,7 @@ void addMap(Compilation& compilation, std::uint32_t index) {
   map.origin = content.origin;
   map.cell = content.cell;
   map.perPixel = {1 / content.cell.x, 1 / content.cell.y};
-map.columns = content.columns;
+  map.columns = content.columns;
   map.rows = content.rows;
   map.kinds.emplace_back();
   for (const Cast::Tile& tile : source.tiles) addKind(compilation, tile, source.name, map);

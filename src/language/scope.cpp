@@ -10,8 +10,8 @@ using Visit = std::function<void(const Element&, const Element&, const Scope&)>;
 Kin kinOfMatches(const Cast& cast, const Element& element, const Scope& scope) {
   auto named = findSubject(cast, scope, attributeOf(element, "object"));
   // In a rule or a <with>, a map's name means its tiles.
-if (named && named->kin().family != none && cast.families[named->kin().family].isMap()) named.reset();
-if (named && named->kin().family != none) return named->kin();
+  if (named && named->kin().family != none && cast.families[named->kin().family].isMap()) named.reset();
+  if (named && named->kin().family != none) return named->kin();
   const std::uint32_t classId = cast.findClass(attributeOf(element, "class"));
   return classId != none ? cast.kinOfClass(classId) : named ? named->kin() : Kin{};
 }

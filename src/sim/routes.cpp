@@ -68,7 +68,7 @@ void drawPlan(const WorldView& world, const Map& map, std::span<const ObjectId> 
     first[-1] = first[map.columns] = borderAlong(xAxis);
     std::memset(first, unreached, map.columns);
     for (const TileLayer& layer : map.touchableLayers) {
-      for (std::uint32_t column = 0;  column < map.columns; ++column) {
+      for (std::uint32_t column = 0; column < map.columns; ++column) {
         const std::uint32_t cell = row * map.columns + column;
         const ObjectId standIn = map.kinds[kindAt(world, map, layer, cell)].standIn;
         if (std::ranges::find(walls, standIn) != walls.end() &&

@@ -22,13 +22,12 @@ struct TileKind {
   std::uint32_t look = 0;
   ObjectId standIn = none;  ///< The first of its class's, if it has a class.
   Vec2 offset;              ///< From its cell's top left.
-Vec2 size;
+  Vec2 size;
 };
 
 struct TileLayer {
   const std::uint16_t* kinds = nullptr;  ///< Row by row. Null for a maze.
   std::uint32_t firstTile = 0;           ///< Tiles are numbered through all the game's layers.
-  
 };
 
 struct Maze {
@@ -47,7 +46,7 @@ struct Map {
 
   ObjectId object = 0;
   Vec2 origin, cell;
-Vec2 perPixel; ///< Cells.
+  Vec2 perPixel;  ///< Cells.
   std::uint32_t columns = 0, rows = 0;
   std::vector<TileLayer> layers, touchableLayers;
   std::vector<TileKind> kinds;  ///< The first stands for no tile.

@@ -95,8 +95,8 @@ template <typename Test>
   return false;
 }
 
-/// Calls `test(tile)` for each tile that a trail enters and whose stand-in is `wanted`, until it gives true. It knows
-/// no wrapping.
+/// Calls `test(tile)` for each tile that a trail enters and whose stand-in is `wanted`, until it gives true.
+/// It knows no wrapping.
 template <typename Wanted, typename Test>
 bool anyTileOnLap(const WorldView& world, const Map& map, const Trail& trail, Wanted& wanted, Test& test) {
   return anyRowAlong(map, trail, [&](std::uint32_t row, Range columns) {
@@ -106,7 +106,8 @@ bool anyTileOnLap(const WorldView& world, const Map& map, const Trail& trail, Wa
         const std::uint16_t number = kindAt(world, map, layer, cell);
         if (number == 0) continue;
         const TileKind& kind = map.kinds[number];
-        if (kind.standIn != none && wanted(kind.standIn) && !isGone(world, kind.standIn, layer.firstTile + cell) &&
+        if (kind.standIn != none && wanted(kind.standIn) &&
+            !isGone(world, kind.standIn, layer.firstTile + cell) &&
             test(tileOf(kind, layer.firstTile + cell, map.cornerOf(cell - first, row)))) {
           return true;
         }
@@ -117,12 +118,18 @@ bool anyTileOnLap(const WorldView& world, const Map& map, const Trail& trail, Wa
 }
 
 template <typename Wanted, typename Test>
-[[gnu::noinline]] bool anyTileOnEachLap(const WorldView& world, const Map& map, const Trail& trail, Wanted& wanted, Test& test) {
+[[gnu::noinline]] bool anyTileOnEachLap(const WorldView& world, const Map& map, const Trail& trail,
+                                        Wanted& wanted, Test& test) {
   const Vec2 reach{std::abs(trail.shift.x), std::abs(trail.shift.y)};
   const Vec2 corner = trail.position + (trail.shift - reach) * 0.5;
-  return world.model->wrap.anyLap(corner, trail.size + reach, map.origin, map.size(),
-      [&](Vec2 lap) { return anyTileOnLap(world, map, {trail.position + lap, trail.size, trail.shift}, wanted, test); },
-      [&] { return anyTileOnLap(world, map, {map.origin, map.size()}, wanted, test); });
+  return world.model->wrap.anyLap(
+      corner, trail.size + reach, map.origin, map.size(),
+      [&](Vec2 lap) {
+        return anyTileOnLap(world, map, {trail.position + lap, trail.size, trail.shift}, wanted, test);
+      },
+      [&] {
+        return anyTileOnLap(world, map, {map.origin, map.size()}, wanted, test);
+      });
 }
 
 /// The same on every lap, so that in a world that wraps a tile may come twice.
@@ -132,9 +139,11 @@ bool anyTileAlong(const WorldView& world, const Map& map, const Trail& trail, Wa
   const auto isOnItsOwnLap = [&](Axis axis) {
     const double start = trail.position[axis] - map.origin[axis];
     const double reach = std::abs(trail.shift[axis]) + nearMargin;
-    return wrap.period[axis] == 0 || (start - reach + wrap.period[axis] > map.size()[axis] && start + trail.size[axis] + reach < wrap.period[axis]);
+    return wrap.period[axis] == 0 || (start - reach + wrap.period[axis] > map.size()[axis] &&
+                                      start + trail.size[axis] + reach < wrap.period[axis]);
   };
-  return isOnItsOwnLap(xAxis) && isOnItsOwnLap(yAxis) ? anyTileOnLap(world, map, trail, wanted, test) : anyTileOnEachLap(world, map, trail, wanted, test);
+  return isOnItsOwnLap(xAxis) && isOnItsOwnLap(yAxis) ? anyTileOnLap(world, map, trail, wanted, test)
+                                                      : anyTileOnEachLap(world, map, trail, wanted, test);
 }
 
 /// The same, on all the active maps.
