@@ -14,6 +14,7 @@ constexpr double sameDirection = 1e-9;
 /// A face of either polygon, with its normal turned towards the first.
 struct Face {
   double normalX, normalY, gap;
+  bool isOwn;  ///< The first's.
 
   Vec2 normal() const { return {normalX, normalY}; }
 };
@@ -27,7 +28,7 @@ bool forEachFace(const Convex& a, const Convex& b, Visit&& visit) {
       for (const Convex::Corner& corner : facing.corners()) {
         gap = std::min(gap, dot(corner.point() - face.point(), face.normal()));
       }
-      return visit(Face{face.normalX * sign, face.normalY * sign, gap});
+      return visit(Face{face.normalX * sign, face.normalY * sign, gap, sign < 0});
     });
   };
   return ofOne(b, a, 1) && ofOne(a, b, -1);
@@ -41,13 +42,13 @@ Vec2 edgeFrom(const Convex& polygon, std::size_t corner) {
 
 Contact circlesWayOut(const Convex& circle, const Convex& polygon) {
   const Vec2 centre = circle.store[0].point();
-  Face outermost{0, 0, -forever};
+  Face outermost{0, 0, -forever, false};
   Vec2 nearest{forever, 0};
   for (std::size_t each = 0; each < polygon.count; ++each) {
     const Convex::Corner& corner = polygon.store[each];
     const Vec2 offset = centre - corner.point();
     const double gap = dot(offset, corner.normal());
-    if (gap > outermost.gap) outermost = {corner.normalX, corner.normalY, gap};
+    if (gap > outermost.gap) outermost = {corner.normalX, corner.normalY, gap, false};
     const Vec2 edge = edgeFrom(polygon, each);
     const Vec2 away = offset - edge * std::clamp(dot(offset, edge) / dot(edge, edge), 0.0, 1.0);
     if (dot(away, away) < dot(nearest, nearest)) nearest = away;
@@ -80,12 +81,13 @@ std::optional<Contact> sweepCircle(const Convex& circle, const Convex& polygon, 
   return first;
 }
 
-/// Of faces that are met at one moment a slope comes first, so that a body walks on to it, and not into the
-/// upright side of its own box.
-bool isBetterAtCorner(Vec2 normal, Vec2 best, Vec2 velocity) {
-  if (isSlanted(normal) != isSlanted(best)) return isSlanted(normal);
-  return isSlanted(normal) ? dot(velocity, normal) > dot(velocity, best)
-                           : std::abs(normal.x) > std::abs(best.x);
+/// Of faces that are met at one moment the second's come first, since they are what goes on past a seam; and
+/// of those a slope, so that a body walks on to it.
+bool isBetterAtCorner(const Face& face, const Face& best, Vec2 velocity) {
+  if (face.isOwn != best.isOwn) return best.isOwn;
+  if (isSlanted(face.normal()) != isSlanted(best.normal())) return isSlanted(face.normal());
+  return isSlanted(face.normal()) ? dot(velocity, face.normal()) > dot(velocity, best.normal())
+                                  : std::abs(face.normalX) > std::abs(best.normalX);
 }
 
 std::optional<Contact> sweepPolygons(const Convex& a, const Convex& b, Vec2 velocity, double duration) {
@@ -106,15 +108,15 @@ std::optional<Contact> sweepPolygons(const Convex& a, const Convex& b, Vec2 velo
     return true;
   });
   if (!mayMeet || enter >= leave) return std::nullopt;
-  Vec2 best;
+  const Face* best = nullptr;
   bool isCorner = false;
   for (const Face& face : std::span(ahead).first(count)) {
     if (face.gap + dot(velocity, face.normal()) * enter < -tolerance) continue;
-    isCorner |= !isZero(best) && std::abs(cross(best, face.normal())) > sameDirection;
-    if (isZero(best) || isBetterAtCorner(face.normal(), best, velocity)) best = face.normal();
+    isCorner |= best != nullptr && std::abs(cross(best->normal(), face.normal())) > sameDirection;
+    if (best == nullptr || isBetterAtCorner(face, *best, velocity)) best = &face;
   }
-  if (isZero(best)) return std::nullopt;
-  Contact contact = contactAlong(std::min(enter, duration), best);
+  if (best == nullptr) return std::nullopt;
+  Contact contact = contactAlong(std::min(enter, duration), best->normal());
   contact.corner = isCorner;
   return contact;
 }
@@ -152,7 +154,7 @@ Side sideAgainst(Vec2 normal) {
 Contact shortestWayOut(const Convex& a, const Convex& b) {
   if (a.isCircle()) return circlesWayOut(a, b);
   if (b.isCircle()) return circlesWayOut(b, a).mirrored();
-  Face widest{0, 0, -forever};
+  Face widest{0, 0, -forever, false};
   forEachFace(a, b, [&](const Face& face) {
     if (face.gap > widest.gap || (face.gap == widest.gap && face.normalY < widest.normalY)) widest = face;
     return true;

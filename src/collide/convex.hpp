@@ -35,7 +35,7 @@ Convex shifted(Convex convex, Vec2 shift);
 
 /// Its `depth` is negative for two that are apart: their gap, or less if it lies between two corners.
 Contact shortestWayOut(const Convex& a, const Convex& b);
-/// Of two that do not overlap.
+/// Of two that do not overlap. Corner to corner, it gives a face of the second's if it can.
 std::optional<Contact> sweep(const Convex& a, const Convex& b, Vec2 velocity, double duration);
 
 /// Where a level line crosses a polygon, from left to right.

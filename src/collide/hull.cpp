@@ -1,6 +1,9 @@
 #include "collide/hull.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "collide/geometry.hpp"
 
 namespace xge {
 namespace {
@@ -26,6 +29,13 @@ Hull::Piece pieceOf(std::vector<Vec2> points) {
 
 Hull::Hull(std::span<const std::vector<Vec2>> outlines, bool turns) : turns_(turns) {
   for (const std::vector<Vec2>& outline : outlines) pieces_.push_back(pieceOf(outline));
+  if (turns || pieces_.size() != 1) return;
+  const std::vector<Corner>& corners = pieces_.front().corners;
+  if (corners.size() != 4 || std::ranges::any_of(corners, isSlanted, &Corner::normal)) return;
+  const Vec2 one = corners[0].point;
+  const Vec2 other = corners[2].point;
+  box_ = {{std::min(one.x, other.x), std::min(one.y, other.y)},
+          {std::abs(one.x - other.x), std::abs(one.y - other.y)}};
 }
 
 }  // namespace xge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -18,6 +19,9 @@ public:
     Vec2 point;
     Vec2 normal;  ///< Of the edge to the next corner: of length 1, and outwards.
   };
+  struct Box {
+    Vec2 corner, size;
+  };
   struct Piece {
     std::vector<Corner> corners;
     Vec2 centre;
@@ -30,10 +34,13 @@ public:
 
   const std::vector<Piece>& pieces() const { return pieces_; }
   bool turns() const { return turns_; }
+  /// If it is just one upright box, and does not turn.
+  const std::optional<Box>& box() const { return box_; }
 
 private:
   std::vector<Piece> pieces_;
   bool turns_;
+  std::optional<Box> box_;
 };
 
 }  // namespace xge

@@ -121,8 +121,9 @@ WaysOut::WaysOut(const Shape& a, const Shape& b) {
 
 void WaysOut::add(const Contact& way) {
   std::size_t place = count_++;
-  for (; place > 0 && way.depth < ways_[place - 1].depth - tolerance; --place)
+  for (; place > 0 && way.depth < ways_[place - 1].depth - tolerance; --place) {
     ways_[place] = ways_[place - 1];
+  }
   ways_[place] = way;
 }
 

@@ -129,8 +129,9 @@ Whom Binder::targetOf(const Subject& subject) {
 Whom Binder::searchOf(const Subject& subject) {
   Whom target = targetOf(subject);
   if (model_.tileClasses.empty()) return target;
-  if (const std::uint32_t map = subject.isNamed() ? cast_.findMap(subject.named) : none; map != none)
+  if (const std::uint32_t map = subject.isNamed() ? cast_.findMap(subject.named) : none; map != none) {
     target.objects = model_.maps[map].standIns;
+  }
   const ObjectId end = target.runs.empty() ? target.objects.end : program_.runs[target.runs.end - 1].end;
   target.hasTiles = target.who == Who::other || target.who == Who::it || end > model_.firstStandIn;
   return target;

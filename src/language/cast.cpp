@@ -131,11 +131,9 @@ void Cast::addTiles(Reporter& reporter) {
         makeWardrobe(childrenNamed(tile, "sprite"), tile.child("animation"), reporter));
     wardrobe.parts = {family.parts.first};
     wardrobe.isOfMode = true;
-    if (wardrobe.grid != nullptr)
+    if (wardrobe.grid != nullptr) {
       reporter.error(*wardrobe.grid, "a tile fills one cell, so it cannot have a <grid>");
-    if (wardrobe.animation != nullptr && isSet(*wardrobe.animation, "once"))
-      reporter.error(*wardrobe.animation,
-                     "all the tiles of a kind go round together, so their animation cannot have 'once'");
+    }
   }
 }
 

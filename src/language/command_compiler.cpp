@@ -107,9 +107,10 @@ struct ListCompiler {
                              ? compilation.subjectOf(element, scope)
                              : Subject{.who = Who::self, .root = {scope.self}};
     if (subject && !checkTerrain(element, verb, *subject)) return command;
-    if (subject)
+    if (subject) {
       command.target =
           verb == Verb::with ? compilation.binder.searchOf(*subject) : compilation.binder.targetOf(*subject);
+    }
     switch (verb) {
       case Verb::inc:
       case Verb::dec:
@@ -159,12 +160,14 @@ struct ListCompiler {
 
   bool checkTerrain(const Element& element, Verb verb, const Subject& subject) const {
     const std::uint32_t family = subject.kin().family;
-    if (family == none || !cast.families[family].isTerrain() || element.attribute("object") == nullptr)
+    if (family == none || !cast.families[family].isTerrain() || element.attribute("object") == nullptr) {
       return true;
-    // Under a filter that names a map, `other` and `it` are its tiles.
-    const bool isMap = cast.families[family].isMap() && subject.isNamed();
-    if (verb == Verb::with || (isMap ? verb == Verb::resetObjects : verb == Verb::die && !subject.isNamed()))
+    }
+    const bool isMap = cast.families[family].isMap();
+    if (verb == Verb::with ||
+        (isMap ? verb == Verb::resetObjects : verb == Verb::die && !subject.isNamed())) {
       return true;
+    }
     reporter.error(
         element, "{} is {}, which <{}> cannot act on; {}", inQuotes(attributeOf(element, "object")),
         isMap               ? "a map"

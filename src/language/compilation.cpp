@@ -12,8 +12,9 @@ namespace xge {
 namespace {
 
 bool changesUnasked(const Reference& reference) {
-  if (reference.kind != Reference::Kind::question)
+  if (reference.kind != Reference::Kind::question) {
     return reference.property >= Source::position || reference.property == Source::camera;
+  }
   return reference.question->kind > Question::Kind::is;
 }
 

@@ -161,11 +161,13 @@ private:
     }
     std::map<std::uint32_t, std::uint32_t> members;
     for (const Range run : map.members) {
-      for (ObjectId id = run.first; id < run.end; id = model_.partOf(id).objects.end)
+      for (ObjectId id = run.first; id < run.end; id = model_.partOf(id).objects.end) {
         ++members[model_.objects[id].family];
+      }
     }
-    for (const auto& [family, count] : members)
+    for (const auto& [family, count] : members) {
       line(1, fmt::format("places {} of {}", count, cast_.families[family].name));
+    }
     describeBearing(model_.families[index]);
     describeRoutines(*source.element, 1);
   }

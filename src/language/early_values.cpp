@@ -27,10 +27,12 @@ EarlyValues::EarlyValues(std::shared_ptr<const Document> document, const AssetSo
 
 EarlyValues::~EarlyValues() = default;
 
-std::optional<double> EarlyValues::of(const Element& element, std::string_view ifRandom) {
+std::optional<double> EarlyValues::of(const Element& element, std::string_view ifRandom,
+                                      const Element* owner) {
   if (const auto plain = parseReal(element.text)) return plain;
   if (!draft_) draft_ = std::make_unique<Draft>(document_, assets_, reporter_);
-  const StartValues::Node node = draft_->values.nodeFor(&element, none);
+  const auto named = owner == nullptr ? std::nullopt : draft_->cast.findObjects(attributeOf(*owner, "name"));
+  const StartValues::Node node = draft_->values.nodeFor(&element, named ? named->parts.first : none);
   if (node.initial.draw != none || draft_->values.seedShapesModel) {
     reporter_.error(element, "{}", ifRandom);
     return std::nullopt;

@@ -16,8 +16,9 @@ public:
   EarlyValues(std::shared_ptr<const Document> document, const AssetSource& assets, Reporter& reporter);
   ~EarlyValues();
 
-  /// Nothing, with a report, if it is wrong. `ifRandom` is the message for one that depends on the seed.
-  std::optional<double> of(const Element& element, std::string_view ifRandom);
+  /// Nothing, with a report, if it is wrong. `ifRandom` is the message for one that depends on the seed, and
+  /// `owner` is what `self` means.
+  std::optional<double> of(const Element& element, std::string_view ifRandom, const Element* owner = nullptr);
 
 private:
   struct Draft;

@@ -95,8 +95,9 @@ const std::vector<Sound>& Game::sounds() const { return compiled_->sounds; }
 std::vector<std::string> Game::assetPaths() const {
   std::vector<std::string> paths;
   listPaths(compiled_->cast->document->root, paths);
-  for (const MapContent& map : compiled_->cast->maps)
+  for (const MapContent& map : compiled_->cast->maps) {
     paths.insert(paths.end(), map.files.begin(), map.files.end());
+  }
   // A tile set's picture is named by each of its tiles.
   std::set<std::string> seen;
   std::erase_if(paths, [&](const std::string& path) { return !seen.insert(path).second; });

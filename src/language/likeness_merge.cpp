@@ -116,14 +116,17 @@ void mergeList(Element& list, Elements inherited, const Type* type) {
 
 bool isSprite(const Element& child) { return child.name == "sprite"; }
 bool isUnnamedSprite(const Element& child) { return isSprite(child) && child.attribute("name") == nullptr; }
+bool isLayout(const Element& child) { return isOneOf(child.name, {"maze", "row", "tiled"}); }
 bool isMembership(const Element& child) { return child.name == "member" || child.name == "count"; }
 
 /// The model's children, but for those that the heir cannot have or that its sprites put aside.
 Elements offeredTo(const Element& heir, const Element& model) {
   const bool hasSprite = std::ranges::any_of(heir.children, isSprite);
   const bool looksNew = std::ranges::any_of(heir.children, isUnnamedSprite);
+  const bool hasLayout = heir.name == "map" && std::ranges::any_of(heir.children, isLayout);
   Elements offered;
   for (const Element& child : model.children) {
+    if (isLayout(child) && hasLayout) continue;
     if (looksNew && (isSprite(child) || child.name == "animation")) continue;
     // Beside others, a sprite with no name could never be shown.
     if (hasSprite && isUnnamedSprite(child)) continue;
@@ -154,7 +157,7 @@ void inherit(Element& heir, const Element& model, const Type& type) {
   }
   mergeChildren(heir, std::move(inherited), &type, [](const Element& child) -> std::string {
     if (isSprite(child)) return fmt::format("sprite {}", attributeOf(child, "name"));
-    if (isOneOf(child.name, {"tiled", "maze"})) return "row";
+
     return isMembership(child) ? "member" : child.name;
   });
 }

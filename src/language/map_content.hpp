@@ -31,6 +31,7 @@ struct MapContent {
   };
   struct Maze {
     std::uint16_t wall = 0, floor = 0;
+    std::uint16_t undug = 0;  ///< The kind that marks its cells.
     double loops = 0;
   };
 
@@ -42,7 +43,7 @@ struct MapContent {
   std::vector<std::vector<std::uint16_t>> layers;
   std::vector<Entrance> entrances;
   Vec2 origin;
-  std::optional<Maze> maze;  ///< Its one layer is then empty.
+  std::optional<Maze> maze;
   bool isWrong = false;
 
   // Of a Tiled file. The names stay the same when the rest of it is edited, so saves use them.

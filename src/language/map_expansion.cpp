@@ -5,6 +5,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "language/cast.hpp"
 #include "language/map_reader.hpp"
@@ -49,6 +50,26 @@ struct Maker {
 };
 
 bool isMap(const Element& element) { return element.name == "map"; }
+
+void giveBox(Element& map, const MapContent& content) {
+  const Maker make{map.offset};
+  if (map.child("position") == nullptr) map.children.push_back(make.position({}));
+  map.children.push_back(make.parent(
+      "sprite", {make.clearBox({content.columns * content.cell.x, content.rows * content.cell.y})}));
+}
+
+void findOrigins(EarlyValues values, std::span<const Element* const> maps,
+                 std::vector<MapContent>& contents) {
+  for (std::size_t number = 0; number < maps.size(); ++number) {
+    for (const Axis axis : {xAxis, yAxis}) {
+      const Element* given = maps[number]->child("position")->child(axis == xAxis ? "x" : "y");
+      const auto place = given == nullptr
+                             ? std::nullopt
+                             : values.of(*given, "a map's place cannot depend on a <random>", maps[number]);
+      contents[number].origin[axis] = std::clamp(place.value_or(0), -limits::coordinate, limits::coordinate);
+    }
+  }
+}
 
 class Expander {
 public:
@@ -113,10 +134,11 @@ private:
     const Element here{.offset = entrance.offset};
     if (Element* object = find(entrance.name, "object")) {
       const auto [earlier, isNew] = entered_.emplace(entrance.name, entrance.where);
-      if (!isNew)
+      if (!isNew) {
         reporter_.error(
             here, "{} is one object, but this map places it at {} and at {}; for several, make it a <group>",
             inQuotes(entrance.name), earlier->second, entrance.where);
+      }
       if (object->child("position") == nullptr) object->children.push_back(make.position(entrance, origin));
       return isNew;
     }
@@ -168,8 +190,9 @@ private:
     const Maker make{map.offset};
     std::set<std::string_view> classes;
     for (Element& tile : content.tiles) {
-      if (tile.child("sprite") == nullptr)
+      if (tile.child("sprite") == nullptr) {
         tile.children.push_back(Maker{tile.offset}.parent("sprite", {make.clearBox(content.cell)}));
+      }
       const std::string_view className = attributeOf(tile, "class");
       if (className.empty() || !classes.insert(className).second) continue;
       const Element grid = make.parent(
@@ -182,9 +205,7 @@ private:
     }
     std::erase_if(map.children,
                   [](const Element& child) { return child.name == "row" || child.name == "legend"; });
-    if (map.child("position") == nullptr) map.children.push_back(make.position({}));
-    map.children.push_back(make.parent(
-        "sprite", {make.clearBox({content.columns * content.cell.x, content.rows * content.cell.y})}));
+
     map.children.push_back(make.parent("legend", std::exchange(content.tiles, {})));
     map.attributes.push_back({"map", std::to_string(number_)});
   }
@@ -222,6 +243,11 @@ std::vector<MapContent> expandMaps(const std::shared_ptr<Document>& document, co
     for (const Element* map : childrenNamed(*list, "map")) contents.push_back(reader.read(*map));
   }
   if (!document->written) document->written = document->root;
+  std::size_t number = 0;
+  for (Element& map : list->children) {
+    if (isMap(map)) giveBox(map, contents[number++]);
+  }
+  findOrigins(EarlyValues(document, assets, reporter), childrenNamed(*list, "map"), contents);
   Expander(list->children, reporter).expand(contents);
   return contents;
 }

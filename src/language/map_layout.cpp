@@ -13,13 +13,14 @@ namespace {
 Vec2 offsetInCell(Compilation& compilation, const Element& tile, const Look& look, Vec2 cell) {
   const Element* position = tile.child("position");
   const Element* shape = shapeOf(*tile.child("sprite"));
-  if (position == nullptr)
-    return shape != nullptr && isOneOf(shape->name, {"polygon", "line"}) ? Vec2{} : (cell - look.size) * 0.5;
-  const auto along = [&](std::string_view axis) {
-    return compilation.constantOf(position->child(axis), none, -limits::pictureSide, limits::pictureSide)
-        .value_or(0);
+  const bool isDrawnFromCorner = shape != nullptr && isOneOf(shape->name, {"polygon", "line"});
+  const auto along = [&](Axis axis) {
+    return compilation
+        .constantOf(childOf(position, axis == xAxis ? "x" : "y"), none, -limits::pictureSide,
+                    limits::pictureSide)
+        .value_or(isDrawnFromCorner ? 0 : (cell[axis] - look.size[axis]) / 2);
   };
-  return {along("x"), along("y")};
+  return {along(xAxis), along(yAxis)};
 }
 
 void addKind(Compilation& compilation, const Cast::Tile& source, std::string_view mapName, Map& map) {
@@ -40,8 +41,9 @@ void addKind(Compilation& compilation, const Cast::Tile& source, std::string_vie
                             : compilation.cast.findObjects(fmt::format("{}.{}", mapName, className));
   if (!standIns || !model.isStandIn(objectsOf(model, *standIns).first)) return;
   kind.standIn = objectsOf(model, *standIns).first;
-  for (ObjectId id = kind.standIn; id < kind.standIn + standInsForAClass; ++id)
+  for (ObjectId id = kind.standIn; id < kind.standIn + standInsForAClass; ++id) {
     model.objects[id].hasHull |= look.hull != nullptr;
+  }
   if (std::max(overhang.x, overhang.y) > 0) {
     compilation.reporter.error(tile,
                                "a tile with a class must lie within its cell of {} by {}, but one of class "
@@ -53,7 +55,7 @@ void addKind(Compilation& compilation, const Cast::Tile& source, std::string_vie
 
 void addLayers(Model& model, const MapContent& content, Map& map) {
   for (const std::vector<std::uint16_t>& kinds : content.layers) {
-    map.layers.push_back({content.maze ? nullptr : kinds.data(), model.tileCount});
+    map.layers.push_back({kinds.data(), model.tileCount});
     bool isTouchable = content.maze.has_value();
     model.tileCount += map.cellCount();
     std::vector<std::uint32_t> counts(map.kinds.size());
@@ -77,8 +79,9 @@ void addEntrances(Compilation& compilation, const MapContent& content, Map& map)
                                  inQuotes(entrance.name), entrance.where,
                                  look.font ? "text that changes its size" : "grid");
     }
-    if (part.firstHome == none)
+    if (part.firstHome == none) {
       part.firstHome = std::exchange(model.homeCount, model.homeCount + part.objects.size());
+    }
     const Vec2 place = entrance.footOn(map.origin) -
                        Vec2{look.size.x / 2, entrance.standsOnBottom ? look.size.y : look.size.y / 2};
     map.entrances.push_back({part.objects.first, place});
@@ -101,8 +104,13 @@ void addMap(Compilation& compilation, std::uint32_t index) {
   addLayers(model, content, map);
   addEntrances(compilation, content, map);
   if (!content.maze) return;
-  map.maze = {content.maze->wall, content.maze->floor, content.maze->loops, childKey(0, source.name),
+  map.maze = {content.maze->wall,
+              content.maze->floor,
+              static_cast<std::uint32_t>(std::ranges::count(content.layers.front(), content.maze->undug)),
+              content.maze->loops,
+              childKey(0, source.name),
               model.mazeWordCount};
+  map.undug = content.maze->undug;
   model.mazeWordCount += 1 + wordsFor(map.cellCount());
   model.usesSeed = true;
 }

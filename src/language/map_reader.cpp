@@ -1,7 +1,6 @@
 #include "language/map_reader.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
 #include <set>
@@ -17,72 +16,6 @@ namespace xge {
 namespace {
 
 constexpr std::size_t mostRowsReported = 8;
-
-/// What each character of a map stands for.
-class Legend {
-public:
-  struct Entry {
-    std::uint16_t kind = 0;
-    const Element* place = nullptr;
-    const Element* source = nullptr;
-  };
-
-  Legend(const Element& map, MapContent& content, Reporter& reporter) : reporter_(reporter) {
-    for (const Element& element : childrenOf(map.child("legend"))) {
-      const auto character = characterOf(element, "char");
-      if (element.name == "tile" && content.tiles.size() == limits::tileKinds) {
-        reporter.error(element, "this is past the limit of {} kinds of tile", limits::tileKinds);
-        break;
-      }
-      if (element.name == "tile") content.tiles.push_back(element);
-      if (!character) continue;
-      const Entry entry = element.name == "tile"
-                              ? Entry{static_cast<std::uint16_t>(content.tiles.size()), nullptr, &element}
-                              : Entry{0, &element, &element};
-      if (const auto [earlier, isNew] = entries_.emplace(*character, entry); !isNew) {
-        reporter.error(element, "the legend has {} already, on line {}",
-                       inQuotes(attributeOf(element, "char")), reporter.lineOf(*earlier->second.source));
-      }
-    }
-    for (const char32_t blank : {U'.', U' ', U'\u00A0'}) entries_.try_emplace(blank);
-    for (auto& [character, entry] : entries_) {
-      if (entry.place != nullptr) entry.kind = kindNamedBy(*entry.place, "on");
-      if (character < plain_.size()) plain_[character] = &entry;
-    }
-  }
-
-  const Entry* find(char32_t character) const {
-    if (character < plain_.size()) return plain_[character];
-    const auto found = entries_.find(character);
-    return found == entries_.end() ? nullptr : &found->second;
-  }
-
-  /// 0 for an attribute that is not there.
-  std::uint16_t kindNamedBy(const Element& element, std::string_view attribute) const {
-    const auto character = characterOf(element, attribute);
-    if (!character) return 0;
-    const auto found = entries_.find(*character);
-    if (found != entries_.end() && found->second.place == nullptr) return found->second.kind;
-    reporter_.error(element, "'{}' names a tile, and the legend has no <tile> for {}", attribute,
-                    inQuotes(attributeOf(element, attribute)));
-    return 0;
-  }
-
-private:
-  std::optional<char32_t> characterOf(const Element& element, std::string_view attribute) const {
-    std::string_view text = attributeOf(element, attribute);
-    if (text.empty()) return std::nullopt;
-    const char32_t first = takeCharacter(text).code;
-    if (text.empty()) return first;
-    reporter_.error(element, "'{}' must be one character, but {} is {}", attribute,
-                    inQuotes(attributeOf(element, attribute)), 1 + countCharacters(text));
-    return std::nullopt;
-  }
-
-  Reporter& reporter_;
-  std::map<char32_t, Entry> entries_;
-  std::array<const Entry*, 128> plain_{};
-};
 
 /// The length that most rows have, so that the odd one out is blamed.
 std::size_t usualLength(std::span<const Element* const> rows) {
@@ -119,11 +52,14 @@ MapContent MapReader::read(const Element& map) {
   if (map.child("tiled") != nullptr) {
     readFile(map, content);
   } else {
-    if (map.child("cell") == nullptr)
+    if (map.child("cell") == nullptr) {
       reporter_.error(map, "<map> needs <cell>, the side of its cells in pixels");
+    }
     const double cell = std::round(numberIn(map.child("cell"), 1, limits::pictureSide).value_or(1));
     content.cell = {cell, cell};
-    map.child("maze") != nullptr ? readMaze(map, content) : readRows(map, content);
+    const Legend legend(map, content, reporter_);
+    if (const Element* maze = map.child("maze")) readMaze(map, *maze, legend, content);
+    readRows(map, legend, content);
   }
   if (content.layers.empty()) {
     content.columns = content.rows = 1;
@@ -137,17 +73,13 @@ MapContent MapReader::read(const Element& map) {
                       limits::coordinate);
       content.cell[axis] = 1;
     }
-    content.origin[axis] = numberIn(childOf(map.child("position"), axis == xAxis ? "x" : "y"),
-                                    -limits::coordinate, limits::coordinate)
-                               .value_or(0);
   }
   return content;
 }
 
 std::optional<double> MapReader::numberIn(const Element* element, double least, double most) {
-  const auto number = element == nullptr
-                          ? std::nullopt
-                          : values_.of(*element, "a map's place and size cannot depend on a <random>");
+  const auto number =
+      element == nullptr ? std::nullopt : values_.of(*element, "a map's size cannot depend on a <random>");
   if (!number || (*number >= least && *number <= most)) return number;
   reporter_.error(*element, "a map's <{}> must be from {:.0f} to {:.0f}, but is {}", element->name, least,
                   most, *number);
@@ -167,13 +99,16 @@ bool MapReader::admit(const Element& map, double columns, double rows, std::size
   return true;
 }
 
-void MapReader::readRows(const Element& map, MapContent& content) {
-  const Legend legend(map, content, reporter_);
+void MapReader::readRows(const Element& map, const Legend& legend, MapContent& content) {
   const std::vector<const Element*> rows = childrenNamed(map, "row");
+  if (rows.empty() && map.child("maze") == nullptr) {
+    reporter_.error(map, "<map> needs <row>s, a <tiled> or a <maze>");
+  }
   if (rows.empty()) return;
   const std::size_t columns = usualLength(rows);
-  if (columns == 0)
+  if (columns == 0) {
     return reporter_.error(*rows.front(), "this map's rows are empty; write '.' for an empty cell");
+  }
   if (!admit(map, static_cast<double>(columns), static_cast<double>(rows.size()), 1)) return;
   content.columns = static_cast<std::uint32_t>(columns);
   content.rows = static_cast<std::uint32_t>(rows.size());
@@ -225,9 +160,24 @@ void MapReader::readRows(const Element& map, MapContent& content) {
   }
 }
 
-void MapReader::readMaze(const Element& map, MapContent& content) {
-  const Legend legend(map, content, reporter_);
-  const Element& maze = *map.child("maze");
+void MapReader::readMaze(const Element& map, const Element& maze, const Legend& legend, MapContent& content) {
+  const MapContent::Maze made{legend.kindNamedBy(maze, "wall"), legend.kindNamedBy(maze, "floor"),
+                              legend.undug(), numberIn(maze.child("loops"), 0, 1).value_or(0)};
+  if (made.undug != 0 && (made.wall == made.undug || made.floor == made.undug)) {
+    return reporter_.error(maze,
+                           "a maze's 'char' marks its cells, so it cannot be its 'wall' or 'floor' too");
+  }
+  const bool hasRows = map.child("row") != nullptr;
+  const int sides = (maze.child("columns") != nullptr ? 1 : 0) + (maze.child("rows") != nullptr ? 1 : 0);
+  if (hasRows != (maze.attribute("char") != nullptr) || sides != (hasRows ? 0 : 2)) {
+    return reporter_.error(
+        maze, "{}",
+        hasRows ? "in a map with rows, <maze> needs the 'char' that marks its cells, and has no <columns> or "
+                  "<rows>"
+                : "in a map with no rows, <maze> needs <columns> and <rows>, and has no 'char'");
+  }
+  if (made.undug != 0) content.maze = made;
+  if (hasRows) return;
   const auto sideOf = [&](std::string_view tag) {
     const auto count = numberIn(maze.child(tag), 3, limits::tiles);
     if (!count || std::fmod(*count, 2) == 1) return count;
@@ -239,24 +189,17 @@ void MapReader::readMaze(const Element& map, MapContent& content) {
   };
   const auto columns = sideOf("columns");
   const auto rows = sideOf("rows");
-  const MapContent::Maze made{legend.kindNamedBy(maze, "wall"), legend.kindNamedBy(maze, "floor"),
-                              numberIn(maze.child("loops"), 0, 1).value_or(0)};
-  for (const Element& place : childrenOf(map.child("legend"))) {
-    if (place.name == "place")
-      reporter_.error(place,
-                      "a maze has no rows to place objects by; give the object a <position>, and show it");
-  }
   if (!columns || !rows || !admit(map, *columns, *rows, 1)) return;
   content.columns = static_cast<std::uint32_t>(*columns);
   content.rows = static_cast<std::uint32_t>(*rows);
-  content.maze = made;
-  content.layers.emplace_back();
+  content.layers.emplace_back(std::size_t{content.columns} * content.rows, made.undug);
 }
 
 void MapReader::readFile(const Element& map, MapContent& content) {
-  for (const std::string_view tag : {"cell", "legend", "inks"}) {
-    if (const Element* own = map.child(tag))
+  for (const std::string_view tag : {"cell", "legend", "inks", "maze"}) {
+    if (const Element* own = map.child(tag)) {
       reporter_.error(*own, "a Tiled file has its own tiles, so its <map> takes no <{}>", tag);
+    }
   }
   content.cell = {1, 1};
   auto read =

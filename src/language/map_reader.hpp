@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "language/early_values.hpp"
+#include "language/legend.hpp"
 #include "language/map_content.hpp"
 #include "xge/xml_parser.hpp"
 
@@ -21,8 +22,8 @@ public:
 private:
   std::optional<double> numberIn(const Element* element, double least, double most);
   bool admit(const Element& map, double columns, double rows, std::size_t layers);
-  void readRows(const Element& map, MapContent& content);
-  void readMaze(const Element& map, MapContent& content);
+  void readRows(const Element& map, const Legend& legend, MapContent& content);
+  void readMaze(const Element& map, const Element& maze, const Legend& legend, MapContent& content);
   void readFile(const Element& map, MapContent& content);
 
   const Document& document_;

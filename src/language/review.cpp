@@ -69,8 +69,9 @@ private:
     }
     const std::vector<bool> isOnForgottenMap = findOnForgottenMaps();
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
-      if (review_.roles[family] != Role::forgotten || isOnForgottenMap[family] || isMadeByMap(family))
+      if (review_.roles[family] != Role::forgotten || isOnForgottenMap[family] || isMadeByMap(family)) {
         continue;
+      }
       findings_.doubt(*cast_.families[family].element, describeForgotten(family));
     }
   }
@@ -137,8 +138,9 @@ private:
     for (std::uint32_t part = 0; part < cast_.parts.size(); ++part) {
       const Element& member = *cast_.parts[part].element;
       const std::uint32_t family = cast_.parts[part].family;
-      if (member.name != "member" || cast_.parts[part].map != none || review_.roles[family] != Role::actor)
+      if (member.name != "member" || cast_.parts[part].map != none || review_.roles[family] != Role::actor) {
         continue;
+      }
       const Range objects = review_.model.parts[part].objects;
       const auto run = std::ranges::upper_bound(shown, objects.first, {}, &Range::end);
       if ((run != shown.end() && run->first < objects.end) || usage_.has(Use::look, family) ||

@@ -90,9 +90,10 @@ void compileRules(Compilation& compilation, const Element* collisions, const Sco
       checkEdgeRule(element, compilation.reporter);
       model.edgeRules.push_back(rule);
       const unsigned edges = rule.sides & edgesOf(model.wrap);
-      if (edges == 0)
+      if (edges == 0) {
         compilation.reporter.warning(
             element, "this rule never runs: the world wraps round there, so it has no such edge");
+      }
       marks.edges |= edges;
       marks.stuckEdges |= rule.sticks ? edges : 0;
       marks.remembered += rule.once ? 4 : 0;
@@ -152,8 +153,9 @@ void compileAllRules(Compilation& compilation) {
     model.families[family].stuckEdges = marks.stuckEdges;
     if (marks.stuckEdges != 0) stuckAtEdges.push_back(objects);
     if (marks.stuckEdges != 0 || marks.sticks ||
-        compilation.cast.families[family].element->child("mass") != nullptr)
+        compilation.cast.families[family].element->child("mass") != nullptr) {
       stickers.push_back(objects);
+    }
   }
   for (auto& [block, ranges] : edged) model.edged.push_back({IdSet(std::move(ranges)), block});
   model.stuckAtEdges = IdSet(std::move(stuckAtEdges));

@@ -8,12 +8,11 @@ namespace {
 using Visit = std::function<void(const Element&, const Element&, const Scope&)>;
 
 Kin kinOfMatches(const Cast& cast, const Element& element, const Scope& scope) {
-  auto named = findSubject(cast, scope, attributeOf(element, "object"));
+  const Kin named = findSubject(cast, scope, attributeOf(element, "object")).value_or(Subject{}).kin();
   // In a rule or a <with>, a map's name means its tiles.
-  if (named && named->kin().family != none && cast.families[named->kin().family].isMap()) named.reset();
-  if (named && named->kin().family != none) return named->kin();
+  if (named.family != none && !cast.families[named.family].isMap()) return named;
   const std::uint32_t classId = cast.findClass(attributeOf(element, "class"));
-  return classId != none ? cast.kinOfClass(classId) : named ? named->kin() : Kin{};
+  return classId != none ? cast.kinOfClass(classId) : Kin{none, named.classId};
 }
 
 void walk(const Cast& cast, const Element& parent, const Scope& outer, const Visit& visit) {

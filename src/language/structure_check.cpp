@@ -254,8 +254,9 @@ private:
     for (std::size_t slot = 0; slot < type.slots.size(); ++slot) {
       const int least = type.slots[slot].least;
       if (counts.at(slot) >= least || (inherits && type.slots[slot].inherited) ||
-          (hasMaps_ && type.slots[slot].placed))
+          (hasMaps_ && type.slots[slot].placed)) {
         continue;
+      }
       reporter_.error(element, "<{}> needs {}{}", element.name,
                       least > 1 ? fmt::format("at least {} of ", least) : "",
                       eitherOf(tagsOf(std::span(type.slots).subspan(slot, 1)), "<", ">"));

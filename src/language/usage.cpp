@@ -20,8 +20,9 @@ std::vector<std::vector<std::uint32_t>> listFamiliesOnMaps(const Cast& cast) {
   std::vector<std::vector<std::uint32_t>> lists(cast.maps.size());
   for (const Cast::Part& part : cast.parts) {
     if (part.map == none || cast.families[part.family].isMap()) continue;
-    if (lists[part.map].empty() || lists[part.map].back() != part.family)
+    if (lists[part.map].empty() || lists[part.map].back() != part.family) {
       lists[part.map].push_back(part.family);
+    }
   }
   for (std::size_t map = 0; map < lists.size(); ++map) {
     for (const MapContent::Entrance& entrance : cast.maps[map].entrances) {

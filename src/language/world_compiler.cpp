@@ -11,8 +11,9 @@ namespace {
 std::optional<Whom> targetOf(Compilation& compilation, const Element& element, const Scope& scope) {
   const bool byName = element.attribute("object") != nullptr;
   const bool byClass = element.attribute("class") != nullptr;
-  if (byName && byClass)
+  if (byName && byClass) {
     compilation.reporter.error(element, "<{}> takes an 'object' or a 'class', not both", element.name);
+  }
   if (!byName && !byClass) return std::nullopt;
   const std::uint32_t classId = compilation.classNamedBy(element, "class");
   const auto subject = classId != none ? Subject{.classId = classId} : compilation.subjectOf(element, scope);
@@ -39,24 +40,28 @@ Steer steerOf(Compilation& compilation, const Element& element, const Scope& sco
               .turn = optional("turn"),
               .target = targetOf(compilation, element, scope),
               .site = compilation.siteOf(element)};
-  for (const Element* point : childrenNamed(element, "point"))
+  for (const Element* point : childrenNamed(element, "point")) {
     steer.points.push_back(compilation.coordinatesOf(point, scope));
+  }
   if (steer.kind == chase) steer.points.push_back(compilation.coordinatesOf(&element, scope));
   if (steer.kind == chase && !steer.target && !steer.points.front()[xAxis] && !steer.points.front()[yAxis]) {
     compilation.reporter.error(
         element, "<chase> needs something to head for: an 'object', a 'class', or an <x> and a <y>");
   }
-  if (steer.kind == attract && !steer.target)
+  if (steer.kind == attract && !steer.target) {
     compilation.reporter.error(element, "<attract> needs an 'object' or a 'class' to be drawn to");
+  }
   if (steer.kind == attract && compilation.cast.families[scope.self].element->child("cell") != nullptr) {
     compilation.reporter.error(element,
                                "an object with a <cell> keeps to its lines, so nothing can <attract> it");
   }
-  if (steer.turn && steer.turn->constant < 0)
+  if (steer.turn && steer.turn->constant < 0) {
     compilation.reporter.error(*element.child("turn"), "<turn> cannot be below 0 degrees, but is {}",
                                steer.turn->constant);
-  if (steer.kind == follow && steer.speed.constant < 0)
+  }
+  if (steer.kind == follow && steer.speed.constant < 0) {
     compilation.reporter.error(*element.child("speed"), "a path cannot be followed at a <speed> below 0");
+  }
   compilation.model.usesSeed |= steer.kind == wander;
   return steer;
 }
@@ -68,15 +73,18 @@ void compileCameras(Compilation& compilation) {
     if (element == nullptr) continue;
     const Coordinates shift = compilation.coordinatesOf(element, {});
     Camera camera{.shift = {shift[xAxis].value_or(Formula{}), shift[yAxis].value_or(Formula{})},
+                  .keepsToMaps = attributeOf(*element, "within") == "maps",
                   .site = compilation.siteOf(*element)};
     const Element follow{.name = "camera",
                          .attributes = {{"object", std::string(attributeOf(*element, "follow"))}},
                          .offset = element->offset};
-    if (const auto subject = compilation.subjectOf(follow, {}))
+    if (const auto subject = compilation.subjectOf(follow, {})) {
       camera.follows = compilation.binder.targetOf(*subject);
+    }
     for (const Formula& each : camera.shift) {
-      if (std::ranges::count(each.code.of(model.program.code), Source::camera, &Instruction::source) == 0)
+      if (std::ranges::count(each.code.of(model.program.code), Source::camera, &Instruction::source) == 0) {
         continue;
+      }
       compilation.reporter.error(*element,
                                  "the camera's place cannot be worked out from 'camera.x' or 'camera.y'");
     }
@@ -85,8 +93,9 @@ void compileCameras(Compilation& compilation) {
   }
   for (State& state : model.states) {
     for (const std::uint32_t still : state.stills) {
-      if (state.camera == none && compilation.cast.states[still]->child("camera") != nullptr)
+      if (state.camera == none && compilation.cast.states[still]->child("camera") != nullptr) {
         state.camera = model.states[still].camera;
+      }
     }
   }
 }
@@ -95,9 +104,11 @@ void listShownMaps(Model& model) {
   for (State& state : model.states) {
     for (std::uint32_t index = 0; index < model.maps.size(); ++index) {
       const auto shows = [&](const State& each) { return each.shows(model.maps[index].object); };
-      if (shows(state) ||
-          std::ranges::any_of(state.stills, [&](std::uint32_t still) { return shows(model.states[still]); }))
+      if (shows(state) || std::ranges::any_of(state.stills, [&](std::uint32_t still) {
+            return shows(model.states[still]);
+          })) {
         state.maps.push_back(index);
+      }
     }
   }
 }
@@ -130,8 +141,9 @@ std::optional<Range> compileSteering(Compilation& compilation, const Element& ow
   if (list == nullptr) return std::nullopt;
   std::vector<Steer>& steers = compilation.model.steers;
   const auto first = static_cast<std::uint32_t>(steers.size());
-  for (const Element& element : list->children)
+  for (const Element& element : list->children) {
     steers.push_back(steerOf(compilation, element, {.self = family, .drawsEach = true}));
+  }
   return Range{first, static_cast<std::uint32_t>(steers.size())};
 }
 

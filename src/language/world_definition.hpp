@@ -74,7 +74,11 @@ struct Worlds : Steering {
   Type camera{"camera",
               elements,
               "Which part of the world the window shows.",
-              {{"follow", false, "The object, or global link, that it keeps in the middle."}},
+              {{"follow", false, "The object, or global link, that it keeps in the middle."},
+               {"within",
+                false,
+                "It shows nothing beyond the world (the default), or beyond the active maps.",
+                {"world", "maps"}}},
               {maybe("x", number, "The view's left side or, with `follow`, a shift of it."),
                maybe("y", number, "Likewise, its top.")}};
   Slot scroll =
@@ -89,7 +93,7 @@ struct Worlds : Steering {
       {character, {"class", false, "For rules and questions to match. With none, nothing can touch it."}},
       {atLeast(0, "sprite", sprite, "Any shape but a grid. With none, it fills its cell unseen."),
        maybe("animation", animation, "When each sprite shows."), maybe("inks", inks, "For its bitmaps."),
-       maybe("position", point,
+       maybe("position", partPoint,
              "In its cell. By default polygons and lines start at the corner, and the rest are centred.")}};
   Type place{
       "place",
@@ -108,9 +112,13 @@ struct Worlds : Steering {
   Type tiled{"tiled", text, "The path of a `.tmx` file, from the game's folder."};
   Type maze{"maze",
             elements,
-            "A maze that is made afresh at each reset. Every cell with an even column and row is open.",
-            {{"wall", true, "The character of its walls."}, {"floor", false, "That of its passages."}},
-            {one("columns", number, "An odd number, from 3."), one("rows", number, "Likewise."),
+            "Passages that are dug afresh at each reset, between the cells with an even column and row. It "
+            "has `char`, or else `<columns>` and `<rows>`.",
+            {{"wall", true, "The character of its walls."},
+             {"floor", false, "That of its passages."},
+             {"char", false, "The character of the cells that it fills in the map's rows."}},
+            {maybe("columns", number, "For a map with no rows: an odd number, from 3."),
+             maybe("rows", number, "Likewise."),
              maybe("loops", number, "The share of its inner walls that is knocked through; 0 by default.")}};
   Type map{"map",
            elements,
@@ -118,14 +126,16 @@ struct Worlds : Steering {
            {{"name", true, "Unique among objects, groups, members and maps."},
             {"like", false, "Another map, to start from."}},
            {maybe("position", point, "Of its top left; 0, 0 by default."),
-            maybe("while", number, "It is in play only while this is true."), scroll,
+            maybe("while", number, "It is in play only while this is true."),
+            scroll,
             maybe("cell", number, "The side of a cell in pixels, rounded. A Tiled file has its own."),
             maybe("inks", inks, "For the bitmaps of all its tiles."),
             maybe("legend", legend, "Not for a Tiled file."),
-            inherited({{{"row", &label, true}, {"tiled", &tiled}, {"maze", &maze}},
-                       1,
-                       1,
-                       "Rows of characters, all of one length; or a file; or a maze."})}};
+            maybe("maze", maze, "The whole map, or a part of its rows."),
+            {{{"row", &label, true}, {"tiled", &tiled}},
+             0,
+             1,
+             "Rows of characters, all of one length; or a file."}}};
 };
 
 }  // namespace xge::definition

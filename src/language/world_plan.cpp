@@ -29,8 +29,9 @@ TileManner mannerOf(const Model& model, const Family& family, ObjectId standIn) 
 std::span<const TileManner> addManners(Model& model, Family& family) {
   std::vector<TileManner>& all = model.tileManners;
   const std::size_t first = all.size();
-  if (family.objects.first >= model.movableCount || !family.mayCollide || family.objectRules.empty())
+  if (family.objects.first >= model.movableCount || !family.mayCollide || family.objectRules.empty()) {
     return {};
+  }
   for (ObjectId standIn = model.firstStandIn; standIn < model.objectCount(); standIn += standInsForAClass) {
     all.push_back(mannerOf(model, family, standIn));
   }
@@ -50,8 +51,9 @@ std::vector<bool> findGrippers(const Model& model) {
   const Cast& cast = *model.cast;
   std::vector<bool> grips(model.families.size());
   for (std::size_t set = 0; set < model.actionSets.size(); ++set) {
-    if ((model.actionSets[set].channels & (maskOf(Channel::moveLeft) | maskOf(Channel::moveRight))) != 0)
+    if ((model.actionSets[set].channels & (maskOf(Channel::moveLeft) | maskOf(Channel::moveRight))) != 0) {
       grips[cast.actionSets[set].family] = true;
+    }
   }
   for (std::size_t family = 0; family < grips.size(); ++family) {
     if (const Element* grip = childOf(cast.families[family].collisions, "grip")) grips[family] = isTrue(grip);
@@ -103,14 +105,15 @@ void planFamily(Model& model, Family& family, bool grips, Sets& sets) {
     object.grips = grips && !onCells;
     object.onCells = onCells;
     object.touchesTiles = touchesTiles;
-    stands = stands && !object.hasHull && !object.pixel;
+    stands = stands && !object.pixel;
   }
   if (onCells || steers) (onCells ? sets.onCells : sets.steered).push_back(objects);
   if (stands) sets.standers.push_back(objects);
   if (touchesTiles) sets.tileTouchers.push_back(objects);
   if (isMovable && model.wrap.any() && family.scroll == 1) sets.wrapped.push_back(objects);
-  if (grips && !onCells && family.isPulled && model.objects[objects.first].sticks)
+  if (grips && !onCells && family.isPulled && model.objects[objects.first].sticks) {
     sets.walkers.push_back(objects);
+  }
   if (family.mass && family.stuckEdges != 0) sets.bracedAtEdges.push_back(objects);
 }
 
@@ -119,8 +122,9 @@ void planFamily(Model& model, Family& family, bool grips, Sets& sets) {
 void planWorld(Model& model) {
   const std::vector<bool> grips = findGrippers(model);
   Sets sets;
-  for (std::size_t index = 0; index < model.families.size(); ++index)
+  for (std::size_t index = 0; index < model.families.size(); ++index) {
     planFamily(model, model.families[index], grips[index], sets);
+  }
   bool hasSlopes = false;
   for (const Range run : model.solids.runs.of(model.program.runs)) {
     model.solidsMove |= overlap(model.travellers, run);

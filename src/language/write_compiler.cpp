@@ -28,8 +28,9 @@ std::string objectionTo(const Cast& cast, const Reference& place, const Element&
   if (place.kind == Kind::object) {
     return command.name == "set" ? "" : name + " is a <link>, which only <set> can change";
   }
-  if (place.kind == Kind::property && kin.family != none && cast.families[kin.family].isTerrain())
+  if (place.kind == Kind::property && kin.family != none && cast.families[kin.family].isTerrain()) {
     return name + " cannot be changed: maps and their tiles stay where they are";
+  }
   if (place.reads(Source::heading) && kin.family != none && cast.families[kin.family].heading == nullptr) {
     return fmt::format("{} needs a heading; give {} a <heading>0</heading>", name,
                        inQuotes(cast.families[kin.family].name));

@@ -7,12 +7,32 @@
 
 namespace xge {
 
+namespace {
+
+struct Stretch {
+  double from, to;
+};
+
+Stretch stretchOfMaps(const WorldView& world, Axis axis, Stretch otherwise) {
+  std::optional<Stretch> all;
+  for (const Map& map : world.model->maps) {
+    if (!world.active(map.object) || world.model->familyOf(map.object).scroll != 1) continue;
+    const Stretch own{map.origin[axis], map.origin[axis] + map.size()[axis]};
+    all = all ? Stretch{std::min(all->from, own.from), std::max(all->to, own.to)} : own;
+  }
+  return all.value_or(otherwise);
+}
+
+}  // namespace
+
 Vec2 viewCorner(const Reader& outer) {
   const WorldView& world = outer.world;
   const Model& model = *world.model;
   Vec2 corner;
+  bool keepsToMaps = false;
   if (world.state().camera != none) {
     const Camera& camera = model.cameras[world.state().camera];
+    keepsToMaps = camera.keepsToMaps;
     const Nesting nesting(outer.senses.depth, camera.site);
     const Reader reader{world, outer.senses};
     const ObjectId followed = camera.follows ? oneOf(reader, *camera.follows, camera.site) : none;
@@ -25,9 +45,11 @@ Vec2 viewCorner(const Reader& outer) {
     }
   }
   for (const Axis axis : {xAxis, yAxis}) {
-    const double spare = model.world[axis] - model.window[axis];
-    if (model.wrap.period[axis] == 0)
-      corner[axis] = spare < 0 ? std::ceil(spare / 2) : std::clamp(corner[axis], 0.0, spare);
+    if (model.wrap.period[axis] != 0) continue;
+    const Stretch whole{0, model.world[axis]};
+    const auto [from, to] = keepsToMaps ? stretchOfMaps(world, axis, whole) : whole;
+    const double last = to - model.window[axis];
+    corner[axis] = std::ceil(last < from ? (from + last) / 2 : std::clamp(corner[axis], from, last));
   }
   return model.wrap.within(corner);
 }

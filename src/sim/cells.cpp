@@ -17,13 +17,25 @@ constexpr std::size_t testsForATurn = 16;
 
 Side sideOf(Vec2 velocity) { return sideFacing(velocity, xAxis); }
 
-/// How far the object would come towards the next cell, as a share of the way.
+/// To the next boundary towards that side, or about 0 if the object is on one.
+double wayToBoundary(const Frame& frame, ObjectId id, Side side, double time) {
+  const Axis axis = axisOf(side);
+  const double cell = frame.model.conductOf(id)->cell;
+  const double come =
+      (frame.paths.positionAt(id, time)[axis] - frame.world.originOf(id)[axis]) * signOf(side);
+  return cell * std::ceil((come - tolerance) / cell) - come;
+}
+
+/// How far the object would come towards the next boundary, as a share of the way.
 double roomTowards(Frame& frame, Surroundings& surroundings, ObjectId id, Side side) {
   const Shape mine = shapeAt(frame.world, id, frame.paths.position(id));
-  const Vec2 shift = outward(side) * (frame.model.conductOf(id)->cell - 2 * nearMargin);
-  const Body there{mine.figure.position + shift, {}, mine.figure.size};
-  if ((frame.model.familyOf(id).stuckEdges & maskOf(side)) != 0 && isPast(side, there, frame.model.world))
+  const double ahead = wayToBoundary(frame, id, side, frame.paths.now());
+  const Vec2 shift =
+      outward(side) * ((ahead > 4 * nearMargin ? ahead : frame.model.conductOf(id)->cell) - 2 * nearMargin);
+  const Body there{frame.paths.position(id) + shift, {}, frame.world.bodies[id].size};
+  if ((frame.model.familyOf(id).stuckEdges & maskOf(side)) != 0 && isPast(side, there, frame.model.world)) {
     return 0.5;
+  }
   double room = 1;
   anySolidAlong(
       frame, surroundings, id, {mine.figure.position, mine.figure.size, shift}, [&](const Solid& solid) {
@@ -85,11 +97,9 @@ std::optional<double> nextTurn(Frame& frame, ObjectId id) {
   const Side side = sideOf(velocity);
   const Axis axis = axisOf(side);
   const double speed = world.pace(id)[axis] * signOf(side);
-  const double cell = frame.model.conductOf(id)->cell;
-  const double come = (frame.paths.positionAt(id, from)[axis] - world.originOf(id)[axis]) * signOf(side);
-  double ahead = cell * std::ceil((come - tolerance) / cell) - come;
+  double ahead = wayToBoundary(frame, id, side, from);
   if (ahead <= tolerance && !hasTurned) return from;
-  if (ahead <= tolerance) ahead += cell;
+  if (ahead <= tolerance) ahead += frame.model.conductOf(id)->cell;
   // A boundary at the very end waits for the next frame's keys.
   if (ahead >= speed * (1 - from) - tolerance) return std::nullopt;
   return from + ahead / speed;
@@ -116,8 +126,9 @@ void takeTurn(Frame& frame, ObjectId id, Surroundings& surroundings) {
   if (!chosen) chosen = heldMove(frame, id, isOpen);
   if (const Steer* steer = chosen ? nullptr : steerOf(frame, id)) {
     unsigned open = 0;
-    for (const Side side : {Side::top, Side::bottom, Side::left, Side::right})
+    for (const Side side : {Side::top, Side::bottom, Side::left, Side::right}) {
       open |= isOpen(side) ? maskOf(side) : 0;
+    }
     chosen = steerFromCell(frame, id, *steer, open);
   }
   const Vec2 velocity = frame.world.bodies[id].velocity;

@@ -55,8 +55,9 @@ void runEdgeRulesOf(Frame& frame, const IdSet& objects) {
       const ObjectId id = firstIn(word.index, left);
       left &= left - 1;
       if (!isPastAnEdge(bodies[id], size) ||
-          (edgesPassed(bodies[id], size) & frame.model.objects[id].edges) == 0)
+          (edgesPassed(bodies[id], size) & frame.model.objects[id].edges) == 0) {
         continue;
+      }
       runEdgeRulesOf(frame, id);
       // The rules may have brought in, or taken out, objects whose turn is still to come.
       left = word.bits & world.flags[word.index].stirring() & ~(bitOf(id) | (bitOf(id) - 1));
@@ -95,8 +96,9 @@ void braceAtEdges(Frame& frame) {
       for (const Side edge : edgesInOrder) {
         const Body nudged{world.bodies[id].position + outward(edge) * tolerance, {}, world.bodies[id].size};
         if ((frame.model.familyOf(id).stuckEdges & maskOf(edge)) == 0 ||
-            !isPast(edge, nudged, frame.model.world) || isAttached(world, id) || !sticksAt(frame, id, edge))
+            !isPast(edge, nudged, frame.model.world) || isAttached(world, id) || !sticksAt(frame, id, edge)) {
           continue;
+        }
         brace(frame, id, edge);
         if (dot(world.bodies[id].velocity, outward(edge)) > 0) stickAtEdge(frame, id, edge);
       }
@@ -113,7 +115,9 @@ void stickAtEdges(Frame& frame) {
         return;
       }
       forEachEdgePassed(frame, id, [&](Side edge) {
-        if (sticksAt(frame, id, edge)) stickAtEdge(frame, id, edge);
+        if (!sticksAt(frame, id, edge)) return;
+        stickAtEdge(frame, id, edge);
+        if (frame.model.solidsMove && isForcedTowards(frame, id, edge)) crush(frame, id);
       });
     });
   }

@@ -111,7 +111,7 @@ public:
     Footing& footing = footings_[model.objects[id].motor];
     if (footing.move == move) return footing;
     const bool stands = footing.stoodIn == move;
-    footing = {move, footing.stoodIn};
+    footing = {move, footing.stoodIn, footing.stoodOn};
     if (stands) {
       footing.backing[static_cast<std::size_t>(Side::bottom)].weight = unstoppable;
       footing.floor = outward(Side::top);
@@ -125,7 +125,17 @@ public:
     return motor != none && footings_[motor].move == move ? footings_[motor] : untouched;
   }
   /// Says, before the object has a footing in this frame, that it is on flat ground which stands still.
-  void noteStanding(ObjectId id) { footings_[model.objects[id].motor].stoodIn = move; }
+  void noteStanding(ObjectId id, Vec2 stretch) {
+    Footing& footing = footings_[model.objects[id].motor];
+    footing.stoodIn = move;
+    footing.stoodOn = stretch;
+  }
+  /// Whether it is sure to be on that ground still, having met nothing else.
+  bool isStillStanding(ObjectId id) const {
+    const Footing& footing = footings_[model.objects[id].motor];
+    const double x = world.bodies[id].position.x;
+    return footing.stoodIn == move && footing.move != move && x > footing.stoodOn.x && x < footing.stoodOn.y;
+  }
   bool isStanding(ObjectId id) const { return footings_[model.objects[id].motor].stoodIn == move; }
 
   const Command* stateChange = nullptr;  ///< The last change of state that has to wait.
@@ -154,8 +164,9 @@ public:
   }
   /// The rule to blame for a pair's touches or, failing that, its first object.
   std::uint32_t siteOf(Pair pair) const {
-    if (pair.first == pair.second || pair.second >= model.objectCount())
+    if (pair.first == pair.second || pair.second >= model.objectCount()) {
       return model.familyOf(pair.first).site;
+    }
     const ObjectRule* rule = model.ruleFor(pair.first, pair.second);
     if (rule == nullptr) rule = model.ruleFor(pair.second, pair.first);
     return rule != nullptr ? rule->site : model.familyOf(pair.first).site;

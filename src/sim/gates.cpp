@@ -13,8 +13,9 @@ void judgeGates(Frame& frame) {
     const Conduct& conduct = frame.model.conducts[index];
     forEachWord(conduct.objects, [&](std::uint32_t word, Bits bits) {
       forEachBit(word, bits & world.flags[word].alive(), [&](ObjectId id) {
-        if ((!isAway(world, id) && frame.reader(id).holds(conduct.gate)) != world.inPlay(id))
+        if ((!isAway(world, id) && frame.reader(id).holds(conduct.gate)) != world.inPlay(id)) {
           frame.notes.push_back(id);
+        }
       });
     });
   }

@@ -13,10 +13,11 @@ bool goesOn(const Reader& reader, LastingTouch touch) {
   if (!world.inPlay(touch.self)) return false;
   if (touch.isAtEdge()) return isPast(touch.side(), world.body(touch.self), world.model->world);
   // All the tiles of a class count as one thing, as a long box would.
-  if (world.model->isStandIn(touch.other))
+  if (world.model->isStandIn(touch.other)) {
     return touchesTileOf(reader, touch.self,
                          {.who = Who::fixed, .objects = {touch.other, touch.other + 1}, .hasTiles = true},
                          world.model->familyOf(touch.self).site);
+  }
   return world.inPlay(touch.other) && areTouching(reader, touch.self, touch.other);
 }
 

@@ -92,8 +92,9 @@ void runOnTerrain(Frame& frame, const Command& command, ObjectId id) {
   const std::uint32_t index = model.partOf(id).map;
   // Touches that are queued already were found on the map as it is.
   if (!frame.paths.isUnderWay()) return resetMap(frame, model.maps[index]);
-  if (std::ranges::find(frame.mapsToReset, index) == frame.mapsToReset.end())
+  if (std::ranges::find(frame.mapsToReset, index) == frame.mapsToReset.end()) {
     frame.mapsToReset.push_back(index);
+  }
 }
 
 void resetWaitingMaps(Frame& frame) {

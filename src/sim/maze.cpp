@@ -18,9 +18,16 @@ class Digger {
 public:
   Digger(const Map& map, std::span<Bits> open, std::uint64_t seed) : map_(map), open_(open), seed_(seed) {}
 
-  /// Goes on to a room that it has not seen for as long as there is one, and then back the way it came.
   void digPassages(std::span<std::uint8_t> trail) {
-    std::uint32_t room = map_.columns + 1;
+    for (std::uint32_t row = 1; row < map_.rows; row += 2) {
+      for (std::uint32_t room = row * map_.columns + 1; room < (row + 1) * map_.columns; room += 2) {
+        if (isOfMaze(room) && !isOpen(room)) digFrom(room, trail);
+      }
+    }
+  }
+
+  /// Goes on to a room that it has not seen for as long as there is one, and then back the way it came.
+  void digFrom(std::uint32_t room, std::span<std::uint8_t> trail) {
     dig(room);
     for (std::size_t depth = 0;;) {
       std::array<Side, 4> ways{};
@@ -43,13 +50,18 @@ public:
   void digLoops(double loops) {
     for (std::uint32_t row = 1; row + 1 < map_.rows; ++row) {
       for (std::uint32_t column = 1 + row % 2; column + 1 < map_.columns; column += 2) {
-        if (share() < loops) dig(row * map_.columns + column);
+        const std::uint32_t cell = row * map_.columns + column;
+        const Side side = row % 2 == 0 ? Side::bottom : Side::right;
+        if (share() < loops && isOfMaze(cell - step(side)) && hasRoomBeyond(cell - step(side), side)) {
+          dig(cell);
+        }
       }
     }
   }
 
 private:
   double share() { return shareInPlay(seed_, draws_++); }
+  bool isOfMaze(std::uint32_t cell) const { return map_.layers.front().kinds[cell] == map_.undug; }
   bool isOpen(std::uint32_t cell) const { return (open_[wordOf(cell)] & bitOf(cell)) != 0; }
   void dig(std::uint32_t cell) const { open_[wordOf(cell)] |= bitOf(cell); }
   std::uint32_t step(Side side) const {
@@ -58,7 +70,8 @@ private:
   }
   bool hasRoomBeyond(std::uint32_t room, Side side) const {
     const std::uint32_t place = axisOf(side) == xAxis ? room % map_.columns : room / map_.columns;
-    return signOf(side) > 0 ? place + 2 < map_.cellsAlong(axisOf(side)) : place > 1;
+    const bool isOnMap = signOf(side) > 0 ? place + 2 < map_.cellsAlong(axisOf(side)) : place > 1;
+    return isOnMap && isOfMaze(room + step(side)) && isOfMaze(room + 2 * step(side));
   }
 
   const Map& map_;

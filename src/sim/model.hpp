@@ -291,8 +291,9 @@ struct Model {
     if (!objects[self].sticks) return 0;
     const std::uint32_t otherClass = familyOf(other).classId;
     unsigned sides = 0;
-    for (const ObjectRule& rule : rulesOf(self))
+    for (const ObjectRule& rule : rulesOf(self)) {
       sides |= rule.sticks && rule.filter.matches(other, otherClass) ? rule.sides : 0;
+    }
     return sides;
   }
   bool isPixelPair(ObjectId a, ObjectId b) const { return objects[a].pixel || objects[b].pixel; }

@@ -120,9 +120,10 @@ void carry(Frame& frame, ObjectId id, ObjectId other) {
 void move(Frame& frame, const Command& command, const Cause& cause) {
   const double distance = signOf(command.direction) * frame.valueOf(command.amount, cause.actors);
   if (distance == 0) return;
-  if (frame.model.objects[cause.self()].onCells)
+  if (frame.model.objects[cause.self()].onCells) {
     return wishToMove(frame, cause.self(),
                       outward(command.direction) * (distance * signOf(command.direction)));
+  }
   const Range block = lockstepOf(frame, cause.self());
   frame.countCommands(block.size() - 1, command);
   for (ObjectId id = block.first; id < block.end; ++id) shift(frame, id, axisOf(command.direction), distance);
@@ -157,8 +158,9 @@ void runMotion(Frame& frame, const Command& command, const Cause& cause) {
     case Verb::jump: return jump(frame, command, cause);
     case Verb::hold:
       if (frame.model.objects[self].onCells && cause.kind != Cause::Kind::resume &&
-          command.channel <= Channel::moveRight)
+          command.channel <= Channel::moveRight) {
         move(frame, command, cause);
+      }
       if (cause.key == noKey || cause.isGripped) return;
       return hold(frame, self,
                   {.index = static_cast<std::uint32_t>(&command - frame.model.commands.data()),

@@ -13,8 +13,9 @@ namespace {
 
 void addTile(Sketch& sketch, const Look& look, std::uint64_t frame, Vec2 place) {
   if (look.arts.empty()) return sketch.addRectangle(place, look.size, look.color);
+  const std::uint64_t step = look.framesPerPicture == 0 ? 0 : frame / look.framesPerPicture;
   const std::uint64_t picture =
-      look.framesPerPicture == 0 ? 0 : frame / look.framesPerPicture % look.arts.size();
+      look.playsOnce ? std::min<std::uint64_t>(step, look.arts.size() - 1) : step % look.arts.size();
   sketch.addArt(*look.arts[picture], 0, place);
 }
 
@@ -27,8 +28,9 @@ void addMap(Sketch& sketch, const WorldView& world, const Map& map, Vec2 corner)
         const std::uint32_t cell = row * map.columns + column;
         const std::uint16_t number = kindAt(world, map, layer, cell);
         const TileKind& kind = map.kinds[number];
-        if (number == 0 || (kind.standIn != none && isGone(world, kind.standIn, layer.firstTile + cell)))
+        if (number == 0 || (kind.standIn != none && isGone(world, kind.standIn, layer.firstTile + cell))) {
           continue;
+        }
         addTile(sketch, world.model->looks[kind.look], world.header->frame,
                 corner + Vec2{column * map.cell.x, row * map.cell.y} + kind.offset);
       }

@@ -94,6 +94,11 @@ void giveWay(Frame& frame, const Party& party, ObjectId other, double speed, boo
     footing.ride = theirs;
     footing.support = other;
   }
+  if (!party.stands && closing && !isZero(theirs)) {
+    footing.pusher = other;
+    footing.push = theirs;
+    footing.pushNormal = normal;
+  }
   const bool grips = frame.model.objects[id].grips;
   const bool isTight = closing || (party.stands && motion.velocity.y >= 0);
   if (grips && falls(world, id)) {
@@ -113,6 +118,19 @@ void giveWay(Frame& frame, const Party& party, ObjectId other, double speed, boo
   if (party.side == Side::bottom) world.flags[wordOf(id)].grounded |= bitOf(id);
 }
 
+/// Takes back the push that a solid gave, once that has changed its pace.
+void release(Frame& frame, ObjectId id, ObjectId solid) {
+  if (frame.footingSoFar(id).pusher != solid || frame.footingSoFar(id).push == frame.world.pace(solid)) {
+    return;
+  }
+  Footing& footing = frame.footingOf(id);
+  const Vec2 normal = footing.pushNormal;
+  const Vec2 carry = frame.world.motorOf(id)->carry;
+  footing.pusher = none;
+  frame.paths.interrupt(id);
+  frame.paths.setCarry(id, carry - normal * dot(carry - footing.ride, normal));
+}
+
 }  // namespace
 
 double weightOfSticker(const Model& model, ObjectId id) { return model.familyOf(id).mass.value_or(massless); }
@@ -129,13 +147,18 @@ bool outweighs(const Model& model, ObjectId id, ObjectId other) {
 }
 
 void press(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact) {
+  release(frame, id, solid);
+  release(frame, solid, id);
   const Party mine(frame, id, contact, weightOfSticker(frame.model, id));
   const Party theirs(frame, solid, contact.mirrored(),
                      weightAgainst(frame, solid, id, opposite(contact.side)));
   const bool closing = mine.speed + theirs.speed > tolerance;
   if (closing && mine.force() == unstoppable && theirs.force() == unstoppable &&
       mine.backing.speed + theirs.backing.speed > tolerance) {
-    return crush(frame, mine.weight <= theirs.weight ? id : solid);
+    const ObjectId caught = mine.weight <= theirs.weight ? id : solid;
+    // What fits exactly at the end of the frame has not been squeezed yet.
+    return (mine.speed + theirs.speed) * (1 - frame.paths.now()) > tolerance ? crush(frame, caught)
+                                                                             : pin(frame, caught);
   }
   const bool iWin = mine.force() > theirs.resistance();
   const bool theyWin = theirs.force() > mine.resistance() || theirs.weight == unstoppable;
@@ -174,10 +197,20 @@ void halt(Frame& frame, ObjectId id) {
   frame.paths.setCarry(id, {});
 }
 
-void crush(Frame& frame, ObjectId id) {
+void pin(Frame& frame, ObjectId id) {
   frame.paths.interrupt(id);
   halt(frame, id);
   frame.footingOf(id).isSpent = true;
+}
+
+bool isForcedTowards(const Frame& frame, ObjectId id, Side side) {
+  if (!frame.model.objects[id].sticks && !frame.model.familyOf(id).mass) return false;
+  const Footing::Backing behind = frame.footingSoFar(id).backing[static_cast<std::size_t>(opposite(side))];
+  return behind.weight == unstoppable && behind.speed > tolerance;
+}
+
+void crush(Frame& frame, ObjectId id) {
+  pin(frame, id);
   frame.world.flags[wordOf(id)].crushed |= bitOf(id);
 }
 

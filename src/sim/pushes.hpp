@@ -31,6 +31,10 @@ void stopAgainst(Frame& frame, ObjectId id, Vec2 normal, Side side);
 void brace(Frame& frame, ObjectId id, Side side);
 
 void halt(Frame& frame, ObjectId id);
+/// Halts it, and it gives way no more in this frame.
+void pin(Frame& frame, ObjectId id);
+/// Whether a solid that nothing stops has pushed it that way in this frame.
+bool isForcedTowards(const Frame& frame, ObjectId id, Side side);
 void crush(Frame& frame, ObjectId id);
 
 }  // namespace xge

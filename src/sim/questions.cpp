@@ -138,11 +138,13 @@ bool anyNear(const Reader& reader, const Question& question, const Whom& searche
     return covers(beside(model, shapeOf(model, tile), point), point);
   };
   if (question.first.hasTiles &&
-      anyTileNear(reader, question.first, Trail{point}.padded(), question.site, tileCovers))
+      anyTileNear(reader, question.first, Trail{point}.padded(), question.site, tileCovers)) {
     return true;
-  if (model.wrap.any())
+  }
+  if (model.wrap.any()) {
     return anyNear(reader, question, question.first, point, {},
                    [&](ObjectId id) { return shapeCovers(reader, id, point); });
+  }
   const auto anyAt = [&](auto positionOf) {
     return anyNear(reader, question, question.first, point, {}, [&](ObjectId id) {
       return boxCovers(positionOf(id), world.body(id).size, point) && shapeCovers(reader, id, point);

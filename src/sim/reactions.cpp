@@ -82,8 +82,9 @@ void runBothRules(Frame& frame, Pair pair, const Contact& contact, PairTurn& tur
       frame.model.objects[b].hasGuards ? judgeGuards(frame, b, a, opposite(contact.side)) : none;
   turn.taken = true;
   if (firstRules > 0) turn.firstStuck = runRules(frame, a, b, contact, firstVerdict, surroundings);
-  if (secondRules > 0)
+  if (secondRules > 0) {
     turn.secondStuck = runRules(frame, b, a, contact.mirrored(), secondVerdict, surroundings);
+  }
   frame.notes.clear();
 }
 

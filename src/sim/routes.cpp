@@ -85,8 +85,9 @@ void drawPlan(const WorldView& world, const Map& map, std::span<const ObjectId> 
 Routes::Shelf::Shelf(std::size_t count, std::size_t bytes) : entries_(count / waysInASet * waysInASet) {
   if (entries_.empty()) return;
   bytes_ = std::make_unique_for_overwrite<std::uint8_t[]>(entries_.size() * bytes);  // NOLINT(*-c-arrays)
-  for (std::size_t each = 0; each < entries_.size(); ++each)
+  for (std::size_t each = 0; each < entries_.size(); ++each) {
     entries_[each].cells = bytes_.get() + each * bytes;
+  }
 }
 
 Routes::Shelf::Entry& Routes::Shelf::take(std::uint64_t key) {
@@ -108,8 +109,9 @@ void Routes::Shelf::wipe() {
 Routes::Routes(const Model& model)
     : plans_(largestGrid(model) == 0 ? 0 : 2 * waysInASet, largestGrid(model)),
       searches_(searchesFor(largestGrid(model)), largestGrid(model)) {
-  if (largestGrid(model) != 0)
+  if (largestGrid(model) != 0) {
     queue_ = std::make_unique_for_overwrite<std::uint32_t[]>(largestGrid(model));  // NOLINT(*-c-arrays)
+  }
 }
 
 void Routes::wipe() {

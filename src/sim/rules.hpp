@@ -165,6 +165,7 @@ struct Binding {
 struct Camera {
   std::optional<Whom> follows;
   std::array<Formula, 2> shift;
+  bool keepsToMaps = false;
   std::uint32_t site = 0;
 };
 

@@ -38,8 +38,9 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
   if (command.target.hasTiles && !isDone()) {
     anyTileOf(outer, command.target, &Flags::inPlay, command.site, [&](const Tile& tile) {
       outer.senses.spend(1, command.site);
-      if (passes(TileInView(frame.world, tile, TileInView::asIt).id))
+      if (passes(TileInView(frame.world, tile, TileInView::asIt).id)) {
         chosen.push_back(frame.model.idOfTile(tile.number));
+      }
       return isDone();
     });
   }

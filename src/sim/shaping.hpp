@@ -15,7 +15,8 @@ inline Shape shapeOf(const WorldView& world, ObjectId id, const Figure& figure) 
   shape.hull = world.lookOf(id).hull.get();
   shape.mirrored = world.mirrored(id);
   if (shape.hull != nullptr && shape.hull->turns()) shape.up = upAt(world.wholeDegrees(id));
-  return shape;
+  // Masks are laid out from the object's own corner.
+  return world.model->objects[id].pixel ? shape : shape.simplified();
 }
 
 inline Shape shapeAt(const WorldView& world, ObjectId id, Vec2 position) {
@@ -24,7 +25,7 @@ inline Shape shapeAt(const WorldView& world, ObjectId id, Vec2 position) {
 
 inline Shape shapeOf(const Model& model, const Tile& tile) {
   const Look& look = model.looks[tile.look];
-  return {{tile.body.position, tile.body.size, look.round}, look.hull.get()};
+  return Shape{{tile.body.position, tile.body.size, look.round}, look.hull.get()}.simplified();
 }
 
 /// The shape on the lap that is nearest to a point.

@@ -15,8 +15,6 @@ constexpr int mostBlocksInAFrame = 8;
 // In a stack, each body's change of pace is passed on to the rest.
 constexpr int mostShovesInAFrame = 64;
 constexpr double finestPixelPush = 1.0 / 256;
-// For each pixel across: the steepest floor, and as much again for a step that has just overshot a crest.
-constexpr double stepDown = 2;
 
 void stopAt(Frame& frame, ObjectId id, Vec2 place, Vec2 normal, Side side) {
   frame.paths.place(id, frame.limited(place, id));
@@ -40,19 +38,6 @@ void stickToPixels(Frame& frame, ObjectId id, ObjectId solid, const Contact& con
       return stopAt(frame, id, place + normal * push, normal, side);
     }
   }
-}
-
-void makeFlush(Frame& frame, ObjectId id, const Shape& mine, const Shape& theirs, const Contact& surface) {
-  Vec2 place = mine.figure.position;
-  if (mine.hull == nullptr && theirs.hull == nullptr && surface.normal == -outward(surface.side)) {
-    // Exactly flush, so that a body at rest has a round position and keeps it.
-    const Axis axis = axisOf(surface.side);
-    place[axis] = theirs.figure.position[axis] +
-                  (signOf(surface.side) > 0 ? -mine.figure.size[axis] : theirs.figure.size[axis]);
-  } else if (surface.overlapping) {
-    place = place + surface.normal * surface.depth;
-  }
-  frame.paths.place(id, frame.limited(place, id));
 }
 
 Solid asSolid(const Frame& frame, ObjectId id, const Shape& shape) {
@@ -91,6 +76,20 @@ void part(Frame& frame, ObjectId id, ObjectId solid, const Shape& mine, const Sh
 
 }  // namespace
 
+void makeFlush(Frame& frame, ObjectId id, const Shape& mine, const Shape& theirs, const Contact& surface) {
+  Vec2 place = frame.paths.position(id);
+  if (mine.hull == nullptr && theirs.hull == nullptr && surface.normal == -outward(surface.side)) {
+    // Exactly flush, so that a body at rest has a round position and keeps it.
+    const Axis axis = axisOf(surface.side);
+    place[axis] = theirs.figure.position[axis] +
+                  (signOf(surface.side) > 0 ? -mine.figure.size[axis] : theirs.figure.size[axis]) -
+                  mine.inset[axis];
+  } else if (surface.overlapping) {
+    place = place + surface.normal * surface.depth;
+  }
+  frame.paths.place(id, frame.limited(place, id));
+}
+
 void stickAtEdge(Frame& frame, ObjectId id, Side edge) {
   const Axis axis = axisOf(edge);
   const Body& body = frame.world.bodies[id];
@@ -110,8 +109,9 @@ void stickTo(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact, 
   if (frame.model.isPixelPair(id, solid)) return stickToPixels(frame, id, solid, contact);
   if (gap < -tolerance) return part(frame, id, solid, mine, theirs, surroundings);
   // The other's <stick /> has parted them, and perhaps not by this side.
-  if (contact.overlapping && frame.model.objects[solid].sticks && !sweep(mine, theirs, -contact.normal, 0))
+  if (contact.overlapping && frame.model.objects[solid].sticks && !sweep(mine, theirs, -contact.normal, 0)) {
     return;
+  }
   Contact surface = contact;
   surface.overlapping = false;
   if (!outweighs(frame.model, id, solid)) makeFlush(frame, id, mine, theirs, surface);
@@ -127,40 +127,15 @@ void blockAgain(Frame& frame, ObjectId id, ObjectId solid, const Contact& contac
                 Surroundings& surroundings) {
   const bool isShove = !frame.model.isPixelPair(id, solid) &&
                        (!isZero(frame.world.pace(solid)) || frame.footingOf(id).support == solid ||
+                        frame.model.objects[solid].sticks || frame.footingOf(id).pusher == solid ||
                         frame.model.familyOf(solid).mass);
   frame.paths.interrupt(id);
   stickTo(frame, id, solid, contact, surroundings);
   Footing& footing = frame.footingOf(id);
-  if (isShove ? ++footing.shoves < mostShovesInAFrame : ++frame.paths.path(id).blocks < mostBlocksInAFrame)
+  if (isShove ? ++footing.shoves < mostShovesInAFrame : ++frame.paths.path(id).blocks < mostBlocksInAFrame) {
     return;
-  footing.isSpent |= isShove;
-  halt(frame, id);
-}
-
-void noteWalkers(Frame& frame) {
-  frame.walkers.clear();
-  for (const auto& word : frame.model.walkers) {
-    const Flags& flags = frame.world.flags[word.index];
-    forEachBit(word.index, word.bits & flags.grounded & flags.tangible(),
-               [&](ObjectId id) { frame.walkers.push_back(id); });
   }
-}
-
-void keepWalkersDown(Frame& frame, Surroundings& surroundings) {
-  const WorldView& world = frame.world;
-  surroundings.forgetPlaces();
-  for (const ObjectId id : frame.walkers) {
-    const Body& body = world.bodies[id];
-    if (frame.isStanding(id) || body.velocity.x == 0 || body.velocity.y < 0 || !falls(world, id)) continue;
-    const Vec2 down{0, stepDown * std::abs(body.velocity.x)};
-    const Shape mine = shapeAt(world, id, body.position);
-    const bool hasGround =
-        anySolidAlong(frame, surroundings, id, {body.position, body.size, down}, [&](const Solid& solid) {
-          const auto block = firstBlock(frame, id, mine, down, solid);
-          return block && block->side == Side::bottom;
-        });
-    if (hasGround) frame.paths.setCarry(id, frame.limited(down, id));
-  }
+  isShove ? pin(frame, id) : halt(frame, id);
 }
 
 }  // namespace xge

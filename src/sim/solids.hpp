@@ -1,11 +1,14 @@
 #pragma once
 
-#include "collide/geometry.hpp"
+#include "collide/shapes.hpp"
 #include "sim/frame.hpp"
 #include "sim/surroundings.hpp"
 
 /// What `<stick />` does.
 namespace xge {
+
+/// Puts `id`, whose shape is `mine`, against that surface.
+void makeFlush(Frame& frame, ObjectId id, const Shape& mine, const Shape& theirs, const Contact& surface);
 
 void stickAtEdge(Frame& frame, ObjectId id, Side edge);
 
@@ -18,11 +21,5 @@ bool headsInto(const Frame& frame, ObjectId id, ObjectId solid, const Contact& c
 /// As `stickTo`, for a solid that the object has met once already in this frame.
 void blockAgain(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact,
                 Surroundings& surroundings);
-
-/// Call before `grounded` is cleared, and `keepWalkersDown` just before the move.
-void noteWalkers(Frame& frame);
-/// Presses each walker that was on the ground towards ground that falls away, so that it does not leave a
-/// slope.
-void keepWalkersDown(Frame& frame, Surroundings& surroundings);
 
 }  // namespace xge

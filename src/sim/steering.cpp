@@ -87,9 +87,9 @@ void wander(Frame& frame, const Reader& reader, const Steer& steer, bool walks) 
     return frame.paths.setVelocity(
         id, frame.limited(Vec2{(velocity.x < 0) == turns ? speed : -speed, velocity.y}, id));
   }
-  // What has been stopped or turned aside by a solid takes up the course that it has been given.
-  const double degrees =
-      normalHeading(isZero(velocity) ? 360 * share : headingOf(velocity) + (2 * share - 1) * most);
+  // What a solid has turned aside goes on that way, whatever its heading.
+  const auto now = isZero(velocity) ? facing(world, id) : headingOf(velocity);
+  const double degrees = normalHeading(now ? *now + (2 * share - 1) * most : 360 * share);
   setCourse(frame, id, portable::headingVector(degrees) * speed, degrees);
 }
 
@@ -131,8 +131,9 @@ void attract(Frame& frame, ObjectId id, const Steer& steer) {
 }
 
 Side anyOf(unsigned sides, double share) {
-  for (auto skipped = static_cast<int>(share * std::popcount(sides)); skipped > 0; --skipped)
+  for (auto skipped = static_cast<int>(share * std::popcount(sides)); skipped > 0; --skipped) {
     sides &= sides - 1;
+  }
   return static_cast<Side>(std::countr_zero(sides));
 }
 
@@ -167,13 +168,15 @@ std::optional<Vec2> steerFromCell(Frame& frame, ObjectId id, const Steer& steer,
   const unsigned back = keepsOn && !isZero(velocity) ? maskOf(sideFacing(-velocity, xAxis)) : 0;
   const unsigned sides = (open & ~back) != 0 ? open & ~back : open;
   const auto leaveBy = [&](Side side) {
-    if (frame.model.familyOf(id).hasHeading)
+    if (frame.model.familyOf(id).hasHeading) {
       frame.world.motorOf(id)->heading = std::round(headingOf(outward(side)));
+    }
     return outward(side) * std::abs(speed);
   };
   if (sides == 0) return Vec2{};
-  if (steer.kind == Kind::wander)
+  if (steer.kind == Kind::wander) {
     return leaveBy(anyOf(sides, std::has_single_bit(sides) ? 0 : reader.draw()));
+  }
   const double reach = frame.model.conductOf(id)->cell / 2;
   const auto way = wayToGoal(reader, steer, reach);
   if (!way) return std::nullopt;

@@ -13,13 +13,14 @@
 #include "sim/keys.hpp"
 #include "sim/lifecycle.hpp"
 #include "sim/maps.hpp"
-#include "sim/solids.hpp"
+
 #include "sim/steering.hpp"
 #include "sim/texts.hpp"
 #include "sim/ties.hpp"
 #include "sim/tile_touches.hpp"
 #include "sim/timers.hpp"
 #include "sim/travel.hpp"
+#include "sim/walkers.hpp"
 #include "xge/input.hpp"
 
 namespace xge {
@@ -59,7 +60,7 @@ std::size_t playFrame(Frame& frame, std::span<const Input> inputs, Move& move) {
   if (model.hasWorldRules) {
     if (!model.standers.empty()) touches = standOnTiles(frame);
     if (!model.bracedAtEdges.empty()) braceAtEdges(frame);
-    if (!frame.walkers.empty()) keepWalkersDown(frame, move);
+    if (!frame.walkers.empty()) pressWalkersDown(frame, move);
   }
 
   frame.paths.begin();
@@ -67,6 +68,7 @@ std::size_t playFrame(Frame& frame, std::span<const Input> inputs, Move& move) {
   const ObjectId clamped = frame.paths.finish();
   if (clamped != none) frame.faults.note(Fault::clamped, model.familyOf(clamped).site);
   if (model.hasWorldRules) {
+    if (!model.walkers.empty()) putWalkersDown(frame, move);
     if (!model.wrapped.empty()) wrapRound(frame.world);
     if (!frame.mapsToReset.empty()) resetWaitingMaps(frame);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "sim/shaping.hpp"
 #include "sim/tile_touches.hpp"
 
 namespace xge {
@@ -87,7 +88,10 @@ void SweptMove::examineTiles(ObjectId id) {
   const Model& model = frame_.model;
   const Paths& paths = frame_.paths;
   if (!paths.isColliding(id) || (!model.objects[id].sticks && !paths.isMoving(id))) return;
-  const Trail ahead{paths.position(id), world.bodies[id].size, world.pace(id) * (1 - paths.now())};
+  // At the very end it has no way left to go, but still touches what it heads into.
+  const Figure here = model.objects[id].hasHull ? shapeAt(world, id, paths.position(id)).figure
+                                                : Figure{paths.position(id), world.bodies[id].size};
+  const Trail ahead{here.position, here.size, world.pace(id) * std::max(1 - paths.now(), 0x1p-53)};
   const TileManners manners = model.mannersOf(id);
   std::optional<TileSweep> sweep;
   // Unless it is at the start of its path, a tile that it is just leaving may have a touch due.
@@ -112,8 +116,9 @@ void SweptMove::handleNext() {
   if (!touch) touch = nextTouch(frame_, pair, turn);
   const bool isStale = !touch || queue_.dueOf(pair, *touch) != due;
   if (!isStale) {
-    if (pair.first != pair.second && ++touches_ > limits::touchesPerFrame)
+    if (pair.first != pair.second && ++touches_ > limits::touchesPerFrame) {
       throw Halt{Fault::tooManyTouches, frame_.siteOf(pair)};
+    }
     frame_.paths.advanceTo(due.time);
     react(frame_, pair, touch->contact, turn, *this);
     if (pair.first != pair.second) turns_.store(pair, turn);

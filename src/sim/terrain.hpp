@@ -26,12 +26,13 @@ struct TileKind {
 };
 
 struct TileLayer {
-  const std::uint16_t* kinds = nullptr;  ///< Row by row. Null for a maze.
+  const std::uint16_t* kinds = nullptr;  ///< Row by row.
   std::uint32_t firstTile = 0;           ///< Tiles are numbered through all the game's layers.
 };
 
 struct Maze {
   std::uint16_t wall = 0, floor = 0;  ///< Kinds.
+  std::uint32_t cellCount = 0;
   double loops = 0;
   std::uint64_t key = 0;
   /// Among a world's maze words: which draw made it, and then a bit for each cell that is open.
@@ -52,7 +53,8 @@ struct Map {
   std::vector<TileKind> kinds;  ///< The first stands for no tile.
   Range standIns;
   std::optional<Maze> maze;
-  Vec2 overhang;  ///< How far any picture reaches past its cell.
+  std::uint32_t undug = none;  ///< The kind that marks the maze's cells.
+  Vec2 overhang;               ///< How far any picture reaches past its cell.
   Formula gate{1};
   std::vector<Range> members;
   std::vector<Entrance> entrances;
@@ -88,7 +90,7 @@ struct TileManners {
 /// The tiles of one class on one map.
 struct TileClass {
   std::uint32_t map = 0;
-  std::uint32_t count = 0;  ///< At the start, unless the map is a maze.
+  std::uint32_t count = 0;  ///< At the start, leaving out those of a maze.
 };
 
 }  // namespace xge

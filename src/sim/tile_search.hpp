@@ -54,8 +54,9 @@ std::uint32_t countTiles(const Reader& reader, const Whom& target, Among among) 
 template <typename Among, typename Test>
 bool anyTileOf(const Reader& reader, const Whom& target, Among among, std::uint32_t site, Test&& test) {
   if (!mayHaveTiles(reader, target)) return false;
-  if (target.who != Who::fixed)
+  if (target.who != Who::fixed) {
     return tileAtHand(reader, target) != nullptr && test(Tile(*tileAtHand(reader, target)));
+  }
   const WorldView& world = reader.world;
   for (const Map& map : world.model->maps) {
     if (countTiles(reader, target, map, among) == 0) continue;

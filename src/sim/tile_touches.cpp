@@ -17,24 +17,29 @@ bool standOnTile(Frame& frame, ObjectId id) {
   const Model& model = frame.model;
   Body& body = world.bodies[id];
   if (body.velocity.y <= 0 || !falls(world, id) || world.isRound(id) ||
-      (model.objects[id].tied && isAttached(world, id)))
+      (model.objects[id].tied && isAttached(world, id))) {
     return false;
+  }
+  const Shape mine = shapeAt(world, id, body.position);
+  if (mine.hull != nullptr) return false;
   const TileManners manners = model.mannersOf(id);
-  const Vec2 foot{body.position.x, body.position.y + body.size.y};
+  const Vec2 size = mine.figure.size;
+  const Vec2 foot = mine.figure.position + Vec2{0, size.y};
   const auto isFirm = [&](ObjectId standIn) { return manners[standIn].floorRule != none; };
   return anyTileAlong(
-      world, {{foot.x, foot.y + nearMargin}, {body.size.x, nearMargin}}, isFirm, [&](const Tile& tile) {
-        const Look& look = model.looks[tile.look];
-        const Vec2 corner = beside(model, {{tile.body.position, tile.body.size}}, foot).figure.position;
-        if (look.hull != nullptr || look.round || std::abs(corner.y - foot.y) > tolerance ||
-            std::min(foot.x + body.size.x - corner.x, corner.x + tile.body.size.x - foot.x) <= tolerance) {
+      world, {{foot.x, foot.y + nearMargin}, {size.x, nearMargin}}, isFirm, [&](const Tile& tile) {
+        const Shape floor = beside(model, shapeOf(model, tile), foot);
+        const Vec2 corner = floor.figure.position;
+        if (floor.hull != nullptr || floor.figure.round || std::abs(corner.y - foot.y) > tolerance ||
+            std::min(foot.x + size.x - corner.x, corner.x + floor.figure.size.x - foot.x) <= tolerance) {
           return false;
         }
-        body.position.y = corner.y - body.size.y;
+        body.position.y = corner.y - size.y - mine.inset.y;
         body.velocity.y = 0;
         world.flags[wordOf(id)].grounded |= bitOf(id);
         world.noteStirring(id);
-        frame.noteStanding(id);
+        const double left = corner.x - mine.inset.x;
+        frame.noteStanding(id, {left - size.x + nearMargin, left + floor.figure.size.x - nearMargin});
         frame.listsRun[manners[tile.standIn].floorRule] = 1;
         return true;
       });
@@ -52,14 +57,14 @@ TileSweep::TileSweep(Frame& frame, ObjectId id)
 std::optional<Touch> TileSweep::touchOf(const Tile& tile, PairTurn turn) const {
   const Model& model = frame_.model;
   if (turn.over() || (isZero(pace_) && !frame_.paths.isMoving(id_) &&
-                      model.mannersOf(id_)[tile.standIn].stuckSides != allSides))
+                      model.mannersOf(id_)[tile.standIn].stuckSides != allSides)) {
     return std::nullopt;
-  const Look& look = model.looks[tile.look];
-  auto contact =
-      model.objects[id_].isPlain && look.hull == nullptr
-          ? sweep(shape_.figure, {tile.body.position, tile.body.size, look.round}, pace_, 1 - from_)
-          : sweepInFull(frame_, {id_, tile.standIn}, shape_,
-                        beside(model, shapeOf(model, tile), shape_.figure.centre()), pace_, 1 - from_);
+  }
+  const Shape theirs = beside(model, shapeOf(model, tile), shape_.figure.centre());
+  const bool areFigures = shape_.hull == nullptr && theirs.hull == nullptr;
+  auto contact = areFigures && !model.objects[id_].pixel && !model.wrap.any()
+                     ? sweep(shape_.figure, theirs.figure, pace_, 1 - from_)
+                     : sweepInFull(frame_, {id_, tile.standIn}, shape_, theirs, pace_, 1 - from_);
   if (!contact) return std::nullopt;
   if (turn.taken && (contact->overlapping || !staysSolid(frame_, id_, turn.firstStuck, contact->side) ||
                      !headsInto(frame_, id_, tile.standIn, *contact))) {
@@ -67,8 +72,7 @@ std::optional<Touch> TileSweep::touchOf(const Tile& tile, PairTurn turn) const {
   }
   contact->time = std::min(from_ + contact->time, 1.0);
   // Whatever the rule, a row of tiles acts as one box; and a circle meets a corner aslant.
-  contact->corner |=
-      !contact->overlapping && isSlanted(contact->normal) && look.hull == nullptr && shape_.hull == nullptr;
+  contact->corner |= !contact->overlapping && isSlanted(contact->normal) && areFigures;
   return Touch{*contact, static_cast<std::uint8_t>(1 + contact->patience())};
 }
 

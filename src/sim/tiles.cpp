@@ -51,7 +51,7 @@ void restoreTiles(const WorldView& world, const Map& map) {
     open += static_cast<std::uint32_t>(std::popcount(word));
   }
   for (const auto& [kind, count] :
-       {std::pair{map.maze->floor, open}, {map.maze->wall, map.cellCount() - open}}) {
+       {std::pair{map.maze->floor, open}, {map.maze->wall, map.maze->cellCount - open}}) {
     if (map.kinds[kind].standIn != none) world.tallyOf(map.kinds[kind].standIn).count += count;
   }
 }

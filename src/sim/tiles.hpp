@@ -26,7 +26,7 @@ struct Trail {
 /// The kind that a cell was given, whether or not it has been emptied since.
 inline std::uint16_t kindAt(const WorldView& world, const Map& map, const TileLayer& layer,
                             std::uint32_t cell) {
-  if (layer.kinds != nullptr) return layer.kinds[cell];
+  if (layer.kinds[cell] != map.undug) return layer.kinds[cell];
   const bool isOpen = (world.mazeWords()[map.maze->firstWord + 1 + wordOf(cell)] & bitOf(cell)) != 0;
   return isOpen ? map.maze->floor : map.maze->wall;
 }

@@ -33,6 +33,14 @@ inline double lastChange(const Frame& frame, ObjectId a, ObjectId b) {
 
 [[gnu::noinline]] std::optional<Contact> sweepShapes(Frame& frame, ObjectId a, ObjectId b, Vec2 velocity,
                                                      double from) {
+  const Model& model = frame.model;
+  if (model.sidesStuckTo(b, a) != 0 && model.sidesStuckTo(a, b) == 0 && !model.isPixelPair(a, b) &&
+      (model.objects[a].hasHull || model.objects[b].hasHull)) {
+    // At a corner the solid's face counts, so it must be the second.
+    const auto [body, solid] = shapesAt(frame, b, a, from);
+    const auto contact = sweepInFull(frame, {b, a}, body, solid, -velocity, 1 - from);
+    return contact ? std::optional(contact->mirrored()) : std::nullopt;
+  }
   const auto [first, second] = shapesAt(frame, a, b, from);
   return sweepInFull(frame, {a, b}, first, second, velocity, 1 - from);
 }
@@ -46,35 +54,42 @@ inline std::optional<Contact> sweepPair(Frame& frame, ObjectId a, ObjectId b, Ve
   return contact;
 }
 
-/// A body keeps to a solid that sinks away under it, and follows each change in the pace of one that it
-/// rides.
-inline bool keepsTo(const Frame& frame, ObjectId upper, ObjectId lower, bool hasMet) {
+/// The way in which a body keeps to a solid though they do not close in, or zero. It follows one that sinks
+/// away under it, and each change in the pace of one that it rides or is pushed by.
+inline Vec2 leaning(const Frame& frame, ObjectId id, ObjectId solid, bool hasMet) {
   const WorldView& world = frame.world;
   const Model& model = frame.model;
   if (hasMet) {
-    const Footing& footing = frame.footingSoFar(upper);
-    if (footing.support != lower || footing.ride == world.pace(lower) || world.bodies[upper].velocity.y < 0)
-      return false;
-  } else if (world.body(upper).velocity.y <= 0 || world.pace(lower).y <= 0 ||
-             (model.sidesStuckTo(upper, lower) == 0 &&
-              (!model.familyOf(upper).mass || model.sidesStuckTo(lower, upper) == 0))) {
-    return false;
+    const Footing& footing = frame.footingSoFar(id);
+    if (footing.pusher == solid && footing.push != world.pace(solid)) return -footing.pushNormal;
+    if (footing.support != solid || footing.ride == world.pace(solid) || world.bodies[id].velocity.y < 0) {
+      return {};
+    }
+  } else if (world.body(id).velocity.y <= 0 || world.pace(solid).y <= 0 ||
+             (model.sidesStuckTo(id, solid) == 0 &&
+              (!model.familyOf(id).mass || model.sidesStuckTo(solid, id) == 0))) {
+    return {};
   }
-  return falls(world, upper) && !isAttached(world, upper);
+  return falls(world, id) && !isAttached(world, id) ? outward(Side::bottom) : Vec2{};
 }
 
-std::optional<Contact> restingContact(Frame& frame, ObjectId a, ObjectId b, bool hasMet) {
-  if (frame.model.isPixelPair(a, b)) return std::nullopt;
-  for (const Side side : {Side::bottom, Side::top}) {
-    if (side == Side::bottom ? !keepsTo(frame, a, b, hasMet) : !keepsTo(frame, b, a, hasMet)) continue;
-    const double from = lastChange(frame, a, b);
-    const auto [first, second] = shapesAt(frame, a, b, from);
-    auto contact = sweep(first, second, outward(side), 0);
-    if (!contact || contact->overlapping || contact->side != side) continue;
-    contact->time = from;
-    return contact;
+[[gnu::noinline]] std::optional<Contact> contactOfLeaning(const Frame& frame, ObjectId id, ObjectId solid,
+                                                          Vec2 way) {
+  const double from = lastChange(frame, id, solid);
+  const auto [mine, theirs] = shapesAt(frame, id, solid, from);
+  auto contact = frame.model.isPixelPair(id, solid) ? std::nullopt : sweep(mine, theirs, way, 0);
+  if (!contact || contact->overlapping || contact->side != sideAgainst(-way)) return std::nullopt;
+  contact->time = from;
+  return contact;
+}
+
+inline std::optional<Contact> restingContact(const Frame& frame, ObjectId a, ObjectId b, bool hasMet) {
+  if (const Vec2 way = leaning(frame, a, b, hasMet); !isZero(way)) {
+    if (const auto contact = contactOfLeaning(frame, a, b, way)) return contact;
   }
-  return std::nullopt;
+  const Vec2 way = leaning(frame, b, a, hasMet);
+  const auto contact = isZero(way) ? std::nullopt : contactOfLeaning(frame, b, a, way);
+  return contact ? std::optional(contact->mirrored()) : std::nullopt;
 }
 
 /// Of a pair of which one may be solid to the other.
@@ -90,13 +105,15 @@ std::optional<Contact> restingContact(Frame& frame, ObjectId a, ObjectId b, bool
   const unsigned secondSides = model.sidesStuckTo(b, a);
   const bool firstMoves = frame.paths.isMoving(a);
   const bool secondMoves = frame.paths.isMoving(b);
-  if (!turn.taken && !firstMoves && !secondMoves && firstSides != allSides && secondSides != allSides)
+  if (!turn.taken && !firstMoves && !secondMoves && firstSides != allSides && secondSides != allSides) {
     return std::nullopt;
+  }
   if (turn.taken) {
     // One that is spent is still stopped by what stands still.
     if ((frame.footingSoFar(a).isSpent && (secondMoves || !firstMoves)) ||
-        (frame.footingSoFar(b).isSpent && (firstMoves || !secondMoves)))
+        (frame.footingSoFar(b).isSpent && (firstMoves || !secondMoves))) {
       return std::nullopt;
+    }
     const Contact mirrored = contact->mirrored();
     const bool blocks = (staysSolid(frame, a, turn.firstStuck, contact->side) &&
                          (rests || headsInto(frame, a, b, *contact))) ||

@@ -37,8 +37,9 @@ void Visibility::file(const WorldView& world) {
   for (const auto& layer : byScroll) {
     BoxIndex& index = atRest_.try_emplace(layer.first, layer.second.size()).first->second;
     index.fill([&](auto add) {
-      for (const ObjectId id : layer.second)
+      for (const ObjectId id : layer.second) {
         add(id, Bounds::swept(start.body(id).position, start.body(id).size, {}));
+      }
     });
     index.sort();
   }

@@ -29,9 +29,13 @@ struct Backdrop {
     Vec2 step;
     for (const Axis axis : {xAxis, yAxis}) {
       const double period = wrap.period[axis];
-      if (period != 0)
+      if (period != 0) {
         first[axis] -=
-            period * (std::ceil((first[axis] + std::min(size[axis], period + window[axis])) / period) - 1);
+            period *
+            (std::ceil((first[axis] + std::min(size[axis], limits::repeatsInWindow * period + window[axis])) /
+                       period) -
+             1);
+      }
       if (first[axis] + size[axis] <= 0 || first[axis] >= window[axis]) return;
       step[axis] = period;
     }

@@ -21,16 +21,18 @@ class Wayfinder {
 public:
   Wayfinder(Frame& frame, ObjectId id) : frame_(frame), id_(id), walls_(frame.walls) {
     const WorldView& world = frame.world;
-    if (!frame.model.objects[id].touchesTiles || !frame.model.objects[id].sticks || !world.collides(id))
+    if (!frame.model.objects[id].touchesTiles || !frame.model.objects[id].sticks || !world.collides(id)) {
       return;
+    }
     centre_ = frame.model.wrap.within(frame.reader(id).centre(id));
     for (const Map& map : frame.model.maps) {
       if (!world.active(map.object) || separation(Figure{centre_}, {map.origin, map.size()}) > 0) continue;
       walls_.clear();
       for (ObjectId standIn = map.standIns.first; standIn < map.standIns.end; standIn += standInsForAClass) {
         if (frame.model.mannersOf(id)[standIn].stuckSides != 0 &&
-            solidSides(frame, id, Tile{.standIn = standIn}) == allSides)
+            solidSides(frame, id, Tile{.standIn = standIn}) == allSides) {
           walls_.push_back(standIn);
+        }
       }
       if (walls_.empty()) continue;
       map_ = &map;
@@ -46,15 +48,17 @@ public:
 
   bool isClear(Vec2 way) const {
     if (map_ == nullptr) return true;
-    const Vec2 size = frame_.world.bodies[id_].size;
-    const Trail trail = Trail{centre_ - size * 0.5, size, way}.padded({-2 * nearMargin, -2 * nearMargin});
+    const Figure mine = shapeAt(frame_.world, id_, centre_ - frame_.world.bodies[id_].size * 0.5).figure;
+    const Trail trail = Trail{mine.position, mine.size, way}.padded({-2 * nearMargin, -2 * nearMargin});
     const auto isWall = [&](ObjectId standIn) { return std::ranges::find(walls_, standIn) != walls_.end(); };
     return !anyTileAlong(frame_.world, *map_, trail, isWall, [](const Tile&) { return true; });
   }
 
-  Leg towardsNextCell(Side side) const {
+  Leg towardsNextCell(unsigned sides, Vec2 goal, bool flees) const {
     const GridPlace here = placeOf(*map_, centre_);
     const Vec2 toMiddle = map_->cornerOf(here.column, here.row) + map_->cell * 0.5 - centre_;
+    // Judged from the middle, so that the choice stands all the way across the cell.
+    const Side side = bestSide(sides, flees ? toMiddle - goal : goal - toMiddle);
     const Vec2 toNext = toMiddle + outward(side) * map_->cell[axisOf(side)];
     // A body that fills a passage must be in line with it.
     return isClear(toNext) || lengthOf(toMiddle) <= tolerance ? Leg{toNext, false} : Leg{toMiddle, true};
@@ -86,7 +90,7 @@ Leg firstLeg(Frame& frame, ObjectId id, Vec2 goal, bool flees) {
   const Leads leads = finder.leadsTo(goal);
   const unsigned sides = flees ? leads.farther : leads.nearer;
   if (sides == 0) return straight;
-  return finder.towardsNextCell(bestSide(sides, straight.way));
+  return finder.towardsNextCell(sides, goal, flees);
 }
 
 }  // namespace xge

@@ -7,8 +7,8 @@ namespace {
 
 bool isSame(const Solid& a, const Solid& b) { return a.id == b.id && a.tile == b.tile; }
 
-bool leavesWorld(const Frame& frame, ObjectId id, const Figure& mine, Vec2 shift) {
-  const Body moved{mine.position + shift * (1 - tolerance), {}, mine.size};
+bool leavesWorld(const Frame& frame, ObjectId id, Vec2 shift) {
+  const Body moved{frame.paths.position(id) + shift * (1 - tolerance), {}, frame.world.bodies[id].size};
   return std::ranges::any_of(std::array{Side::top, Side::bottom, Side::left, Side::right}, [&](Side edge) {
     return (frame.model.familyOf(id).stuckEdges & maskOf(edge)) != 0 && dot(shift, outward(edge)) > 0 &&
            isPast(edge, moved, frame.model.world);
@@ -38,12 +38,13 @@ enum class Passage : std::uint8_t { clear, endsInAnother, closed };
 Passage passageOf(Frame& frame, Surroundings& surroundings, ObjectId id, const Shape& mine, const Solid& from,
                   const Contact& way) {
   const Vec2 shift = way.normal * way.depth;
-  if (leavesWorld(frame, id, mine.figure, shift)) return Passage::closed;
+  if (leavesWorld(frame, id, shift)) return Passage::closed;
   for (const Side side : {Side::top, Side::bottom, Side::left, Side::right}) {
     const bool leavesByFace =
         from.shape.hull == nullptr && !from.shape.figure.round && dot(way.normal, outward(side)) < 0;
-    if (leavesByFace && isFaceCovered(frame, surroundings, id, mine.figure, from, side))
+    if (leavesByFace && isFaceCovered(frame, surroundings, id, mine.figure, from, side)) {
       return Passage::closed;
+    }
   }
   Passage passage = Passage::clear;
   const bool isClosed = anySolidAlong(

@@ -20,8 +20,9 @@ World& World::operator=(const World& other) {
   const WorldView view = WorldView::reading(other);
   std::memcpy(memory_.data(), other.memory_.data(), view.model->memory.stack + view.stack().size_bytes());
   std::ranges::copy(view.lastingTouches(), WorldView(*this).lastingTouches().begin());
-  if (view.header->goneCount != 0)
+  if (view.header->goneCount != 0) {
     std::ranges::copy(GoneTiles(view).bytes(), GoneTiles(WorldView(*this)).bytes().begin());
+  }
   return *this;
 }
 

@@ -47,8 +47,9 @@ void WorldView::showTopState() const {
     forEachWord(run, [this](std::uint32_t word, Bits) { flags[word].shown = 0; });
   }
   for (const Map& map : model->maps) {
-    for (const Map::Entrance& entrance : map.entrances)
+    for (const Map::Entrance& entrance : map.entrances) {
       flags[wordOf(entrance.object)].shown &= ~bitOf(entrance.object);
+    }
   }
   header->state = stack().back();
   for (const Range run : state().shown) {
@@ -56,8 +57,9 @@ void WorldView::showTopState() const {
   }
   for (const Map& map : model->maps) {
     if (!active(map.object)) continue;
-    for (const Map::Entrance& entrance : map.entrances)
+    for (const Map::Entrance& entrance : map.entrances) {
       flags[wordOf(entrance.object)].shown |= bitOf(entrance.object);
+    }
   }
   header->extentsStale = header->tiesStale = header->arrivalsStale = true;
   header->conditionsStale = header->gatesStale = true;

@@ -55,8 +55,9 @@ private:
     for (std::size_t first = 0; first < model.byRank.size(); ++first) {
       const ObjectId id = model.byRank[first];
       if (model.objects[id].onCells) consider({id, id});
-      for (std::size_t second = first + 1; second < model.byRank.size(); ++second)
+      for (std::size_t second = first + 1; second < model.byRank.size(); ++second) {
         consider({id, model.byRank[second]});
+      }
       for (std::uint32_t tile = 0; tile < model.tileCount; ++tile) consider({id, model.idOfTile(tile)});
     }
     return best;

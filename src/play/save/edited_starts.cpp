@@ -110,8 +110,9 @@ void yieldToEditedStarts(Snapshot& snapshot, const WorldView& before, const Worl
   const Names newNames(*after.model, "");
   for (SavedObject& saved : snapshot.objects) {
     const ObjectId id = newNames.maybeObject(saved.name);
-    if (id != none && !after.model->objects[id].isTerrain)
+    if (id != none && !after.model->objects[id].isTerrain) {
       yieldObject(saved, {before, oldNames.maybeObject(saved.name)}, {after, id});
+    }
   }
 }
 

@@ -49,7 +49,7 @@ void emptyCells(const WorldView& world, const MapNames& names, const TileLayer& 
       const std::uint32_t cell = row * map.columns + column;
       const std::uint16_t kind = kindAt(world, map, layer, cell);
       if (map.kinds[kind].standIn == none || names.tile(kind) != saved.tile) continue;
-      emptyTile(world, tileOf(world, map.kinds[kind], layer.firstTile + cell, map.cornerOf(column, row)));
+      emptyTile(world, tileOf(map.kinds[kind], layer.firstTile + cell, map.cornerOf(column, row)));
     }
   }
 }
@@ -115,8 +115,9 @@ void restoreTerrain(const WorldView& world, const SavedMap& saved, Names& names,
   }
   const MapNames own{model, *map};
   std::map<std::string, const TileLayer*> layers;
-  for (std::size_t layer = 0; layer < map->layers.size(); ++layer)
+  for (std::size_t layer = 0; layer < map->layers.size(); ++layer) {
     layers[own.layer(layer)] = &map->layers[layer];
+  }
   for (const EmptiedCells& cells : saved.emptied) {
     const auto layer = layers.find(cells.layer);
     if (layer != layers.end()) emptyCells(world, own, *layer->second, cells, saved.columns);
