@@ -72,6 +72,9 @@ std::optional<Contact> sweepCircle(const Convex& circle, const Convex& polygon, 
       const Vec2 edge = edgeFrom(polygon, each);
       const double along = dot(offset + velocity * time, edge);
       if (along >= 0 && along <= dot(edge, edge)) return contactAlong(time, corner.normal());
+      const auto later = grazingTime(along < 0 ? offset : offset - edge, circle.radius, corner.normal(),
+                                     directionOf(along < 0 ? edge : -edge), velocity, duration);
+      if (later && (!first || *later < first->time)) first = contactAlong(*later, corner.normal());
     }
     const auto atCorner = sweepPoint(offset, circle.radius, velocity, duration);
     if (!atCorner || (first && first->time <= atCorner->time)) continue;

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace xge {
 namespace {
@@ -85,7 +86,18 @@ std::optional<Contact> sweepCircleAtBox(const Figure& circle, const Figure& box,
   const Vec2 corner = nearestPoint(box, centre);
   const bool byCorner = corner.x != centre.x && corner.y != centre.y;
   if (!byCorner && contact->time >= 0) return sideContact(contact->time, contact->side);
-  return sweepPoint(circle.centre() - corner, circle.radius(), velocity, duration);
+  const Vec2 offset = circle.centre() - corner;
+  if (const auto atCorner = sweepPoint(offset, circle.radius(), velocity, duration)) return atCorner;
+  if (!byCorner) return std::nullopt;
+  const Side across = centre.x < corner.x ? Side::right : Side::left;
+  const Side upDown = centre.y < corner.y ? Side::bottom : Side::top;
+  for (const auto& [side, along] : {std::pair{across, upDown}, {upDown, across}}) {
+    if (const auto time =
+            grazingTime(offset, circle.radius(), -outward(side), outward(along), velocity, duration)) {
+      return sideContact(*time, side);
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -153,6 +165,16 @@ std::optional<Contact> sweepPoint(Vec2 offset, double reach, Vec2 velocity, doub
   if (way - tolerance > speed * duration) return std::nullopt;
   const double time = std::min(way / speed, duration);
   return roundContact(time, offset + velocity * time);
+}
+
+std::optional<double> grazingTime(Vec2 offset, double reach, Vec2 normal, Vec2 along, Vec2 velocity,
+                                  double duration) {
+  const double closing = -dot(velocity, normal);
+  const double way = -dot(offset, along);
+  if (closing <= tolerance || way <= 0 || way > dot(velocity, along) * duration) return std::nullopt;
+  const double time = std::min(way / dot(velocity, along), duration);
+  const double gap = dot(offset, normal) - reach - closing * time;
+  return gap <= tolerance && gap >= -2 * tolerance ? std::optional(time) : std::nullopt;
 }
 
 std::optional<Contact> sweep(const Figure& a, const Figure& b, Vec2 velocity, double duration) {

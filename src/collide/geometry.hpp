@@ -71,6 +71,11 @@ std::optional<Contact> sweep(const Figure& a, const Figure& b, Vec2 velocity, do
 /// The same for a point at `offset` from the centre of a circle of radius `reach`, and not inside it.
 std::optional<Contact> sweepPoint(Vec2 offset, double reach, Vec2 velocity, double duration);
 
+/// When such a point, having only grazed the circle round a corner, comes flush on to a face that starts
+/// there and runs `along`, and heads into it.
+std::optional<double> grazingTime(Vec2 offset, double reach, Vec2 normal, Vec2 along, Vec2 velocity,
+                                  double duration);
+
 /// When the bounding boxes of such a pair stop overlapping. `velocity` is not zero.
 double partingTime(const Figure& a, const Figure& b, Vec2 velocity);
 
