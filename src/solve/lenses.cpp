@@ -41,8 +41,9 @@ Lenses::Lenses(const Model& model, const Occasions& occasions)
   for (const Conduct& conduct : model.conducts) {
     const bool isRestless =
         isRoamed_ && (conduct.steers() || occasions.steered().contains(conduct.objects.first));
-    if (conduct.objects.size() == 1 && conduct.modes.size() > 1 && !isRestless)
+    if (conduct.objects.size() == 1 && conduct.modes.size() > 1 && !isRestless) {
       moody_.push_back(conduct.objects.first);
+    }
   }
   std::vector<bool> travels(model.families.size());
   model.travellers.forEach([&](ObjectId id) { travels[model.objects[id].family] = true; });

@@ -205,8 +205,9 @@ private:
   void noteDeath(const Occasion& occasion, const Filter& target) {
     for (const std::uint32_t family : familiesOf(target)) {
       // What else empties cells is building the level, not playing it.
-      if (model_.isStandIn(model_.families[family].objects.first) && occasion.origin != Origin::touch)
+      if (model_.isStandIn(model_.families[family].objects.first) && occasion.origin != Origin::touch) {
         continue;
+      }
       occasions_.changes_[presenceOf(family)].push_back({&occasion, -1});
     }
   }

@@ -29,7 +29,8 @@ void checkEnvelope(std::string_view text) {
   }
   if (!isWhole) throwDamaged("its checksum does not match what it holds");
   // Each version has only added fields.
-  if (envelope.version != 1 && envelope.version != formatVersion) throwDamaged("it has no known version");
+  const double version = envelope.version.value_or(0);
+  if (version < 1 || version != std::floor(version)) throwDamaged("it has no known version");
 }
 
 unsigned maskOf(const Field& list, std::span<const std::string_view> names) {
