@@ -202,7 +202,9 @@
     <map name="floorplan">
       <cell>size</cell>
       <legend><tile char="#" class="ground" /><tile char="o" class="gem" /></legend>
-      <row>#o#</row>
+      <maze wall="#" char="?" />
+      <row>#####</row>
+      <row>o???#</row>
     </map>
     <map name="hills"><scroll>0.5</scroll><tiled>games/assets/hills.tmx</tiled></map>
     <object name="miner">
@@ -266,7 +268,7 @@
         <show object="ship" /><show object="ramp" /><show object="floor" /><show object="aliens" />
         <show object="shots" /><show object="debris" /><show object="score" />
         <show object="wasps" /><show object="stings" />
-        <show object="cave" /><show object="warren" /><show object="hills" />
+        <show object="cave" /><show object="warren" /><show object="floorplan" /><show object="hills" />
         <show object="lift" /><show object="mole" /><show object="missile" />
       </shows>
       <inputs>
@@ -289,7 +291,7 @@
           <spawn object="wasps"><position><x>9</x></position><velocity><y>level</y></velocity></spawn>
         </timer>
       </timers>
-      <camera follow="prey"><x>10</x><y>level</y></camera>
+      <camera follow="prey" within="maps"><x>10</x><y>level</y></camera>
     </state>
     <state name="paused">
       <shows><show state="playing" /><show object="sign" /></shows>

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "engine/dice.hpp"
@@ -17,6 +16,7 @@ namespace {
 
 constexpr int window = 40;
 constexpr int cell = 8;
+constexpr int cells = 10;
 
 /// Rectangles of many colours, under a camera that leaps about. All lengths that scroll are multiples of 4,
 /// so that nothing needs rounding.
@@ -83,14 +83,9 @@ private:
     const Item small{cell, 4, scroll, {0, 0, 255, 255}};
     const Item large{3 * cell, 2, scroll, small.color};
     const Vec2 origin{dice_.between(-20, 60) * 1.0, dice_.between(-20, 60) * 1.0};
-    // The painter draws no more of a map than a lap and a window. Tiles reach out by 3 cells in all.
-    const auto cellsAlong = [&](Axis axis) {
-      const int lap = static_cast<int>(period_[axis] * scroll);
-      return lap == 0 ? 10 : std::min(10, (lap + window) / cell - 3);
-    };
     std::string rows;
-    for (int row = 0; row < cellsAlong(yAxis); ++row) {
-      for (int column = 0; column < cellsAlong(xAxis); ++column) {
+    for (int row = 0; row < cells; ++row) {
+      for (int column = 0; column < cells; ++column) {
         const Vec2 corner = origin + Vec2{1.0 * column, 1.0 * row} * cell;
         rows += dice_.oneIn(6) ? dice_.among({'s', 'L'}) : '.';
         if (rows.back() == 's') tiles_.emplace_back(small, corner + Vec2{0, 2});

@@ -63,6 +63,10 @@ void addMap(GameText& game, const SceneKind& kind, Dice& dice, const char* name)
     }
     rows += ' ';
   }
+  if (cells > 3 && dice.oneIn(3)) {
+    for (std::size_t row = 1; row < 4; ++row) rows.replace(row * (cells + 1) + 1, 2, "??");
+    map.maze("wall='#' char='?'", "", "");
+  }
   rows.front() = 'H';
   rows[rows.size() - 2] = 'g';
   map.legend(place('H', "hero") + place('g', "guests", "on='o' align='bottom'")).rows(rows);

@@ -205,5 +205,40 @@ TEST(Mazes, TheSeedGivesTheFirstAndEachResetAnother) {
   }
 }
 
+TEST(Mazes, OneWithinRowsFillsAndJoinsJustItsOwnCells) {
+  const Plan written{9, 7, false,
+                     "#########"
+                     "#???????#"
+                     "#???????#"
+                     "o???#o#?#"
+                     "#???###?#"
+                     "#???????#"
+                     "#########"};
+  GameText text;
+  text.global("px", 0);
+  text.global("py", 0);
+  text.map("maze", cell)
+      .legend(tile('#', "wall") + tile('o', "floor"))
+      .rows(written.text())
+      .maze("wall='#' floor='o' char='?'", "", "");
+  text.first().key("m", on("reset", "maze"));
+  PlayedGame game(gameFromText(text.xml()));
+  std::set<std::string> seen;
+  for (int round = 0; round < 20; ++round, game.play("tap m")) {
+    const Plan plan = planOf(game);
+    seen.insert(plan.cells);
+    const std::vector<int> steps = plan.stepsFrom(3 * plan.columns);
+    for (int place = 0; place < plan.columns * plan.rows; ++place) {
+      const bool isRoom = plan.columnOf(place) % 2 == 1 && plan.rowOf(place) % 2 == 1;
+      const char was = written.cells[place];
+      EXPECT_TRUE(was == '?' ? !isRoom || steps[place] > 0 : plan.cells[place] == was) << plan.text();
+    }
+    // The way in, 11 rooms, and the 10 passages of a tree.
+    EXPECT_EQ(std::ranges::count_if(steps, [](int each) { return each >= 0; }), 22) << plan.text();
+    game.expect("remaining(floor) == 23");
+  }
+  EXPECT_GT(seen.size(), 5U);
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -299,7 +299,7 @@ std::string ObjectText::xml() const {
   for (const ObjectText& each : modes_) modes += each.xml();
   if (!modes.empty()) content += element("modes", modesAlign_, modes);
   content += unlessEmpty("arrives", arrives_) + unlessEmpty("dies", dies_) + tether_;
-  content += scroll_ + cell_ + steering_ + unlessEmpty("legend", legend_) + layout_;
+  content += scroll_ + cell_ + steering_ + unlessEmpty("legend", legend_) + maze_ + rows_;
   for (const ObjectText& each : members_) content += each.xml();
   return declaration(tag_, name_, content + count_, attribute("class", class_) + attribute("like", like_));
 }

@@ -125,7 +125,7 @@ private:
   std::string tag_, name_, class_, sprites_, animation_, position_, velocity_, acceleration_, heading_, drag_;
   std::string hidden_, enabled_, lockstep_, type_, rules_, actions_, variables_, inputs_;
   std::string like_, while_, timers_, conditions_, arrives_, dies_, count_, inks_, tether_, modesAlign_;
-  std::string mass_, grip_, scroll_, cell_, steering_, legend_, layout_;
+  std::string mass_, grip_, scroll_, cell_, steering_, legend_, maze_, rows_;
   std::list<ObjectText> members_, modes_;
   bool shown_ = true;
 };
@@ -142,7 +142,7 @@ public:
   StateText& every(Value seconds, std::string_view commands, Value guard = "");
   StateText& after(Value seconds, std::string_view commands, Value guard = "");
   StateText& like(std::string_view name);
-  StateText& camera(std::string_view follow, Value x = "", Value y = "");
+  StateText& camera(std::string_view follow, Value x = "", Value y = "", std::string_view within = "");
 
   std::string xml() const;
 

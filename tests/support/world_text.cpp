@@ -87,17 +87,17 @@ ObjectText& ObjectText::legend(std::string_view entries) {
 }
 
 ObjectText& ObjectText::rows(std::string_view text) {
-  layout_ = eachWord(text, "<row>", "</row>\n");
+  rows_ = eachWord(text, "<row>", "</row>\n");
   return *this;
 }
 
 ObjectText& ObjectText::maze(std::string_view attributes, Value columns, Value rows, Value loops) {
-  layout_ = element("maze", attributes, columns.inTag("columns") + rows.inTag("rows") + loops.inTag("loops"));
+  maze_ = element("maze", attributes, columns.inTag("columns") + rows.inTag("rows") + loops.inTag("loops"));
   return *this;
 }
 
-StateText& StateText::camera(std::string_view follow, Value x, Value y) {
-  camera_ = element("camera", attribute("follow", follow), xy(x, y));
+StateText& StateText::camera(std::string_view follow, Value x, Value y, std::string_view within) {
+  camera_ = element("camera", attribute("follow", follow) + attribute("within", within), xy(x, y));
   return *this;
 }
 

@@ -27,8 +27,43 @@
     <map name="both">
       <cell>20</cell>
       <legend><tile char="#" class="wall" /></legend>
-      <row>#</row>
       <maze wall="#"><columns>5</columns><rows>5</rows></maze>
+      <row>#</row>
+    </map>
+    <map name="sizeless">
+      <cell>20</cell>
+      <legend><tile char="#" class="wall" /></legend>
+      <maze wall="#" />
+    </map>
+    <map name="rowless">
+      <cell>20</cell>
+      <legend><tile char="#" class="wall" /></legend>
+      <maze wall="#" char="?" />
+    </map>
+    <map name="sized">
+      <cell>20</cell>
+      <legend><tile char="#" class="wall" /></legend>
+      <maze wall="#" char="?"><columns>5</columns><rows>5</rows></maze>
+      <row>???</row>
+      <row>???</row>
+    </map>
+    <map name="taken">
+      <cell>20</cell>
+      <legend><tile char="#" class="wall" /></legend>
+      <maze wall="#" char="#" />
+      <row>###</row>
+      <row>###</row>
+    </map>
+    <map name="absent">
+      <cell>20</cell>
+      <legend><tile char="#" class="wall" /></legend>
+      <maze wall="#" char="?" />
+      <row>###</row>
+      <row>###</row>
+    </map>
+    <map name="filed">
+      <maze wall="#" char="?" />
+      <tiled>assets/hills.tmx</tiled>
     </map>
   </objects>
   <states>

@@ -29,7 +29,7 @@
   <states>
     <state name="main">
       <shows><show object="hero" /></shows>
-      <camera follow="hreo" />
+      <camera follow="hreo" within="map" />
     </state>
     <state name="circular"><shows /><camera><x>camera.x + 1</x></camera></state>
     <state name="selfish"><shows /><camera follow="self"><y>self.y</y></camera></state>

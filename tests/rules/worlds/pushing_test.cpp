@@ -280,11 +280,11 @@ TEST_F(Pushing, ALiftCrushesItsRiderAgainstACeilingOrAnEdge) {
   after("wait 1", "not b.alive; b.y == 0");
 }
 
-TEST_F(Pushing, ABodyThatJustFitsIsNotCrushed) {
+TEST_F(Pushing, ABodyThatFitsExactlyIsNotCrushed) {
   solid("floor", 0, 100, 400, 10);
-  solid("press", 0, 60, 400, 10).steering(follow("end='stop'", 4, {{0, 79.5}}));
+  solid("press", 0, 60, 400, 10).steering(follow("end='stop'", 4, {{0, 80}}));
   rider(100, 90).velocity(1, 0).condition("", when("self.crushed") + hit);
-  after("wait 10", "hits == 0; a.x == 110");
+  after("wait 10", "hits == 0; a.y == 90; press.y == 80");
 }
 
 }  // namespace

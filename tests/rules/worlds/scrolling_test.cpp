@@ -169,5 +169,16 @@ TEST_F(Cameras, InAWrappingWorldABackgroundRepeatsByItsShare) {
   expectPixels(119, 0, "...");
 }
 
+TEST_F(Cameras, CanKeepToTheBoxRoundTheActiveMaps) {
+  world(2000, 2000);
+  map("west", 100).at(100, 200).rows("..... ..... ..... .....");
+  map("east", 100).at(900, 200).rows(".").onlyWhile("hits == 1");
+  box("hero", 0, 0);
+  first().camera("hero", "", "", "maps").key("f", set("hero.x", 1900) + set("hero.y", 1900));
+  expect("camera.x == 100; camera.y == 200");
+  after("tap f", "camera.x == 200; camera.y == 300");
+  after("set hits 1; wait 1", "camera.x == 600; camera.y == 300");
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -83,7 +83,7 @@ TEST_F(Steers, AModesSteeringReplacesTheObjectsAndAnEmptyOneTurnsItOff) {
 }
 
 TEST_F(Steers, AWandererKeepsItsSpeedAndTurnsWithinItsLimit) {
-  box("a", 0, 0).heading(90).velocity(3, 0).steering(wander(3, 20));
+  box("a", 0, 0).heading(90).steering(wander(3, 20));
   std::set<bool> ways;
   for (int frame = 0; frame < 50; ++frame) {
     const double before = now().value("a.heading");

@@ -244,5 +244,18 @@ TEST_F(Tiles, AreNotObjects) {
   EXPECT_LE(now().world().sizeInBytes(), bytes);
 }
 
+TEST_F(Tiles, AMapCanBeCentredByItsOwnSize) {
+  level("#### ####").at("(window.width - self.width) / 2", "window.bottom - self.height");
+  expect("level.x == 180; level.y == 280; at(180, 280, wall); not at(179, 280, wall)");
+}
+
+TEST_F(Tiles, AnHeirsRowsOrMazeReplaceBoth) {
+  level("#o").unshown();
+  map("dug", "").like("level").maze("wall='#'", 3, 3);
+  map("written", "").like("dug").rows("ooo");
+  expect(
+      "remaining(dug.wall) == 8; remaining(written.wall) == 0; remaining(coin) == 3; written.height == 10");
+}
+
 }  // namespace
 }  // namespace xge::test
