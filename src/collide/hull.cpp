@@ -29,7 +29,7 @@ Hull::Piece pieceOf(std::vector<Vec2> points) {
 
 Hull::Hull(std::span<const std::vector<Vec2>> outlines, bool turns) : turns_(turns) {
   for (const std::vector<Vec2>& outline : outlines) pieces_.push_back(pieceOf(outline));
-  if (turns || pieces_.size() != 1) return;
+  if (pieces_.size() != 1) return;
   const std::vector<Corner>& corners = pieces_.front().corners;
   if (corners.size() != 4 || std::ranges::any_of(corners, isSlanted, &Corner::normal)) return;
   const Vec2 one = corners[0].point;

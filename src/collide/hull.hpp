@@ -34,7 +34,7 @@ public:
 
   const std::vector<Piece>& pieces() const { return pieces_; }
   bool turns() const { return turns_; }
-  /// If it is just one upright box, and does not turn.
+  /// If it is just one upright box.
   const std::optional<Box>& box() const { return box_; }
 
 private:

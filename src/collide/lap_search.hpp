@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "collide/box_index.hpp"
@@ -7,12 +8,26 @@
 
 namespace xge {
 
+/// Whether the bounds keep clear of every join, so that no other lap of them meets any that do too.
+inline bool liesWithin(const Bounds& bounds, const Wrap& wrap) {
+  return (wrap.period.x == 0 || (bounds.left > 0 && bounds.right < wrap.period.x)) &&
+         (wrap.period.y == 0 || (bounds.top > 0 && bounds.bottom < wrap.period.y));
+}
+
 /// Calls `visit(id)` for each box that meets `area` on another lap or, `withItsOwn`, on any.
 template <typename Visit>
 void searchEachLap(const Wrap& wrap, const BoxIndex& index, const Bounds& area, bool withItsOwn,
                    Visit&& visit) {
   if (index.size() == 0) return;
   const Bounds& all = index.bounds();
+  const auto isClear = [&](double low, double high, double itsLow, double itsHigh, double period) {
+    return period == 0 || std::max(high - itsLow, itsHigh - low) < period * (1 - 0x1p-20) - 1;
+  };
+  if (isClear(area.left, area.right, all.left, all.right, wrap.period.x) &&
+      isClear(area.top, area.bottom, all.top, all.bottom, wrap.period.y)) {
+    if (withItsOwn) index.search(area, visit);
+    return;
+  }
   // Bounds are rounded, and on another lap they would have been rounded otherwise.
   const double slack = 0x1p-21 * (wrap.period.x + wrap.period.y + std::abs(area.left) + std::abs(area.top) +
                                   area.width() + area.height());

@@ -60,6 +60,18 @@ double clearance(const Shape& a, const Shape& b, Vec2 direction) {
 
 }  // namespace
 
+Shape Shape::asBox() const {
+  auto [corner, size] = hull->box().value();
+  if (mirrored || up.y != -1) {
+    const Vec2 middle = figure.size * 0.5;
+    const Vec2 diagonal = turned(*this, size);
+    corner =
+        middle + turned(*this, corner - middle) + Vec2{std::min(diagonal.x, 0.0), std::min(diagonal.y, 0.0)};
+    size = {std::abs(diagonal.x), std::abs(diagonal.y)};
+  }
+  return {.figure = {figure.position + corner, size}, .inset = corner};
+}
+
 Convex Shape::piece(std::size_t index, Vec2 origin) const {
   if (hull == nullptr) return convexOf({figure.position - origin, figure.size, figure.round});
   const std::vector<Hull::Corner>& corners = hull->pieces()[index].corners;

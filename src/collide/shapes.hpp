@@ -20,12 +20,8 @@ struct Shape {
   Vec2 inset;  ///< Of the figure, from its object's position.
 
   /// The same with no hull, if that is a plain box.
-  Shape simplified() const {
-    if (hull == nullptr || !hull->box()) return *this;
-    const auto& [corner, size] = *hull->box();
-    const Vec2 offset{mirrored ? figure.size.x - corner.x - size.x : corner.x, corner.y};
-    return {.figure = {figure.position + offset, size}, .inset = offset};
-  }
+  Shape simplified() const { return hull == nullptr || !hull->box() || isSlanted(up) ? *this : asBox(); }
+  Shape asBox() const;
   Shape movedBy(Vec2 shift) const {
     Shape moved = *this;
     moved.figure.position = figure.position + shift;

@@ -89,7 +89,7 @@ void wishToMove(Frame& frame, ObjectId id, Vec2 velocity) {
 
 std::optional<double> nextTurn(Frame& frame, ObjectId id) {
   const WorldView& world = frame.world;
-  if (!world.active(id) || isAttached(world, id)) return std::nullopt;
+  if (!world.active(id) || (frame.model.objects[id].tied && isAttached(world, id))) return std::nullopt;
   const double from = frame.paths.since(id);
   const bool hasTurned = from <= frame.footingSoFar(id).turnedAt;
   const Vec2 velocity = world.bodies[id].velocity;

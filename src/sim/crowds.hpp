@@ -29,7 +29,7 @@ public:
     if (model.wrap.any()) return forEachPairAcrossSeams(visitPair);
     const bool plain = pathsArePlain();
     for (const Pair pair : model.lonePairs) {
-      if (!plain || mayMeet(world_.body(pair.first), world_.body(pair.second))) visitPair(pair);
+      if (mayMeet(pair, plain, {})) visitPair(pair);
     }
     const auto visit = [&](ObjectId a, ObjectId b) {
       if (a != b) visitPair(model.pairOf(a, b));
@@ -88,11 +88,17 @@ private:
   /// Whether every object is at its anchor, and moves at its own velocity.
   bool pathsArePlain() const { return paths_.now() == 0 && !world_.header->carriesOrHops; }
 
-  static bool mayMeet(const Body& a, const Body& b) {
+  [[gnu::always_inline]] bool mayMeet(Pair pair, bool plain, const Wrap& wrap) const {
+    const Body& a = world_.body(pair.first);
+    const Body& b = world_.body(pair.second);
+    if (!plain && paths_.now() != 0) return true;
+    const Vec2 velocity =
+        plain ? a.velocity - b.velocity : world_.pace(pair.first) - world_.pace(pair.second);
+    Vec2 offset = a.position - b.position;
+    if (wrap.any()) offset = offset - wrap.lapNear(offset + (a.size - b.size) * 0.5);
     const auto along = [&](Axis axis) {
-      const double reach = std::abs(a.velocity[axis] - b.velocity[axis]) + nearMargin;
-      const double offset = a.position[axis] - b.position[axis];
-      return offset - reach <= b.size[axis] && offset + reach >= -a.size[axis];
+      const double reach = std::abs(velocity[axis]) + nearMargin;
+      return offset[axis] - reach <= b.size[axis] && offset[axis] + reach >= -a.size[axis];
     };
     return along(xAxis) && along(yAxis);
   }
@@ -129,7 +135,9 @@ private:
   template <typename Visit>
   [[gnu::noinline]] void forEachPairAcrossSeams(Visit&& visitPair) {
     const Model& model = *world_.model;
-    for (const Pair pair : model.lonePairs) visitPair(pair);
+    for (const Pair pair : model.lonePairs) {
+      if (mayMeet(pair, pathsArePlain(), model.wrap)) visitPair(pair);
+    }
     const auto visit = [&](ObjectId a, ObjectId b) {
       if (a != b) visitPair(model.pairOf(a, b));
     };
@@ -137,9 +145,13 @@ private:
       if (indexOf(asking).size() == 0) continue;
       if (indexOf(asked).size() < indexOf(asking).size()) std::swap(asking, asked);
       const BoxIndex& askers = indexOf(asking);
+      const bool isWithin =
+          liesWithin(askers.bounds(), model.wrap) && liesWithin(indexOf(asked).bounds(), model.wrap);
+      if (isWithin && !askers.bounds().meets(indexOf(asked).bounds())) continue;
       if (asking == asked) {
         moving_[asking].index.sort();
         askers.forEachPair(visit);
+        if (isWithin) continue;
       }
       for (const BoxIndex::Item& item : askers.items()) {
         const auto visitOther = [&](ObjectId other) { visit(item.id, other); };

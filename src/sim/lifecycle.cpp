@@ -156,6 +156,7 @@ void resetGame(Frame& frame) {
   Header& header = *world.header;
   header.depth = 1;
   header.goneCount = 0;
+  header.activeMaps = world.start().header->activeMaps;
   header.state = world.stack()[0] = 0;
   header.extentsStale = header.tiesStale = header.arrivalsStale = true;
   world.noteChange();

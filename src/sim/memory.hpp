@@ -18,6 +18,7 @@ struct Header {
   std::uint32_t state = 0;
   std::uint32_t lastingCount = 0;
   std::uint32_t goneCount = 0;  ///< Of tiles.
+  Range activeMaps;             ///< All that are active lie in this run. It follows from the flags.
   std::uint8_t keysDown = 0;
   bool halted = false;
   // The rest only let a frame skip work; setting any of them changes no result.

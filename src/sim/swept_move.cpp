@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "sim/cells.hpp"
 #include "sim/shaping.hpp"
 #include "sim/tile_touches.hpp"
 
@@ -77,10 +78,12 @@ void SweptMove::findAll() {
                [this](ObjectId id) { examineTiles(id); });
   }
   for (const auto& word : frame_.model.onCells) {
-    forEachBit(word.index, word.bits & flags[word.index].active(), [this](ObjectId id) {
-      examine({id, id}, {});
-    });
+    forEachBit(word.index, word.bits & flags[word.index].active(), [this](ObjectId id) { examineTurn(id); });
   }
+}
+
+void SweptMove::examineTurn(ObjectId id) {
+  if (const auto time = nextTurn(frame_, id)) queue_.push({id, id}, Touch::turnAt(*time));
 }
 
 void SweptMove::examineTiles(ObjectId id) {
@@ -152,7 +155,7 @@ void SweptMove::lookAround(ObjectId id) {
   Paths& paths = frame_.paths;
   const std::uint32_t crowd = frame_.model.objects[id].crowd;
   const Object& object = frame_.model.objects[id];
-  if (object.onCells) examine({id, id}, {});
+  if (object.onCells) examineTurn(id);
   if (object.touchesTiles) examineTiles(id);
   if (crowd == none || !paths.isColliding(id)) return;
   paths.path(id).settledAt = object.onCells || object.touchesTiles ? -1 : paths.now();

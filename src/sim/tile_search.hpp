@@ -29,16 +29,33 @@ inline const Tile* tileAtHand(const Reader& reader, const Whom& target) {
   return isGone(reader.world, tile.standIn, tile.number) ? nullptr : &tile;
 }
 
-/// How many of a target's tiles are left on the maps whose bit in `among(flags)` is set.
-template <typename Among>
-std::uint32_t countTiles(const Reader& reader, const Whom& target, const Map& map, Among among) {
+/// Calls `test(map, standIn)` for each of a fixed target's classes that has tiles left on a map whose bit in
+/// `among(flags)` is set, map by map, until it gives true.
+template <typename Among, typename Test>
+bool anyClassLeft(const Reader& reader, const Whom& target, Among among, Test&& test) {
   const WorldView& world = reader.world;
-  if ((std::invoke(among, world.flags[wordOf(map.object)]) & bitOf(map.object)) == 0) return 0;
-  std::uint32_t count = 0;
-  for (ObjectId standIn = map.standIns.first; standIn < map.standIns.end; standIn += standInsForAClass) {
-    if (isAmong(reader, target, standIn)) count += world.tallyOf(standIn).left();
+  const Model& model = *world.model;
+  for (const Range run :
+       target.runs.empty() ? std::span(&target.objects, 1) : target.runs.of(reader.program->runs)) {
+    for (ObjectId standIn = std::max(run.first, model.firstStandIn); standIn < run.end;
+         standIn += standInsForAClass) {
+      const Map& map = model.mapOfStandIn(standIn);
+      if ((std::invoke(among, world.flags[wordOf(map.object)]) & bitOf(map.object)) != 0 &&
+          world.tallyOf(standIn).left() != 0 && test(map, standIn)) {
+        return true;
+      }
+    }
   }
-  return count;
+  return false;
+}
+
+/// Calls `test(map)` once for each of those maps.
+template <typename Among, typename Test>
+bool anyMapWith(const Reader& reader, const Whom& target, Among among, Test&& test) {
+  const Map* last = nullptr;
+  return anyClassLeft(reader, target, among, [&](const Map& map, ObjectId) {
+    return std::exchange(last, &map) != &map && test(map);
+  });
 }
 
 template <typename Among>
@@ -46,7 +63,10 @@ std::uint32_t countTiles(const Reader& reader, const Whom& target, Among among) 
   if (!mayHaveTiles(reader, target)) return 0;
   if (target.who != Who::fixed) return tileAtHand(reader, target) == nullptr ? 0 : 1;
   std::uint32_t count = 0;
-  for (const Map& map : reader.world.model->maps) count += countTiles(reader, target, map, among);
+  anyClassLeft(reader, target, among, [&](const Map&, ObjectId standIn) {
+    count += reader.world.tallyOf(standIn).left();
+    return false;
+  });
   return count;
 }
 
@@ -57,14 +77,11 @@ bool anyTileOf(const Reader& reader, const Whom& target, Among among, std::uint3
   if (target.who != Who::fixed) {
     return tileAtHand(reader, target) != nullptr && test(Tile(*tileAtHand(reader, target)));
   }
-  const WorldView& world = reader.world;
-  for (const Map& map : world.model->maps) {
-    if (countTiles(reader, target, map, among) == 0) continue;
+  const auto wanted = [&](ObjectId standIn) { return isAmong(reader, target, standIn); };
+  return anyMapWith(reader, target, among, [&](const Map& map) {
     reader.senses.spend(map.tiles().size() / cellsPassedForATest, site);
-    const auto wanted = [&](ObjectId standIn) { return isAmong(reader, target, standIn); };
-    if (anyTileOnLap(world, map, {map.origin, map.size()}, wanted, test)) return true;
-  }
-  return false;
+    return anyTileOnLap(reader.world, map, {map.origin, map.size()}, wanted, test);
+  });
 }
 
 /// The same for the active ones that a trail enters.
@@ -73,11 +90,10 @@ bool anyTileNear(const Reader& reader, const Whom& target, const Trail& trail, s
                  Test&& test) {
   if (!mayHaveTiles(reader, target)) return false;
   if (target.who != Who::fixed) return anyTileOf(reader, target, &Flags::active, site, test);
-  return std::ranges::any_of(reader.world.model->maps, [&](const Map& map) {
-    if (countTiles(reader, target, map, &Flags::active) == 0) return false;
+  return anyMapWith(reader, target, &Flags::active, [&](const Map& map) {
     const double cells =
-        (trail.size.x * trail.size.y + (std::abs(trail.shift.x) + std::abs(trail.shift.y)) * map.cell.x) /
-        (map.cell.x * map.cell.y);
+        (trail.size.x * trail.size.y + (std::abs(trail.shift.x) + std::abs(trail.shift.y)) * map.cell.x) *
+        map.perPixel.x * map.perPixel.y;
     reader.senses.spend(
         1 + static_cast<std::size_t>(std::min<double>(cells, map.cellCount())) / cellsPassedForATest, site);
     return anyTileAlong(

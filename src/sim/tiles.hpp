@@ -149,9 +149,11 @@ bool anyTileAlong(const WorldView& world, const Map& map, const Trail& trail, Wa
 /// The same, on all the active maps.
 template <typename Wanted, typename Test>
 bool anyTileAlong(const WorldView& world, const Trail& trail, Wanted&& wanted, Test&& test) {
-  return std::ranges::any_of(world.model->maps, [&](const Map& map) {
-    return world.active(map.object) && anyTileAlong(world, map, trail, wanted, test);
-  });
+  for (const Map& map : world.header->activeMaps.of(
+           world.model->maps)) {  // NOLINT(*-anyofallof): it unrolls what is mostly one
+    if (world.active(map.object) && anyTileAlong(world, map, trail, wanted, test)) return true;
+  }
+  return false;
 }
 
 }  // namespace xge

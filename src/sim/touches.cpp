@@ -143,7 +143,7 @@ std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn) {
   const Model& model = frame.model;
   if (a == b) [[unlikely]] {
     const auto time = nextTurn(frame, a);
-    return time ? std::optional(Touch{{*time}, 0}) : std::nullopt;
+    return time ? std::optional(Touch::turnAt(*time)) : std::nullopt;
   }
   if (turn.over() || !frame.paths.isColliding(a)) return std::nullopt;
   if (b >= model.firstStandIn) [[unlikely]] {

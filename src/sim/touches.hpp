@@ -28,6 +28,8 @@ struct Touch {
   Contact contact;  ///< As the first object sees it; its time counts from the start of the frame.
   /// Of those at one moment, the lowest goes first: turns at 0, and from 1 touches by their patience.
   std::uint8_t precedence = 1;
+
+  static Touch turnAt(double time) { return {{time}, 0}; }
 };
 
 /// The pair's next touch. It depends on those two objects' paths alone, not on when it is asked.

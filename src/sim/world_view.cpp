@@ -55,8 +55,11 @@ void WorldView::showTopState() const {
   for (const Range run : state().shown) {
     forEachWord(run, [this](std::uint32_t word, Bits bits) { flags[word].shown |= bits; });
   }
-  for (const Map& map : model->maps) {
+  Range& activeMaps = header->activeMaps = {};
+  for (std::uint32_t index = 0; index < model->maps.size(); ++index) {
+    const Map& map = model->maps[index];
     if (!active(map.object)) continue;
+    activeMaps = {activeMaps.empty() ? index : activeMaps.first, index + 1};
     for (const Map::Entrance& entrance : map.entrances) {
       flags[wordOf(entrance.object)].shown |= bitOf(entrance.object);
     }
