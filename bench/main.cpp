@@ -14,7 +14,9 @@
 #include <vector>
 
 #include "chipmunk_swarm.hpp"
+#include "large_worlds.hpp"
 #include "scenes.hpp"
+#include "timing.hpp"
 #include "xge/benchmark.hpp"
 #include "xge/solver.hpp"
 #include "xge/stepper.hpp"
@@ -22,39 +24,14 @@
 namespace xge::bench {
 namespace {
 
-constexpr std::size_t rounds = 7;
-
-Game loaded(LoadResult result) {
-  if (!result.game) throw Error(std::move(result.diagnostics));
-  return *result.game;
-}
-
 Game fromText(std::string xml) { return loaded(loadGame(std::move(xml), "scene.xml", *memoryAssets())); }
 
 std::set<std::filesystem::path> gamesIn(std::string_view folder) {
   std::set<std::filesystem::path> games;
-  for (const auto& entry :
-       std::filesystem::directory_iterator(std::filesystem::path(XGE_BENCH_DIR) / folder)) {
+  for (const auto& entry : std::filesystem::directory_iterator(inBenchFolder(folder))) {
     if (entry.path().extension() == ".xml") games.insert(entry.path());
   }
   return games;
-}
-
-double median(std::vector<double> values) {
-  std::ranges::sort(values);
-  return values[values.size() / 2];
-}
-
-/// Seconds for one repeat of each piece of work. They take turns, so that a busy spell slows both.
-std::array<double, 2> timeInTurns(const std::array<Work, 2>& works,
-                                  const std::array<std::uint64_t, 2>& repeats) {
-  std::array<std::vector<double>, 2> seconds;
-  for (std::size_t round = 0; round < rounds; ++round) {
-    for (std::size_t which = 0; which < 2; ++which) {
-      seconds[which].push_back(1 / medianRate(works[which], repeats[which], 1));
-    }
-  }
-  return {median(seconds[0]), median(seconds[1])};
 }
 
 double bestCellSize(const World& world, int side, std::uint64_t frames) {
@@ -109,6 +86,7 @@ void timeGamesIn(std::string_view folder) {
 }
 
 void timeGames() { timeGamesIn("games"); }
+void timeWorlds() { timeGamesIn("worlds"); }
 void timeLiveGames() { timeGamesIn("live"); }
 
 /// CPU seconds in a fresh process, as a user would load it: memory that an earlier load has warmed would
@@ -172,10 +150,13 @@ void timeSolver() {
 
 int main(int argumentCount, char** arguments) try {
   using namespace xge::bench;
-  const std::array<std::pair<std::string_view, void (*)()>, 5> tables{{{"load", timeLoads},
+  const std::array<std::pair<std::string_view, void (*)()>, 8> tables{{{"load", timeLoads},
                                                                        {"swarm", timeSwarms},
                                                                        {"games", timeGames},
                                                                        {"live", timeLiveGames},
+                                                                       {"worlds", timeWorlds},
+                                                                       {"additions", timeAdditions},
+                                                                       {"chasers", timeChasers},
                                                                        {"solver", timeSolver}}};
   bool ran = false;
   for (const auto& [name, time] : tables) {
@@ -185,7 +166,10 @@ int main(int argumentCount, char** arguments) try {
     time();
     ran = true;
   }
-  if (!ran) fmt::print(stderr, "usage: xge_bench [load | swarm | games | live | solver]\n");
+  if (!ran) {
+    fmt::print(stderr,
+               "usage: xge_bench [load | swarm | games | live | worlds | additions | chasers | solver]\n");
+  }
   return ran ? 0 : 2;
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);

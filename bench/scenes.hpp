@@ -1,6 +1,9 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+
+#include "xge/world.hpp"
 
 namespace xge::bench {
 
@@ -19,5 +22,24 @@ struct Swarm {
 
 /// A game in which every object is written out in full, with its own rules, for timing loads.
 std::string separateObjects(int count);
+
+// These two are named `more`, have that class, and lie below the shipped games' levels.
+
+/// A map of 1,000 by 1,000 cells, and an object that empties tiles for `emptyAThousandTiles`.
+std::string millionTiles(std::string_view className);
+std::string objectsAtRest(std::string_view className, int count);
+
+/// In a game that has `millionTiles`, empties one in each row. That takes a frame.
+void emptyAThousandTiles(World& world);
+
+/// A thousand chasers that start all over a map of 257 by 257 cells, and some wanderers. Each chases its own
+/// of those.
+struct Chase {
+  bool isMaze = true;  ///< Or else it is open but for pillars.
+  bool onCells = true;
+  int quarries = 1;
+
+  std::string xml() const;
+};
 
 }  // namespace xge::bench

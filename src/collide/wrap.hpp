@@ -39,7 +39,7 @@ struct Wrap {
   template <typename Test, typename Everywhere>
   bool anyLap(Vec2 corner, Vec2 size, Vec2 itsCorner, Vec2 itsSize, Test&& test,
               Everywhere&& everywhere) const {
-    constexpr double mostLaps = 3;
+    constexpr double mostLaps = 5;
     Vec2 first;
     Vec2 more;
     for (const Axis axis : {xAxis, yAxis}) {

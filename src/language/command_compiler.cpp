@@ -174,8 +174,9 @@ struct ListCompiler {
         : subject.isNamed() ? "a class of tile"
                             : "a tile",
         element.name,
-        isMap
-            ? "a map can be <reset>, and a <while> takes it out of play"
+        isMap ? "a map can be <reset>, and a <while> takes it out of play"
+        : verb == Verb::resetObjects
+            ? "reset the map to bring back its tiles"
             : R"(<die object="other" /> empties a tile that was touched, and <die object="it" /> one that <with> chose)");
     return false;
   }

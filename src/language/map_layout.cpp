@@ -95,6 +95,7 @@ void addMap(Compilation& compilation, std::uint32_t index) {
   Map& map = model.maps[source.map];
   map.object = model.families[index].objects.first;
   map.origin = content.origin;
+  map.size = {content.columns * content.cell.x, content.rows * content.cell.y};
   map.cell = content.cell;
   map.perPixel = {1 / content.cell.x, 1 / content.cell.y};
   map.columns = content.columns;

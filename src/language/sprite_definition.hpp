@@ -65,20 +65,20 @@ struct Sprites : Basics {
                {},
                {corners, tint}};
   Type shapeBox{
-      "shapeBox",
+      "shape-box",
       elements,
       "A rectangle of a collision shape.",
       {},
       {one("x", number, "Its left side, from the sprite's."), one("y", number, "Its top, likewise."),
        one("width", number, "In pixels."), one("height", number, "In pixels.")}};
-  Type shapeLine{"shapeLine",
+  Type shapeLine{"shape-line",
                  elements,
                  "A rectangle along a segment, cut off at the sides of the sprite.",
                  {},
                  {one("from", point, "From the sprite's top left."), one("to", point, "Likewise."),
                   maybe("thickness", number, "In pixels, half to each side; 1 by default.")}};
   Type shapePolygon{
-      "shapePolygon", elements, "An outline in a collision shape. It may be concave.", {}, {corners}};
+      "shape-polygon", elements, "An outline in a collision shape. It may be concave.", {}, {corners}};
   Type collisionShape{"shape",
                       elements,
                       "What an object collides as, apart from its look. It lies within the sprite, and turns "

@@ -35,6 +35,9 @@ std::string objectionTo(const Cast& cast, const Reference& place, const Element&
     return fmt::format("{} needs a heading; give {} a <heading>0</heading>", name,
                        inQuotes(cast.families[kin.family].name));
   }
+  if (place.property == Source::camera) {
+    return name + " follows from the state's <camera>; give that an <x> or a <y> which reads a variable";
+  }
   if (place.kind < Kind::global || (place.kind == Kind::property && !isWritable(place.property))) {
     return name +
            " is built in and cannot be changed; a <variable> can, and so can x, y, vx, vy, speed, course, "

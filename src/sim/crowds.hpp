@@ -9,6 +9,7 @@
 #include "collide/lap_search.hpp"
 #include "sim/blocks.hpp"
 #include "sim/paths.hpp"
+#include "sim/shaping.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -95,6 +96,7 @@ private:
     const Vec2 velocity =
         plain ? a.velocity - b.velocity : world_.pace(pair.first) - world_.pace(pair.second);
     Vec2 offset = a.position - b.position;
+    if (wrap.any() && spanAPeriod(wrap, {a.position, a.size}, {b.position, b.size})) return true;
     if (wrap.any()) offset = offset - wrap.lapNear(offset + (a.size - b.size) * 0.5);
     const auto along = [&](Axis axis) {
       const double reach = std::abs(velocity[axis]) + nearMargin;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -44,6 +45,17 @@ constexpr ObjectId firstIn(std::uint32_t word, Bits bits) {
 template <typename Visit>
 void forEachBit(std::uint32_t word, Bits bits, Visit&& visit) {
   for (; bits != 0; bits &= bits - 1) visit(firstIn(word, bits));
+}
+
+/// The same, quicker where most that are set lie side by side.
+template <typename Visit>
+void forEachBitInRuns(std::uint32_t word, Bits bits, Visit&& visit) {
+  while (bits != 0) {
+    const Bits filled = bits | (bits - 1);
+    const std::size_t end = std::size_t{word} * 64 + static_cast<std::size_t>(std::countr_one(filled));
+    for (std::size_t id = firstIn(word, bits); id < end; ++id) visit(id);
+    bits &= filled + 1;
+  }
 }
 
 /// The bits of the objects from `first` up to `end` or the end of its word, whichever comes sooner.

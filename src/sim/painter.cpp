@@ -54,7 +54,7 @@ void addObject(Sketch& sketch, const WorldView& world, ObjectId id, Vec2 view) {
   const Body& body = world.body(id);
   if (model.objects[id].isTerrain) {
     const Map& map = model.maps[model.partOf(id).map];
-    return backdrop.forEachPlace(map.origin - map.overhang, map.size() + map.overhang * 2,
+    return backdrop.forEachPlace(map.origin - map.overhang, map.size + map.overhang * 2,
                                  [&](Vec2 place) { addMap(sketch, world, map, place + map.overhang); });
   }
   if (const Conduct* conduct = model.conductOf(id); conduct != nullptr && conduct->tether) {

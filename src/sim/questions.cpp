@@ -244,17 +244,17 @@ bool areTouching(const Reader& reader, ObjectId a, ObjectId b) {
   const Vec2 apart = model.wrap.shortest(first.centre() - second.centre());
   const Vec2 reach = (first.size + second.size) * 0.5;
   if (std::abs(apart.x) > reach.x + nearMargin || std::abs(apart.y) > reach.y + nearMargin) return false;
-  return shapesTouch(reader, a, shapeNow(reader, a), b, beside(model, shapeNow(reader, b), first.centre()));
+  const Shape mine = shapeNow(reader, a);
+  return shapesTouch(reader, a, mine, b, beside(model, shapeNow(reader, b), mine));
 }
 
 bool touchesTileOf(const Reader& reader, ObjectId id, const Whom& target, std::uint32_t site) {
   const Model& model = *reader.world.model;
   const Shape mine = shapeNow(reader, id);
-  return anyTileNear(reader, target, Trail{mine.figure.position, mine.figure.size}.padded(), site,
-                     [&](const Tile& tile) {
-                       return shapesTouch(reader, id, mine, tile.standIn,
-                                          beside(model, shapeOf(model, tile), mine.figure.centre()));
-                     });
+  return anyTileNear(
+      reader, target, Trail{mine.figure.position, mine.figure.size}.padded(), site, [&](const Tile& tile) {
+        return shapesTouch(reader, id, mine, tile.standIn, beside(model, shapeOf(model, tile), mine));
+      });
 }
 
 ObjectId oneOf(const Reader& reader, const Whom& target, std::uint32_t site) {

@@ -13,6 +13,8 @@ namespace {
 constexpr std::size_t waysInASet = 4;
 constexpr std::size_t searchBudget = std::size_t{128} << 20U;
 constexpr std::size_t mostSearches = 4096;
+// A search stops once it has reached the asker, if its front can be put by for the next.
+constexpr std::size_t longestFrontKept = 2048;
 
 // A cell that has been reached holds its distance modulo 3, which is enough to compare it with its
 // neighbours.
@@ -29,13 +31,15 @@ struct Grid {
   explicit Grid(const Map& map) : width(map.columns + 2), height(map.rows + 2) {}
   std::size_t size() const { return std::size_t{width} * height; }
   std::uint32_t at(GridPlace place) const { return (place.row + 1) * width + place.column + 1; }
-  std::uint32_t next(const std::uint8_t* cells, std::uint32_t cell, Side side) const {
+  std::uint32_t step(Side side) const {
     const std::uint32_t stride = axisOf(side) == xAxis ? 1 : width;
-    const std::uint32_t step = signOf(side) > 0 ? stride : 0 - stride;
-    if (cells[cell + step] != passage) [[likely]] {
-      return cell + step;
+    return signOf(side) > 0 ? stride : 0 - stride;
+  }
+  std::uint32_t next(const std::uint8_t* cells, std::uint32_t cell, Side side) const {
+    if (cells[cell + step(side)] != passage) [[likely]] {
+      return cell + step(side);
     }
-    return cell - step * ((axisOf(side) == xAxis ? width : height) - 3);
+    return cell - step(side) * ((axisOf(side) == xAxis ? width : height) - 3);
   }
 };
 
@@ -60,7 +64,7 @@ std::uint64_t keyOfPlan(const WorldView& world, const Map& map, std::span<const 
 void drawPlan(const WorldView& world, const Map& map, std::span<const ObjectId> walls, std::uint8_t* cells) {
   const Grid grid(map);
   const auto borderAlong = [&](Axis axis) {
-    return world.model->wrap.period[axis] == map.size()[axis] ? passage : wall;
+    return world.model->wrap.period[axis] == map.size[axis] ? passage : wall;
   };
   std::memset(cells, borderAlong(yAxis), grid.size());
   for (std::uint32_t row = 0; row < map.rows; ++row) {
@@ -78,6 +82,33 @@ void drawPlan(const WorldView& world, const Map& map, std::span<const ObjectId> 
       }
     }
   }
+}
+
+/// Goes on from the cells in the queue until it has reached `start`, and gives what is left of the queue.
+/// Whether a cell is open cannot be predicted, so it does the same work for each.
+template <bool HasPassages>
+std::span<const std::uint32_t> spread(const Grid grid, std::uint8_t* const cells, std::uint32_t* const queue,
+                                      std::size_t tail, std::uint32_t start) {
+  std::size_t head = 0;
+  while (head < tail && (cells[start] == unreached || tail - head > longestFrontKept)) {
+    const std::uint8_t farther = cells[queue[head]] == 2 ? 0 : cells[queue[head]] + 1;
+    for (const std::size_t end = tail; head < end; ++head) {
+      const std::uint32_t cell = queue[head];
+      const auto reach = [&](Side side) {
+        const std::uint32_t next = HasPassages ? grid.next(cells, cell, side) : cell + grid.step(side);
+        const std::uint8_t old = cells[next];
+        const unsigned isNew = old == unreached ? 1 : 0;
+        cells[next] = static_cast<std::uint8_t>(old - isNew * (unreached - farther));
+        queue[tail] = next;
+        tail += isNew;
+      };
+      reach(Side::top);
+      reach(Side::bottom);
+      reach(Side::left);
+      reach(Side::right);
+    }
+  }
+  return {queue + head, tail - head};
 }
 
 }  // namespace
@@ -107,11 +138,12 @@ void Routes::Shelf::wipe() {
 }
 
 Routes::Routes(const Model& model)
-    : plans_(largestGrid(model) == 0 ? 0 : 2 * waysInASet, largestGrid(model)),
-      searches_(searchesFor(largestGrid(model)), largestGrid(model)) {
-  if (largestGrid(model) != 0) {
-    queue_ = std::make_unique_for_overwrite<std::uint32_t[]>(largestGrid(model));  // NOLINT(*-c-arrays)
-  }
+    : gridBytes_(largestGrid(model)),
+      plans_(gridBytes_ == 0 ? 0 : 2 * waysInASet, gridBytes_),
+      searches_(searchesFor(gridBytes_),
+                gridBytes_ + std::min(gridBytes_, longestFrontKept) * sizeof(std::uint32_t)) {
+  // NOLINTNEXTLINE(*-c-arrays)
+  if (gridBytes_ != 0) queue_ = std::make_unique_for_overwrite<std::uint32_t[]>(gridBytes_);
 }
 
 void Routes::wipe() {
@@ -126,25 +158,22 @@ Leads Routes::leadsFrom(const WorldView& world, const Map& map, std::span<const 
   const std::uint64_t planKey = keyOfPlan(world, map, walls);
   Shelf::Entry& search = searches_.take(hashWords(planKey, grid.at(goal), 0));
   std::uint8_t* const cells = search.cells;
-  if (search.reached == 0 || (cells[start] == unreached && !search.isWhole)) {
+  std::uint8_t* const kept = cells + gridBytes_;
+  if (std::exchange(search.isNew, false)) {
     Shelf::Entry& plan = plans_.take(planKey);
-    if (std::exchange(plan.reached, 1) == 0) drawPlan(world, map, walls, plan.cells);
+    if (std::exchange(plan.isNew, false)) drawPlan(world, map, walls, plan.cells);
     std::memcpy(cells, plan.cells, grid.size());
-    // It stops once it has reached the asker. Going twice as far as before bounds the work for many askers.
-    const std::size_t least = 2 * search.reached;
-    std::uint32_t* const queue = queue_.get();
-    std::size_t head = 0;
-    std::size_t tail = 0;
-    cells[queue[tail++] = grid.at(goal)] = 0;
-    for (; head < tail && (cells[start] == unreached || tail < least); ++head) {
-      const std::uint8_t farther = cells[queue[head]] == 2 ? 0 : cells[queue[head]] + 1;
-      for (const Side side : sides) {
-        const std::uint32_t next = grid.next(cells, queue[head], side);
-        if (cells[next] == unreached) cells[queue[tail++] = next] = farther;
-      }
-    }
-    search.reached = tail;
-    search.isWhole = head == tail;
+    const std::uint32_t first = grid.at(goal);
+    cells[first] = 0;
+    std::memcpy(kept, &first, sizeof first);
+    search.waiting = 1;
+  }
+  if (cells[start] == unreached && search.waiting != 0) {
+    std::memcpy(queue_.get(), kept, search.waiting * sizeof(std::uint32_t));
+    const auto front = (world.model->wrap.any() ? spread<true> : spread<false>)(grid, cells, queue_.get(),
+                                                                                search.waiting, start);
+    std::memcpy(kept, front.data(), front.size_bytes());
+    search.waiting = front.size();
   }
   Leads leads;
   if (cells[start] >= unreached) return leads;

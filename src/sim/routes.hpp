@@ -40,14 +40,14 @@ private:
   public:
     struct Entry {
       std::uint64_t key = 0;
-      std::uint64_t used = 0;   ///< 0 if it holds nothing.
-      std::size_t reached = 0;  ///< How many cells its search has reached.
-      bool isWhole = false;
-      std::uint8_t* cells = nullptr;
+      std::uint64_t used = 0;  ///< 0 if it holds nothing.
+      bool isNew = true;
+      std::size_t waiting = 0;        ///< Of a search: how many cells are at its front, to go on from.
+      std::uint8_t* cells = nullptr;  ///< Followed by room for that front.
     };
 
     Shelf(std::size_t count, std::size_t bytes);
-    /// `reached` is 0 for one that is new.
+
     Entry& take(std::uint64_t key);
     void wipe();
 
@@ -57,6 +57,7 @@ private:
     std::uint64_t uses_ = 0;
   };
 
+  std::size_t gridBytes_;
   Shelf plans_;                             ///< Where the walls are.
   Shelf searches_;                          ///< How far each cell is from a goal.
   std::unique_ptr<std::uint32_t[]> queue_;  // NOLINT(*-c-arrays): likewise

@@ -1,5 +1,6 @@
 #include "sim/shaping.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace xge {
@@ -13,6 +14,20 @@ Vec2 upAt(int degrees) {
     return all;
   }();
   return table[static_cast<std::size_t>(degrees)];
+}
+
+Shape onClosestLap(const Wrap& wrap, const Shape& shape, const Shape& other) {
+  Shape closest = shape;
+  double least = separation(other, shape);
+  const auto offer = [&](Vec2 lap) {
+    const double gap = isZero(lap) ? least : separation(other, shape.movedBy(lap));
+    if (gap < least) closest = shape.movedBy(lap);
+    least = std::min(least, gap);
+    return false;
+  };
+  wrap.anyLap(shape.figure.position, shape.figure.size, other.figure.position, other.figure.size, offer,
+              [] { return false; });
+  return closest;
 }
 
 }  // namespace xge

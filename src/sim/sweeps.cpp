@@ -1,8 +1,10 @@
 #include "sim/sweeps.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "collide/pixels.hpp"
+#include "sim/tiles.hpp"
 
 namespace xge {
 namespace {
@@ -23,20 +25,26 @@ inline std::optional<Contact> sweepOnLap(Frame& frame, Pair pair, const Shape& f
 
 std::optional<Contact> sweepInFull(Frame& frame, Pair pair, const Shape& first, const Shape& second,
                                    Vec2 velocity, double duration) {
-  auto contact = sweepOnLap(frame, pair, first, second, velocity, duration);
   const Wrap& wrap = frame.model.wrap;
-  if (!wrap.any()) return contact;
-  // The path may lead on to the second's next lap.
-  Vec2 next = wrap.lapNear(first.figure.centre() + velocity * duration - second.figure.centre());
-  if (isZero(next)) return contact;
-  next = {std::clamp(next.x, -wrap.period.x, wrap.period.x),
-          std::clamp(next.y, -wrap.period.y, wrap.period.y)};
-  for (const Vec2 lap : {Vec2{next.x, 0}, Vec2{0, next.y}, isSlanted(next) ? next : Vec2{}}) {
-    if (isZero(lap)) continue;
-    const auto later = sweepOnLap(frame, pair, first, second.movedBy(lap), velocity, duration);
-    if (later && (!contact || later->time < contact->time)) contact = later;
+  if (!wrap.any()) return sweepOnLap(frame, pair, first, second, velocity, duration);
+  // In one lap it meets all that lies in line with it.
+  Vec2 shift = velocity * duration;
+  for (const Axis axis : {xAxis, yAxis}) {
+    if (wrap.period[axis] != 0) shift[axis] = std::clamp(shift[axis], -wrap.period[axis], wrap.period[axis]);
   }
-  return contact;
+  std::optional<Contact> earliest;
+  const auto orderOf = [](const Contact& contact) {
+    return std::tuple(contact.time, !contact.overlapping, contact.patience());
+  };
+  const auto tryLap = [&](Vec2 lap) {
+    const auto contact = sweepOnLap(frame, pair, first, second.movedBy(lap), velocity, duration);
+    if (contact && (!earliest || orderOf(*contact) < orderOf(*earliest))) earliest = contact;
+    return false;
+  };
+  const Trail passed = Trail{first.figure.position, first.figure.size, shift}.whole();
+  wrap.anyLap(second.figure.position, second.figure.size, passed.position, passed.size, tryLap,
+              [&] { return tryLap({}); });
+  return earliest;
 }
 
 }  // namespace xge

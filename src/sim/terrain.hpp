@@ -46,7 +46,7 @@ struct Map {
   };
 
   ObjectId object = 0;
-  Vec2 origin, cell;
+  Vec2 origin, size, cell;
   Vec2 perPixel;  ///< Cells.
   std::uint32_t columns = 0, rows = 0;
   std::vector<TileLayer> layers, touchableLayers;
@@ -62,7 +62,7 @@ struct Map {
   std::uint32_t cellCount() const { return columns * rows; }
   std::uint32_t cellsAlong(Axis axis) const { return axis == xAxis ? columns : rows; }
   Range tiles() const { return {layers.front().firstTile, layers.back().firstTile + cellCount()}; }
-  Vec2 size() const { return {columns * cell.x, rows * cell.y}; }
+
   Vec2 cornerOf(std::uint32_t column, std::uint32_t row) const {
     return {origin.x + column * cell.x, origin.y + row * cell.y};
   }

@@ -80,7 +80,7 @@ bool anyTileOf(const Reader& reader, const Whom& target, Among among, std::uint3
   const auto wanted = [&](ObjectId standIn) { return isAmong(reader, target, standIn); };
   return anyMapWith(reader, target, among, [&](const Map& map) {
     reader.senses.spend(map.tiles().size() / cellsPassedForATest, site);
-    return anyTileOnLap(reader.world, map, {map.origin, map.size()}, wanted, test);
+    return anyTileOnLap(reader.world, map, {map.origin, map.size}, wanted, test);
   });
 }
 

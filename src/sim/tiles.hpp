@@ -17,6 +17,11 @@ namespace xge {
 struct Trail {
   Vec2 position, size, shift;
 
+  /// The box round all of it.
+  Trail whole() const {
+    const Vec2 reach{std::abs(shift.x), std::abs(shift.y)};
+    return {position + (shift - reach) * 0.5, size + reach};
+  }
   /// Also what lies flush with it.
   Trail padded(Vec2 more = {nearMargin, nearMargin}) const {
     return {position - more, size + more * 2, shift};
@@ -120,26 +125,35 @@ bool anyTileOnLap(const WorldView& world, const Map& map, const Trail& trail, Wa
 template <typename Wanted, typename Test>
 [[gnu::noinline]] bool anyTileOnEachLap(const WorldView& world, const Map& map, const Trail& trail,
                                         Wanted& wanted, Test& test) {
-  const Vec2 reach{std::abs(trail.shift.x), std::abs(trail.shift.y)};
-  const Vec2 corner = trail.position + (trail.shift - reach) * 0.5;
+  const Trail whole = trail.whole();
   return world.model->wrap.anyLap(
-      corner, trail.size + reach, map.origin, map.size(),
+      whole.position, whole.size, map.origin, map.size,
       [&](Vec2 lap) {
         return anyTileOnLap(world, map, {trail.position + lap, trail.size, trail.shift}, wanted, test);
       },
       [&] {
-        return anyTileOnLap(world, map, {map.origin, map.size()}, wanted, test);
+        return anyTileOnLap(world, map, {map.origin, map.size}, wanted, test);
       });
+}
+
+inline bool mayEnter(const Map& map, const Trail& trail) {
+  const auto along = [&](Axis axis) {
+    const double reach = std::abs(trail.shift[axis]) + nearMargin;
+    return trail.position[axis] + trail.size[axis] + reach >= map.origin[axis] &&
+           trail.position[axis] - reach <= map.origin[axis] + map.size[axis];
+  };
+  return along(yAxis) && along(xAxis);
 }
 
 /// The same on every lap, so that in a world that wraps a tile may come twice.
 template <typename Wanted, typename Test>
 bool anyTileAlong(const WorldView& world, const Map& map, const Trail& trail, Wanted&& wanted, Test&& test) {
   const Wrap& wrap = world.model->wrap;
+  if (!wrap.any()) return mayEnter(map, trail) && anyTileOnLap(world, map, trail, wanted, test);
   const auto isOnItsOwnLap = [&](Axis axis) {
     const double start = trail.position[axis] - map.origin[axis];
     const double reach = std::abs(trail.shift[axis]) + nearMargin;
-    return wrap.period[axis] == 0 || (start - reach + wrap.period[axis] > map.size()[axis] &&
+    return wrap.period[axis] == 0 || (start - reach + wrap.period[axis] > map.size[axis] &&
                                       start + trail.size[axis] + reach < wrap.period[axis]);
   };
   return isOnItsOwnLap(xAxis) && isOnItsOwnLap(yAxis) ? anyTileOnLap(world, map, trail, wanted, test)

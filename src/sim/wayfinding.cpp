@@ -26,7 +26,7 @@ public:
     }
     centre_ = frame.model.wrap.within(frame.reader(id).centre(id));
     for (const Map& map : world.header->activeMaps.of(frame.model.maps)) {
-      if (!world.active(map.object) || separation(Figure{centre_}, {map.origin, map.size()}) > 0) continue;
+      if (!world.active(map.object) || separation(Figure{centre_}, {map.origin, map.size}) > 0) continue;
       walls_.clear();
       for (ObjectId standIn = map.standIns.first; standIn < map.standIns.end; standIn += standInsForAClass) {
         if (frame.model.mannersOf(id)[standIn].stuckSides != 0 &&

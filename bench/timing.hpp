@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "xge/benchmark.hpp"
+
+namespace xge::bench {
+
+constexpr std::size_t rounds = 7;
+
+/// Throws `Error` if the game is wrong.
+Game loaded(LoadResult result);
+std::filesystem::path inBenchFolder(std::string_view name);
+
+double median(std::vector<double> values);
+
+/// Seconds for one repeat of each piece of work. They take turns, so that a busy spell slows both.
+std::array<double, 2> timeInTurns(const std::array<Work, 2>& works,
+                                  const std::array<std::uint64_t, 2>& repeats);
+
+}  // namespace xge::bench
