@@ -51,6 +51,8 @@ struct Contact {
   /// turns it along the surface, and then it misses the corner.
   std::uint8_t patience() const { return !corner ? 0 : isSlanted(normal) ? 1 : 2; }
 
+  /// More than being made flush with something else can cause.
+  bool isDeep() const { return overlapping && depth > 16 * tolerance; }
   Contact mirrored() const { return {time, -normal, depth, opposite(side), overlapping, corner}; }
 };
 

@@ -60,6 +60,11 @@ MapContent MapReader::read(const Element& map) {
     const Legend legend(map, content, reporter_);
     if (const Element* maze = map.child("maze")) readMaze(map, *maze, legend, content);
     readRows(map, legend, content);
+    if (content.maze && !content.layers.empty() &&
+        std::ranges::count(content.layers.front(), content.maze->undug) == 0) {
+      reporter_.warning(*map.child("maze"), "no row has {}, so there is no room for this maze",
+                        inQuotes(attributeOf(*map.child("maze"), "char")));
+    }
   }
   if (content.layers.empty()) {
     content.columns = content.rows = 1;

@@ -155,10 +155,12 @@ void press(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact) {
   const bool closing = mine.speed + theirs.speed > tolerance;
   if (closing && mine.force() == unstoppable && theirs.force() == unstoppable &&
       mine.backing.speed + theirs.backing.speed > tolerance) {
-    const ObjectId caught = mine.weight <= theirs.weight ? id : solid;
+    const Party& caught = mine.weight <= theirs.weight ? mine : theirs;
+    if ((mine.speed + theirs.speed) * (1 - frame.paths.now()) > tolerance) return crush(frame, caught.id);
     // What fits exactly at the end of the frame has not been squeezed yet.
-    return (mine.speed + theirs.speed) * (1 - frame.paths.now()) > tolerance ? crush(frame, caught)
-                                                                             : pin(frame, caught);
+    const Vec2 velocity = frame.world.bodies[caught.id].velocity;
+    pin(frame, caught.id);
+    return frame.paths.setVelocity(caught.id, velocity - caught.normal * dot(velocity, caught.normal));
   }
   const bool iWin = mine.force() > theirs.resistance();
   const bool theyWin = theirs.force() > mine.resistance() || theirs.weight == unstoppable;

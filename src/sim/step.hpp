@@ -60,10 +60,10 @@ std::size_t playFrame(Frame& frame, std::span<const Input> inputs, Move& move) {
   if (model.hasWorldRules) {
     if (!model.standers.empty()) touches = standOnTiles(frame);
     if (!model.bracedAtEdges.empty()) braceAtEdges(frame);
-    if (!frame.walkers.empty()) pressWalkersDown(frame, move);
   }
 
   frame.paths.begin();
+  if (!frame.walkers.empty()) pressWalkersDown(frame, move);
   touches += move.run();
   const ObjectId clamped = frame.paths.finish();
   if (clamped != none) frame.faults.note(Fault::clamped, model.familyOf(clamped).site);

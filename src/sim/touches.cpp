@@ -119,7 +119,9 @@ inline std::optional<Contact> restingContact(const Frame& frame, ObjectId a, Obj
                          (rests || headsInto(frame, a, b, *contact))) ||
                         (staysSolid(frame, b, turn.secondStuck, mirrored.side) &&
                          (rests || headsInto(frame, b, a, mirrored)));
-    if (contact->overlapping || !blocks) return std::nullopt;
+    if (contact->isDeep() || (contact->overlapping && model.isPixelPair(a, b)) || !blocks) {
+      return std::nullopt;
+    }
   }
   return Touch{*contact,
                static_cast<std::uint8_t>(1 + ((firstSides | secondSides) != 0 ? contact->patience() : 0))};

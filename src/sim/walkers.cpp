@@ -65,6 +65,7 @@ void pressWalkersDown(Frame& frame, Surroundings& surroundings) {
       frame.paths.setCarry(id, frame.limited(stepDown(world.bodies[id]), id));
     }
   }
+  frame.paths.clearFreshChanges();
 }
 
 void putWalkersDown(Frame& frame, Surroundings& surroundings) {

@@ -8,7 +8,7 @@ namespace xge {
 
 /// Call before `grounded` is cleared.
 void noteWalkers(Frame& frame);
-/// Just before the move, presses those that were on the ground downwards, so that they touch a slope going
+/// As the move begins, presses those that were on the ground downwards, so that they touch a slope going
 /// down it.
 void pressWalkersDown(Frame& frame, Surroundings& surroundings);
 /// Just after it, puts down those that have overshot a crest.
