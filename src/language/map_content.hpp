@@ -25,8 +25,8 @@ struct MapContent {
     std::string where;  ///< For messages: "row 3, column 7", or "object 12 in 'level.tmx'".
 
     /// Where the object's centre, or the middle of its bottom, goes on a map with that top left.
-    Vec2 footOn(Vec2 origin) const {
-      return origin + corner + Vec2{size.x / 2, standsOnBottom ? size.y : size.y / 2};
+    Vec2 footOn(Vec2 topLeft) const {
+      return topLeft + corner + Vec2{size.x / 2, standsOnBottom ? size.y : size.y / 2};
     }
   };
   struct Maze {

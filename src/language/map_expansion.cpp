@@ -198,7 +198,7 @@ private:
       const Element grid = make.parent(
           "grid", {make.number("columns", standInsForAClass), make.number("rows", 1), make.clearBox({})});
       standIns_.push_back(
-          Maker{tile.offset}.parent("tiles", {make.parent("sprite", {grid}), make.position({})},
+          Maker{tile.offset}.parent("tile", {make.parent("sprite", {grid}), make.position({})},
                                     {{"name", fmt::format("{}.{}", attributeOf(map, "name"), className)},
                                      {"class", std::string(className)},
                                      {"map", std::to_string(number_)}}));

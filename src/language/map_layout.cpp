@@ -69,6 +69,25 @@ void addLayers(Model& model, const MapContent& content, Map& map) {
   }
 }
 
+void listRareTiles(Model& model, const Map& map) {
+  constexpr std::uint32_t mostListed = 64;
+  std::vector<TileClass*> rare(map.kinds.size());
+  for (std::size_t kind = 0; kind < rare.size(); ++kind) {
+    const ObjectId standIn = map.kinds[kind].standIn;
+    const bool isOfMaze = map.maze && (standIn == map.kinds[map.maze->wall].standIn ||
+                                       standIn == map.kinds[map.maze->floor].standIn);
+    if (standIn == none || isOfMaze || model.tileClasses[model.classOfStandIn(standIn)].count > mostListed) {
+      continue;
+    }
+    rare[kind] = &model.tileClasses[model.classOfStandIn(standIn)];
+  }
+  for (const TileLayer& layer : map.touchableLayers) {
+    for (std::uint32_t cell = 0; cell < map.cellCount(); ++cell) {
+      if (TileClass* itsClass = rare[layer.kinds[cell]]) itsClass->few.push_back(layer.firstTile + cell);
+    }
+  }
+}
+
 void addEntrances(Compilation& compilation, const MapContent& content, Map& map) {
   Model& model = compilation.model;
   for (const MapContent::Entrance& entrance : content.entrances) {
@@ -140,6 +159,7 @@ void layOutMaps(Compilation& compilation) {
   for (std::uint32_t index = 0; index < cast.families.size(); ++index) {
     if (cast.families[index].isMap()) addMap(compilation, index);
   }
+  for (const Map& map : model.maps) listRareTiles(model, map);
 }
 
 }  // namespace xge

@@ -118,6 +118,9 @@ void MapReader::readRows(const Element& map, const Legend& legend, MapContent& c
   content.columns = static_cast<std::uint32_t>(columns);
   content.rows = static_cast<std::uint32_t>(rows.size());
   std::vector<std::uint16_t>& kinds = content.layers.emplace_back(columns * rows.size());
+  const std::string& source = document_.source.text();
+  const bool isIndented = std::ranges::any_of(
+      rows, [&](const Element* row) { return source[source.find('>', row->offset) + 1] == ' '; });
   std::size_t ragged = 0;
   std::set<char32_t> unknown;
   for (std::uint32_t row = 0; row < content.rows; ++row) {
@@ -158,10 +161,11 @@ void MapReader::readRows(const Element& map, const Legend& legend, MapContent& c
                                    .where = fmt::format("row {}, column {}", row + 1, column + 1)});
     }
     if ((column == columns && rest.empty()) || ++ragged > mostRowsReported) continue;
-    reporter_.error(
-        at(rest), "row {} of this map ends at column {}, and the others at column {}{}", row + 1,
-        column + countCharacters(rest), columns,
-        column < columns ? "; write '.' for an empty cell, since spaces at a row's ends are dropped" : "");
+    reporter_.error(at(rest), "row {} of this map ends at column {}, and the others at column {}{}", row + 1,
+                    column + countCharacters(rest), columns,
+                    column < columns || isIndented
+                        ? "; write '.' for an empty cell, since spaces at a row's ends are dropped"
+                        : "");
   }
 }
 

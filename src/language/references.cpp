@@ -81,6 +81,8 @@ template <typename Visit>
 void forEachOwner(const Cast& cast, const Scope& scope, std::string_view name, Visit visit) {
   for (std::size_t dot = name.rfind('.'); dot != npos && dot > 0; dot = name.rfind('.', dot - 1)) {
     const auto owner = findRoot(cast, scope, name.substr(0, dot));
+    // Of a whole class of tiles there is nothing to read.
+    if (owner && owner->isNamed() && cast.families[owner->root.family].standsIn()) continue;
     if (owner && visit(*owner, name.substr(dot + 1))) return;
   }
 }
@@ -186,6 +188,7 @@ std::string suggestAnyName(const Cast& cast, const Scope& scope, std::string_vie
   const std::string_view field = name.substr(name.rfind('.') + 1);
   const bool isProperty = std::ranges::find(properties, field, &Property::name) != properties.end();
   for (std::uint32_t index = 0; index < cast.families.size(); ++index) {
+    if (cast.families[index].standsIn()) continue;
     const std::string meant = fmt::format("{}.{}", cast.families[index].name, field);
     const bool hasIt =
         cast.findVariable(index, field) != none || cast.find(Space::formula, index, field) != none;
@@ -219,6 +222,12 @@ std::optional<Reference> findReference(const Cast& cast, const Scope& scope, std
 
 std::string describeUnknownName(const Cast& cast, const Scope& scope, std::string_view name,
                                 bool withSuggestion) {
+  const std::string_view whose = name.substr(0, name.rfind('.'));
+  if (const auto named = whose == name ? std::nullopt : cast.findObjects(whose);
+      named && cast.familyOf(named->parts.first).standsIn()) {
+    return fmt::format("{} is a class of tile; read one tile as 'other' in a rule, or as 'it' in a <with>",
+                       inQuotes(whose));
+  }
   const std::string anyName = withSuggestion ? suggestAnyName(cast, scope, name) : "";
   std::string message;
   bool hasOwner = false;

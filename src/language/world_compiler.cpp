@@ -81,6 +81,10 @@ void compileCameras(Compilation& compilation) {
     if (const auto subject = compilation.subjectOf(follow, {})) {
       camera.follows = compilation.binder.targetOf(*subject);
     }
+    if (camera.follows && model.isStandIn(camera.follows->objects.first)) {
+      compilation.reporter.error(*element, "{} is a class of tile, which a camera cannot follow",
+                                 inQuotes(attributeOf(*element, "follow")));
+    }
     for (const Formula& each : camera.shift) {
       if (std::ranges::count(each.code.of(model.program.code), Source::camera, &Instruction::source) == 0) {
         continue;

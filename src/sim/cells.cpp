@@ -22,20 +22,25 @@ double wayToBoundary(const Frame& frame, ObjectId id, Side side, double time) {
   const Axis axis = axisOf(side);
   const double cell = frame.model.conductOf(id)->cell;
   const double come =
-      (frame.paths.positionAt(id, time)[axis] - frame.world.originOf(id)[axis]) * signOf(side);
+      (frame.paths.positionAt(id, time)[axis] - frame.world.courseStartOf(id)[axis]) * signOf(side);
   return cell * std::ceil((come - tolerance) / cell) - come;
 }
 
-/// How far the object would come towards the next boundary, as a share of the way.
-double roomTowards(Frame& frame, Surroundings& surroundings, ObjectId id, Side side) {
-  const Shape mine = shapeAt(frame.world, id, frame.paths.position(id));
-  const double ahead = wayToBoundary(frame, id, side, frame.paths.now());
-  const Vec2 shift =
-      outward(side) * ((ahead > 4 * nearMargin ? ahead : frame.model.conductOf(id)->cell) - 2 * nearMargin);
-  const Body there{frame.paths.position(id) + shift, {}, frame.world.bodies[id].size};
-  if ((frame.model.familyOf(id).stuckEdges & maskOf(side)) != 0 && isPast(side, there, frame.model.world)) {
+Vec2 nearestBoundaries(const Frame& frame, ObjectId id) {
+  const double cell = frame.model.conductOf(id)->cell;
+  const Vec2 start = frame.world.courseStartOf(id);
+  const Vec2 come = frame.paths.position(id) - start;
+  return {start.x + cell * std::round(come.x / cell), start.y + cell * std::round(come.y / cell)};
+}
+
+/// How much of `shift` the object could go from `offset` beside its place, as a share.
+double roomAlong(Frame& frame, Surroundings& surroundings, ObjectId id, Vec2 offset, Vec2 shift) {
+  const Body there{frame.paths.position(id) + offset + shift, {}, frame.world.bodies[id].size};
+  if ((frame.model.familyOf(id).stuckEdges & maskOf(sideOf(shift))) != 0 &&
+      isPast(sideOf(shift), there, frame.model.world)) {
     return 0.5;
   }
+  const Shape mine = shapeAt(frame.world, id, frame.paths.position(id) + offset);
   double room = 1;
   anySolidAlong(
       frame, surroundings, id, {mine.figure.position, mine.figure.size, shift}, [&](const Solid& solid) {
@@ -46,6 +51,50 @@ double roomTowards(Frame& frame, Surroundings& surroundings, ObjectId id, Side s
       });
   return room;
 }
+
+/// What an object can do from where it is now.
+class Crossing {
+public:
+  Crossing(Frame& frame, Surroundings& surroundings, ObjectId id)
+      : frame_(frame), surroundings_(surroundings), id_(id), boundaries_(nearestBoundaries(frame, id)) {
+    for (const Axis axis : {xAxis, yAxis}) {
+      Vec2 off;
+      off[axis] = boundaries_[axis] - frame.paths.position(id)[axis];
+      if (std::abs(off[axis]) <= 4 * nearMargin) {
+        frame.paths.place(id, axis, boundaries_[axis]);
+      } else if (roomAlong(frame, surroundings, id, {}, off - directionOf(off) * (2 * nearMargin)) == 1) {
+        backToLine_[axis] = off[axis];
+      }
+    }
+  }
+
+  /// How far it would come towards the next boundary, as a share of the way.
+  double roomAt(Side side) {
+    double& room = rooms_[static_cast<std::size_t>(side)];
+    if (room >= 0) return room;
+    const double ahead = wayToBoundary(frame_, id_, side, frame_.paths.now());
+    Vec2 offset = backToLine_;
+    offset[axisOf(side)] = 0;
+    return room = roomAlong(frame_, surroundings_, id_, offset,
+                            outward(side) * ((ahead > tolerance ? ahead : frame_.model.conductOf(id_)->cell) -
+                                             2 * nearMargin));
+  }
+  bool isOpen(Side side) { return roomAt(side) == 1; }
+
+  void leaveAt(Vec2 velocity) {
+    const Axis across = axisOf(sideOf(velocity)) == xAxis ? yAxis : xAxis;
+    if (!isZero(velocity) && backToLine_[across] != 0) frame_.paths.place(id_, across, boundaries_[across]);
+    frame_.paths.setVelocity(id_, frame_.limited(velocity, id_));
+  }
+
+private:
+  Frame& frame_;
+  Surroundings& surroundings_;
+  ObjectId id_;
+  Vec2 boundaries_;
+  Vec2 backToLine_;  ///< For one that has been pushed off its lines, if nothing is in the way.
+  std::array<double, 4> rooms_{-1, -1, -1, -1};
+};
 
 /// The move of the latest key that is still down and leads somewhere.
 template <typename IsOpen>
@@ -65,15 +114,6 @@ std::optional<Vec2> heldMove(Frame& frame, ObjectId id, IsOpen isOpen) {
     }
   }
   return std::nullopt;
-}
-
-void settleOnBoundary(Frame& frame, ObjectId id, double cell) {
-  const Vec2 origin = frame.world.originOf(id);
-  for (const Axis axis : {xAxis, yAxis}) {
-    const double place = frame.paths.position(id)[axis];
-    const double boundary = origin[axis] + cell * std::round((place - origin[axis]) / cell);
-    if (std::abs(boundary - place) <= nearMargin) frame.paths.place(id, axis, boundary);
-  }
 }
 
 }  // namespace
@@ -110,13 +150,8 @@ void takeTurn(Frame& frame, ObjectId id, Surroundings& surroundings) {
   frame.countTests(testsForATurn, {id, id});
   frame.paths.interrupt(id);
   frame.footingOf(id).turnedAt = frame.paths.now();
-  settleOnBoundary(frame, id, conduct.cell);
-  std::array<double, 4> rooms{-1, -1, -1, -1};
-  const auto roomAt = [&](Side side) {
-    double& room = rooms[static_cast<std::size_t>(side)];
-    return room >= 0 ? room : room = roomTowards(frame, surroundings, id, side);
-  };
-  const auto isOpen = [&](Side side) { return roomAt(side) == 1; };
+  Crossing crossing(frame, surroundings, id);
+  const auto isOpen = [&](Side side) { return crossing.isOpen(side); };
 
   Vec2& wish = frame.world.courseOf(id)->wish;
   std::optional<Vec2> chosen;
@@ -134,9 +169,9 @@ void takeTurn(Frame& frame, ObjectId id, Surroundings& surroundings) {
   const Vec2 velocity = frame.world.bodies[id].velocity;
   // It goes on into a solid that it is flush with, so that the rule runs; short of one it would end off its
   // line.
-  const bool goesOn =
-      !conduct.steps && (isZero(velocity) || roomAt(sideOf(velocity)) == 0 || isOpen(sideOf(velocity)));
-  frame.paths.setVelocity(id, frame.limited(chosen.value_or(goesOn ? velocity : Vec2{}), id));
+  const bool goesOn = !conduct.steps && (isZero(velocity) || crossing.roomAt(sideOf(velocity)) == 0 ||
+                                         isOpen(sideOf(velocity)));
+  crossing.leaveAt(chosen.value_or(goesOn ? velocity : Vec2{}));
 }
 
 }  // namespace xge

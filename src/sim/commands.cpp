@@ -41,6 +41,7 @@ namespace {
   if (frame.model.objects[objects.first].isTerrain) return runOnTerrain(frame, command, objects.first);
   frame.countCommands(objects.size() - 1, command);
   for (ObjectId id = objects.first; id < objects.end; ++id) {
+    if (command.verb != Verb::resetObjects && isAway(frame.world, id) && objects.size() > 1) continue;
     switch (command.verb) {
       case Verb::resetObjects: resetObject(frame, id); break;
       case Verb::die: die(frame, id); break;

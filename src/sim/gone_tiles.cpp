@@ -29,8 +29,10 @@ void GoneTiles::add(std::uint32_t tile) const {
 
 void GoneTiles::remove(Range tiles) const {
   if (isListed()) {
-    count_ -= static_cast<std::uint32_t>(
-        std::ranges::remove_if(list(), [&](std::uint32_t tile) { return tiles.contains(tile); }).size());
+    const auto first = std::ranges::lower_bound(list(), tiles.first);
+    const auto count = std::ranges::lower_bound(list(), tiles.end) - first;
+    std::shift_left(first, list().end(), count);
+    count_ -= static_cast<std::uint32_t>(count);
     return;
   }
   forEachWord(tiles, [&](std::uint32_t word, Bits within) {

@@ -34,7 +34,8 @@ enum class Tag : std::uint8_t {
   wish,
   waypoint,
   maze,
-  goneTile
+  goneTile,
+  courseStart
 };
 
 class WorldHasher {
@@ -112,6 +113,7 @@ private:
     addCounters({world_.countersOf(conduct, id), conduct.counterCount});
     if (const Course* course = world_.courseOf(id)) {
       if (!isZero(course->wish)) tagged(Tag::wish).vector(course->wish);
+      if (!isZero(course->start)) tagged(Tag::courseStart).vector(course->start);
       if (course->waypoint != 0) tagged(Tag::waypoint).number(course->waypoint);
     }
     const Tie* tie = world_.tieOf(id);

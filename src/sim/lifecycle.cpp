@@ -103,6 +103,13 @@ void runArrivals(Frame& frame) {
   }
 }
 
+void startCourseHere(Frame& frame, ObjectId id) {
+  Course* course = frame.world.courseOf(id);
+  if (course == nullptr) return;
+  frame.paths.interrupt(id);
+  course->start = withinLimits(frame.paths.position(id) - frame.world.originOf(id));
+}
+
 void restart(Frame& frame, ObjectId id) {
   frame.lasting.forget(id);
   if (frame.model.objects[id].life == none) return;
@@ -114,6 +121,7 @@ void restart(Frame& frame, ObjectId id) {
   if (conduct.firstCourse != none) *world.courseOf(id) = {};
   if (world.lookOf(id).playsOnce) *world.tickOf(id) = 0;
   redrawAll(frame, frame.model.partOf(id).redraws, id);
+  if (conduct.firstCourse != none) startCourseHere(frame, id);
   if (!conduct.modes.empty()) enterMode(frame, id, 0);
 }
 
@@ -121,6 +129,7 @@ void resetPlace(Frame& frame, ObjectId id) {
   restorePlace(frame, id);
   redraw(frame, frame.model.partOf(id).redraws, id,
          [](Source source) { return source == Source::position || source == Source::heading; });
+  if (frame.model.courseCount != 0) startCourseHere(frame, id);
 }
 
 void resetObject(Frame& frame, ObjectId id) {

@@ -19,6 +19,9 @@ void runArrivals(Frame& frame);
 /// Starts the object's timers, mode and `once` again, and draws its `draw="each"` values anew.
 void restart(Frame& frame, ObjectId id);
 
+/// Its cells, and a path that is relative, count from where it is now.
+void startCourseHere(Frame& frame, ObjectId id);
+
 /// Position and heading only, of a movable object.
 void resetPlace(Frame& frame, ObjectId id);
 void resetObject(Frame& frame, ObjectId id);

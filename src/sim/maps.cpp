@@ -85,7 +85,10 @@ void runOnTerrain(Frame& frame, const Command& command, ObjectId id) {
   const Model& model = frame.model;
   if (model.isStandIn(id)) {
     if (command.verb != Verb::die) return;
-    emptyTile(frame.world, frame.world.tileOf(id));
+    // An earlier command may have dug another maze.
+    if (const auto tile = tileNumbered(frame.world, frame.world.tileOf(id).number)) {
+      emptyTile(frame.world, *tile);
+    }
     return frame.recall.forget();
   }
   if (command.verb != Verb::resetObjects) return;

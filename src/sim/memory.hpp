@@ -93,6 +93,7 @@ struct Tie {
 /// What only an object that steers, or has a `<cell>`, has.
 struct Course {
   Vec2 wish;            ///< The velocity that its last `<move>` waits to take.
+  Vec2 start;           ///< Where it was brought in, from its starting position.
   double waypoint = 0;  ///< Which leg of its path it is on.
 };
 

@@ -14,8 +14,15 @@ struct Sighting {
   std::uint32_t tile = none;
 };
 
+/// An object or a tile, to look from.
+struct Viewpoint {
+  Vec2 centre;
+  ObjectId object = none;
+  std::uint32_t tile = none;
+};
+
 /// The nearest active object or tile of a target, other than `from`.
-std::optional<Sighting> nearestTo(const Reader& reader, ObjectId from, const Whom& target,
+std::optional<Sighting> nearestTo(const Reader& reader, const Viewpoint& from, const Whom& target,
                                   std::uint32_t site);
 
 /// Calls `visit(way, size)` for each of them.

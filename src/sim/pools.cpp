@@ -5,6 +5,7 @@
 
 #include "base/portable_math.hpp"
 #include "sim/lifecycle.hpp"
+#include "sim/maps.hpp"
 
 namespace xge {
 namespace {
@@ -23,8 +24,9 @@ ObjectId firstFree(Frame& frame, Range pool, Busy busy, ObjectId except, ObjectI
     const std::uint32_t word = wordOf(from);
     const Bits free = ~std::invoke(busy, frame.world.flags[word]);
     const Bits passedOver = frame.dying.word(word) | (word == wordOf(except) ? bitOf(except) : 0);
-    if (const Bits found = bitsFrom(from, pool.end) & free & ~passedOver; found != 0) {
-      return firstIn(word, found);
+    for (Bits found = bitsFrom(from, pool.end) & free & ~passedOver; found != 0; found &= found - 1) {
+      if (!isAway(frame.world, firstIn(word, found))) return firstIn(word, found);
+      frame.countTests(1, {from, from});
     }
     if (from == std::max(family.first, fullUpTo) && (bitsFrom(from, family.end) & free) == 0) {
       fullUpTo = (word + 1) * 64;
@@ -55,11 +57,15 @@ void launch(Frame& frame, ObjectId id, ObjectId owner) {
   beginLife(frame, id, owner);
 }
 
+/// The last step of bringing an object in.
 void runArrives(Frame& frame, ObjectId id, const Command& command, const Cause& cause) {
   const Conduct* conduct = frame.model.conductOf(id);
-  if (conduct == nullptr || conduct->arrives.empty() || !frame.world.alive(id)) return;
-  const Nesting nesting(frame.depth, command.site);
-  runCommands(frame, conduct->arrives, cause.passedTo(id));
+  if (conduct == nullptr) return;
+  if (!conduct->arrives.empty() && frame.world.alive(id)) {
+    const Nesting nesting(frame.depth, command.site);
+    runCommands(frame, conduct->arrives, cause.passedTo(id));
+  }
+  if (conduct->firstCourse != none) startCourseHere(frame, id);
 }
 
 using Given = std::array<std::optional<double>, 2>;

@@ -60,6 +60,17 @@ bool shapesTouch(const Reader& reader, ObjectId a, const Shape& mine, ObjectId b
   });
 }
 
+/// Whether any of a target's tiles, but that one, touches a shape of `id`.
+bool tilesTouch(const Reader& reader, ObjectId id, const Shape& mine, std::uint32_t except,
+                const Whom& target, std::uint32_t site) {
+  const Model& model = *reader.world.model;
+  return anyTileNear(
+      reader, target, Trail{mine.figure.position, mine.figure.size}.padded(), site, [&](const Tile& tile) {
+        return tile.number != except &&
+               shapesTouch(reader, id, mine, tile.standIn, beside(model, shapeOf(model, tile), mine));
+      });
+}
+
 [[gnu::noinline]] double countRemaining(const Reader& outer, const Question& question) {
   int count = 0;
   if (question.test.empty()) {
@@ -178,22 +189,31 @@ bool isInMode(const Reader& reader, const Question& question) {
            anyNear(reader, question, question.second, reader.position(a), reader.world.body(a).size,
                    [&](ObjectId b) { return a != b && areTouching(reader, a, b); });
   };
-  return anyOf(reader, question.first, among, question.site, touchesAny) ||
-         (question.first.hasTiles &&
-          anyOf(reader, question.second, &Flags::active, question.site,
-                [&](ObjectId b) { return touchesTileOf(reader, b, question.first, question.site); }));
+  if (anyOf(reader, question.first, among, question.site, touchesAny)) return true;
+  if (!question.first.hasTiles) return false;
+  const auto touchesFirst = [&](ObjectId b) {
+    return touchesTileOf(reader, b, question.first, question.site);
+  };
+  const auto touchesSecond = [&](const Tile& tile) {
+    return tilesTouch(reader, tile.standIn, shapeOf(*reader.world.model, tile), tile.number, question.second,
+                      question.site);
+  };
+  return anyOf(reader, question.second, &Flags::active, question.site, touchesFirst) ||
+         (mayHaveTiles(reader, question.second) &&
+          anyTileOf(reader, question.first, &Flags::active, question.site, touchesSecond));
 }
 
-bool isInSight(const Reader& reader, ObjectId from, const Sighting& seen, std::uint32_t site) {
+bool isInSight(const Reader& reader, const Viewpoint& from, const Sighting& seen, std::uint32_t site) {
   const Model& model = *reader.world.model;
-  const Shape eye{{reader.centre(from), {nudge, nudge}}};
+  const Shape eye{{from.centre, {nudge, nudge}}};
   const Vec2 middle = eye.figure.position + seen.way * 0.5;
   const Reader ofModel{reader.world, reader.senses};
   const auto tileHides = [&](const Tile& tile) {
-    return tile.number != seen.tile && sweep(eye, beside(model, shapeOf(model, tile), middle), seen.way, 1);
+    return tile.number != seen.tile && tile.number != from.tile &&
+           sweep(eye, beside(model, shapeOf(model, tile), middle), seen.way, 1);
   };
   const auto hides = [&](ObjectId id) {
-    if (id == from || id == seen.object) return false;
+    if (id == from.object || id == seen.object) return false;
     const Shape solid = beside(model, shapeNow(reader, id), middle);
     if (!model.objects[id].pixel) return sweep(eye, solid, seen.way, 1).has_value();
     return sweep(eye.figure, solid.figure, seen.way, 1) &&
@@ -205,22 +225,31 @@ bool isInSight(const Reader& reader, ObjectId from, const Sighting& seen, std::u
           !anyOf(ofModel, model.solids, &Flags::tangible, site, hides));
 }
 
-[[gnu::noinline]] double askOfNearest(const Reader& reader, const Question& question) {
-  std::optional<Sighting> nearest;
-  ObjectId from = oneOf(reader, question.first, question.site);
-  std::optional<TileInView> first;
-  if (from == none || !reader.world.inPlay(from)) {
-    anyTileOf(reader, question.first, &Flags::inPlay, question.site, [&](const Tile& tile) {
-      if (question.first.who == Who::fixed) from = first.emplace(reader.world, tile, TileInView::asIt).id;
-      return true;
-    });
+/// Of several, the first object or else tile that is in play; failing that, the first object.
+std::optional<Viewpoint> viewpointOf(const Reader& reader, const Whom& target, std::uint32_t site) {
+  const WorldView& world = reader.world;
+  const ObjectId id = oneOf(reader, target, site);
+  std::optional<Viewpoint> from;
+  const auto take = [&](const Tile& tile) {
+    from = {tile.body.position + tile.body.size * 0.5, none, tile.number};
+    return true;
+  };
+  if (id == none) return from;
+  if (!world.model->isStandIn(id)) {
+    from = {reader.centre(id), id};
+  } else if (target.who != Who::fixed) {
+    take(world.tileOf(id));
   }
-  const bool isSomewhere =
-      from != none && (first || question.first.who != Who::fixed || !reader.world.model->isStandIn(from));
-  if (isSomewhere) nearest = nearestTo(reader, from, question.second, question.site);
+  if (target.who == Who::fixed && !world.inPlay(id)) anyTileOf(reader, target, &Flags::inPlay, site, take);
+  return from;
+}
+
+[[gnu::noinline]] double askOfNearest(const Reader& reader, const Question& question) {
+  const auto from = viewpointOf(reader, question.first, question.site);
+  const auto nearest = from ? nearestTo(reader, *from, question.second, question.site) : std::nullopt;
   if (question.kind == Question::Kind::distance) return nearest ? lengthOf(nearest->way) : limits::coordinate;
   if (!nearest) return 0;
-  return question.kind == Question::Kind::sees ? truth(isInSight(reader, from, *nearest, question.site))
+  return question.kind == Question::Kind::sees ? truth(isInSight(reader, *from, *nearest, question.site))
                                                : headingOf(nearest->way);
 }
 
@@ -249,12 +278,7 @@ bool areTouching(const Reader& reader, ObjectId a, ObjectId b) {
 }
 
 bool touchesTileOf(const Reader& reader, ObjectId id, const Whom& target, std::uint32_t site) {
-  const Model& model = *reader.world.model;
-  const Shape mine = shapeNow(reader, id);
-  return anyTileNear(
-      reader, target, Trail{mine.figure.position, mine.figure.size}.padded(), site, [&](const Tile& tile) {
-        return shapesTouch(reader, id, mine, tile.standIn, beside(model, shapeOf(model, tile), mine));
-      });
+  return tilesTouch(reader, id, shapeNow(reader, id), none, target, site);
 }
 
 ObjectId oneOf(const Reader& reader, const Whom& target, std::uint32_t site) {

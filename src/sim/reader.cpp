@@ -40,10 +40,14 @@ double formulaOf(const Reader& reader, std::uint32_t index, ObjectId owner) {
   }
 }
 
-std::uint32_t gridPlaceOfTile(const WorldView& world, ObjectId standIn, Axis axis) {
+std::uint32_t cellOfTile(const WorldView& world, ObjectId standIn) {
   const Map& map = world.model->mapOfStandIn(standIn);
-  const std::uint32_t cell = (world.tileOf(standIn).number - map.tiles().first) % map.cellCount();
-  return axis == xAxis ? cell % map.columns : cell / map.columns;
+  return (world.tileOf(standIn).number - map.tiles().first) % map.cellCount();
+}
+
+std::uint32_t gridPlaceOfTile(const WorldView& world, ObjectId standIn, Axis axis) {
+  const std::uint32_t columns = world.model->mapOfStandIn(standIn).columns;
+  return axis == xAxis ? cellOfTile(world, standIn) % columns : cellOfTile(world, standIn) / columns;
 }
 
 [[gnu::noinline]] double readSeldom(const Reader& reader, const Instruction& instruction, ObjectId id) {
@@ -57,7 +61,9 @@ std::uint32_t gridPlaceOfTile(const WorldView& world, ObjectId standIn, Axis axi
     case Source::formula: return formulaOf(reader, instruction.index, id);
     case Source::lookup:
       return reader.readOf(reader.program->lookups[instruction.index].in(model.objects[id].family), id);
-    case Source::index: return 1 + (model.familyOf(id).isGroup ? model.partOf(id).member : model.cellOf(id));
+    case Source::index:
+      if (model.isStandIn(id)) return 1 + cellOfTile(world, id);
+      return 1 + (model.familyOf(id).isGroup ? model.partOf(id).member : model.cellOf(id));
     case Source::gridPlace:
       return 1 + (model.isStandIn(id) ? gridPlaceOfTile(world, id, axis)
                                       : model.partOf(id).gridPlace(model.cellOf(id), axis));

@@ -107,6 +107,8 @@ void stickTo(Frame& frame, ObjectId id, ObjectId solid, const Contact& contact, 
   // An earlier command of this touch may have moved either of them.
   if (gap > nearMargin) return;
   if (frame.model.isPixelPair(id, solid)) return stickToPixels(frame, id, solid, contact);
+  // One that is buried overlaps many solids, and has been tried against them all.
+  if (gap < -tolerance && frame.world.crushed(id)) return;
   if (gap < -tolerance) return part(frame, id, solid, mine, theirs, surroundings);
   // The other's <stick /> has parted them, and perhaps not by this side.
   if (contact.overlapping && frame.model.objects[solid].sticks && !sweep(mine, theirs, -contact.normal, 0)) {

@@ -33,7 +33,7 @@ std::optional<Vec2> wayToQuarry(const Reader& reader, const Steer& steer) {
   const Wrap& wrap = reader.world.model->wrap;
   const Vec2 centre = reader.centre(reader.self());
   if (!steer.target) return wrap.shortest(pointOf(reader, steer.points.front(), centre) - centre);
-  const auto nearest = nearestTo(reader, reader.self(), *steer.target, steer.site);
+  const auto nearest = nearestTo(reader, {centre, reader.self()}, *steer.target, steer.site);
   if (!nearest) return std::nullopt;
   return wrap.shortest(nearest->way + pointOf(reader, steer.points.front(), {}));
 }
@@ -48,8 +48,8 @@ Vec2 wayToWaypoint(const Reader& reader, const Steer& steer, double reach) {
   for (std::size_t tried = 0;; ++tried) {
     const std::size_t leg = static_cast<std::size_t>(waypoint) % round;
     const Vec2 point = pointOf(reader, steer.points[leg < count ? leg : round - leg], {});
-    const Vec2 way = world.model->wrap.shortest(point + (steer.isRelative ? world.originOf(id) : Vec2{}) -
-                                                reader.position(id));
+    const Vec2 way = world.model->wrap.shortest(
+        point + (steer.isRelative ? world.courseStartOf(id) : Vec2{}) - reader.position(id));
     const bool isLast = steer.end == Steer::End::stop && leg + 1 == count;
     if (std::max(std::abs(way.x), std::abs(way.y)) > reach || isLast || tried == count) return way;
     waypoint = static_cast<double>((leg + 1) % round);

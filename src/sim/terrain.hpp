@@ -91,6 +91,8 @@ struct TileManners {
 struct TileClass {
   std::uint32_t map = 0;
   std::uint32_t count = 0;  ///< At the start, leaving out those of a maze.
+  std::vector<std::uint32_t>
+      few;  ///< Their numbers, if they are few enough to be quicker to list than to search for.
 };
 
 }  // namespace xge

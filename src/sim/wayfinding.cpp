@@ -1,6 +1,7 @@
 #include "sim/wayfinding.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "sim/near_solids.hpp"
@@ -77,9 +78,9 @@ private:
 Leads leadsOf(Frame& frame, ObjectId id, Vec2 goal) { return Wayfinder(frame, id).leadsTo(goal); }
 
 Side bestSide(unsigned sides, Vec2 way) {
-  return std::ranges::max({Side::top, Side::left, Side::bottom, Side::right}, {}, [&](Side side) {
-    return std::pair((sides & maskOf(side)) != 0, dot(way, outward(side)));
-  });
+  constexpr std::array inATie{Side::top, Side::left, Side::bottom, Side::right};
+  return *std::ranges::max_element(
+      inATie, {}, [&](Side side) { return std::pair((sides & maskOf(side)) != 0, dot(way, outward(side))); });
 }
 
 Leg firstLeg(Frame& frame, ObjectId id, Vec2 goal, bool flees) {

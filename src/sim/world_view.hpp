@@ -182,6 +182,7 @@ public:
     if (conduct == nullptr || conduct->firstCourse == none) return nullptr;
     return at<Course>(model->memory.courses) + conduct->firstCourse + (id - conduct->objects.first);
   }
+  Vec2 courseStartOf(ObjectId id) const { return originOf(id) + courseOf(id)->start; }
   std::uint32_t* countersOf(const Conduct& conduct, ObjectId id) const {
     return counters() + conduct.firstCounter + std::size_t{id - conduct.objects.first} * conduct.counterCount;
   }

@@ -43,7 +43,7 @@ void TileKinds::addLayer(const Tag& layer, const LayerStyle& style) {
   content_.layers.push_back(std::move(cells));
   // Tiled has given each layer an id of its own since version 1.2.
   const std::string_view id = layer.text("id");
-  const bool isOwn = !id.empty() && std::ranges::count(content_.layerNames, id) == 0;
+  const bool isOwn = !id.empty() && layerIds_.emplace(id).second;
   content_.layerNames.push_back(isOwn ? std::string(id) : fmt::format("#{}", content_.layers.size()));
 }
 

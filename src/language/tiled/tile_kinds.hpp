@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
+#include <string>
 #include <string_view>
 #include <tuple>
 #include <vector>
@@ -33,6 +35,7 @@ private:
   double framesPerSecond_;
   /// By the tile's number with its flips, its class, and its layer's offset.
   std::map<std::tuple<std::uint32_t, std::string_view, double, double>, std::uint16_t> kinds_;
+  std::set<std::string> layerIds_;
 };
 
 }  // namespace xge::tmx

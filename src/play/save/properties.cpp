@@ -52,6 +52,11 @@ double* wish(const WorldView& world, ObjectId id) {
   return world.model->objects[id].onCells ? &world.courseOf(id)->wish[Along] : nullptr;
 }
 
+template <Axis Along>
+double* courseStart(const WorldView& world, ObjectId id) {
+  return world.courseOf(id) != nullptr ? &world.courseOf(id)->start[Along] : nullptr;
+}
+
 double* waypoint(const WorldView& world, ObjectId id) {
   return world.courseOf(id) != nullptr ? &world.courseOf(id)->waypoint : nullptr;
 }
@@ -76,6 +81,8 @@ constexpr auto allMeasures = std::to_array<Measure>({
     {"homeY", -far, far, home<yAxis>, true},
     {"wishX", -far, far, wish<xAxis>},
     {"wishY", -far, far, wish<yAxis>},
+    {"startX", -far, far, courseStart<xAxis>},
+    {"startY", -far, far, courseStart<yAxis>},
     {"waypoint", 0, far, waypoint},
 });
 
