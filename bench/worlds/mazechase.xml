@@ -207,11 +207,9 @@
       <row>#####################</row>
     </map>
 
-    <!-- The last maze is new in every game. The state "playing" cuts room in it for the clearing. -->
-    <map name="garden">
-      <position><x>0</x><y>maze.top</y></position>
+    <!-- The last maze is new in every game, but for its den, its tunnel and its corners. -->
+    <map name="garden" like="pantry">
       <while>level == 4</while>
-      <cell>cell</cell>
       <inks><ink char="*">#27753c</ink><ink char="l">#4aa855</ink><ink char="d">#17502f</ink></inks>
       <legend>
         <tile char="#" class="wall">
@@ -229,31 +227,27 @@
             </bitmap>
           </sprite>
         </tile>
-        <tile char="." class="crumb"><sprite><circle><radius>3</radius><color>#f2d9a6</color></circle></sprite></tile>
       </legend>
-      <maze wall="#" floor="."><columns>21</columns><rows>19</rows><loops>0.4</loops></maze>
-    </map>
-    <map name="clearing" like="cellar">
-      <while>level == 4</while>
-      <row>---------------------</row>
-      <row>-O-----------------O-</row>
-      <row>---------------------</row>
-      <row>---------------------</row>
-      <row>---------------------</row>
-      <row>---------------------</row>
-      <row>---------------------</row>
-      <row>----------A----------</row>
-      <row>--------##=##--------</row>
-      <row>--------#BCD#--------</row>
-      <row>--------#####--------</row>
-      <row>---------------------</row>
-      <row>---------------------</row>
-      <row>----------H----------</row>
-      <row>---------------------</row>
-      <row>---------------------</row>
-      <row>---------------------</row>
-      <row>-O-----------------O-</row>
-      <row>---------------------</row>
+      <maze char="?" wall="#" floor="."><loops>0.4</loops></maze>
+      <row>#####################</row>
+      <row>#O.???????????????.O#</row>
+      <row>#.?????????????????.#</row>
+      <row>#???????????????????#</row>
+      <row>#???????????????????#</row>
+      <row>#???????????????????#</row>
+      <row>#????????.?.????????#</row>
+      <row>#?????.---A---.?????#</row>
+      <row>#??????-##=##-??????#</row>
+      <row>-??????-#BCD#-??????-</row>
+      <row>#??????-#####-??????#</row>
+      <row>#?????.-------.?????#</row>
+      <row>#????????.?.????????#</row>
+      <row>#?????????H?????????#</row>
+      <row>#???????????????????#</row>
+      <row>#???????????????????#</row>
+      <row>#.?????????????????.#</row>
+      <row>#O.???????????????.O#</row>
+      <row>#####################</row>
     </map>
 
     <object name="berry">
@@ -343,11 +337,12 @@
         <collision class="wall"><stick /></collision>
         <collision class="gate"><stick /></collision>
         <collision class="crumb">
-          <die object="other" /><inc variable="score">10</inc><trigger action="chew" />
+          <die object="other" /><inc variable="score">10</inc>
+          <trigger action="chew" /><trigger action="ripen" /><trigger action="finish" />
         </collision>
         <collision class="cheese">
           <die object="other" /><inc variable="score">50</inc><set variable="bounty">200</set><play sound="roar" />
-          <with class="cat"><trigger object="it" action="frighten" /></with>
+          <with class="cat"><trigger object="it" action="frighten" /></with><trigger action="finish" />
         </collision>
         <collision class="cat"><trigger object="other" action="meet" /></collision>
       </collisions>
@@ -358,6 +353,11 @@
         <action name="right"><when>running</when><move direction="right">hero.pace</move></action>
         <action name="chew"><when>remaining(crumb) % 2</when><play sound="nib" /></action>
         <action name="chew"><play sound="nab" /></action>
+        <action name="ripen"><when>remaining(crumb) == 90</when><spawn object="berry" /><play sound="ripe" /></action>
+        <action name="finish">
+          <when>running and remaining(crumb) + remaining(cheese) == 0</when>
+          <trigger action="halt" /><become mode="cheering" /><play sound="fanfare" />
+        </action>
         <action name="halt"><stop /><die object="berry" /><with class="cat"><die object="it" /></with></action>
         <action name="restart">
           <reset object="ginger" /><reset object="duchess" /><reset object="minty" /><reset object="mouser" />
@@ -365,18 +365,22 @@
         </action>
       </actions>
       <variables>
+        <formula name="facing">
+          self.vx ? (self.vx over 0 ? 90 : 270) : self.vy ? (self.vy over 0 ? 180 : 0) : self.heading
+        </formula>
         <!-- One cell in the way that it faces. -->
         <formula name="aheadX">cell * sin(self.heading * pi / 180)</formula>
         <formula name="aheadY">-cell * cos(self.heading * pi / 180)</formula>
       </variables>
       <modes>
-        <mode name="ready"><timers><timer><after>1.5</after><become mode="running" /></timer></timers></mode>
+        <!-- It may have been caught just as it ate the last crumb. -->
+        <mode name="ready">
+          <timers><timer><after>1.5</after><become mode="running" /><trigger action="finish" /></timer></timers>
+        </mode>
         <mode name="running">
           <conditions>
-            <condition><when>self.vx or self.vy</when><set variable="self.heading">self.course</set></condition>
             <condition>
-              <when>remaining(crumb) + remaining(cheese) == 0</when>
-              <trigger action="halt" /><become mode="cheering" /><play sound="fanfare" />
+              <when>self.heading != self.facing</when><set variable="self.heading">self.facing</set>
             </condition>
           </conditions>
         </mode>
@@ -745,8 +749,7 @@
 
     <state name="playing">
       <shows>
-        <show object="pantry" /><show object="cellar" /><show object="attic" />
-        <show object="garden" /><show object="clearing" />
+        <show object="pantry" /><show object="cellar" /><show object="attic" /><show object="garden" />
         <show object="berry" /><show object="sparks" /><show object="tallies" /><show object="readyLabel" />
         <show object="scoreLabel" /><show object="bestLabel" /><show object="levelLabel" /><show object="spares" />
       </shows>
@@ -757,27 +760,6 @@
         <input button="d right pad.right"><trigger object="hero" action="right" /></input>
         <input button="p escape pad.start"><push state="paused" /></input>
       </inputs>
-      <conditions>
-        <!-- A path round the den and a tunnel are cut in the hedges, and no crumb is left under anything. -->
-        <condition once="true">
-          <when>garden.alive</when>
-          <with object="garden.wall">
-            <when>
-              (abs(it.column - 11) atmost 3 and abs(it.row - 10) atmost 2)
-              or (abs(it.column - 11) == 10 and it.row == 10)
-              or (it.column == 11 and it.row == 14)
-            </when>
-            <die object="it" />
-          </with>
-          <with object="garden.crumb">
-            <when>(abs(it.column - 11) atmost 3 and abs(it.row - 10) atmost 2) or touching(it, cheese)</when>
-            <die object="it" />
-          </with>
-        </condition>
-        <condition once="true">
-          <when>remaining(crumb) == 90</when><spawn object="berry" /><play sound="ripe" />
-        </condition>
-      </conditions>
       <music sound="tiptoe" />
     </state>
 

@@ -51,7 +51,7 @@
 
   <objects>
     <map name="level1">
-      <position><x>4 * cell</x><y>3.5 * cell</y></position>
+      <position><x>window.width.center - self.width / 2</x><y>window.height.center - self.height / 2</y></position>
       <while>level == 1</while>
       <cell>cell</cell>
       <inks><ink char="*">#66728f</ink><ink char="l">#8d9ab8</ink><ink char="d">#424a63</ink></inks>
@@ -109,7 +109,6 @@
       <row>#######</row>
     </map>
     <map name="level2" like="level1">
-      <position><x>4 * cell</x><y>3 * cell</y></position>
       <while>level == 2</while>
       <row>######.</row>
       <row>#----##</row>
@@ -119,7 +118,6 @@
       <row>#######</row>
     </map>
     <map name="level3" like="level1">
-      <position><x>3.5 * cell</x><y>2.5 * cell</y></position>
       <while>level == 3</while>
       <row>.######.</row>
       <row>##----##</row>
@@ -130,7 +128,6 @@
       <row>..####..</row>
     </map>
     <map name="level4" like="level1">
-      <position><x>3.5 * cell</x><y>3 * cell</y></position>
       <while>level == 4</while>
       <inks><ink char="*">#96504a</ink><ink char="l">#bd7468</ink><ink char="d">#5e3034</ink></inks>
       <row>########</row>
@@ -141,7 +138,6 @@
       <row>########</row>
     </map>
     <map name="level5" like="level4">
-      <position><x>3 * cell</x><y>2 * cell</y></position>
       <while>level == 5</while>
       <row>#####....</row>
       <row>#---#####</row>
@@ -153,7 +149,6 @@
       <row>.####....</row>
     </map>
     <map name="level6" like="level4">
-      <position><x>3 * cell</x><y>2 * cell</y></position>
       <while>level == 6</while>
       <row>..######.</row>
       <row>###----#.</row>
@@ -165,7 +160,6 @@
       <row>...####..</row>
     </map>
     <map name="level7" like="level4">
-      <position><x>3 * cell</x><y>2 * cell</y></position>
       <while>level == 7</while>
       <inks><ink char="*">#6c5596</ink><ink char="l">#937bc0</ink><ink char="d">#43345f</ink></inks>
       <row>.########</row>
@@ -178,7 +172,6 @@
       <row>..#####..</row>
     </map>
     <map name="level8" like="level7">
-      <position><x>2.5 * cell</x><y>2 * cell</y></position>
       <while>level == 8</while>
       <row>######....</row>
       <row>#----#####</row>
