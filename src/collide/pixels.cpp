@@ -72,6 +72,13 @@ bool maskMeetsFigure(const MaskView& mask, Vec2 origin, const Figure& figure) {
   const Vec2 centre = figure.centre() - origin;
   // A figure smaller than a pixel would slip between the pixels' centres.
   const Vec2 half{std::max(figure.size.x, 1.0) * 0.5, std::max(figure.size.y, 1.0) * 0.5};
+  const bool holdsAll = !figure.round && centre.x <= half.x && centre.y <= half.y &&
+                        centre.x + half.x >= mask.width && centre.y + half.y >= mask.height;
+  if (holdsAll) {
+    const std::size_t words = wordsPerRow(mask.width) * static_cast<std::size_t>(mask.height);
+    return words != 0 && (mask.words[words / 2] != 0 ||
+                          std::any_of(mask.words, mask.words + words, [](Word word) { return word != 0; }));
+  }
   const int bottom = firstPixelFrom(centre.y + half.y, mask.height);
   for (int y = firstPixelFrom(centre.y - half.y, mask.height); y < bottom; ++y) {
     double reach = half.x;
@@ -102,7 +109,7 @@ bool maskMeetsHull(const MaskView& mask, Vec2 origin, const Shape& shape) {
 }
 
 Vec2 originOf(const Patch& patch, const Stencil& stencil) {
-  return stencil.figure.position + Vec2{static_cast<double>(patch.x), static_cast<double>(patch.y)};
+  return stencil.shape.figure.position + Vec2{static_cast<double>(patch.x), static_cast<double>(patch.y)};
 }
 
 bool patchesMeetShape(const Stencil& stencil, const Shape& shape) {
@@ -113,12 +120,21 @@ bool patchesMeetShape(const Stencil& stencil, const Shape& shape) {
   });
 }
 
+bool overlapWithinFigures(const Stencil& a, const Stencil& b) {
+  if (a.patches.empty()) return b.patches.empty() ? overlaps(a.shape, b.shape) : patchesMeetShape(b, a.shape);
+  if (b.patches.empty()) return patchesMeetShape(a, b.shape);
+  for (const Patch& mine : a.patches) {
+    for (const Patch& theirs : b.patches) {
+      if (masksMeet(mine.mask, theirs.mask, originOf(mine, a) - originOf(theirs, b))) return true;
+    }
+  }
+  return false;
+}
+
 /// The first time found at which the pixels meet.
 std::optional<double> walk(const Stencil& a, const Stencil& b, Vec2 velocity, double from, double to) {
   const auto meetAt = [&](double time) {
-    Stencil moved = a;
-    moved.figure.position = a.figure.position + velocity * time;
-    return pixelsOverlap(moved, b);
+    return pixelsOverlap({a.shape.movedBy(velocity * time), a.patches}, b);
   };
   const double way = std::sqrt(dot(velocity, velocity)) * (to - from);
   const int strides = static_cast<int>(std::clamp(std::ceil(way / stride), 1.0, mostStrides));
@@ -141,35 +157,31 @@ std::optional<double> walk(const Stencil& a, const Stencil& b, Vec2 velocity, do
 }  // namespace
 
 bool pixelsOverlap(const Stencil& a, const Stencil& b) {
-  if (!overlaps(a.figure, b.figure)) return false;
-  if (a.patches.empty()) return b.patches.empty() ? overlaps(a, b) : patchesMeetShape(b, a);
-  if (b.patches.empty()) return patchesMeetShape(a, b);
-  for (const Patch& mine : a.patches) {
-    for (const Patch& theirs : b.patches) {
-      if (masksMeet(mine.mask, theirs.mask, originOf(mine, a) - originOf(theirs, b))) return true;
-    }
-  }
-  return false;
+  return overlaps(a.shape.figure, b.shape.figure) && overlapWithinFigures(a, b);
 }
 
 std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration) {
-  const auto figures = sweep(a.figure, b.figure, velocity, duration);
+  const auto figures = sweep(a.shape.figure, b.shape.figure, velocity, duration);
   return figures ? sweepPixels(a, b, velocity, duration, *figures) : std::nullopt;
 }
 
 std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration,
                                    const Contact& figures) {
   const bool areWholeHulls =
-      a.patches.empty() && b.patches.empty() && (a.hull != nullptr || b.hull != nullptr);
-  const auto boxes = areWholeHulls ? sweep(a, b, velocity, duration) : figures;
-  if (!boxes) return std::nullopt;
-  if (boxes->overlapping && pixelsOverlap(a, b)) return boxes;
+      a.patches.empty() && b.patches.empty() && (a.shape.hull != nullptr || b.shape.hull != nullptr);
+  const auto hulls = areWholeHulls ? sweep(a.shape, b.shape, velocity, duration) : std::nullopt;
+  if (areWholeHulls && !hulls) return std::nullopt;
+  const Contact& whole = hulls ? *hulls : figures;
+  if (whole.overlapping && overlapWithinFigures(a, b)) {
+    return Contact{whole.time, {whole.normal.x, whole.normal.y}, whole.depth, whole.side, true};
+  }
   if (isZero(velocity)) return std::nullopt;
 
-  std::optional<double> hit = boxes->time;
+  std::optional<double> hit = whole.time;
   if (!a.patches.empty() || !b.patches.empty()) {
-    const double end = std::clamp(partingTime(a.figure, b.figure, velocity), boxes->time, duration);
-    hit = walk(a, b, velocity, boxes->time, end);
+    const double end =
+        std::clamp(partingTime(a.shape.figure, b.shape.figure, velocity), whole.time, duration);
+    hit = walk(a, b, velocity, whole.time, end);
   }
   if (!hit) return std::nullopt;
   const Side side = sideFacing(velocity, xAxis);

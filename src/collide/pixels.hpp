@@ -16,7 +16,8 @@ struct Patch {
 };
 
 /// One of a pixel pair: the solid pixels of its patches or, with none, the whole shape.
-struct Stencil : Shape {
+struct Stencil {
+  const Shape& shape;
   std::span<const Patch> patches;
 };
 

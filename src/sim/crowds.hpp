@@ -29,9 +29,7 @@ public:
     const Model& model = *world_.model;
     if (model.wrap.any()) return forEachPairAcrossSeams(visitPair);
     const bool plain = pathsArePlain();
-    for (const Pair pair : model.lonePairs) {
-      if (mayMeet(pair, plain, {})) visitPair(pair);
-    }
+    plain ? forEachLonePair<true>({}, visitPair) : forEachLonePair<false>({}, visitPair);
     const auto visit = [&](ObjectId a, ObjectId b) {
       if (a != b) visitPair(model.pairOf(a, b));
     };
@@ -89,20 +87,27 @@ private:
   /// Whether every object is at its anchor, and moves at its own velocity.
   bool pathsArePlain() const { return paths_.now() == 0 && !world_.header->carriesOrHops; }
 
-  [[gnu::always_inline]] bool mayMeet(Pair pair, bool plain, const Wrap& wrap) const {
-    const Body& a = world_.body(pair.first);
-    const Body& b = world_.body(pair.second);
-    if (!plain && paths_.now() != 0) return true;
-    const Vec2 velocity =
-        plain ? a.velocity - b.velocity : world_.pace(pair.first) - world_.pace(pair.second);
-    Vec2 offset = a.position - b.position;
+  template <bool ArePlain, typename Visit>
+  [[gnu::always_inline]] void forEachLonePair(const Wrap& wrap, Visit&& visit) const {
+    for (const Pair pair : world_.model->lonePairs) {
+      if (!world_.tangible(pair.second) || !world_.tangible(pair.first)) continue;
+      const Body& a = world_.body(pair.first);
+      const Body& b = world_.body(pair.second);
+      const Vec2 velocity =
+          ArePlain ? a.velocity - b.velocity : world_.pace(pair.first) - world_.pace(pair.second);
+      if ((!ArePlain && paths_.now() != 0) || mayMeet(a, b, velocity, wrap)) visit(pair);
+    }
+  }
+
+  [[gnu::always_inline]] static bool mayMeet(const Body& a, const Body& b, Vec2 velocity, const Wrap& wrap) {
     if (wrap.any() && spanAPeriod(wrap, {a.position, a.size}, {b.position, b.size})) return true;
-    if (wrap.any()) offset = offset - wrap.lapNear(offset + (a.size - b.size) * 0.5);
+    const Vec2 lap = wrap.any() ? wrap.lapNear(a.position - b.position + (a.size - b.size) * 0.5) : Vec2{};
     const auto along = [&](Axis axis) {
       const double reach = std::abs(velocity[axis]) + nearMargin;
-      return offset[axis] - reach <= b.size[axis] && offset[axis] + reach >= -a.size[axis];
+      const double offset = a.position[axis] - b.position[axis] - lap[axis];
+      return offset - reach <= b.size[axis] && offset + reach >= -a.size[axis];
     };
-    return along(xAxis) && along(yAxis);
+    return along(yAxis) && along(xAxis);
   }
 
   bool isWorthAGlance(std::uint32_t crowd) {
@@ -137,9 +142,7 @@ private:
   template <typename Visit>
   [[gnu::noinline]] void forEachPairAcrossSeams(Visit&& visitPair) {
     const Model& model = *world_.model;
-    for (const Pair pair : model.lonePairs) {
-      if (mayMeet(pair, pathsArePlain(), model.wrap)) visitPair(pair);
-    }
+    forEachLonePair<false>(model.wrap, visitPair);
     const auto visit = [&](ObjectId a, ObjectId b) {
       if (a != b) visitPair(model.pairOf(a, b));
     };

@@ -49,6 +49,18 @@ void restoreLife(const WorldView& world, const WorldView& start, const Conduct& 
   for (const ObjectId held : conduct.links) *link++ = world.linkTo(held);
 }
 
+/// A quick look, for the games that put a pool away on every frame. It may say no for one that is.
+bool isWaitingAsItStarted(const WorldView& world, const WorldView& start, ObjectId id) {
+  const Model& model = *world.model;
+  const Object& object = model.objects[id];
+  const Part& part = model.parts[object.part];
+  return !world.alive(id) && !start.alive(id) && world.collides(id) == start.collides(id) &&
+         world.movable(id) && object.life == none && object.motor == none && part.firstTick == none &&
+         part.firstHome == none && model.families[object.family].variables.empty() &&
+         model.lastingRoom == 0 && world.bodies[id].position == start.bodies[id].position &&
+         world.bodies[id].velocity == start.bodies[id].velocity;
+}
+
 }  // namespace
 
 void setPresence(Frame& frame, ObjectId id, bool inPlay, bool collides) {
@@ -135,6 +147,7 @@ void resetPlace(Frame& frame, ObjectId id) {
 void resetObject(Frame& frame, ObjectId id) {
   const WorldView& world = frame.world;
   const WorldView start = world.start();
+  if (isWaitingAsItStarted(world, start, id)) return;
   if (frame.holderDied && frame.model.objects[id].holds && !world.alive(id)) followHolders(frame);
   // Only its map can have barred it at the start, and that may be in play by now.
   const bool followsMap = frame.model.objects[id].isPlaced && !frame.model.familyOf(id).isGated;

@@ -13,6 +13,8 @@ namespace {
 // Passing over a word of flags costs far less than testing a pair.
 constexpr std::uint32_t wordsForATest = 16;
 
+constexpr auto isAlive = [](const Flags& flags) { return flags.alive(); };
+
 /// The first object of the range whose bit in `busy(flags)` is clear, other than `except`; or `none`. `full`
 /// is what is known of its family for this meaning of busy.
 template <typename Busy>
@@ -22,7 +24,7 @@ ObjectId firstFree(Frame& frame, Range pool, Busy busy, ObjectId except, ObjectI
   ObjectId& fullUpTo = frame.fullnessOf(pool.first).*full;
   for (ObjectId from = std::max(pool.first, fullUpTo); from < pool.end; from = (wordOf(from) + 1) * 64) {
     const std::uint32_t word = wordOf(from);
-    const Bits free = ~std::invoke(busy, frame.world.flags[word]);
+    const Bits free = ~busy(frame.world.flags[word]);
     const Bits passedOver = frame.dying.word(word) | (word == wordOf(except) ? bitOf(except) : 0);
     for (Bits found = bitsFrom(from, pool.end) & free & ~passedOver; found != 0; found &= found - 1) {
       if (!isAway(frame.world, firstIn(word, found))) return firstIn(word, found);
@@ -109,12 +111,13 @@ void fire(Frame& frame, const Command& command, const Cause& cause) {
 
 void releaseFrom(Frame& frame, const Command& command, const Cause& cause) {
   const Reader reader = frame.reader(cause.actors);
-  const Vec2 centre = reader.centre(cause.self());
   Range pool = reader.objectsOf(command.target);
   auto left =
       static_cast<std::uint32_t>(std::clamp<double>(std::round(reader(command.amount)), 0, pool.size()));
+  if (left == 0) return;
+  const Vec2 centre = reader.centre(cause.self());
   for (; left > 0; --left) {
-    const ObjectId id = firstFree(frame, pool, &Flags::alive, cause.self(), &Frame::Fullness::aliveUpTo);
+    const ObjectId id = firstFree(frame, pool, isAlive, cause.self(), &Frame::Fullness::aliveUpTo);
     if (id == none) return;
     pool.first = id + 1;
     launch(frame, id, none);
@@ -128,7 +131,7 @@ void spawn(Frame& frame, const Command& command, const Cause& cause) {
   const ObjectId caller = cause.self();
   const Reader reader = frame.reader(cause.actors);
   const ObjectId id =
-      firstFree(frame, reader.objectsOf(command.target), &Flags::alive, caller, &Frame::Fullness::aliveUpTo);
+      firstFree(frame, reader.objectsOf(command.target), isAlive, caller, &Frame::Fullness::aliveUpTo);
   if (id == none) return;
   const Placing& placing = frame.model.placings[command.index];
   const Given position = workOut(reader, placing.position);

@@ -48,8 +48,8 @@ bool passesSpeed(Frame& frame, const ObjectRule& rule, const Actors& actors, Vec
 }
 
 /// Gives the sides at which the rules that ran make `other` solid.
-std::uint8_t runRules(Frame& frame, ObjectId self, ObjectId other, const Contact& contact,
-                      std::uint32_t verdict, Surroundings& surroundings) {
+unsigned runRules(Frame& frame, ObjectId self, ObjectId other, const Contact& contact, std::uint32_t verdict,
+                  Surroundings& surroundings) {
   const Cause cause{.kind = Cause::Kind::touch,
                     .side = contact.side,
                     .actors = acting(self, other),
@@ -67,7 +67,7 @@ std::uint8_t runRules(Frame& frame, ObjectId self, ObjectId other, const Contact
     runCommands(frame, rule.commands, cause);
     stuck |= rule.sticks ? rule.sides : 0;
   }
-  return static_cast<std::uint8_t>(stuck);
+  return stuck;
 }
 
 void runBothRules(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn,
@@ -80,7 +80,7 @@ void runBothRules(Frame& frame, Pair pair, const Contact& contact, PairTurn& tur
       frame.model.objects[a].hasGuards ? judgeGuards(frame, a, b, contact.side) : none;
   const std::uint32_t secondVerdict =
       frame.model.objects[b].hasGuards ? judgeGuards(frame, b, a, opposite(contact.side)) : none;
-  turn.taken = true;
+  turn.taken = 1;
   if (firstRules > 0) turn.firstStuck = runRules(frame, a, b, contact, firstVerdict, surroundings);
   if (secondRules > 0) {
     turn.secondStuck = runRules(frame, b, a, contact.mirrored(), secondVerdict, surroundings);

@@ -6,21 +6,13 @@
 /// What objects and tiles collide as.
 namespace xge {
 
-/// The unit vector of a whole heading, from 0 to 359.
-Vec2 upAt(int degrees);
-
-inline Shape shapeOf(const WorldView& world, ObjectId id, const Figure& figure) {
-  Shape shape{figure};
-  if (!world.model->objects[id].hasHull) return shape;
-  shape.hull = world.lookOf(id).hull.get();
-  shape.mirrored = world.mirrored(id);
-  if (shape.hull != nullptr && shape.hull->turns()) shape.up = upAt(world.wholeDegrees(id));
-  // Masks are laid out from the object's own corner.
-  return world.model->objects[id].pixel ? shape : shape.simplified();
-}
+/// Gives an object's figure its hull.
+void addHull(const WorldView& world, ObjectId id, Shape& shape);
 
 inline Shape shapeAt(const WorldView& world, ObjectId id, Vec2 position) {
-  return shapeOf(world, id, {position, world.body(id).size, world.isRound(id)});
+  Shape shape{{position, world.body(id).size, world.isRound(id)}};
+  if (world.model->objects[id].hasHull) addHull(world, id, shape);
+  return shape;
 }
 
 inline Shape shapeOf(const Model& model, const Tile& tile) {

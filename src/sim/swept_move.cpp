@@ -111,13 +111,14 @@ void SweptMove::examineTiles(ObjectId id) {
 }
 
 void SweptMove::handleNext() {
-  std::optional<Touch> touch;
+  const Touch* touch = nullptr;
   const TouchQueue::Due due = queue_.pop(touch);
   const Pair pair = queue_.pairOf(due);
   PairTurn turn = turns_.find(pair);
   if (turn.over()) return;
-  if (!touch) touch = nextTouch(frame_, pair, turn);
-  const bool isStale = !touch || queue_.dueOf(pair, *touch) != due;
+  const std::optional<Touch> again = touch == nullptr ? nextTouch(frame_, pair, turn) : std::nullopt;
+  if (again) touch = &*again;
+  const bool isStale = touch == nullptr || queue_.dueOf(pair, *touch) != due;
   if (!isStale) {
     if (pair.first != pair.second && ++touches_ > limits::touchesPerFrame) {
       throw Halt{Fault::tooManyTouches, frame_.siteOf(pair)};

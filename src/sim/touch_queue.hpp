@@ -49,15 +49,16 @@ public:
   void push(Pair pair, const Touch& touch) {
     const Due due = dueOf(pair, touch);
     if (horizon_ && later(due, *horizon_)) return;
-    if (heap_.empty() || later(heap_.front(), due)) front_ = touch;
+    if (heap_.empty() || later(heap_.front(), due)) keepInFront(touch);
     heap_.push_back(due);
     std::push_heap(heap_.begin(), heap_.end(), later);
     if (heap_.size() == most_) keepEarlierHalf();
   }
 
-  /// Gives the touch itself too, if it was pushed since the last pop and so cannot be stale.
-  Due pop(std::optional<Touch>& touch) {
-    touch = std::exchange(front_, std::nullopt);
+  /// Gives the touch itself too, if it was pushed since the last pop and so cannot be stale. That lasts until
+  /// the next push.
+  Due pop(const Touch*& touch) {
+    touch = std::exchange(hasFront_, false) ? &front_ : nullptr;
     std::pop_heap(heap_.begin(), heap_.end(), later);
     const Due due = heap_.back();
     heap_.pop_back();
@@ -68,6 +69,19 @@ private:
   static constexpr auto later = [](const Due& a, const Due& b) {
     return a.time != b.time ? a.time > b.time : a.order > b.order;
   };
+
+  /// Field by field: they have just been written so, and a wider load would have to wait for them.
+  void keepInFront(const Touch& touch) {
+    const Contact& contact = touch.contact;
+    front_ = {{contact.time,
+               {contact.normal.x, contact.normal.y},
+               contact.depth,
+               contact.side,
+               contact.overlapping,
+               contact.corner},
+              touch.precedence};
+    hasFront_ = true;
+  }
 
   void keepEarlierHalf() {
     const auto middle = heap_.begin() + static_cast<std::ptrdiff_t>(most_ / 2);
@@ -82,7 +96,8 @@ private:
   std::size_t most_;
   std::vector<Due> heap_;
   std::optional<Due> horizon_;
-  std::optional<Touch> front_;
+  Touch front_;
+  bool hasFront_ = false;
 };
 
 }  // namespace xge

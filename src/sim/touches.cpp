@@ -21,8 +21,10 @@ inline Figure figureAt(const Frame& frame, ObjectId id, double time) {
 }
 
 inline std::array<Shape, 2> shapesAt(const Frame& frame, ObjectId a, ObjectId b, double time) {
-  std::array shapes{shapeOf(frame.world, a, figureAt(frame, a, time)),
-                    shapeOf(frame.world, b, figureAt(frame, b, time))};
+  const auto shapeOf = [&](ObjectId id) {
+    return shapeAt(frame.world, id, frame.paths.positionAt(id, time));
+  };
+  std::array shapes{shapeOf(a), shapeOf(b)};
   if (frame.model.wrap.any()) shapes[1] = beside(frame.model, shapes[1], shapes[0]);
   return shapes;
 }

@@ -16,12 +16,13 @@ namespace xge {
 
 /// What a pair has done so far in this frame.
 struct PairTurn {
-  bool taken = false;
-  std::uint8_t firstStuck = 0;  ///< The sides at which the second is solid to the first.
-  std::uint8_t secondStuck = 0;
+  // One word, so that it is passed in a register and never pieced together in memory.
+  unsigned taken : 1 = 0;
+  unsigned firstStuck : 4 = 0;  ///< The sides at which the second is solid to the first.
+  unsigned secondStuck : 4 = 0;
 
   /// Nothing more can happen between them.
-  bool over() const { return taken && firstStuck == 0 && secondStuck == 0; }
+  bool over() const { return taken != 0 && firstStuck == 0 && secondStuck == 0; }
 };
 
 struct Touch {

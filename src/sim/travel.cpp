@@ -5,17 +5,8 @@
 
 namespace xge {
 
-bool travel(const WorldView& world, std::span<const Bits> changed) {
-  Body* const bodies = world.bodies;
-  Vec2 farthest;
-  for (const auto& word : world.model->travellers) {
-    forEachBitInRuns(
-        word.index, word.bits & world.flags[word.index].active() & ~changed[word.index], [&](std::size_t id) {
-          const Vec2 position = bodies[id].position = bodies[id].position + bodies[id].velocity;
-          farthest = {std::max(farthest.x, std::abs(position.x)), std::max(farthest.y, std::abs(position.y))};
-        });
-  }
-  return isWithinLimits(farthest);
+bool travelInRuns(const WorldView& world, std::span<const Bits> changed) {
+  return travel<true>(world, changed);
 }
 
 void wrapRound(const WorldView& world) {

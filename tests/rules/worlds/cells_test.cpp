@@ -132,5 +132,29 @@ TEST_F(Cells, ATouchBeyondTheCornerIsNotMade) {
   after("tap right; tap down", "hero.x == 10; hero.y == 6; trail == 2");
 }
 
+TEST_F(Cells, BoundariesCountFromWhereItIsBroughtIn) {
+  box("mouse", -103, -103)
+      .hidden()
+      .cell(10)
+      .velocity(3, 0)
+      .arrives(move("right", 3))
+      .after(0.03, move("down", 3));
+  first().key("s", spawn("mouse", point("position", 21, 22)));
+  after("tap s; wait 4", "mouse.x ~ 31; mouse.y ~ 27");
+}
+
+TEST_F(Cells, PushedOffItsLineItStepsBackAtTheNextBoundary) {
+  hero(0, 20, 2).onKey("n", set("self.y", 23));
+  after("tap right; tap n; wait 3", "hero.x == 10; hero.y == 23");
+  after("wait 1", "hero.x == 12; hero.y == 20");
+}
+
+TEST_F(Cells, StoppedBetweenTwoBoundariesItCanGoOnToEither) {
+  walls("#..#");
+  hero(10, 0, 2).sticksTo("wall").onKey("s", "<stop/>");
+  after("tap right; wait 2; tap s", "hero.x == 16");
+  after("tap left; wait 5", "hero.x == 10");
+}
+
 }  // namespace
 }  // namespace xge::test

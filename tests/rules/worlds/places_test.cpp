@@ -127,5 +127,16 @@ TEST_F(Places, ARuleThatResetsTheMapSendsTheHeroBackAfterTheMove) {
   after("wait 2", "hits == 1; hero.x == 5");
 }
 
+TEST_F(Places, SpawningAndKillingPassOverTheMembersOfOtherLevels) {
+  level("one", "Hb").onlyWhile("hits == 0");
+  level("two", "Hb").onlyWhile("hits == 1");
+  hero();
+  bats();
+  first().key("k", on("die", "bats")).key("s", spawn("bats"));
+  after("tap k; set hits 1; wait 1", "remaining(bats) == 1");
+  after("tap k", "remaining(bats) == 0");
+  after("tap s", "bats.2.alive");
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -233,5 +233,11 @@ TEST_F(Steers, AWalkerSteersOnlySideways) {
   after("wait 20", "a.x == 50; a.y == 90");
 }
 
+TEST_F(Steers, ARelativePathCountsFromWhereItIsBroughtIn) {
+  box("creep", 0, 0).hidden().steering(follow("relative='true' end='stop'", 10, {{30, 0}}));
+  first().key("s", spawn("creep", point("position", 100, 100)));
+  after("tap s; wait 5", "creep.x ~ 130; creep.y ~ 100");
+}
+
 }  // namespace
 }  // namespace xge::test

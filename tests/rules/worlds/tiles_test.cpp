@@ -257,5 +257,33 @@ TEST_F(Tiles, AnHeirsRowsOrMazeReplaceBoth) {
       "remaining(dug.wall) == 8; remaining(written.wall) == 0; remaining(coin) == 3; written.height == 10");
 }
 
+TEST_F(Tiles, QuestionsGoFromTileToTile) {
+  level("o..o#");
+  first().key("a", with("class='coin'",
+                        when("it.index == 4") + set("hits", "distance(coin, it) + distance(it, coin)")));
+  after("tap a", "hits == 60");
+  expect("touching(coin, wall); not touching(coin, coin); remaining(coin, touching(it, wall)) == 1");
+}
+
+TEST_F(Tiles, TheNearestIsFoundAmongFewAndAmongMany) {
+  level(std::string(70, 'o') + "...#");
+  box("hero", 710, 0);
+  expect("distance(hero, coin) == 20; distance(hero, wall) == 20; bearing(hero, coin) == 270");
+}
+
+TEST_F(Tiles, AClassHasNoPlaceToRead) {
+  level("o");
+  first().key("a", set("hits", "level.coin.x"));
+  expectRefused("is a class of tile");
+}
+
+TEST_F(Tiles, ABodyBuriedInManyIsCrushedWithinTheLimits) {
+  std::string rows;
+  for (int row = 0; row < 140; ++row) rows += std::string(140, '#') + ' ';
+  map("dirt", 1).legend(tile('#', "wall")).rows(rows);
+  box("hero", 10, 10, 120, 120).sticksTo("wall");
+  after("wait 2", "hero.crushed; hero.x == 10; hero.y == 10");
+}
+
 }  // namespace
 }  // namespace xge::test
