@@ -35,11 +35,9 @@
     <variable name="viewY">0</variable>
 
     <formula name="worth">max(100, 500 * level - 5 * seconds)</formula>
-    <!-- Where the view is heading. The first four vaults fit in the window. -->
-    <formula name="vaultWidth">pick(level - 3, window.width, vault5.width, vault6.width)</formula>
-    <formula name="vaultHeight">pick(level - 3, window.height, vault5.height, vault6.height)</formula>
-    <formula name="aimX">clamp(0, hero.x - window.width.center, vaultWidth - window.width)</formula>
-    <formula name="aimY">clamp(0, hero.y - window.height.center, vaultHeight - window.height)</formula>
+    <!-- Where the view is heading. The camera keeps it within the vault. -->
+    <formula name="aimX">hero.x - window.width.center</formula>
+    <formula name="aimY">hero.y - window.height.center</formula>
 
     <!-- What the doors and lifts are wired to. -->
     <formula name="A">is(plateA, down)</formula>
@@ -1059,7 +1057,7 @@
         <timer><when>not hero.alive and lives over 0</when><every>1</every><reset object="hero" /></timer>
         <timer><when>lives == 0</when><every>1</every><play sound="over" /><goto state="lost" /></timer>
       </timers>
-      <camera><x>round(viewX)</x><y>round(viewY)</y></camera>
+      <camera within="maps"><x>viewX</x><y>viewY</y></camera>
     </state>
 
     <state name="paused">

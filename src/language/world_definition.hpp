@@ -77,7 +77,7 @@ struct Worlds : Steering {
               {{"follow", false, "The object, or global link, that it keeps in the middle."},
                {"within",
                 false,
-                "It shows nothing beyond the world (the default), or beyond the active maps.",
+                "It shows nothing beyond the world (the default), or beyond the maps that show.",
                 {"world", "maps"}}},
               {maybe("x", number, "The view's left side or, with `follow`, a shift of it."),
                maybe("y", number, "Likewise, its top.")}};

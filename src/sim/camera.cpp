@@ -15,8 +15,9 @@ struct Stretch {
 
 Stretch stretchOfMaps(const WorldView& world, Axis axis, Stretch otherwise) {
   std::optional<Stretch> all;
-  for (const Map& map : world.model->maps) {
-    if (!world.active(map.object) || world.model->familyOf(map.object).scroll != 1) continue;
+  for (const std::uint32_t shown : world.state().maps) {
+    const Map& map = world.model->maps[shown];
+    if (!world.inPlay(map.object) || world.model->familyOf(map.object).scroll != 1) continue;
     const Stretch own{map.origin[axis], map.origin[axis] + map.size[axis]};
     all = all ? Stretch{std::min(all->from, own.from), std::max(all->to, own.to)} : own;
   }

@@ -35,8 +35,8 @@ TEST(Description, TellsOfTheWorldAndItsMapsButNotOfStandIns) {
                                .describe(0);
   for (const char* part :
        {"\nworld: 200 by 160, wraps vertical\n",
-        "\nmap cellar\n  10 by 5 cells of 20 by 20 at (0, 0)\n  tiles: 32 wall, 5 coin, 3 nettle\n"
-        "  places hero at (20, 20)\n  places 2 of rats\n  places 1 of bats\n  while level == 1\n",
+        "\nmap cellar\n  10 by 5 cells of 20 by 20 at (0, 0)\n  tiles: 32 wall, 5 coin, 3 nettle\n",
+        "\n  places hero at (20, 20)\n  places 2 of rats\n  places 1 of bats\n  while level == 1\n",
         "\nmap hedge\n  a maze of 19 by 5 cells of 10 by 10 at (0, 100)\n  tiles: 60 bush, 35 grass\n",
         "\n  mass 3\n", "\n  scroll 0\n", "\n  cell 20\n",
         "\n  follow relative=true: speed 0.3; point x 0 y 5;", "\n  camera follow=hero\n",

@@ -175,8 +175,12 @@ TEST_F(Cameras, CanKeepToTheBoxRoundTheActiveMaps) {
   map("east", 100).at(900, 200).rows(".").onlyWhile("hits == 1");
   box("hero", 0, 0);
   first().camera("hero", "", "", "maps").key("f", set("hero.x", 1900) + set("hero.y", 1900));
+  first().key("p", "<push state='paused'/>");
+  state("paused").showsState("main").key("p", "<pop/>");
   expect("camera.x == 100; camera.y == 200");
   after("tap f", "camera.x == 200; camera.y == 300");
+  after("tap p", "camera.x == 200; camera.y == 300");
+  after("wait 1; tap p", "camera.x == 200");
   after("set hits 1; wait 1", "camera.x == 600; camera.y == 300");
 }
 
