@@ -167,21 +167,19 @@ std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velo
 
 std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration,
                                    const Contact& figures) {
-  const bool areWholeHulls =
-      a.patches.empty() && b.patches.empty() && (a.shape.hull != nullptr || b.shape.hull != nullptr);
-  const auto hulls = areWholeHulls ? sweep(a.shape, b.shape, velocity, duration) : std::nullopt;
-  if (areWholeHulls && !hulls) return std::nullopt;
-  const Contact& whole = hulls ? *hulls : figures;
-  if (whole.overlapping && overlapWithinFigures(a, b)) {
-    return Contact{whole.time, {whole.normal.x, whole.normal.y}, whole.depth, whole.side, true};
+  if (a.patches.empty() && b.patches.empty() && (a.shape.hull != nullptr || b.shape.hull != nullptr)) {
+    return sweep(a.shape, b.shape, velocity, duration);
+  }
+  if (figures.overlapping && overlapWithinFigures(a, b)) {
+    return Contact{figures.time, {figures.normal.x, figures.normal.y}, figures.depth, figures.side, true};
   }
   if (isZero(velocity)) return std::nullopt;
 
-  std::optional<double> hit = whole.time;
+  std::optional<double> hit = figures.time;
   if (!a.patches.empty() || !b.patches.empty()) {
     const double end =
-        std::clamp(partingTime(a.shape.figure, b.shape.figure, velocity), whole.time, duration);
-    hit = walk(a, b, velocity, whole.time, end);
+        std::clamp(partingTime(a.shape.figure, b.shape.figure, velocity), figures.time, duration);
+    hit = walk(a, b, velocity, figures.time, end);
   }
   if (!hit) return std::nullopt;
   const Side side = sideFacing(velocity, xAxis);

@@ -18,7 +18,7 @@ struct Patch {
 /// One of a pixel pair: the solid pixels of its patches or, with none, the whole shape.
 struct Stencil {
   const Shape& shape;
-  std::span<const Patch> patches;
+  const std::span<const Patch>& patches;
 };
 
 bool pixelsOverlap(const Stencil& a, const Stencil& b);

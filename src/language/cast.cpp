@@ -73,6 +73,15 @@ bool isSet(const Element& element, std::string_view attribute) {
   return isOneOf(attributeOf(element, attribute), {"true", "1"});
 }
 
+std::string suggestAmong(std::string_view name, std::span<const Element* const> elements,
+                         Reporter& reporter) {
+  NearestName nearest(name);
+  if (reporter.maySuggestAmong(elements.size())) {
+    for (const Element* element : elements) nearest.offer(attributeOf(*element, "name"));
+  }
+  return nearest.suggestion();
+}
+
 Cast::Cast(std::shared_ptr<const Document> itsDocument, Reporter& reporter, const MemberCounts& counts,
            std::vector<MapContent> contents)
     : document(std::move(itsDocument)), maps(std::move(contents)) {

@@ -32,6 +32,9 @@ bool isOneOf(std::string_view word, std::initializer_list<std::string_view> word
 /// Whether an attribute is `true` or `1`.
 bool isSet(const Element& element, std::string_view attribute);
 
+/// A suggestion among the `name`s of some elements.
+std::string suggestAmong(std::string_view name, std::span<const Element* const> elements, Reporter& reporter);
+
 /// The families that an object may turn out to be of: one, those of a class or, with neither, any.
 struct Kin {
   std::uint32_t family = none;

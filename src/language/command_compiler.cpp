@@ -50,16 +50,6 @@ unsigned channelsOf(const Element& action) {
   return channels;
 }
 
-/// A suggestion among the `name`s of some elements.
-std::string suggestAmong(std::string_view name, std::span<const Element* const> elements,
-                         Reporter& reporter) {
-  NearestName nearest(name);
-  if (reporter.maySuggestAmong(elements.size())) {
-    for (const Element* element : elements) nearest.offer(attributeOf(*element, "name"));
-  }
-  return nearest.suggestion();
-}
-
 template <typename Entry>
 std::uint32_t added(std::vector<Entry>& table, const Entry& entry) {
   table.push_back(entry);

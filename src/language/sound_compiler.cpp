@@ -183,12 +183,9 @@ std::uint32_t soundNamedBy(const Element& element, const Cast& cast, Reporter& r
   const std::string_view name = attributeOf(element, "sound");
   const std::uint32_t sound = cast.findSound(name);
   if (sound != none || name.empty()) return sound;
-  NearestName nearest(name);
-  if (reporter.maySuggestAmong(cast.sounds.size())) {
-    for (const Element* each : cast.sounds) nearest.offer(attributeOf(*each, "name"));
-  }
-  reporter.error(element, "no sound is named {}{}", inQuotes(name),
-                 cast.sounds.empty() ? "; the game has no <sounds>" : nearest.suggestion());
+  reporter.error(
+      element, "no sound is named {}{}", inQuotes(name),
+      cast.sounds.empty() ? "; the game has no <sounds>" : suggestAmong(name, cast.sounds, reporter));
   return none;
 }
 

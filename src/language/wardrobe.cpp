@@ -38,11 +38,8 @@ std::vector<const Element*> framesOf(std::span<const Element* const> sprites, co
     }
     allFound = false;
     if (name.empty()) continue;
-    NearestName nearest(name);
-    if (reporter.maySuggestAmong(sprites.size())) {
-      for (const Element* sprite : sprites) nearest.offer(attributeOf(*sprite, "name"));
-    }
-    reporter.error(frame, "the object has no sprite named {}{}", inQuotes(name), nearest.suggestion());
+    reporter.error(frame, "the object has no sprite named {}{}", inQuotes(name),
+                   suggestAmong(name, sprites, reporter));
   }
   const std::unordered_set<const Element*> shown(frames.begin(), frames.end());
   for (const auto& [name, sprite] : index) {

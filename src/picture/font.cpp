@@ -64,6 +64,10 @@ int lineHeight() {
 
 std::int64_t toPixels(std::int64_t units, int size) {
   const std::int64_t em = face().unitsPerEm;
+  constexpr std::int64_t shortText = 1 << 17;
+  if (units >= 0 && units < shortText) {
+    return static_cast<std::uint32_t>(units * size + em / 2) / static_cast<std::uint32_t>(em);
+  }
   // Whole ems go first, so that the longest text at the largest size does not overflow.
   return units / em * size + divideDown(units % em * size + em / 2, em);
 }

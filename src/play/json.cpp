@@ -35,9 +35,8 @@ Json byName(const std::vector<Variable>& variables) {
 }
 
 Json toJson(const ObjectInfo& info) {
-  Json::object_t object;
+  Json::object_t object{{"name", info.name}};
   object.reserve(11);
-  object.emplace_back("name", info.name);
   object.emplace_back("class", info.className);
   object.emplace_back("x", number(info.x));
   object.emplace_back("y", number(info.y));

@@ -64,8 +64,8 @@ public:
     if (staysClearOf(world_, world_.model->crowds[crowd].block, area)) return;
     const BoxIndex& index = indexOf(crowd);
     if (!index.sorted() && ++moving_[crowd].scans > scansWorthASort) moving_[crowd].index.sort();
-    if (!world_.model->wrap.any()) return index.search(area, visit);
-    searchEachLap(world_.model->wrap, index, area, true, visit);
+    if (world_.model->wrap.any()) return searchEachLap(world_.model->wrap, index, area, true, visit);
+    if (index.bounds().meets(area)) index.search(area, visit);
   }
 
   /// Follows the paths' fresh changes.

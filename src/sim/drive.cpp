@@ -100,7 +100,7 @@ private:
   return thrust == 0 ? velocity : velocity + portable::headingVector(motor.heading) * thrust;
 }
 
-Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
+[[gnu::noinline]] Vec2 steeredByAll(Frame& frame, ObjectId id, Motor& motor) {
   Controls controls(frame, id);
   const Vec2& old = frame.world.bodies[id].velocity;
   if (frame.model.objects[id].onCells) controls.leaveMoves();
@@ -112,6 +112,20 @@ Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
                        : old.x;
   const Vec2 velocity = Vec2{x, y} + motor.acceleration;
   return controls.holdsOnlyMoves() ? velocity : thrusted(controls, velocity, motor);
+}
+
+inline Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
+  // Mostly it is one key that holds one move.
+  const Hold& held = frame.world.holdsOf(id).front();
+  if (motor.holdCount > 1 || held.isGrip || held.channels > maskOf(Channel::moveRight) ||
+      frame.model.objects[id].onCells) {
+    return steeredByAll(frame, id, motor);
+  }
+  const Command& command = frame.model.commands[held.index];
+  const double speed =
+      frame.limited(signOf(command.direction) * frame.valueOf(command.amount, acting(id)), id);
+  const Vec2& old = frame.world.bodies[id].velocity;
+  return (axisOf(command.direction) == xAxis ? Vec2{speed, old.y} : Vec2{old.x, speed}) + motor.acceleration;
 }
 
 /// The table of bits lets the compiler do several at once.

@@ -93,7 +93,8 @@ public:
     recall.forget();
   }
   void noteFreed(ObjectId id) {
-    Fullness& known = fullnessOf(id);
+    Fullness& known = fullness[model.objects[id].family];
+    if (known.epoch != fullnessEpoch) return;
     known.aliveUpTo = std::min(known.aliveUpTo, id);
     known.flyingUpTo = std::min(known.flyingUpTo, id);
   }

@@ -47,7 +47,6 @@ bool LastingTouches::note(const WorldView& world, LastingTouch touch) {
 }
 
 void LastingTouches::forget(ObjectId id) {
-  if (firstStanding_.empty()) return;
   if (firstStanding_[id] == 0) forgotten_.push_back(id);
   firstStanding_[id] = static_cast<std::uint32_t>(noted_.size() + 1);
 }

@@ -26,7 +26,7 @@ void redrawAll(Frame& frame, Range redraws, ObjectId id) {
 void restorePlace(Frame& frame, ObjectId id) {
   const WorldView start = frame.world.start();
   placeAt(frame, id, frame.world.originOf(id));
-  if (frame.world.heading(id) == start.heading(id)) return;
+  if (frame.model.objects[id].motor == none || frame.world.heading(id) == start.heading(id)) return;
   frame.paths.interrupt(id);
   frame.world.motorOf(id)->heading = start.heading(id);
 }
@@ -122,9 +122,7 @@ void startCourseHere(Frame& frame, ObjectId id) {
   course->start = withinLimits(frame.paths.position(id) - frame.world.originOf(id));
 }
 
-void restart(Frame& frame, ObjectId id) {
-  frame.lasting.forget(id);
-  if (frame.model.objects[id].life == none) return;
+void restartConduct(Frame& frame, ObjectId id) {
   const WorldView& world = frame.world;
   const Conduct& conduct = *frame.model.conductOf(id);
   frame.stamps[frame.model.objects[id].life].restarted = frame.timerRound;

@@ -17,7 +17,12 @@ void runDeaths(Frame& frame, const Cause& cause);
 void runArrivals(Frame& frame);
 
 /// Starts the object's timers, mode and `once` again, and draws its `draw="each"` values anew.
-void restart(Frame& frame, ObjectId id);
+void restartConduct(Frame& frame, ObjectId id);
+/// The same for any object, which has then touched nothing yet.
+inline void restart(Frame& frame, ObjectId id) {
+  if (frame.model.lastingRoom != 0) frame.lasting.forget(id);
+  if (frame.model.objects[id].life != none) restartConduct(frame, id);
+}
 
 /// Its cells, and a path that is relative, count from where it is now.
 void startCourseHere(Frame& frame, ObjectId id);

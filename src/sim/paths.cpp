@@ -13,6 +13,7 @@ void mark(ObjectId id, std::vector<Bits>& bits, std::vector<ObjectId>& list) {
 }
 
 void unmarkAll(std::vector<Bits>& bits, std::vector<ObjectId>& list) {
+  if (list.empty()) return;
   for (const ObjectId id : list) bits[wordOf(id)] = 0;
   list.clear();
 }
@@ -40,7 +41,7 @@ ObjectId Paths::finish() {
     allWithinLimits &= isWithinLimits(world_.bodies[id].position = positionAt(id, 1));
   }
   const ObjectId clamped = allWithinLimits ? none : clampPositions(world_);
-  moveExtents(world_);
+  if (!world_.model->blocks.empty()) moveExtents(world_);
 
   unmarkAll(changedBits_, changed_);
   unmarkAll(arrivedBits_, arrivals_);
@@ -52,10 +53,8 @@ ObjectId Paths::finish() {
   return clamped;
 }
 
-void Paths::anchor(ObjectId id, bool onX, bool onY, bool displaces) {
-  world_.noteStirring(id);
+void Paths::anchorAfresh(ObjectId id, bool onX, bool onY, bool displaces) {
   world_.wake(id);
-  revision_ += displaces ? 1 : 0;
   if (!underWay_) return;
   if (!changed(id)) paths_[id] = {};
   mark(id, changedBits_, changed_);
@@ -67,7 +66,10 @@ void Paths::anchor(ObjectId id, bool onX, bool onY, bool displaces) {
     changing.since = {onX ? now_ : changing.since.x, onY ? now_ : changing.since.y};
   }
   changing.displaced = displaces || changing.displaced;
-  if (!changing.fresh) fresh_.push_back(id);
+  // Nothing need look round an object that can touch nothing.
+  const Object& object = world_.model->objects[id];
+  if (changing.fresh || (object.crowd == none && !object.touchesTiles && !object.onCells)) return;
+  fresh_.push_back(id);
   changing.fresh = true;
 }
 

@@ -93,7 +93,15 @@ public:
   }
 
 private:
-  void anchor(ObjectId id, bool onX, bool onY, bool displaces);
+  void anchor(ObjectId id, bool onX, bool onY, bool displaces) {
+    world_.noteStirring(id);
+    revision_ += displaces ? 1 : 0;
+    // Several commands in a row often change one object, and at time 0 its anchor has nowhere to move.
+    if (now_ != 0 || (changedBits_[wordOf(id)] & bitOf(id)) == 0 || !paths_[id].displaced) {
+      anchorAfresh(id, onX, onY, displaces);
+    }
+  }
+  void anchorAfresh(ObjectId id, bool onX, bool onY, bool displaces);
 
   const WorldView& world_;
   double now_ = 0;

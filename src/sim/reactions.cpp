@@ -80,19 +80,19 @@ void runBothRules(Frame& frame, Pair pair, const Contact& contact, PairTurn& tur
       frame.model.objects[a].hasGuards ? judgeGuards(frame, a, b, contact.side) : none;
   const std::uint32_t secondVerdict =
       frame.model.objects[b].hasGuards ? judgeGuards(frame, b, a, opposite(contact.side)) : none;
-  turn.taken = 1;
-  if (firstRules > 0) turn.firstStuck = runRules(frame, a, b, contact, firstVerdict, surroundings);
-  if (secondRules > 0) {
-    turn.secondStuck = runRules(frame, b, a, contact.mirrored(), secondVerdict, surroundings);
-  }
+  const unsigned firstStuck =
+      firstRules == 0 ? 0 : runRules(frame, a, b, contact, firstVerdict, surroundings);
+  const unsigned secondStuck =
+      secondRules == 0 ? 0 : runRules(frame, b, a, contact.mirrored(), secondVerdict, surroundings);
+  turn = PairTurn::taken(firstStuck, secondStuck);
   frame.notes.clear();
 }
 
 [[gnu::noinline]] void blockEither(Frame& frame, Pair pair, const Contact& contact, PairTurn turn,
                                    Surroundings& surroundings) {
   const auto [a, b] = pair;
-  const bool firstMay = staysSolid(frame, a, turn.firstStuck, contact.side);
-  const bool secondMay = staysSolid(frame, b, turn.secondStuck, opposite(contact.side));
+  const bool firstMay = staysSolid(frame, a, turn.firstStuck(), contact.side);
+  const bool secondMay = staysSolid(frame, b, turn.secondStuck(), opposite(contact.side));
   if (firstMay &&
       (!secondMay || headsInto(frame, a, b, contact) || !headsInto(frame, b, a, contact.mirrored()))) {
     return blockAgain(frame, a, b, contact, surroundings);
@@ -102,7 +102,7 @@ void runBothRules(Frame& frame, Pair pair, const Contact& contact, PairTurn& tur
 
 inline void reactAsObjects(Frame& frame, Pair pair, const Contact& contact, PairTurn& turn,
                            Surroundings& surroundings) {
-  if (turn.taken) return blockEither(frame, pair, contact, turn, surroundings);
+  if (turn.isTaken()) return blockEither(frame, pair, contact, turn, surroundings);
   runBothRules(frame, pair, contact, turn, surroundings);
 }
 

@@ -98,7 +98,7 @@ inline std::optional<Contact> restingContact(const Frame& frame, ObjectId a, Obj
 [[gnu::noinline]] std::optional<Touch> solidTouch(Frame& frame, ObjectId a, ObjectId b, PairTurn turn,
                                                   Vec2 velocity) {
   const Model& model = frame.model;
-  auto contact = model.solidsMove ? restingContact(frame, a, b, turn.taken) : std::nullopt;
+  auto contact = model.solidsMove ? restingContact(frame, a, b, turn.isTaken()) : std::nullopt;
   const bool rests = contact.has_value();
   if (!rests) contact = sweepPair(frame, a, b, velocity);
   if (!contact || (model.ruleFor(a, b) == nullptr && model.ruleFor(b, a) == nullptr)) return std::nullopt;
@@ -107,19 +107,19 @@ inline std::optional<Contact> restingContact(const Frame& frame, ObjectId a, Obj
   const unsigned secondSides = model.sidesStuckTo(b, a);
   const bool firstMoves = frame.paths.isMoving(a);
   const bool secondMoves = frame.paths.isMoving(b);
-  if (!turn.taken && !firstMoves && !secondMoves && firstSides != allSides && secondSides != allSides) {
+  if (!turn.isTaken() && !firstMoves && !secondMoves && firstSides != allSides && secondSides != allSides) {
     return std::nullopt;
   }
-  if (turn.taken) {
+  if (turn.isTaken()) {
     // One that is spent is still stopped by what stands still.
     if ((frame.footingSoFar(a).isSpent && (secondMoves || !firstMoves)) ||
         (frame.footingSoFar(b).isSpent && (firstMoves || !secondMoves))) {
       return std::nullopt;
     }
     const Contact mirrored = contact->mirrored();
-    const bool blocks = (staysSolid(frame, a, turn.firstStuck, contact->side) &&
+    const bool blocks = (staysSolid(frame, a, turn.firstStuck(), contact->side) &&
                          (rests || headsInto(frame, a, b, *contact))) ||
-                        (staysSolid(frame, b, turn.secondStuck, mirrored.side) &&
+                        (staysSolid(frame, b, turn.secondStuck(), mirrored.side) &&
                          (rests || headsInto(frame, b, a, mirrored)));
     if (contact->isDeep() || (contact->overlapping && model.isPixelPair(a, b)) || !blocks) {
       return std::nullopt;

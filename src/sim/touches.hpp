@@ -15,14 +15,25 @@
 namespace xge {
 
 /// What a pair has done so far in this frame.
-struct PairTurn {
-  // One word, so that it is passed in a register and never pieced together in memory.
-  unsigned taken : 1 = 0;
-  unsigned firstStuck : 4 = 0;  ///< The sides at which the second is solid to the first.
-  unsigned secondStuck : 4 = 0;
+class PairTurn {
+public:
+  /// With the sides at which the second is solid to the first, and the other way round.
+  static PairTurn taken(unsigned firstStuck, unsigned secondStuck) {
+    PairTurn turn;
+    turn.bits_ = takenBit | firstStuck | secondStuck << 4U;
+    return turn;
+  }
 
+  bool isTaken() const { return bits_ != 0; }
+  unsigned firstStuck() const { return bits_ & allSides; }
+  unsigned secondStuck() const { return bits_ >> 4U & allSides; }
   /// Nothing more can happen between them.
-  bool over() const { return taken != 0 && firstStuck == 0 && secondStuck == 0; }
+  bool over() const { return bits_ == takenBit; }
+
+private:
+  static constexpr unsigned takenBit = 256;
+
+  unsigned bits_ = 0;  ///< One word, since loading one that was stored in pieces stalls the processor.
 };
 
 struct Touch {

@@ -33,7 +33,9 @@ public:
     std::uint32_t& slot = slots_[slotOf(pair)];
     if (slot != vacant) return;
     slot = static_cast<std::uint32_t>(entries_.size());
-    entries_.push_back({pair, turn});
+    Entry& added = entries_.emplace_back();
+    added.pair = pair;
+    added.turn = turn;
     if (entries_.size() * 2 <= slots_.size()) return;
     slots_.assign(slots_.size() * 2, vacant);
     for (std::uint32_t entry = 0; entry < entries_.size(); ++entry) {
