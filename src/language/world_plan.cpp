@@ -11,6 +11,7 @@ namespace {
 TileManner mannerOf(const Model& model, const Family& family, ObjectId standIn) {
   TileManner manner;
   int landings = 0;
+  bool alwaysDoesMore = false;
   for (const ObjectRule& rule : family.objectRules.of(model.objectRules)) {
     if (!rule.filter.matches(standIn, model.familyOf(standIn).classId)) continue;
     const bool isOpen = rule.guard.isOpen() && rule.partner.empty();
@@ -18,10 +19,13 @@ TileManner mannerOf(const Model& model, const Family& family, ObjectId standIn) 
     manner.stuckSides |= rule.sticks ? rule.sides : 0;
     manner.isGuarded |= rule.sticks && !isOpen;
     if (!rule.once && (rule.sides & maskOf(Side::bottom)) == 0) continue;
-    const bool onlySticks = rule.sticks && isOpen && rule.commands.size() == 1 && rule.unless == none &&
-                            !rule.slower && !rule.faster;
-    manner.floorRule = ++landings == 1 && onlySticks ? rule.commands.number : none;
+    const bool isBare = rule.sticks && rule.commands.size() == 1;
+    const bool alwaysRuns = isOpen && !rule.slower && !rule.faster;
+    alwaysDoesMore |= rule.once || rule.unless != none || !rule.partner.empty() || (alwaysRuns && !isBare);
+    manner.floorRule =
+        ++landings == 1 && isBare && alwaysRuns && !alwaysDoesMore ? rule.commands.number : none;
   }
+  manner.mayOnlyStick = !alwaysDoesMore && (manner.stuckSides & maskOf(Side::bottom)) != 0;
   return manner;
 }
 
@@ -90,7 +94,7 @@ void planFamily(Model& model, Family& family, bool grips, Sets& sets) {
   const bool sticksToTiles =
       std::ranges::any_of(manners, [](const TileManner& each) { return each.stuckSides != 0; });
   bool stands = family.isPulled &&
-                std::ranges::any_of(manners, [](const TileManner& each) { return each.floorRule != none; });
+                std::ranges::any_of(manners, [](const TileManner& each) { return each.mayOnlyStick; });
   for (const ObjectRule& rule : family.objectRules.of(model.objectRules)) {
     family.sticksToObjects |= rule.sticks && mayBeObjects(model, rule.filter);
   }

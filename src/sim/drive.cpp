@@ -203,6 +203,7 @@ void makeHops(Frame& frame) {
   world.header->tiesStale = true;
   frame.model.motored.forEach([&](ObjectId id) {
     Motor& motor = *world.motorOf(id);
+    if (!motor.hopQueued && isZero(motor.carry)) return;
     if (motor.hopQueued && world.active(id)) hop(frame, id, motor.hop);
     motor.carry = motor.hop = {};
     motor.hopQueued = false;

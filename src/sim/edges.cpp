@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "sim/blocks.hpp"
 #include "sim/commands.hpp"
@@ -15,10 +16,21 @@ namespace {
 
 constexpr std::array edgesInOrder{Side::top, Side::bottom, Side::left, Side::right};
 
-inline unsigned edgesPassed(const Body& body, Vec2 size) {
-  unsigned passed = 0;
-  for (const Side edge : edgesInOrder) passed |= isPast(edge, body, size) ? maskOf(edge) : 0;
-  return passed;
+/// Clears the bits before that of the first body which is past an edge that it has a rule for.
+[[gnu::noinline]] Bits fromFirstPast(const Body* bodies, const Object* objects, Bits bits, double width,
+                                     double height) {
+  for (; bits != 0; bits &= bits - 1) {
+    const auto place = static_cast<std::size_t>(std::countr_zero(bits));
+    const Body& body = bodies[place];
+    if (!isPastAnEdge(body, {width, height})) [[likely]] {
+      continue;
+    }
+    const auto counts = [&](Side edge) {
+      return (objects[place].edges & maskOf(edge)) != 0 && isPast(edge, body, {width, height});
+    };
+    if (counts(Side::top) || counts(Side::bottom) || counts(Side::left) || counts(Side::right)) break;
+  }
+  return bits;
 }
 
 /// Each edge is tested on the position that the rules of the earlier ones left.
@@ -49,15 +61,12 @@ void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
 void runEdgeRulesOf(Frame& frame, const IdSet& objects) {
   const WorldView& world = frame.world;
   const Vec2 size = frame.model.world;
-  const Body* const bodies = world.bodies;
   for (const auto& word : objects) {
+    const std::size_t first = std::size_t{word.index} * 64;
     for (Bits left = word.bits & world.flags[word.index].stirring(); left != 0;) {
+      left = fromFirstPast(world.bodies + first, frame.model.objects.data() + first, left, size.x, size.y);
+      if (left == 0) break;
       const ObjectId id = firstIn(word.index, left);
-      left &= left - 1;
-      if (!isPastAnEdge(bodies[id], size) ||
-          (edgesPassed(bodies[id], size) & frame.model.objects[id].edges) == 0) {
-        continue;
-      }
       runEdgeRulesOf(frame, id);
       // The rules may have brought in, or taken out, objects whose turn is still to come.
       left = word.bits & world.flags[word.index].stirring() & ~(bitOf(id) | (bitOf(id) - 1));

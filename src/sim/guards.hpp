@@ -7,6 +7,12 @@
 
 namespace xge {
 
+inline bool passesSpeed(Frame& frame, const ObjectRule& rule, const Actors& actors, Vec2 pace) {
+  const double speed = lengthOf(pace);
+  const Reader reader = frame.reader(actors);
+  return (!rule.slower || speed < reader(*rule.slower)) && (!rule.faster || speed >= reader(*rule.faster));
+}
+
 /// Pushes on the frame's notes, for each rule, whether it runs at this touch. `concerns(rule)` says whether
 /// the rule is about what was touched at all, and `fits(rule)` whether it is about this touch of it.
 template <typename AnyRule, typename Concerns, typename Fits>

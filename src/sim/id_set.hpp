@@ -49,7 +49,7 @@ void forEachBit(std::uint32_t word, Bits bits, Visit&& visit) {
 
 /// The same, quicker where most that are set lie side by side.
 template <typename Visit>
-void forEachBitInRuns(std::uint32_t word, Bits bits, Visit&& visit) {
+[[gnu::always_inline]] inline void forEachBitInRuns(std::uint32_t word, Bits bits, Visit&& visit) {
   while (bits != 0) {
     const Bits filled = bits | (bits - 1);
     const std::size_t end = std::size_t{word} * 64 + static_cast<std::size_t>(std::countr_one(filled));

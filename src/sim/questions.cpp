@@ -169,10 +169,16 @@ bool isOne(const Whom& target) { return target.runs.empty() && target.objects.si
 
 bool isInMode(const Reader& reader, const Question& question) {
   const WorldView& world = reader.world;
+  Range family;
+  std::uint32_t mode = none;
+  const Life* lives = nullptr;
   const auto isInIt = [&](ObjectId id) {
-    const std::uint32_t mode =
-        reader.program->lookups[question.index].in(world.model->objects[id].family).index;
-    return mode != none && mode == world.lifeOf(id)->mode;
+    if (!family.contains(id)) {
+      family = world.model->familyOf(id).objects;
+      mode = reader.program->lookups[question.index].in(world.model->objects[id].family).index;
+      lives = world.lifeOf(family.first);
+    }
+    return mode != none && mode == lives[id - family.first].mode;
   };
   if (!isOne(question.first)) return anyOf(reader, question.first, &Flags::inPlay, question.site, isInIt);
   const Range one = reader.objectsOf(question.first);

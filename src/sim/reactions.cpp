@@ -13,12 +13,6 @@ namespace {
 // Passing over a rule costs far less than testing a pair.
 constexpr std::size_t rulesForATest = 16;
 
-bool passesSpeed(Frame& frame, const ObjectRule& rule, const Actors& actors, Vec2 pace) {
-  const double speed = lengthOf(pace);
-  const Reader reader = frame.reader(actors);
-  return (!rule.slower || speed < reader(*rule.slower)) && (!rule.faster || speed >= reader(*rule.faster));
-}
-
 /// Gives where its verdicts start in the frame's notes.
 [[gnu::noinline]] std::uint32_t judgeGuards(Frame& frame, ObjectId self, ObjectId other, Side side) {
   const auto first = static_cast<std::uint32_t>(frame.notes.size());

@@ -75,6 +75,7 @@ struct TileManner {
   bool isGuarded = false;  ///< Some rule that sticks is.
   /// If all that it does on landing is an unguarded `<stick />`, the number of that rule's commands.
   std::uint32_t floorRule = none;
+  bool mayOnlyStick = false;  ///< On landing, if the guards fall out so.
 };
 
 /// One family's, by stand-in.

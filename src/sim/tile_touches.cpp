@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/guards.hpp"
 #include "sim/pushes.hpp"
 #include "sim/shaping.hpp"
 #include "sim/solids.hpp"
@@ -11,6 +12,30 @@
 
 namespace xge {
 namespace {
+
+/// If all that would run on landing there now is a bare `<stick />`, the number of its commands. Otherwise
+/// `none`.
+[[gnu::noinline]] std::uint32_t judgeLanding(Frame& frame, ObjectId id, const Tile& tile) {
+  const TileInView other(frame.world, tile, TileInView::asOther);
+  const Actors actors = acting(id, other.id);
+  const std::uint64_t draws = frame.world.header->draws;
+  std::uint32_t stick = none;
+  bool doesMore = false;
+  for (const ObjectRule& rule : frame.model.rulesOf(id)) {
+    if ((rule.sides & maskOf(Side::bottom)) == 0 ||
+        !rule.filter.matches(other.id, frame.model.familyOf(other.id).classId) ||
+        !frame.reader(actors).passes(rule.guard) ||
+        ((rule.slower || rule.faster) && !passesSpeed(frame, rule, actors, frame.world.pace(id)))) {
+      continue;
+    }
+    doesMore |= stick != none || !rule.sticks || rule.commands.size() != 1;
+    stick = rule.commands.number;
+  }
+  if (stick != none && !doesMore) return stick;
+  // The move will judge them again.
+  frame.world.header->draws = draws;
+  return none;
+}
 
 bool standOnTile(Frame& frame, ObjectId id) {
   const WorldView& world = frame.world;
@@ -25,7 +50,7 @@ bool standOnTile(Frame& frame, ObjectId id) {
   const TileManners manners = model.mannersOf(id);
   const Vec2 size = mine.figure.size;
   const Vec2 foot = mine.figure.position + Vec2{0, size.y};
-  const auto isFirm = [&](ObjectId standIn) { return manners[standIn].floorRule != none; };
+  const auto isFirm = [&](ObjectId standIn) { return manners[standIn].mayOnlyStick; };
   return anyTileAlong(
       world, {{foot.x, foot.y + nearMargin}, {size.x, nearMargin}}, isFirm, [&](const Tile& tile) {
         const Shape floor = beside(model, shapeOf(model, tile), foot);
@@ -34,13 +59,16 @@ bool standOnTile(Frame& frame, ObjectId id) {
             std::min(foot.x + size.x - corner.x, corner.x + floor.figure.size.x - foot.x) <= tolerance) {
           return false;
         }
+        const std::uint32_t always = manners[tile.standIn].floorRule;
+        const std::uint32_t rule = always != none ? always : judgeLanding(frame, id, tile);
+        if (rule == none) return false;
         body.position.y = corner.y - size.y - mine.inset.y;
         body.velocity.y = 0;
         world.flags[wordOf(id)].grounded |= bitOf(id);
         world.noteStirring(id);
         const double left = corner.x - mine.inset.x;
         frame.noteStanding(id, {left - size.x + nearMargin, left + floor.figure.size.x - nearMargin});
-        frame.listsRun[manners[tile.standIn].floorRule] = 1;
+        frame.listsRun[rule] = 1;
         return true;
       });
 }
