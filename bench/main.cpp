@@ -77,7 +77,7 @@ void timeGamesIn(std::string_view folder) {
   fmt::print("|---|---|---|---|---|---|---|\n");
   for (const std::filesystem::path& file : gamesIn(folder)) {
     const BenchmarkResult result = benchmark(loaded(loadGame(file)));
-    fmt::print("| {} | {} | {:.1f} | {:.1f}% | {:.1f} | {:.0f} | {} |\n", file.stem().string(),
+    fmt::print("| {} | {} | {:.2f} | {:.1f}% | {:.1f} | {:.0f} | {} |\n", file.stem().string(),
                result.objects, result.framesPerSecond / 1e6, 100 * result.shareInPlay(),
                1e3 * static_cast<double>(result.timed.touches) / static_cast<double>(result.timed.frames),
                result.copiesPerSecond / 1e6, result.stateBytes);
