@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
@@ -167,6 +168,8 @@ public:
   /// Formulas and links with no family are global.
   std::uint32_t find(Space space, std::uint32_t family, std::string_view name) const;
 
+  /// False after an error, and a name that means nothing may then be a class on some map.
+  bool knowsAllClasses() const { return std::ranges::none_of(maps, &MapContent::isUnread); }
   Kin kinOfClass(std::uint32_t classId) const;
   bool isOfKin(std::uint32_t family, Kin kin) const;
   bool anyHas(Space space, Kin kin, std::string_view name) const;

@@ -175,7 +175,7 @@ Range Compilation::objectsNamedBy(const Element& element, Severity severity) {
 std::uint32_t Compilation::classNamedBy(const Element& element, std::string_view attribute) {
   const std::string_view name = attributeOf(element, attribute);
   const std::uint32_t classId = cast.findClass(name);
-  if (classId != none || name.empty()) return classId;
+  if (classId != none || name.empty() || !cast.knowsAllClasses()) return classId;
   std::string advice = reporter.maySuggestAmong(cast.classes.size()) ? suggest(name, cast.classes) : "";
   if (advice.empty() && cast.findObjects(name)) advice = "; that is the name of an object";
   reporter.warning(element, "this matches nothing: no object has the class {}{}", inQuotes(name), advice);

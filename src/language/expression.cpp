@@ -60,6 +60,7 @@ private:
     if (const std::uint32_t classId = cast_.findClass(name); classId != none) {
       return Subject{.classId = classId, .root = cast_.kinOfClass(classId)};
     }
+    if (!cast_.knowsAllClasses()) return std::nullopt;
     const bool suggests = maySuggest();
     const std::string problem = describeUnknownSubject(cast_, scope, name, suggests);
     const bool saysNoMore = problem.starts_with("no object") && !problem.ends_with('?');

@@ -45,6 +45,7 @@ struct MapContent {
   Vec2 origin;
   std::optional<Maze> maze;
   bool isWrong = false;
+  bool isUnread = false;  ///< Its file could not be read, so its classes are not known.
 
   // Of a Tiled file. The names stay the same when the rest of it is edited, so saves use them.
   std::vector<std::string> layerNames, tileNames;

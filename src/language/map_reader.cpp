@@ -211,6 +211,7 @@ void MapReader::readFile(const Element& map, MapContent& content) {
     }
   }
   content.cell = {1, 1};
+  content.isUnread = true;
   auto read =
       readTiled(*map.child("tiled"), assets_, parser_, reporter_, windowOf(document_.root).framesPerSecond());
   if (!read || !admit(map, read->columns, read->rows, std::max<std::size_t>(read->layers.size(), 1))) return;

@@ -13,7 +13,6 @@
 #include "sim/keys.hpp"
 #include "sim/lifecycle.hpp"
 #include "sim/maps.hpp"
-
 #include "sim/steering.hpp"
 #include "sim/texts.hpp"
 #include "sim/ties.hpp"

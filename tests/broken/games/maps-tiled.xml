@@ -17,6 +17,16 @@
       <legend><tile char="#" class="wall" /></legend>
       <tiled>setless.tmx</tiled>
     </map>
+    <!-- Its classes may be on the maps that could not be read, so nothing is said of them. -->
+    <object name="hero">
+      <sprite><circle><radius>4</radius></circle></sprite>
+      <position><x>0</x><y>0</y></position>
+      <velocity><x>0</x><y>1</y></velocity>
+      <collisions>
+        <enabled>true</enabled>
+        <collision class="ground"><when>remaining(coin) over 0</when><stick /></collision>
+      </collisions>
+    </object>
   </objects>
   <states>
     <state name="main">
