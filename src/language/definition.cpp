@@ -134,7 +134,7 @@ struct Objects : Routines {
   std::vector<Attribute> named{
       {"name", true, "Unique among objects, groups and members."},
       {"class", false, "A label for rules and conditions to match. Class `projectile` starts out of play."},
-      {"like", false, "Another object or group, to start from."}};
+      {"like", false, "Objects, groups or traits to start from, parted by spaces."}};
   Type object{"object", elements, "Anything that is drawn, moves or is touched.", named, objectSlots(point)};
   Type member{"member",
               elements,
@@ -147,6 +147,9 @@ struct Objects : Routines {
                maybe("velocity", partPoint, "In place of the group's.")}};
   Type group{"group", elements, "Several objects that share a description. Its name means all of them.",
              named, groupSlots()};
+
+  Type trait{"trait", elements, "A part of a description, for others to be `like`. It is no object itself.",
+             named, traitSlots()};
 
   std::vector<Slot> objectSlots(const Type& pair) const {
     return {
@@ -176,9 +179,13 @@ struct Objects : Routines {
         maybe("cell", cell, "It moves along the lines of a grid."),
         maybe("steering", steering, "It chases, wanders, follows a path or is attracted.")};
   }
-  std::vector<Slot> groupSlots() const {
+  std::vector<Slot> traitSlots() const {
     std::vector<Slot> slots = objectSlots(partPoint);
     std::ranges::transform(slots, slots.begin(), madeOptional);
+    return slots;
+  }
+  std::vector<Slot> groupSlots() const {
+    std::vector<Slot> slots = traitSlots();
     slots.push_back(placed(inherited(
         {{{"member", &member, true}, {"count", &number}},
          1,
@@ -219,7 +226,8 @@ struct Language : Objects {
       "state",
       elements,
       "One screen of the game.",
-      {{"name", true, "Unique among states."}, {"like", false, "Another state, to start from."}},
+      {{"name", true, "Unique among states."},
+       {"like", false, "Other states to start from, parted by spaces."}},
       {inherited(one("shows", shows, "Its objects.")), maybe("inputs", inputs, "Its keys."),
        maybe("conditions", conditions, "What it watches for."),
        maybe("timers", timers, "What it does in time."), maybe("music", music, "Silent by default."),
@@ -233,7 +241,7 @@ struct Language : Objects {
                elements,
                "The game's objects.",
                {},
-               {{{{"object", &object}, {"group", &group}, {"map", &map}},
+               {{{{"object", &object}, {"group", &group}, {"map", &map}, {"trait", &trait}},
                  0,
                  many,
                  "Drawn in this order, later ones on top."}}};
@@ -248,12 +256,23 @@ struct Language : Objects {
       {one("width", side, "Not an expression."), one("height", side, "Not an expression."),
        one("background", paint, "Behind everything."), one("fullscreen", flag, "Whether it starts so."),
        one("framerate", rate, "0 is uncapped, and a second is then 60 frames.")}};
+  Type include{"include",
+               nothing,
+               "Adds what another file has to this game, after the game's own.",
+               {{"file", true, "The path of a `<part>`, from the game's folder."}}};
+  Type part{"part",
+            elements,
+            "The root of a file that a game includes.",
+            {},
+            {maybe("variables", variables, "More globals."), maybe("sounds", sounds, "More sounds."),
+             maybe("objects", objects, "More objects."), maybe("states", states, "More screens.")}};
   Type game{
       "game",
       elements,
       "The root of a game file.",
       {},
       {one("window", window, "Its size and pace."), maybe("world", world, "The window's size by default."),
+       atLeast(0, "include", include, "Other files, in order."),
        maybe("variables", variables, "The globals."), maybe("sounds", sounds, "What it can play."),
        one("objects", objects, "What is in it."), one("states", states, "Its screens.")}};
 };
@@ -275,6 +294,8 @@ void collect(const Type& type, std::vector<const Type*>& types) {
 
 const Type& game() { return language().game; }
 
+const Type& part() { return language().part; }
+
 const Basics& basics() {
   static const Basics instance{};
   return instance;
@@ -285,6 +306,7 @@ const Type& random() { return basics().random; }
 std::vector<const Type*> allTypes() {
   std::vector<const Type*> types;
   collect(game(), types);
+  collect(part(), types);
   collect(random(), types);
   return types;
 }

@@ -69,6 +69,7 @@ struct CommandType {
 };
 
 const Type& game();
+const Type& part();
 const Type& random();
 const std::vector<CommandType>& commands();
 
