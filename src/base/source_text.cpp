@@ -16,22 +16,49 @@ constexpr std::string_view ellipsis = "...";
 }  // namespace
 
 SourceText::SourceText(std::string fileName, std::string utf8)
-    : fileName_(std::move(fileName)), text_(std::move(utf8)) {
+    : files_{{.name = std::move(fileName)}}, text_(std::move(utf8)) {
+  indexFrom(0);
+}
+
+std::uint32_t SourceText::append(std::string fileName, std::string_view utf8) {
+  // The end of one file must not be the start of the next.
+  text_ += '\n';
+  const auto start = static_cast<std::uint32_t>(text_.size());
+  files_.push_back({std::move(fileName), start, lineStarts_.size()});
+  lineStarts_.push_back(start);
+  text_ += utf8;
+  indexFrom(start);
+  return start;
+}
+
+void SourceText::indexFrom(std::size_t start) {
   const std::string_view text = text_;
-  for (std::size_t i = 0; i < text.size(); ++i) {
+  for (std::size_t i = start; i < text.size(); ++i) {
     if (text[i] == '\n' || (text[i] == '\r' && text_[i + 1] != '\n')) {
       lineStarts_.push_back(static_cast<std::uint32_t>(i + 1));
     }
   }
-  for (std::size_t start = 0; start + blockBytes <= text.size(); start += blockBytes) {
-    const auto inBlock = static_cast<std::uint32_t>(countCharacters(text.substr(start, blockBytes)));
+  for (std::size_t block = charactersBeforeBlock_.size() - 1; block < text.size() / blockBytes; ++block) {
+    const auto inBlock =
+        static_cast<std::uint32_t>(countCharacters(text.substr(block * blockBytes, blockBytes)));
     charactersBeforeBlock_.push_back(charactersBeforeBlock_.back() + inBlock);
   }
 }
 
+const SourceText::File& SourceText::fileAt(std::uint32_t offset) const {
+  return std::ranges::upper_bound(files_, offset, {}, &File::start)[-1];
+}
+
+std::size_t SourceText::numberOfFile(std::string_view name) const {
+  return static_cast<std::size_t>(std::ranges::find(files_, name, &File::name) - files_.begin());
+}
+
+std::size_t SourceText::runningLineAt(std::uint32_t offset) const {
+  return static_cast<std::size_t>(std::ranges::upper_bound(lineStarts_, offset) - lineStarts_.begin());
+}
+
 int SourceText::lineAt(std::uint32_t offset) const {
-  return static_cast<int>(std::upper_bound(lineStarts_.begin(), lineStarts_.end(), offset) -
-                          lineStarts_.begin());
+  return static_cast<int>(runningLineAt(offset) - fileAt(offset).linesBefore);
 }
 
 std::size_t SourceText::charactersBefore(std::size_t offset) const {
@@ -41,10 +68,12 @@ std::size_t SourceText::charactersBefore(std::size_t offset) const {
 }
 
 Diagnostic SourceText::diagnose(Severity severity, std::uint32_t offset, std::string message) const {
-  Diagnostic diagnostic{
-      .severity = severity, .file = fileName_, .line = lineAt(offset), .message = std::move(message)};
+  Diagnostic diagnostic{.severity = severity,
+                        .file = fileNameAt(offset),
+                        .line = lineAt(offset),
+                        .message = std::move(message)};
 
-  const auto line = static_cast<std::size_t>(diagnostic.line);
+  const std::size_t line = runningLineAt(offset);
   const std::size_t lineStart = lineStarts_[line - 1];
   std::size_t lineEnd = line < lineStarts_.size() ? lineStarts_[line] : text_.size();
   while (lineEnd > lineStart && (text_[lineEnd - 1] == '\n' || text_[lineEnd - 1] == '\r')) --lineEnd;

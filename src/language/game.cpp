@@ -7,13 +7,13 @@
 #include "language/colors.hpp"
 #include "language/compilation.hpp"
 #include "language/description.hpp"
+#include "language/includes.hpp"
 #include "language/inks.hpp"
 #include "language/likeness.hpp"
 #include "language/map_expansion.hpp"
 #include "language/member_counts.hpp"
 #include "language/review.hpp"
 #include "language/sound_compiler.hpp"
-#include "language/structure_check.hpp"
 #include "language/templates.hpp"
 #include "sim/opening.hpp"
 
@@ -82,6 +82,7 @@ struct CompiledGame {
   Build checked;
   std::vector<StateInfo> states;
   std::vector<Sound> sounds;
+  std::vector<std::string> partPaths;
 };
 
 Game::Game(std::shared_ptr<const CompiledGame> compiled) : compiled_(std::move(compiled)) {}
@@ -93,7 +94,7 @@ const std::vector<StateInfo>& Game::states() const { return compiled_->states; }
 const std::vector<Sound>& Game::sounds() const { return compiled_->sounds; }
 
 std::vector<std::string> Game::assetPaths() const {
-  std::vector<std::string> paths;
+  std::vector<std::string> paths = compiled_->partPaths;
   listPaths(compiled_->cast->document->root, paths);
   for (const MapContent& map : compiled_->cast->maps) {
     paths.insert(paths.end(), map.files.begin(), map.files.end());
@@ -140,7 +141,8 @@ LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& 
   if (!parsed) return result;
   const auto document = std::make_shared<Document>(std::move(*parsed));
   Reporter reporter(*document);
-  checkStructure(document->root, reporter);
+  auto partPaths = assembleGame(*document, assets, parser, reporter);
+  if (!partPaths) return {.diagnostics = reporter.take()};
   applyLikeness(*document, reporter);
   applyInks(*document, reporter);
   splitTemplates(document->root, reporter);
@@ -152,6 +154,7 @@ LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& 
   compiled->checked = build(compiled->cast, seedForChecking, compiled->store, reporter);
   for (Diagnostic& diagnostic : reporter.take()) result.diagnostics.push_back(std::move(diagnostic));
   if (!compiled->checked.opening) return result;
+  compiled->partPaths = std::move(*partPaths);
   compiled->states = describeStates(*compiled->cast);
   result.game = Game(std::move(compiled));
   return result;

@@ -27,12 +27,19 @@ std::string wayInTo(const Element& root, std::uint32_t offset) {
   }
 }
 
+/// The root of the file that holds the offset.
+const Element& rootAt(const Document& document, std::uint32_t offset) {
+  const auto after = std::ranges::upper_bound(document.parts, offset, {}, &Element::offset);
+  if (after != document.parts.begin()) return after[-1];
+  return document.written ? *document.written : document.root;
+}
+
 }  // namespace
 
 Diagnostic diagnoseElement(const Document& document, Severity severity, std::uint32_t offset,
                            std::string message) {
   Diagnostic diagnostic = document.source.diagnose(severity, offset, std::move(message));
-  diagnostic.context = wayInTo(document.written ? *document.written : document.root, offset);
+  diagnostic.context = wayInTo(rootAt(document, offset), offset);
   return diagnostic;
 }
 
@@ -55,6 +62,12 @@ void Reporter::add(Severity severity, const Element& element, std::string messag
 void Reporter::relay(const Element& element, Diagnostic diagnostic) {
   if (!admits(diagnostic.severity, element, toText(diagnostic))) return;
   diagnostics_.emplace(element.offset, std::move(diagnostic));
+}
+
+std::string Reporter::lineOf(const Element& element) const {
+  const SourceText& source = document_.source;
+  const std::string line = std::to_string(source.lineAt(element.offset));
+  return source.fileCount() == 1 ? line : fmt::format("{} of {}", line, source.fileNameAt(element.offset));
 }
 
 bool Reporter::maySuggestAmong(std::size_t names) {

@@ -19,7 +19,7 @@ namespace xge {
 Diagnostic diagnoseElement(const Document& document, Severity severity, std::uint32_t offset,
                            std::string message);
 
-/// Collects a file's problems. A group's are met once for each member, and kept once.
+/// Collects a game's problems. A group's are met once for each member, and kept once.
 class Reporter {
 public:
   explicit Reporter(const Document& document) : document_(document) {}
@@ -40,9 +40,10 @@ public:
   /// long.
   bool maySuggestAmong(std::size_t names);
 
-  int lineOf(const Element& element) const { return document_.source.lineAt(element.offset); }
+  /// What follows "on line": the number and, in a game of several files, the file.
+  std::string lineOf(const Element& element) const;
   bool failed() const { return failed_; }
-  /// In file order.
+  /// In file order: the game's own file, then each that it includes.
   std::vector<Diagnostic> take();
 
 private:

@@ -95,6 +95,7 @@ std::string languageSchema() {
 <!-- The XGE language. Written by `xge schema`; do not edit. -->
 <xs:schema xmlns:xs="http://www.w3.org/2001/XMLSchema">
   <xs:element name="game" type="game"/>
+  <xs:element name="part" type="part"/>
 )";
   for (const Type* type : allTypes()) text += typeOf(*type);
   return text + "</xs:schema>\n";

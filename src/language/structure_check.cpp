@@ -69,7 +69,7 @@ std::string homesOf(std::string_view tag) {
 
 class Checker {
 public:
-  explicit Checker(Reporter& reporter) : reporter_(reporter) {}
+  Checker(Reporter& reporter, bool hasMaps) : reporter_(reporter), hasMaps_(hasMaps) {}
 
   void check(Element& element, const Type& type) {
     const bool strayAttribute = checkAttributes(element, type);
@@ -112,9 +112,10 @@ private:
   /// Gives whether some attribute had to be dropped. What is missing is then probably that one, and goes
   /// unsaid.
   bool checkAttributes(Element& element, const Type& type) {
+    const bool isRoot = &type == &definition::game() || &type == &definition::part();
     for (Attribute& attribute : element.attributes) {
       const bool isXmlOwn = attribute.name.starts_with("xmlns") || attribute.name.starts_with("xml:") ||
-                            (&type == &definition::game() && attribute.name.find(':') != std::string::npos);
+                            (isRoot && attribute.name.find(':') != std::string::npos);
       const auto known = std::ranges::find(type.attributes, attribute.name, &definition::Attribute::name);
       if (!isXmlOwn && known == type.attributes.end()) reportUnknown(element, type, attribute);
     }
@@ -203,7 +204,9 @@ private:
     });
     const std::string meant = homes.empty() ? nearest(child.name, tags) : "";
     const bool amongCommands = !type.slots.empty() && definition::isCommandSlot(type.slots.back());
-    if (!homes.empty()) {
+    if (child.name == "include" && &type == &definition::part()) {
+      reporter_.error(child, "a part cannot include another; move this <include> to the game");
+    } else if (!homes.empty()) {
       reporter_.error(child, "<{}> cannot stand in <{}>; it belongs in {}", child.name, parent.name, homes);
     } else if (!meant.empty()) {
       reporter_.error(child, "unknown {} <{}>; did you mean <{}>?", amongCommands ? "command" : "tag",
@@ -223,7 +226,7 @@ private:
                              : fmt::format("only tags, such as <{}>", type.slots.back().choices.front().tag));
     }
     if (element.attribute("name") != nullptr) inherits_ = element.attribute("like") != nullptr;
-    if (element.name == "objects") hasMaps_ = element.child("map") != nullptr;
+    if (element.name == "objects") hasMaps_ = hasMaps_ || element.child("map") != nullptr;
     const bool inherits = inherits_;
     std::array<int, mostSlots> counts{};
     std::array<const Child*, mostSlots> chosen{};
@@ -272,18 +275,26 @@ private:
   }
 
   Reporter& reporter_;
-  bool hasMaps_ = false;
+  bool hasMaps_;
   bool inherits_ = false;  ///< The nearest named element round this one has a `like`.
 };
 
 }  // namespace
 
-void checkStructure(Element& root, Reporter& reporter) {
+void checkStructure(Element& root, bool hasMaps, Reporter& reporter) {
+  if (root.name == "part") {
+    reporter.error(root, "this file is a part of a game; check or play the game that includes it");
+    return root.children.clear();
+  }
   if (root.name != "game") {
     reporter.error(root, "a game file starts with <game>, not <{}>", root.name);
     if (root.child("window") == nullptr) return root.children.clear();
   }
-  Checker(reporter).check(root, definition::game());
+  Checker(reporter, hasMaps).check(root, definition::game());
+}
+
+void checkPart(Element& root, bool hasMaps, Reporter& reporter) {
+  Checker(reporter, hasMaps).check(root, definition::part());
 }
 
 std::optional<int> parseWhole(std::string_view text) {

@@ -117,8 +117,9 @@ private:
       found.rulesNeverRun.push_back(
           model_.diagnose(Severity::warning, offset, describeUnrun(*model_.cast->document, offset)));
     }
-    std::ranges::sort(logbook_.faults, {}, [](const Logbook::Fault& each) {
-      return std::pair{each.diagnostic.line, each.diagnostic.column};
+    std::ranges::sort(logbook_.faults, {}, [&](const Logbook::Fault& each) {
+      return std::tuple{model_.cast->document->source.numberOfFile(each.diagnostic.file),
+                        each.diagnostic.line, each.diagnostic.column};
     });
     for (const Logbook::Fault& fault : logbook_.faults) {
       found.faults.push_back(show(fault, found.faults.size() < mostFaultsTidied));

@@ -233,7 +233,7 @@ void Logbook::noteFault(Fault fault) {
 }
 
 bool isSameFault(const Diagnostic& a, const Diagnostic& b) {
-  return a.line == b.line && a.column == b.column && a.message == b.message;
+  return a.file == b.file && a.line == b.line && a.column == b.column && a.message == b.message;
 }
 
 std::optional<Route> search(const Game& game, const World& start, const Quest& quest, Logbook& logbook) {

@@ -73,10 +73,10 @@ const Element* Element::child(std::string_view childName) const {
 }
 
 std::optional<Document> readDocument(std::string bytes, std::string fileName, XmlParser parser,
-                                     std::vector<Diagnostic>& diagnostics) {
+                                     std::vector<Diagnostic>& diagnostics, std::string_view howItStarts) {
   std::optional<SourceText> source = decode(std::move(bytes), std::move(fileName), diagnostics);
   if (!source) return std::nullopt;
-  std::optional<Outline> outline = outlineOf(*source, diagnostics);
+  std::optional<Outline> outline = outlineOf(*source, howItStarts, diagnostics);
   if (!outline) return std::nullopt;
 
   Document document{.source = std::move(*source)};

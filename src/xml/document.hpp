@@ -35,12 +35,14 @@ struct Document {
   SourceText source;
   Element root;
   std::optional<Element>
-      written;  ///< The root with its elements in file order, once `root` has been rewritten.
+      written;                 ///< The root with its elements in file order, once `root` has been rewritten.
+  std::vector<Element> parts;  ///< The roots of the files that it includes, whose texts follow its own.
 };
 
 /// Gives nothing, and adds errors, if the file is not well-formed XML or passes a limit.
-/// It opens no schema, DTD or entity that the file points at.
+/// It opens no schema, DTD or entity that the file points at. `howItStarts` is told to a file with no tags.
 std::optional<Document> readDocument(std::string bytes, std::string fileName, XmlParser parser,
-                                     std::vector<Diagnostic>& diagnostics);
+                                     std::vector<Diagnostic>& diagnostics,
+                                     std::string_view howItStarts = "a game starts with <game>");
 
 }  // namespace xge

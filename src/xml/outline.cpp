@@ -32,14 +32,14 @@ public:
   Scanner(const SourceText& source, std::vector<Diagnostic>& errors)
       : source_(source), text_(source.text()), errors_(errors) {}
 
-  Outline scan() {
+  Outline scan(std::string_view howItStarts) {
     if (const std::size_t bad = findForbiddenCharacter(text_); bad != npos) {
       stop(bad, fmt::format("{} cannot stand in an XML file", describeCharacter(text_.substr(bad))));
     }
     skipOutsideRoot();
     if (atEnd()) {
-      stop(0, fmt::format("the file {}; a game starts with <game>",
-                          trimmed(text_).empty() ? "is empty" : "has no tags"));
+      stop(0,
+           fmt::format("the file {}; {}", trimmed(text_).empty() ? "is empty" : "has no tags", howItStarts));
     }
     if (!atStartTag()) stopOutsideRoot("before the first tag");
 
@@ -295,11 +295,12 @@ private:
 
 }  // namespace
 
-std::optional<Outline> outlineOf(const SourceText& source, std::vector<Diagnostic>& diagnostics) {
+std::optional<Outline> outlineOf(const SourceText& source, std::string_view howItStarts,
+                                 std::vector<Diagnostic>& diagnostics) {
   std::vector<Diagnostic> errors;
   std::optional<Outline> outline;
   try {
-    outline = Scanner(source, errors).scan();
+    outline = Scanner(source, errors).scan(howItStarts);
   } catch (const CannotGoOn&) {
     outline.reset();
   }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/source_text.hpp"
@@ -24,6 +25,7 @@ struct Outline {
 
 /// Decides for every library whether a file is well-formed and within the limits, since each would draw the
 /// line elsewhere and use its own words. Gives nothing, and adds errors, if it is not.
-std::optional<Outline> outlineOf(const SourceText& source, std::vector<Diagnostic>& diagnostics);
+std::optional<Outline> outlineOf(const SourceText& source, std::string_view howItStarts,
+                                 std::vector<Diagnostic>& diagnostics);
 
 }  // namespace xge

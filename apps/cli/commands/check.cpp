@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <filesystem>
 #include <iostream>
+#include <map>
 #include <tuple>
 #include <utility>
 
@@ -14,12 +16,18 @@ namespace {
 
 std::vector<Diagnostic> problemsIn(const std::string& game, XmlParser parser) {
   try {
-    auto [loaded, problems] = loadGame(findGame(game), parser);
+    const std::filesystem::path file = findGame(game);
+    auto [loaded, problems] = loadGame(file, parser);
     if (!loaded) return problems;
     for (Diagnostic& warning : loaded->review()) problems.push_back(std::move(warning));
+    // The game's own file comes first, then the others as it names them.
+    std::map<std::filesystem::path, std::size_t> turns;
+    for (const auto& each : filesOf(*loaded, file)) turns.emplace(each.lexically_normal(), turns.size());
     // The note that there were too many to list has no line, and stays last.
-    std::ranges::stable_sort(problems, {}, [](const Diagnostic& each) {
-      return std::tuple{each.line == 0, each.line, each.column};
+    std::ranges::stable_sort(problems, {}, [&](const Diagnostic& each) {
+      const auto turn = turns.find(std::filesystem::path(each.file).lexically_normal());
+      return std::tuple{each.line == 0, turn == turns.end() ? turns.size() : turn->second, each.file,
+                        each.line, each.column};
     });
     return problems;
   } catch (const Error& error) {
