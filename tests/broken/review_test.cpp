@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "support/played_game.hpp"
+#include "support/shipped_games.hpp"
 
 namespace xge::test {
 namespace {
@@ -58,10 +59,9 @@ std::vector<std::string> warningsOf(std::string_view objects, std::string_view s
 
 TEST(Review, HasNothingToSayOfTheShippedGames) {
   int games = 0;
-  for (const auto& file : std::filesystem::recursive_directory_iterator(XGE_SOURCE_DIR "/games")) {
-    if (file.path().extension() != ".xml") continue;
+  for (const std::filesystem::path& file : everyShippedGame()) {
     ++games;
-    EXPECT_EQ(textOf(loadGame(file.path()).game.value().review()), "");
+    EXPECT_EQ(textOf(loadGame(file).game.value().review()), "");
   }
   EXPECT_GT(games, 0);
 }

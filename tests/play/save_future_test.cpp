@@ -3,6 +3,7 @@
 #include "engine/dice.hpp"
 #include "play/saved_games.hpp"
 #include "play/small_games.hpp"
+#include "support/shipped_games.hpp"
 #include "xge/painter.hpp"
 
 namespace xge::test {
@@ -56,8 +57,7 @@ void checkFutures(const fs::path& file, std::uint64_t seed, int frames, int betw
 
 TEST(SavedFuture, EveryShippedGameGoesOnAsIfItHadNeverStopped) {
   int games = 0;
-  for (const fs::path& file : fs::recursive_directory_iterator(XGE_SOURCE_DIR "/games")) {
-    if (file.extension() != ".xml") continue;
+  for (const std::filesystem::path& file : everyShippedGame()) {
     checkFutures(file, static_cast<std::uint64_t>(file.stem().string().size()), 1500, 73, 4);
     ++games;
   }

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "solving.hpp"
+#include "support/shipped_games.hpp"
 
 namespace xge::test {
 namespace {
@@ -20,15 +21,14 @@ const std::map<std::string, std::string> unwon{{"sokoban", "level atleast 3"}, {
 
 TEST(ShippedGames, EveryEndingIsFound) {
   int endings = 0;
-  for (const auto& file : std::filesystem::recursive_directory_iterator(XGE_SOURCE_DIR "/games")) {
-    if (file.path().extension() != ".xml") continue;
-    const Game game = loadGame(file.path()).game.value();
+  for (const std::filesystem::path& file : everyShippedGame()) {
+    const Game game = loadGame(file).game.value();
     for (const StateInfo& state : game.states()) {
       const bool isWin = state.name == "won" || state.name.ends_with("wins");
       if (!isWin && state.name != "lost") continue;
       ++endings;
-      SCOPED_TRACE(file.path().string() + " " + state.name);
-      const auto part = isWin ? unwon.find(file.path().stem().string()) : unwon.end();
+      SCOPED_TRACE(file.string() + " " + state.name);
+      const auto part = isWin ? unwon.find(file.stem().string()) : unwon.end();
       const Goal goal = part == unwon.end() ? Goal{{state.name}} : Goal{.expression = part->second};
       if (triesWins || !isWin) expectSolved(game, goal, within(budget));
     }
