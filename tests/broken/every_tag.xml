@@ -5,6 +5,7 @@
     <fullscreen>false</fullscreen><framerate>30</framerate>
   </window>
   <world wrap="vertical"><width>320</width><height>240</height></world>
+  <include file="every_tag_part.xml" />
   <variables>
     <variable name="size">8</variable>
     <variable name="speed"><random min="1" max="size / 2" /></variable>

@@ -59,6 +59,10 @@ TEST_F(ShippedGames, ThoseThatTheSolverIsJudgedOnCanBeWon) {
 
 TEST_F(ShippedGames, MatchTheSchemaAsDoesANewGame) {
   ASSERT_TRUE(ended(xge({"new", "fresh"}), 0));
+  for (const fs::path& file : fs::recursive_directory_iterator(XGE_SOURCE_DIR "/games")) {
+    // The parts and the base versions.
+    if (file.extension() == ".xml" && std::ranges::count(games, file) == 0) games.push_back(file);
+  }
   games.push_back(folder / "fresh.xml");
   for (const fs::path& game : games) {
     EXPECT_TRUE(
@@ -91,6 +95,9 @@ TEST_F(ShippedGames, AreFoundWhereverTheProgramIsInstalled) {
   const Outcome outcome = run({folder / "moved/bin/xge", "test", "pong"}, folder.path());
   EXPECT_TRUE(ended(outcome, 0));
   EXPECT_THAT(outcome.out, HasSubstr("/moved/share/xge/games/pong.play"));
+  for (const fs::path& game : games) {
+    EXPECT_TRUE(ended(run({folder / "moved/bin/xge", "check", game.stem()}, folder.path()), 0));
+  }
   EXPECT_TRUE(fs::exists(folder / "moved/share/xge/schema/xge.xsd"));
   EXPECT_TRUE(fs::exists(folder / "moved/include/xge/game.hpp"));
 }

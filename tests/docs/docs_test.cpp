@@ -54,6 +54,7 @@ private:
   }
 
   void editGame(const Block& block) {
+    if (block.text.starts_with("<part>")) return write(block.label, block.text);
     std::string text = block.text;
     if (text.find("<game>") == std::string::npos) {
       needGame();

@@ -103,6 +103,27 @@ TEST_F(Reloading, AMissingPictureIsWatchedAndSoIsOneThatChanges) {
   EXPECT_FALSE(look(enough));
 }
 
+TEST_F(Reloading, APartIsWatchedWhileItIsMissingBrokenOrGood) {
+  const auto writePart = [&](const std::string& value) {
+    writeFile(folder / "more.xml",
+              "<part>\n<variables><variable name='more'>" + value + "</variable></variables></part>");
+  };
+  writeFile(file, walk({{"</window>", "</window><include file='more.xml' />"}}));
+  EXPECT_THAT(nextErrors(), HasSubstr("cannot read 'more.xml'"));
+  writePart("<");
+  EXPECT_THAT(nextErrors(), HasSubstr("more.xml:2:34: error"));
+  writePart("sped");
+  EXPECT_THAT(nextErrors(), HasSubstr("more.xml:2:12: error"));
+  writePart("speed + 1");
+  EXPECT_EQ(next("more"), 5);
+  writePart("speed + 2");
+  EXPECT_EQ(next("more"), 6);
+  writeFile(file, walk());
+  EXPECT_EQ(next("speed"), 4);
+  writePart("0");
+  EXPECT_FALSE(look(enough));
+}
+
 #ifndef _WIN32
 TEST_F(Reloading, ALinkIsFollowedWhereverItLeadsNow) {
   for (const std::string speed : {"5", "6"}) {

@@ -1,0 +1,6 @@
+<!-- What every_tag.xml includes. -->
+<part>
+  <variables>
+    <variable name="reach">size * 2</variable>
+  </variables>
+</part>

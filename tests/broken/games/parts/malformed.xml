@@ -1,0 +1,5 @@
+<part>
+  <objects>
+    <object name="ship">
+  </objects>
+</part>

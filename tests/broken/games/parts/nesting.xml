@@ -1,0 +1,4 @@
+<part>
+  <include file="parts/ship.xml" />
+  <object name="ship" />
+</part>
