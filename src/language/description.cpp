@@ -233,7 +233,7 @@ private:
     }
     words += fmt::format(" of {} by {} at {}", shown(body.size.x), shown(body.size.y), pair(body.position));
     if (!isZero(body.velocity)) words += fmt::format(", velocity {}", pair(body.velocity));
-    if (wardrobe.animation != nullptr) {
+    if (wardrobe.sprites.size() > 1) {
       words += fmt::format(", {} pictures of {} frames each", wardrobe.sprites.size(),
                            model_.looks[part.look].framesPerPicture);
     }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/files.hpp"
+#include "language/borrowed_sprites.hpp"
 #include "language/colors.hpp"
 #include "language/compilation.hpp"
 #include "language/description.hpp"
@@ -144,6 +145,7 @@ LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& 
   auto partPaths = assembleGame(*document, assets, parser, reporter);
   if (!partPaths) return {.diagnostics = reporter.take()};
   applyLikeness(*document, reporter);
+  lendSprites(*document, reporter);
   applyInks(*document, reporter);
   splitTemplates(document->root, reporter);
   std::vector<MapContent> maps = expandMaps(document, assets, parser, reporter);

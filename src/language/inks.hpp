@@ -5,8 +5,7 @@
 
 namespace xge {
 
-/// Writes each `<inks>` into the bitmaps that it colours. A member or a mode that has inks but no sprites
-/// gets copies of its owner's.
+/// Writes each `<inks>` into the bitmaps that it colours. The document has been through `lendSprites`.
 void applyInks(Document& document, Reporter& reporter);
 
 }  // namespace xge

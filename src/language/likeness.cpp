@@ -1,13 +1,16 @@
 #include "language/likeness.hpp"
 
 #include <algorithm>
-#include <span>
+#include <optional>
 #include <unordered_map>
+#include <unordered_set>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "language/cast.hpp"
 #include "language/likeness_merge.hpp"
+#include "language/models.hpp"
 #include "language/wording.hpp"
 
 namespace xge {
@@ -16,9 +19,15 @@ namespace {
 using definition::Slot;
 using definition::Type;
 
-constexpr std::size_t longestCycleListed = 12;
+bool isTrait(const Element& element) { return element.name == "trait"; }
+bool needsWritingOut(const Element& element) {
+  return isTrait(element) || element.attribute("like") != nullptr;
+}
 
-bool hasLike(const Element& element) { return element.attribute("like") != nullptr; }
+/// Such as "object 'ball'".
+std::string titleOf(const Element& element) {
+  return fmt::format("{} {}", element.name, inQuotes(attributeOf(element, "name")));
+}
 
 /// What the heirs of a game have taken, a model counting in full for each of its heirs.
 struct Taken {
@@ -32,6 +41,11 @@ struct Taken {
       bytes += attribute.name.size() + attribute.value.size();
     }
     for (const Element& child : element.children) add(child);
+  }
+  /// Each further model is merged with the lists of those before it, which are gone through again.
+  void addAgain(const Element& element) {
+    for (const Element& list : element.children)
+      tags += 1 + (mergesWithin(list.name) ? list.children.size() : 0);
   }
   bool withinLimits() const { return tags <= limits::inheritedTags && bytes <= limits::inheritedBytes; }
 };
@@ -52,148 +66,172 @@ std::vector<std::string> lacksOf(const Element& element, const Type& type, bool 
   return lacks;
 }
 
-/// The objects and groups of a game, or its states.
+/// `Cast` checks the other names, but never meets a trait.
+void checkTraitNames(const Element& list, Reporter& reporter) {
+  std::unordered_map<std::string_view, const Element*> named;
+  const auto add = [&](const Element& element) {
+    const std::string_view name = attributeOf(element, "name");
+    const auto [earlier, isNew] = named.emplace(name, &element);
+    if (isNew || name.empty() || (!isTrait(element) && !isTrait(*earlier->second))) return;
+    reporter.error(element, "the name {} is taken by the <{}> on line {}", inQuotes(name),
+                   earlier->second->name, reporter.lineOf(*earlier->second));
+  };
+  for (const Element& element : list.children) {
+    add(element);
+    for (const Element* member : childrenNamed(element, "member")) add(*member);
+  }
+}
+
+/// The children of a game's `<objects>`, or its states.
 class Lineage {
 public:
   Lineage(Element& list, Taken& taken, Reporter& reporter)
       : elements_(list.children),
         listType_(*typeOfChild(&definition::game(), list.name)),
-        links_(elements_.size()),
+        pedigree_(findModels(list, reporter)),
         hasMaps_(list.child("map") != nullptr),
         taken_(taken),
         reporter_(reporter) {}
 
   /// Gives whether the game is still within the limits.
   bool writeOut() {
-    findModels();
-    // A chain can be as long as the game, so it is followed with a list, not by recursion.
-    std::vector<std::uint32_t> chain;
-    for (std::uint32_t first = 0; first < links_.size(); ++first) {
-      std::uint32_t next = first;
-      for (; next != none && !links_[next].met; next = links_[next].model) {
-        links_[next].met = true;
-        chain.push_back(next);
-      }
-      if (const auto again = std::ranges::find(chain, next); again != chain.end()) {
-        breakCycle({again, chain.end()});
-      }
-      for (; !chain.empty(); chain.pop_back()) {
-        if (!writeOut(chain.back())) return false;
-      }
-    }
-    return true;
+    return std::ranges::all_of(pedigree_.order, [&](std::uint32_t index) { return writeOut(index); });
   }
 
 private:
-  struct Link {
-    std::uint32_t model = none;
-    bool met = false;
-    bool faulty = false;  ///< A `like` in its chain has been reported, so what it lacks goes unsaid.
-  };
+  using Met = std::unordered_set<std::uint32_t>;
 
-  std::string_view nameOf(std::uint32_t index) const { return attributeOf(elements_[index], "name"); }
-
-  void findModels() {
-    std::unordered_map<std::string_view, std::uint32_t> byName;
-    for (std::uint32_t index = 0; index < links_.size(); ++index) {
-      if (!nameOf(index).empty()) byName.emplace(nameOf(index), index);
-    }
-    for (std::uint32_t index = 0; index < links_.size(); ++index) {
-      if (!hasLike(elements_[index])) continue;
-      auto found = byName.find(attributeOf(elements_[index], "like"));
-      links_[index].faulty = found == byName.end();
-      // Going on with the name that was probably meant saves a run of errors about what is missing.
-      if (found == byName.end()) found = byName.find(reportUnknownModel(index));
-      if (found != byName.end()) links_[index].model = found->second;
-    }
-  }
-
-  /// Gives the nearest name, or nothing.
-  std::string reportUnknownModel(std::uint32_t heir) {
-    const Element& element = elements_[heir];
-    const std::string_view name = attributeOf(element, "like");
-    NearestName nearest(name);
-    if (reporter_.maySuggestAmong(links_.size())) {
-      for (std::uint32_t index = 0; index < links_.size(); ++index) {
-        if (index != heir) nearest.offer(nameOf(index));
-      }
-    }
-    reporter_.error(element, "there is no {} named {} for this to be like{}",
-                    isOneOf(element.name, {"state", "map"}) ? element.name : "object or group",
-                    inQuotes(name), nearest.suggestion());
-    return nearest.best();
-  }
-
-  void breakCycle(std::span<const std::uint32_t> cycle) {
-    if (std::ranges::none_of(cycle, [&](std::uint32_t index) { return links_[index].faulty; })) {
-      std::string list;
-      for (const std::uint32_t index : cycle.first(std::min(cycle.size(), longestCycleListed))) {
-        list += inQuotes(nameOf(index)) + (list.empty() ? " is like " : ", which is like ");
-      }
-      if (cycle.size() > longestCycleListed) {
-        list += fmt::format("{} more, the last of which is like ", cycle.size() - longestCycleListed);
-      }
-      reporter_.error(elements_[cycle.front()], "'like' goes round in a cycle: {}{}", list,
-                      inQuotes(nameOf(cycle.front())));
-    }
-    links_[cycle.back()] = {.met = true, .faulty = true};
-  }
+  const Type* typeOf(const Element& element) const { return typeOfChild(&listType_, element.name); }
 
   bool writeOut(std::uint32_t index) {
     Element& heir = elements_[index];
-    Link& link = links_[index];
+    Pedigree::Entry& entry = pedigree_.entries[index];
     std::erase_if(heir.attributes, [](const Attribute& each) { return each.name == "like"; });
-    if (link.model == none) return true;
-    const Element& model = elements_[link.model];
-    if ((heir.name == "map") != (model.name == "map")) {
-      reporter_.error(heir, "only a map can be like a map, so {} {} cannot be like {} {}", heir.name,
-                      inQuotes(nameOf(index)), model.name, inQuotes(nameOf(link.model)));
-      link.faulty = true;
-      return true;
-    }
-    taken_.add(model);
-    if (!taken_.withinLimits()) {
+    entry.faulty |=
+        std::erase_if(entry.models, [&](std::uint32_t model) { return refuses(heir, elements_[model]); }) > 0;
+    if (entry.models.empty()) return true;
+    std::optional<Element> models = combineModels(index);
+    if (!models) {
       reporter_.error(
           heir, "with this one, the game's 'like's copy more than the limit of {} tags or {} MiB of text",
           limits::inheritedTags, limits::inheritedBytes >> 20U);
       return false;
     }
-    const Type& type = *typeOfChild(&listType_, heir.name);
-    inherit(heir, model, type);
-    link.faulty |= links_[link.model].faulty;
-    if (!link.faulty) checkComplete(heir, model, type);
+    const Element& own = ownContents_.emplace(index, heir).first->second;
+    inherit(heir, std::move(*models), *typeOf(heir));
+    for (const std::uint32_t model : entry.models) entry.faulty |= pedigree_.entries[model].faulty;
+    if (!entry.faulty && !isTrait(heir)) checkComplete(index, own);
+    if (!entry.isModel) ownContents_.erase(index);
     return true;
   }
 
-  /// Reports what `checkStructure` let the heir leave out and the model did not give. What the model itself
-  /// must have has been reported there.
-  void checkComplete(const Element& heir, const Element& model, const Type& type) {
-    const auto report = [&](const Element& place, const std::string& what) {
-      reporter_.error(place, "{} {} needs {}, and gets none from {} {}", heir.name,
-                      inQuotes(attributeOf(heir, "name")), what, model.name,
-                      inQuotes(attributeOf(model, "name")));
+  bool refuses(const Element& heir, const Element& model) {
+    if (isTrait(model) || (heir.name == "map") == (model.name == "map")) return false;
+    reporter_.error(heir, "only a map can be like a map, so {} cannot be like {}", titleOf(heir),
+                    titleOf(model));
+    return true;
+  }
+
+  /// All that the heir's models give it, as one element; or nothing, past the limits.
+  std::optional<Element> combineModels(std::uint32_t index) {
+    const Element& heir = elements_[index];
+    const std::vector<std::uint32_t>& models = pedigree_.entries[index].models;
+    std::optional<Element> combined;
+    Met met;
+    const auto add = [&](const Element& content, const Element& model, bool withMembers) {
+      taken_.add(content);
+      if (combined) taken_.addAgain(*combined);
+      if (!taken_.withinLimits()) return false;
+      Element layer = content;
+      layer.name = heir.name;
+      if (!withMembers) std::erase_if(layer.children, isMembership);
+      for (const std::string& stray : dropStrays(layer, typeOf(content), typeOf(heir))) {
+        reporter_.error(heir, "{} gets {} from {}, but no <{}> can have that", titleOf(heir), stray,
+                        titleOf(model), heir.name);
+        pedigree_.entries[index].faulty = true;
+      }
+      if (combined) inherit(layer, std::move(*combined), *typeOf(heir));
+      combined = std::move(layer);
+      return true;
     };
-    if (heir.name != model.name) {
-      for (const std::string& lack : lacksOf(heir, type, true, hasMaps_)) report(heir, lack);
+    for (const std::uint32_t each : models) {
+      const Element& model = elements_[each];
+      const bool withMembers = heir.name == "group" && model.name == "group";
+      const auto sources = models.size() == 1 ? models : sourcesOf(each, met);
+      // The first model is written out already. Of a later one, only what is new here may be taken.
+      if (!combined) {
+        if (!add(model, model, withMembers)) return std::nullopt;
+        continue;
+      }
+      for (const std::uint32_t source : sources) {
+        const auto own = ownContents_.find(source);
+        if (!add(own == ownContents_.end() ? elements_[source] : own->second, model, withMembers)) {
+          return std::nullopt;
+        }
+      }
     }
+    return combined;
+  }
+
+  /// The model and all that it is like, each after its own models, but for those met before.
+  std::vector<std::uint32_t> sourcesOf(std::uint32_t model, Met& met) {
+    std::vector<std::uint32_t> sources;
+    std::vector<std::pair<std::uint32_t, std::size_t>> path;
+    const auto enter = [&](std::uint32_t index) {
+      ++taken_.tags;
+      if (met.insert(index).second) path.emplace_back(index, 0);
+    };
+    for (enter(model); !path.empty();) {
+      auto& [index, next] = path.back();
+      if (const auto& models = pedigree_.entries[index].models; next < models.size()) {
+        enter(models[next++]);
+      } else {
+        sources.push_back(index);
+        path.pop_back();
+      }
+    }
+    return sources;
+  }
+
+  /// Reports what `checkStructure` let the heir leave out and no model gave. What a model itself must have
+  /// has been reported at the model.
+  void checkComplete(std::uint32_t index, const Element& own) {
+    const Element& heir = elements_[index];
+    const std::vector<std::uint32_t>& models = pedigree_.entries[index].models;
+    const auto report = [&](const Element& place, const std::string& lack, std::string_view list) {
+      std::vector<std::string> titles;
+      for (const std::uint32_t model : models) {
+        if (wasAskedFor(elements_[model], lack, list)) return;
+        titles.push_back(titleOf(elements_[model]));
+      }
+      reporter_.error(place, "{} needs {}{}, and gets none from {}", titleOf(heir), lack,
+                      list.empty() ? "" : fmt::format(" in its <{}>", list), listOf(titles, "or"));
+    };
+    for (const std::string& lack : lacksOf(heir, *typeOf(heir), true, hasMaps_)) report(heir, lack, "");
     for (const Element& child : heir.children) {
-      const Type* childType = typeOfChild(&type, child.name);
+      const Type* childType = typeOfChild(typeOf(heir), child.name);
       if (childType == nullptr || !mergesWithin(child.name)) continue;
-      const Element* models = model.child(child.name);
-      const bool isModels = models != nullptr && models->offset == child.offset;
-      // A group's <position> may be partial, and an object's may not.
-      const bool askedLessOfIt =
-          isModels && childType != typeOfChild(typeOfChild(&listType_, model.name), child.name);
-      if (models != nullptr && !askedLessOfIt) continue;
-      for (const std::string& lack : lacksOf(child, *childType, !isModels)) {
-        report(isModels ? heir : child, fmt::format("{} in its <{}>", lack, child.name));
+      const bool isOwn = own.child(child.name) != nullptr;
+      for (const std::string& lack : lacksOf(child, *childType, isOwn)) {
+        report(isOwn ? child : heir, lack, child.name);
       }
     }
   }
 
+  /// Whether the model, or that list of it, has the same lack and may not.
+  bool wasAskedFor(const Element& model, const std::string& lack, std::string_view list) const {
+    const Element* element = list.empty() ? &model : model.child(list);
+    const Type* type = list.empty() ? typeOf(model) : typeOfChild(typeOf(model), list);
+    if (isTrait(model) || element == nullptr || type == nullptr) return false;
+    const std::vector<std::string> lacks = lacksOf(*element, *type, false);
+    return std::ranges::find(lacks, lack) != lacks.end();
+  }
+
   std::vector<Element>& elements_;
   const Type& listType_;
-  std::vector<Link> links_;
+  Pedigree pedigree_;
+  /// As they were written, the models that have since taken from their own.
+  std::unordered_map<std::uint32_t, Element> ownContents_;
   bool hasMaps_;
   Taken& taken_;
   Reporter& reporter_;
@@ -204,11 +242,13 @@ private:
 void applyLikeness(Document& document, Reporter& reporter) {
   Taken taken;
   for (Element& list : document.root.children) {
-    if ((list.name != "objects" && list.name != "states") || std::ranges::none_of(list.children, hasLike)) {
+    if (!isOneOf(list.name, {"objects", "states"}) || std::ranges::none_of(list.children, needsWritingOut)) {
       continue;
     }
     if (!document.written) document.written = document.root;
+    checkTraitNames(list, reporter);
     if (!Lineage(list, taken, reporter).writeOut()) return document.root.children.clear();
+    std::erase_if(list.children, isTrait);
   }
 }
 

@@ -117,21 +117,19 @@ void mergeList(Element& list, Elements inherited, const Type* type) {
 bool isSprite(const Element& child) { return child.name == "sprite"; }
 bool isUnnamedSprite(const Element& child) { return isSprite(child) && child.attribute("name") == nullptr; }
 bool isLayout(const Element& child) { return isOneOf(child.name, {"maze", "row", "tiled"}); }
-bool isMembership(const Element& child) { return child.name == "member" || child.name == "count"; }
 
-/// The model's children, but for those that the heir cannot have or that its sprites put aside.
-Elements offeredTo(const Element& heir, const Element& model) {
+/// The model's children, but for those that the heir's sprites or layout put aside.
+Elements offeredTo(const Element& heir, Elements children) {
   const bool hasSprite = std::ranges::any_of(heir.children, isSprite);
   const bool looksNew = std::ranges::any_of(heir.children, isUnnamedSprite);
   const bool hasLayout = heir.name == "map" && std::ranges::any_of(heir.children, isLayout);
   Elements offered;
-  for (const Element& child : model.children) {
+  for (Element& child : children) {
     if (isLayout(child) && hasLayout) continue;
     if (looksNew && (isSprite(child) || child.name == "animation")) continue;
     // Beside others, a sprite with no name could never be shown.
     if (hasSprite && isUnnamedSprite(child)) continue;
-    if (isMembership(child) && heir.name != "group") continue;
-    Element& copy = offered.emplace_back(child);
+    Element& copy = offered.emplace_back(std::move(child));
     if (isMembership(copy)) {
       std::erase_if(copy.attributes, [](const Attribute& each) { return each.name == "name"; });
     }
@@ -141,12 +139,32 @@ Elements offeredTo(const Element& heir, const Element& model) {
 
 }  // namespace
 
-void inherit(Element& heir, const Element& model, const Type& type) {
+bool isMembership(const Element& child) { return child.name == "member" || child.name == "count"; }
+
+std::vector<std::string> dropStrays(Element& content, const Type* from, const Type* to) {
+  std::vector<std::string> strays;
+  if (from == to) return strays;
+  for (Element& child : content.children) {
+    const Type* type = typeOfChild(to, child.name);
+    if (type == nullptr) {
+      strays.push_back(fmt::format("<{}>", std::exchange(child.name, "")));
+    } else if (type->content == definition::Content::elements) {
+      for (const std::string& inner : dropStrays(child, typeOfChild(from, child.name), type)) {
+        strays.push_back(fmt::format("{} in its <{}>", inner, child.name));
+      }
+    }
+  }
+  std::erase_if(content.children, [](const Element& child) { return child.name.empty(); });
+  return strays;
+}
+
+void inherit(Element& heir, Element model, const Type& type) {
+  const bool takesClass = std::ranges::count(type.attributes, "class", &definition::Attribute::name) > 0;
   if (const std::string* className = model.attribute("class");
-      className != nullptr && heir.attribute("class") == nullptr) {
+      takesClass && className != nullptr && heir.attribute("class") == nullptr) {
     heir.attributes.push_back({"class", *className});
   }
-  Elements inherited = offeredTo(heir, model);
+  Elements inherited = offeredTo(heir, std::move(model.children));
   for (Element& list : heir.children) {
     if (!mergesWithin(list.name)) continue;
     const auto models = std::ranges::find(inherited, list.name, &Element::name);

@@ -212,8 +212,8 @@ private:
 
 std::uint32_t framesPerPicture(const Cast& cast, const Cast::Wardrobe& wardrobe, const Numbers& numbers,
                                Reporter& reporter) {
-  const Element* interval = wardrobe.animation->child("interval");
-  const auto seconds = numbers(interval);
+  const Element* interval = childOf(wardrobe.animation, "interval");
+  const auto seconds = interval == nullptr ? std::nullopt : numbers(interval);
   if (!seconds) return 1;
   if (seconds->least <= 0) {
     reporter.error(*interval, "<interval> must be above 0 seconds, not {}", seconds->least);
@@ -342,11 +342,12 @@ std::optional<Look> makeLook(const Cast& cast, const Cast::Wardrobe& wardrobe, c
                              ArtStore& store, Reporter& reporter) {
   if (wardrobe.sprites.empty()) return std::nullopt;
   LookMaker maker(numbers, store, reporter, cast.familyOf(wardrobe.parts.front()).heading != nullptr);
-  const bool centred = wardrobe.animation != nullptr && centresFrames(*wardrobe.animation);
+  const bool moves = wardrobe.sprites.size() > 1;
+  const bool centred = moves && centresFrames(*wardrobe.animation);
   const Element& sprite = *wardrobe.sprites.front();
   std::optional<SpriteLook> made = maker.make(sprite, centred);
-  if (wardrobe.animation != nullptr) {
-    const std::uint32_t frames = framesPerPicture(cast, wardrobe, numbers, reporter);
+  const std::uint32_t frames = framesPerPicture(cast, wardrobe, numbers, reporter);
+  if (moves) {
     if (!animate(made, wardrobe, maker, store, reporter)) return std::nullopt;
     made->look.playsOnce = isSet(*wardrobe.animation, "once");
     made->look.framesPerPicture = frames;

@@ -52,15 +52,9 @@ void Cast::addModes(Reporter& reporter) {
     family.modes.push_back({&element});
     addActions(element, mode, reporter);
     const auto sprites = childrenNamed(element, "sprite");
-    const Element* animation = element.child("animation");
-    if (sprites.empty()) {
-      if (animation != nullptr) {
-        reporter.error(*animation, "a mode's <animation> needs sprites of the mode's own");
-      }
-      continue;
-    }
+    if (sprites.empty()) continue;
     family.modes.back().wardrobe = static_cast<std::uint32_t>(wardrobes.size());
-    Wardrobe& wardrobe = wardrobes.emplace_back(makeWardrobe(sprites, animation, reporter));
+    Wardrobe& wardrobe = wardrobes.emplace_back(makeWardrobe(sprites, element.child("animation"), reporter));
     wardrobe.parts = {family.parts.first};
     wardrobe.isOfMode = true;
     if (wardrobe.grid != nullptr) {

@@ -5,6 +5,7 @@
 
 #include "base/portable_math.hpp"
 #include "base/spelling.hpp"
+#include "language/models.hpp"
 
 namespace xge {
 namespace {
@@ -236,6 +237,9 @@ std::string describeUnknownName(const Cast& cast, const Scope& scope, std::strin
     return hasOwner = true;
   });
   if (!hasOwner && !explainWord(name).empty()) return explainWord(name);
+  if (!hasOwner && withSuggestion) {
+    if (std::string trait = explainTrait(*cast.document, whose); !trait.empty()) return trait;
+  }
   if (message.empty()) return fmt::format("nothing is named {}{}", inQuotes(name), anyName);
   return message.find(';') != npos ? message : message + anyName;
 }
@@ -257,9 +261,11 @@ std::string describeUnknownSubject(const Cast& cast, const Scope& scope, std::st
     return fmt::format("{} is a number, not an object or a <link>", inQuotes(name));
   }
   if (!explainWord(name).empty()) return describeUnknownName(cast, scope, name, withSuggestion);
-  const std::string problem = fmt::format("no object is named {}", inQuotes(name));
+  std::string problem = fmt::format("no object is named {}", inQuotes(name));
   if (cast.findClass(name) != none) return problem + "; that is the name of a class";
-  return withSuggestion ? problem + cast.suggestObject(name) : problem;
+  if (!withSuggestion) return problem;
+  const std::string trait = explainTrait(*cast.document, name);
+  return trait.empty() ? problem + cast.suggestObject(name) : trait;
 }
 
 std::string describeMissing(const Cast& cast, Space space, Kin kin, std::string_view owner,

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/spelling.hpp"
+#include "language/models.hpp"
 
 namespace xge {
 namespace {
@@ -12,15 +13,6 @@ using Role = Review::Role;
 using Marks = FlowGraph::Marks;
 
 std::string_view nameIn(const Element& element) { return attributeOf(element, "name"); }
-
-/// The names that the elements of `<objects>` or `<states>` are `like`.
-std::set<std::string_view> patternsIn(const Document& document, std::string_view list) {
-  std::set<std::string_view> names;
-  for (const Element& element : childrenOf(document.written ? document.written->child(list) : nullptr)) {
-    names.insert(attributeOf(element, "like"));
-  }
-  return names;
-}
 
 /// Whether an object or a mode has something that runs only while it is active.
 bool hasRules(const Element& element) {
@@ -39,6 +31,7 @@ public:
 
   std::vector<Diagnostic> review() {
     castRoles();
+    reviewTraits();
     reviewMembers();
     reviewStates();
     reviewActions();
@@ -55,7 +48,7 @@ public:
 
 private:
   void castRoles() {
-    const auto patterns = patternsIn(*cast_.document, "objects");
+    const auto patterns = modelsIn(*cast_.document, "objects");
     isTriggered_.resize(cast_.families.size());
     for (const auto& [family, actions] : cast_.actionSets) {
       if (usage_.has(Use::action, family, nameIn(*actions.front().element))) isTriggered_[family] = true;
@@ -126,6 +119,16 @@ private:
         R"(no state shows {}, so {}; add <show object="{}" /> to a state)", inQuotes(name),
         withRules ? "its rules, timers and conditions never run" : "it is never drawn or touched",
         printable(name));
+  }
+
+  void reviewTraits() {
+    const auto models = modelsIn(*cast_.document, "objects");
+    for (const Element* trait : traitsOf(*cast_.document)) {
+      if (models.contains(nameIn(*trait))) continue;
+      findings_.doubt(*trait,
+                      fmt::format(R"(nothing is like the trait {}; add like="{}" to an object, or remove it)",
+                                  inQuotes(nameIn(*trait)), printable(nameIn(*trait))));
+    }
   }
 
   /// The named members of groups that are shown one by one.
@@ -293,7 +296,7 @@ private:
 }  // namespace
 
 std::set<std::string_view> statesUsedAsParts(const Cast& cast) {
-  std::set<std::string_view> names = patternsIn(*cast.document, "states");
+  std::set<std::string_view> names = modelsIn(*cast.document, "states");
   for (const Element* state : cast.states) {
     for (const Element& show : childrenOf(state->child("shows"))) {
       const std::uint32_t drawn = cast.findState(attributeOf(show, "state"));

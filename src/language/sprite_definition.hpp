@@ -134,8 +134,8 @@ struct Sprites : Basics {
         false,
         "The pictures may be of any shape and size. Each is centred in a box that holds them all.",
         {"center"}}},
-      {one("interval", number, "Seconds for each picture, rounded to frames."),
-       atLeast(2, "frame", frame, "In order. Every sprite must come up.")}};
+      {maybe("interval", number, "Seconds for each picture, rounded to frames. Several frames need it."),
+       atLeast(1, "frame", frame, "In order. Every sprite must come up, here or in a mode's animation.")}};
 
   std::vector<Child> withLinesAndGrid() const {
     std::vector<Child> all = shapes;

@@ -5,6 +5,7 @@
 
 #include "base/spelling.hpp"
 #include "language/command_compiler.hpp"
+#include "language/wording.hpp"
 #include "sim/memory.hpp"
 
 namespace xge {
@@ -110,12 +111,7 @@ void addStills(Compilation& compilation, std::size_t index) {
 }  // namespace
 
 std::vector<std::string_view> buttonsOf(const Element& input) {
-  std::vector<std::string_view> names;
-  for (std::string_view rest = attributeOf(input, "button"); !rest.empty();
-       rest = trimmed(rest.substr(names.back().size()))) {
-    names.push_back(rest.substr(0, rest.find_first_of(" \t\r\n")));
-  }
-  return names;
+  return partedBySpaces(attributeOf(input, "button"));
 }
 
 void compileStates(Compilation& compilation, RoutineCompiler& routines) {

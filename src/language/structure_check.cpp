@@ -225,7 +225,9 @@ private:
           type.slots.empty() ? "nothing"
                              : fmt::format("only tags, such as <{}>", type.slots.back().choices.front().tag));
     }
-    if (element.attribute("name") != nullptr) inherits_ = element.attribute("like") != nullptr;
+    if (element.attribute("name") != nullptr) {
+      inherits_ = element.attribute("like") != nullptr || element.name == "trait";
+    }
     if (element.name == "objects") hasMaps_ = hasMaps_ || element.child("map") != nullptr;
     const bool inherits = inherits_;
     std::array<int, mostSlots> counts{};
@@ -276,7 +278,7 @@ private:
 
   Reporter& reporter_;
   bool hasMaps_;
-  bool inherits_ = false;  ///< The nearest named element round this one has a `like`.
+  bool inherits_ = false;  ///< The nearest named element round this one has a `like`, or is a trait.
 };
 
 }  // namespace

@@ -43,9 +43,12 @@ std::vector<const Element*> framesOf(std::span<const Element* const> sprites, co
   }
   const std::unordered_set<const Element*> shown(frames.begin(), frames.end());
   for (const auto& [name, sprite] : index) {
-    if (allFound && frames.size() > 1 && !shown.contains(sprite)) {
+    if (allFound && !frames.empty() && !shown.contains(sprite)) {
       reporter.error(*sprite, "no <frame> of the <animation> shows the sprite {}", inQuotes(name));
     }
+  }
+  if (childrenNamed(animation, "frame").size() > 1 && animation.child("interval") == nullptr) {
+    reporter.error(animation, "an <animation> of several frames needs an <interval>");
   }
   return frames;
 }
@@ -53,6 +56,16 @@ std::vector<const Element*> framesOf(std::span<const Element* const> sprites, co
 }  // namespace
 
 bool centresFrames(const Element& animation) { return animation.attribute("align") != nullptr; }
+
+std::vector<Element*> membersAndModesOf(Element& owner) {
+  std::vector<Element*> found;
+  for (Element& child : owner.children) {
+    if (child.name == "member") found.push_back(&child);
+    if (child.name != "modes" && child.name != "legend") continue;
+    for (Element& mode : child.children) found.push_back(&mode);
+  }
+  return found;
+}
 
 const Element& shapeHolderOf(const Element& sprite) {
   const Element* grid = sprite.child("grid");
@@ -78,7 +91,7 @@ Cast::Wardrobe makeWardrobe(std::span<const Element* const> sprites, const Eleme
   }
   for (const Element* sprite : wardrobe.sprites) {
     const Element* shape = shapeOf(*sprite);
-    if (shape == nullptr || centresFrames(*animation)) continue;
+    if (shape == nullptr || wardrobe.sprites.size() == 1 || centresFrames(*animation)) continue;
     if (!isOneOf(shape->name, {"bitmap", "line", "polygon", "image"})) {
       reporter.error(
           *shape,

@@ -5,7 +5,18 @@
 #include <string_view>
 #include <vector>
 
+#include "base/spelling.hpp"
+
 namespace xge {
+
+/// The parts of a text between white space.
+inline std::vector<std::string_view> partedBySpaces(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size()))) {
+    words.push_back(text.substr(0, text.find_first_of(" \t\r\n")));
+  }
+  return words;
+}
 
 /// Such as "a, b or c".
 inline std::string listOf(const std::vector<std::string>& items, std::string_view conjunction) {
