@@ -30,8 +30,9 @@ std::size_t bytesOf(const Element& element) {
 bool addFrames(Names& names, const Element& holder) {
   const Element* animation = holder.child("animation");
   if (animation == nullptr) return false;
-  for (const Element* frame : childrenNamed(*animation, "frame"))
+  for (const Element* frame : childrenNamed(*animation, "frame")) {
     names.emplace(attributeOf(*frame, "sprite"));
+  }
   return true;
 }
 
@@ -67,6 +68,7 @@ private:
     std::unordered_map<std::string_view, Sprites> byName;
     for (const Element* sprite : sprites) byName[attributeOf(*sprite, "name")].push_back(sprite);
     Names lent;
+    bool allFound = true;
     for (Element* mode : membersAndModesOf(owner)) {
       if (!picksSprites(*mode)) continue;
       Names picked;
@@ -75,11 +77,16 @@ private:
         if (attributeOf(frame, "sprite").empty()) continue;
         std::string& name = std::ranges::find(frame.attributes, "sprite", &Attribute::name)->value;
         if (!byName.contains(name)) name = reportUnknown(frame, owner, sprites);
+        allFound = allFound && !name.empty();
         if (name.empty() || !picked.insert(name).second) continue;
         toLend.insert(toLend.end(), byName[name].begin(), byName[name].end());
       }
       for (const Element* sprite : toLend) lend(*sprite, *mode);
       lent.merge(picked);
+    }
+    // Any sprite may be the one that was meant, so none is called unused.
+    if (!allFound) {
+      for (const Element* sprite : sprites) lent.emplace(attributeOf(*sprite, "name"));
     }
     if (!lent.empty()) keepOwnLook(owner, lent);
   }

@@ -3,6 +3,7 @@
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
 #include "language/compilation.hpp"
+#include "language/models.hpp"
 #include "language/needs.hpp"
 #include "language/structure_check.hpp"
 
@@ -20,10 +21,14 @@ ObjectId startOfLink(Compilation& compilation, const Element& link) {
   }
   if (!objects.empty()) return objects.first;
   if (link.text == "nobody") return none;
+  const bool suggests = compilation.reporter.maySuggestAmong(4 * cast.parts.size());
+  if (const std::string trait = suggests ? explainTrait(*cast.document, link.text) : ""; !trait.empty()) {
+    compilation.reporter.error(link, "{}", trait);
+    return none;
+  }
   compilation.reporter.error(
       link, "a link starts with an object's name or with nothing, and no object is named {}{}",
-      inQuotes(link.text),
-      compilation.reporter.maySuggestAmong(4 * cast.parts.size()) ? cast.suggestObject(link.text) : "");
+      inQuotes(link.text), suggests ? cast.suggestObject(link.text) : "");
   return none;
 }
 

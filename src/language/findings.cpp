@@ -4,8 +4,6 @@
 #include <string_view>
 #include <utility>
 
-#include "language/reporter.hpp"
-
 namespace xge {
 
 void Findings::doubt(const Element& element, std::string message, std::string cause) {
@@ -15,14 +13,12 @@ void Findings::doubt(const Element& element, std::string message, std::string ca
   }
 }
 
-std::vector<Diagnostic> Findings::report(const Document& document) const {
-  Reporter reporter(document);
+void Findings::report(Reporter& reporter) const {
   std::set<std::string_view> causes;
   for (const auto& [offset, verdict] : verdicts_) {
     if (verdict.isCleared || (!verdict.cause.empty() && !causes.insert(verdict.cause).second)) continue;
     reporter.warning(*verdict.element, "{}", verdict.message);
   }
-  return reporter.take();
 }
 
 }  // namespace xge

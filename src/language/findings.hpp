@@ -3,23 +3,21 @@
 #include <cstdint>
 #include <map>
 #include <string>
-#include <vector>
 
-#include "xge/diagnostic.hpp"
+#include "language/reporter.hpp"
 #include "xml/document.hpp"
 
 namespace xge {
 
-/// The warnings of a review. `like` makes copies of an element, and each is judged; the author hears of it
-/// only if no copy serves a purpose.
+/// Warnings of what has no effect. `like` makes copies of an element, and each is judged; the author hears of
+/// it only if no copy serves a purpose.
 class Findings {
 public:
   /// Of the doubts with one `cause`, only the first in the file is reported.
   void doubt(const Element& element, std::string message, std::string cause = "");
   void clear(const Element& element) { verdicts_[element.offset].isCleared = true; }
 
-  /// In file order.
-  std::vector<Diagnostic> report(const Document& document) const;
+  void report(Reporter& reporter) const;
 
 private:
   struct Verdict {

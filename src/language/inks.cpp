@@ -4,6 +4,7 @@
 
 #include "base/spelling.hpp"
 #include "language/cast.hpp"
+#include "language/findings.hpp"
 #include "language/wardrobe.hpp"
 
 namespace xge {
@@ -33,11 +34,15 @@ bool paint(Element& element, const Element& ink) {
   return true;
 }
 
-void paintAll(Element& owner, Reporter& reporter) {
+/// An ink that `like` has copied needs to be of use in only one of its copies.
+void paintAll(Element& owner, Findings& findings) {
   for (const Element& ink : childrenOf(owner.child("inks"))) {
-    if (attributeOf(ink, "char").empty() || paint(owner, ink)) continue;
-    reporter.warning(ink, "no bitmap here has {}, so this ink is not used",
-                     inQuotes(attributeOf(ink, "char")));
+    const std::string_view character = attributeOf(ink, "char");
+    if (character.empty() || paint(owner, ink)) {
+      findings.clear(ink);
+    } else {
+      findings.doubt(ink, fmt::format("no bitmap here has {}, so this ink is not used", inQuotes(character)));
+    }
   }
 }
 
@@ -46,13 +51,15 @@ void paintAll(Element& owner, Reporter& reporter) {
 void applyInks(Document& document, Reporter& reporter) {
   if (!hasInks(document.root)) return;
   if (!document.written) document.written = document.root;
+  Findings findings;
   for (Element& list : document.root.children) {
     if (list.name != "objects") continue;
     for (Element& owner : list.children) {
-      paintAll(owner, reporter);
-      for (Element* inner : membersAndModesOf(owner)) paintAll(*inner, reporter);
+      paintAll(owner, findings);
+      for (Element* inner : membersAndModesOf(owner)) paintAll(*inner, findings);
     }
   }
+  findings.report(reporter);
 }
 
 }  // namespace xge

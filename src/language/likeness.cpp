@@ -44,8 +44,9 @@ struct Taken {
   }
   /// Each further model is merged with the lists of those before it, which are gone through again.
   void addAgain(const Element& element) {
-    for (const Element& list : element.children)
+    for (const Element& list : element.children) {
       tags += 1 + (mergesWithin(list.name) ? list.children.size() : 0);
+    }
   }
   bool withinLimits() const { return tags <= limits::inheritedTags && bytes <= limits::inheritedBytes; }
 };

@@ -9,6 +9,7 @@
 #include "base/spelling.hpp"
 #include "language/cast.hpp"
 #include "language/map_reader.hpp"
+#include "language/models.hpp"
 #include "sim/terrain.hpp"
 
 namespace xge {
@@ -73,7 +74,8 @@ void findOrigins(EarlyValues values, std::span<const Element* const> maps,
 
 class Expander {
 public:
-  Expander(std::vector<Element>& objects, Reporter& reporter) : objects_(objects), reporter_(reporter) {
+  Expander(const Document& document, std::vector<Element>& objects, Reporter& reporter)
+      : document_(document), objects_(objects), reporter_(reporter) {
     for (Element& element : objects) named_.emplace(attributeOf(element, "name"), &element);
   }
 
@@ -122,7 +124,12 @@ private:
     for (const Element& place : childrenOf(map.child("legend"))) {
       const std::string_view name = attributeOf(place, "object");
       if (name.empty() || find(name, "object") != nullptr || find(name, "group") != nullptr) continue;
-      reporter_.error(place, "no object or group is named {}{}", inQuotes(name), suggestName(name));
+      const std::string trait =
+          reporter_.maySuggestAmong(objects_.size()) ? explainTrait(document_, name) : "";
+      reporter_.error(place, "{}",
+                      trait.empty()
+                          ? fmt::format("no object or group is named {}{}", inQuotes(name), suggestName(name))
+                          : trait);
       isUncertain_ = true;
     }
   }
@@ -221,6 +228,7 @@ private:
     }
   }
 
+  const Document& document_;
   std::vector<Element>& objects_;
   Reporter& reporter_;
   std::unordered_map<std::string, Element*> named_;
@@ -248,7 +256,7 @@ std::vector<MapContent> expandMaps(const std::shared_ptr<Document>& document, co
     if (isMap(map)) giveBox(map, contents[number++]);
   }
   findOrigins(EarlyValues(document, assets, reporter), childrenNamed(*list, "map"), contents);
-  Expander(list->children, reporter).expand(contents);
+  Expander(*document, list->children, reporter).expand(contents);
   return contents;
 }
 

@@ -182,7 +182,8 @@ std::vector<const Element*> traitsOf(const Document& document) {
 std::string explainTrait(const Document& document, std::string_view name) {
   const auto isIt = [&](const Element* trait) { return attributeOf(*trait, "name") == name; };
   if (std::ranges::none_of(traitsOf(document), isIt)) return "";
-  return fmt::format("{} is a trait, which makes no object; name an object that is like it", inQuotes(name));
+  return fmt::format("{} is a trait, which makes no object; name an object or a group that is like it",
+                     inQuotes(name));
 }
 
 }  // namespace xge

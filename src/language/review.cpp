@@ -43,7 +43,9 @@ public:
     reviewExpressions();
     reviewRules(review_);
     reviewWorld(review_);
-    return findings_.report(*cast_.document);
+    Reporter reporter(*cast_.document);
+    findings_.report(reporter);
+    return reporter.take();
   }
 
 private:

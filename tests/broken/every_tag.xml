@@ -75,6 +75,20 @@
     </group>
     <group name="guards" like="aliens"><position><y>90</y></position><collisions><lockstep>false</lockstep></collisions></group>
     <object name="ledge" like="floor"><position><x>0</x><y>150</y></position></object>
+    <trait name="low" class="lamp"><position><x>5</x><y>170</y></position></trait>
+    <trait name="blinking" like="low">
+      <modes>
+        <mode name="on">
+          <animation><interval>0.1</interval><frame sprite="lit" /><frame sprite="dim" /></animation>
+          <timers><timer><after>0.5</after><become mode="off" /></timer></timers>
+        </mode>
+        <mode name="off"><animation><frame sprite="dim" /></animation><inks><ink char="*">color.red</ink></inks></mode>
+      </modes>
+    </trait>
+    <object name="beacon" like="low blinking">
+      <sprite name="lit"><bitmap><row>**</row></bitmap></sprite>
+      <sprite name="dim"><bitmap><row>.*</row></bitmap></sprite>
+    </object>
     <group name="shots" class="projectile">
       <sprite><circle><radius>2</radius></circle></sprite>
       <position><x>0</x><y>0</y></position>
@@ -266,6 +280,7 @@
   <states>
     <state name="playing">
       <shows>
+        <show object="beacon" />
         <show object="ship" /><show object="ramp" /><show object="floor" /><show object="aliens" />
         <show object="shots" /><show object="debris" /><show object="score" />
         <show object="wasps" /><show object="stings" />

@@ -4,11 +4,13 @@ xge_add_test(rules_test
     frame_test.cpp
     likeness_test.cpp
     outlines_test.cpp
+    picked_sprites_test.cpp
     robustness_test.cpp
     scene.cpp
     shapes_test.cpp
     sprites_test.cpp
     touches_test.cpp
+    traits_test.cpp
     values_test.cpp
   USES xge_test_support xge::core)
 

@@ -169,6 +169,7 @@ public:
   /// An object that is a white circle.
   ObjectText& ball(std::string_view name, Value x, Value y, Value radius = 5);
   ObjectText& group(std::string_view name);
+  ObjectText& trait(std::string_view name) { return objects_.emplace_back("trait", name).unshown(); }
   /// A group of boxes of 10 by 10.
   ObjectText& boxes(std::string_view name, Value count, Value x = 0, Value y = 0);
   /// The same, hidden.

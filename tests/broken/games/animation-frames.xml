@@ -10,9 +10,9 @@
       <sprite name="b"><bitmap><row>.*</row></bitmap></sprite>
       <position><x>0</x><y>0</y></position>
     </object>
-    <object name="short">
+    <object name="untimed">
       <sprite name="a"><bitmap><row>*.</row></bitmap></sprite>
-      <animation><interval>1</interval><frame sprite="a" /></animation>
+      <animation><frame sprite="a" /><frame sprite="a" /></animation>
       <position><x>0</x><y>0</y></position>
     </object>
     <object name="misnamed">

@@ -1,3 +1,4 @@
+<!-- A part of a trait needs to be of use to only one of its heirs. -->
 <game>
   <window><width>400</width><height>300</height><background>color.black</background><fullscreen>false</fullscreen><framerate>60</framerate></window>
   <objects>
