@@ -8,7 +8,7 @@ xge_add_library(xge_language
           member_counts.cpp needs.cpp own_names.cpp redraw_compiler.cpp reference_writer.cpp references.cpp
           reporter.cpp routine_compiler.cpp rule_compiler.cpp schema_writer.cpp scope.cpp sound_compiler.cpp
           start_reads.cpp start_values.cpp state_compiler.cpp structure_check.cpp templates.cpp
-          key_reach.cpp early_values.cpp legend.cpp map_expansion.cpp map_layout.cpp map_reader.cpp world_compiler.cpp world_plan.cpp outline_reader.cpp
+          key_reach.cpp early_values.cpp legend.cpp map_expansion.cpp map_layout.cpp map_reader.cpp map_rooms.cpp world_compiler.cpp world_plan.cpp outline_reader.cpp
           borrowed_sprites.cpp models.cpp text_compiler.cpp wardrobe.cpp watch_list.cpp write_compiler.cpp
           findings.cpp flow_graph.cpp includes.cpp review.cpp rule_review.cpp usage.cpp world_review.cpp
   USES xge_base xge_picture xge_sim xge_sound xge_xml FastFloat::fast_float)

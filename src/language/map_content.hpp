@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/vec2.hpp"
+#include "sim/terrain.hpp"
 #include "xml/document.hpp"
 
 namespace xge {
@@ -33,6 +34,7 @@ struct MapContent {
     std::uint16_t wall = 0, floor = 0;
     std::uint16_t undug = 0;  ///< The kind that marks its cells.
     double loops = 0;
+    std::optional<Rooms> rooms;
   };
 
   std::uint32_t columns = 0;

@@ -6,6 +6,7 @@
 #include "language/compilation.hpp"
 #include "language/wardrobe.hpp"
 #include "sim/draws.hpp"
+#include "sim/maze.hpp"
 
 namespace xge {
 namespace {
@@ -124,14 +125,12 @@ void addMap(Compilation& compilation, std::uint32_t index) {
   addLayers(model, content, map);
   addEntrances(compilation, content, map);
   if (!content.maze) return;
-  map.maze = {content.maze->wall,
-              content.maze->floor,
+  map.maze = {content.maze->wall, content.maze->floor,
               static_cast<std::uint32_t>(std::ranges::count(content.layers.front(), content.maze->undug)),
-              content.maze->loops,
-              childKey(0, source.name),
-              model.mazeWordCount};
+              content.maze->loops, childKey(0, source.name)};
+  if (content.maze->rooms) map.maze->rooms = &*content.maze->rooms;
   map.undug = content.maze->undug;
-  model.mazeWordCount += 1 + wordsFor(map.cellCount());
+  model.mazeWordCount = layOutMaze(map, model.mazeWordCount);
   model.usesSeed = true;
 }
 

@@ -104,72 +104,100 @@ bool MapReader::admit(const Element& map, double columns, double rows, std::size
   return true;
 }
 
-void MapReader::readRows(const Element& map, const Legend& legend, MapContent& content) {
-  const std::vector<const Element*> rows = childrenNamed(map, "row");
-  if (rows.empty() && map.child("maze") == nullptr) {
-    reporter_.error(map, "<map> needs <row>s, a <tiled> or a <maze>");
-  }
-  if (rows.empty()) return;
-  const std::size_t columns = usualLength(rows);
-  if (columns == 0) {
-    return reporter_.error(*rows.front(), "this map's rows are empty; write '.' for an empty cell");
-  }
-  if (!admit(map, static_cast<double>(columns), static_cast<double>(rows.size()), 1)) return;
-  content.columns = static_cast<std::uint32_t>(columns);
-  content.rows = static_cast<std::uint32_t>(rows.size());
-  std::vector<std::uint16_t>& kinds = content.layers.emplace_back(columns * rows.size());
+Element MapReader::characterAt(const Element& line, std::string_view rest) const {
+  return {.offset = offsetOf(document_, line, line.text.size() - rest.size())};
+}
+
+MapReader::Sheet MapReader::sheetOf(const Element& parent) {
+  Sheet sheet{.rows = childrenNamed(parent, "row"), .noun = parent.name};
+  if (!sheet.rows.empty()) sheet.columns = usualLength(sheet.rows);
+  return sheet;
+}
+
+std::vector<std::uint16_t> MapReader::readCells(const Sheet& sheet, const Legend& legend,
+                                                const OnPlace& onPlace) {
+  const std::size_t columns = sheet.columns;
+  std::vector<std::uint16_t> kinds(columns * sheet.rows.size());
   const std::string& source = document_.source.text();
   const bool isIndented = std::ranges::any_of(
-      rows, [&](const Element* row) { return source[source.find('>', row->offset) + 1] == ' '; });
+      sheet.rows, [&](const Element* row) { return source[source.find('>', row->offset) + 1] == ' '; });
   std::size_t ragged = 0;
   std::set<char32_t> unknown;
-  for (std::uint32_t row = 0; row < content.rows; ++row) {
-    const Element& element = *rows[row];
-    const auto at = [&](std::string_view rest) {
-      return Element{.offset = offsetOf(document_, element, element.text.size() - rest.size())};
-    };
+  for (std::uint32_t row = 0; row < sheet.rows.size(); ++row) {
+    const Element& element = *sheet.rows[row];
     std::string_view rest = element.text;
     std::uint32_t column = 0;
     for (; column < columns && !rest.empty(); ++column) {
       const std::string_view from = rest;
       const Character character = takeCharacter(rest);
       const Legend::Entry* entry = legend.find(character.code);
+      if (entry == nullptr && character.code == U'?') entry = sheet.wildcard;
       if (entry == nullptr) {
         if (unknown.size() < mostRowsReported && unknown.insert(character.code).second) {
-          reporter_.error(at(from), "row {}, column {} of this map is {}, which its <legend> does not have{}",
-                          row + 1, column + 1, inQuotes(character.bytes),
+          reporter_.error(characterAt(element, from),
+                          "row {}, column {} of this {} is {}, which {} <legend> does not have{}", row + 1,
+                          column + 1, sheet.noun, inQuotes(character.bytes),
+                          sheet.noun == "map" ? "its" : "the map's",
                           character.code == U'\n' ? "; give each line a <row> of its own" : "");
         }
         continue;
       }
       kinds[row * columns + column] = entry->kind;
       if (entry->place == nullptr) continue;
-      if (++entrances_ > limits::objects) {
-        content.entrances.clear();
-        content.isWrong = true;
-        return reporter_.error(
-            at(from), "at row {}, column {}, the game's maps place more than the limit of {} objects",
-            row + 1, column + 1, limits::objects);
-      }
-      const std::string object(attributeOf(*entry->place, "object"));
-      content.entrances.push_back({.name = object,
-                                   .className = object,
-                                   .corner = {column * content.cell.x, row * content.cell.y},
-                                   .size = content.cell,
-                                   .standsOnBottom = attributeOf(*entry->place, "align") == "bottom",
-                                   .offset = element.offset,
-                                   .where = fmt::format("row {}, column {}", row + 1, column + 1)});
+      if (!onPlace({*entry->place, element, row, column, from})) return kinds;
     }
     if ((column == columns && rest.empty()) || ++ragged > mostRowsReported) continue;
-    reporter_.error(at(rest), "row {} of this map ends at column {}, and the others at column {}{}", row + 1,
+    reporter_.error(characterAt(element, rest),
+                    "row {} of this {} ends at column {}, and the others at column {}{}", row + 1, sheet.noun,
                     column + countCharacters(rest), columns,
                     column < columns || isIndented
                         ? "; write '.' for an empty cell, since spaces at a row's ends are dropped"
                         : "");
   }
+  return kinds;
+}
+
+void MapReader::readRows(const Element& map, const Legend& legend, MapContent& content) {
+  const Sheet sheet = sheetOf(map);
+  if (sheet.rows.empty() && map.child("maze") == nullptr) {
+    reporter_.error(map, "<map> needs <row>s, a <tiled> or a <maze>");
+  }
+  if (sheet.rows.empty()) return;
+  if (sheet.columns == 0) {
+    return reporter_.error(*sheet.rows.front(), "this map's rows are empty; write '.' for an empty cell");
+  }
+  if (!admit(map, static_cast<double>(sheet.columns), static_cast<double>(sheet.rows.size()), 1)) return;
+  content.columns = static_cast<std::uint32_t>(sheet.columns);
+  content.rows = static_cast<std::uint32_t>(sheet.rows.size());
+  content.layers.push_back(readCells(sheet, legend, [&](const Placing& placing) {
+    const auto& [place, line, row, column, rest] = placing;
+    if (++entrances_ > limits::objects) {
+      content.entrances.clear();
+      content.isWrong = true;
+      reporter_.error(characterAt(line, rest),
+                      "at row {}, column {}, the game's maps place more than the limit of {} objects",
+                      row + 1, column + 1, limits::objects);
+      return false;
+    }
+    const std::string object(attributeOf(place, "object"));
+    content.entrances.push_back({.name = object,
+                                 .className = object,
+                                 .corner = {column * content.cell.x, row * content.cell.y},
+                                 .size = content.cell,
+                                 .standsOnBottom = attributeOf(place, "align") == "bottom",
+                                 .offset = line.offset,
+                                 .where = fmt::format("row {}, column {}", row + 1, column + 1)});
+    return true;
+  }));
 }
 
 void MapReader::readMaze(const Element& map, const Element& maze, const Legend& legend, MapContent& content) {
+  if (maze.child("room") != nullptr || maze.child("passage") != nullptr) {
+    return readRooms(map, maze, legend, content);
+  }
+  if (maze.attribute("wall") == nullptr) {
+    return reporter_.error(maze, "<maze> needs the attribute 'wall', or else <room>s to be built of");
+  }
   const MapContent::Maze made{legend.kindNamedBy(maze, "wall"), legend.kindNamedBy(maze, "floor"),
                               legend.undug(), numberIn(maze.child("loops"), 0, 1).value_or(0)};
   if (made.undug != 0 && (made.wall == made.undug || made.floor == made.undug)) {

@@ -110,16 +110,33 @@ struct Worlds : Steering {
       {},
       {{{{"tile", &tile}, {"place", &place}}, 0, many, "In any order."}}};
   Type tiled{"tiled", text, "The path of a `.tmx` file, from the game's folder."};
+  Type room{"room",
+            elements,
+            "One way to build a room of a maze. Neighbours share their outer rows and columns.",
+            {},
+            {atLeast(1, "row", label, "Characters of the legend's tiles. All rooms have one size.")}};
+  Type passage{
+      "passage",
+      elements,
+      "One way to join two rooms of a maze, laid over both.",
+      {{"direction", true, "From the first room to the second.", {"right", "down"}}},
+      {atLeast(1, "row", label, "As in a room, but `?` leaves a cell as it is, unless the legend has it.")}};
   Type maze{"maze",
             elements,
-            "Passages that are dug afresh at each reset, between the cells with an even column and row. It "
-            "has `char`, or else `<columns>` and `<rows>`.",
-            {{"wall", true, "The character of its walls."},
+            "Passages that are dug afresh at each reset. With `wall` they run between the cells with an even "
+            "column and row, and it has `char`, or else `<columns>` and `<rows>`. With `<room>`s they run "
+            "between rooms, and it has no attributes.",
+            {{"wall", false, "The character of its walls."},
              {"floor", false, "That of its passages."},
              {"char", false, "The character of the cells that it fills in the map's rows."}},
-            {maybe("columns", number, "For a map with no rows: an odd number, from 3."),
+            {maybe("columns", number,
+                   "For a map with no rows: an odd number of cells from 3, or any number of rooms."),
              maybe("rows", number, "Likewise."),
-             maybe("loops", number, "The share of its inner walls that is knocked through; 0 by default.")}};
+             maybe("loops", number, "The share of its inner walls that is knocked through; 0 by default."),
+             {{{"room", &room}, {"passage", &passage}},
+              0,
+              many,
+              "In any order. Each is as likely as the others of its sort."}}};
   Type map{"map",
            elements,
            "A grid of tiles, and the objects that it places.",

@@ -7,6 +7,9 @@
 
 namespace xge {
 
+/// Gives the map's maze its place among a world's maze words, from `firstWord`, and gives the word after it.
+std::uint32_t layOutMaze(Map& map, std::uint32_t firstWord);
+
 /// How many bytes `makeMaze` needs to work in, for any of the model's mazes.
 std::size_t roomForMazes(const Model& model);
 

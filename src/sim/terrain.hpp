@@ -1,8 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
-
 #include <vector>
 
 #include "base/vec2.hpp"
@@ -30,13 +30,29 @@ struct TileLayer {
   std::uint32_t firstTile = 0;           ///< Tiles are numbered through all the game's layers.
 };
 
+/// What a maze of rooms is built from.
+struct Rooms {
+  /// Kinds, row by row. The map's `undug` leaves a cell as it is.
+  using Stamp = std::vector<std::uint16_t>;
+
+  std::uint32_t columns = 0, rows = 0;
+  std::uint32_t width = 0, height = 0;  ///< In cells, counting only one of the two walls that are shared.
+  std::vector<Stamp> interiors;
+  std::array<std::vector<Stamp>, 2> passages;  ///< By axis. Each covers two rooms.
+};
+
 struct Maze {
+  static constexpr std::uint32_t bitsForAKind = 16;
+  static constexpr std::uint32_t kindsInAWord = 64 / bitsForAKind;
+
   std::uint16_t wall = 0, floor = 0;  ///< Kinds.
   std::uint32_t cellCount = 0;
   double loops = 0;
   std::uint64_t key = 0;
-  /// Among a world's maze words: which draw made it, and then a bit for each cell that is open.
+  /// Among a world's maze words: which draw made it, and then a bit for each cell of its plan that is open.
   std::uint32_t firstWord = 0;
+  const Rooms* rooms = nullptr;
+  std::uint32_t firstKindWord = 0;  ///< With rooms, the kind of each cell follows those bits.
 };
 
 struct Map {

@@ -46,6 +46,13 @@ void restoreTiles(const WorldView& world, const Map& map) {
   }
   world.noteChange();
   if (!map.maze) return;
+  if (map.maze->rooms != nullptr) {
+    for (std::uint32_t cell = 0; cell < map.cellCount(); ++cell) {
+      const ObjectId standIn = map.kinds[kindAt(world, map, map.layers.front(), cell)].standIn;
+      if (standIn != none) ++world.tallyOf(standIn).count;
+    }
+    return;
+  }
   std::uint32_t open = 0;
   for (const Bits word : std::span(world.mazeWords() + map.maze->firstWord + 1, wordsFor(map.cellCount()))) {
     open += static_cast<std::uint32_t>(std::popcount(word));

@@ -32,6 +32,10 @@ struct Trail {
 inline std::uint16_t kindAt(const WorldView& world, const Map& map, const TileLayer& layer,
                             std::uint32_t cell) {
   if (layer.kinds[cell] != map.undug) return layer.kinds[cell];
+  if (map.maze->rooms != nullptr) {
+    const Bits word = world.mazeWords()[map.maze->firstKindWord + cell / Maze::kindsInAWord];
+    return static_cast<std::uint16_t>(word >> (cell % Maze::kindsInAWord * Maze::bitsForAKind));
+  }
   const bool isOpen = (world.mazeWords()[map.maze->firstWord + 1 + wordOf(cell)] & bitOf(cell)) != 0;
   return isOpen ? map.maze->floor : map.maze->wall;
 }
