@@ -11,6 +11,8 @@ namespace {
 
 // Of work on cells, as much as testing a pair.
 constexpr std::uint32_t cellsForATest = 4;
+// Its room and up to four passages are laid over it, and it is then counted.
+constexpr std::uint32_t testsForACellOfRooms = 2;
 
 void setBarred(const WorldView& world, ObjectId id, bool isBarred) {
   if (world.alive(id) && world.inPlay(id) == isBarred) world.toggleBarred(id);
@@ -40,7 +42,9 @@ void toggle(Frame& frame, const Map& map) {
 }
 
 void remake(Frame& frame, const Map& map) {
-  frame.countTests(map.cellCount() / cellsForATest, {map.object, map.object});
+  const bool hasRooms = map.maze.value().rooms != nullptr;
+  frame.countTests(hasRooms ? map.cellCount() * testsForACellOfRooms : map.cellCount() / cellsForATest,
+                   {map.object, map.object});
   makeMaze(frame.world, map, ++frame.world.header->draws, frame.mazeRoom);
 }
 
