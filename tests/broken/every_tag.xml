@@ -214,6 +214,15 @@
       <position><x>160</x><y>120</y></position>
       <maze wall="#" floor="o"><columns>7</columns><rows>5</rows><loops>0.3</loops></maze>
     </map>
+    <map name="manor" like="floorplan">
+      <position><x>0</x><y>200</y></position>
+      <maze>
+        <columns>2</columns><rows>2</rows><loops>0.5</loops>
+        <room><row>###</row><row>#o#</row><row>###</row></room>
+        <passage direction="right"><row>?????</row><row>??.??</row><row>?????</row></passage>
+        <passage direction="down"><row>???</row><row>???</row><row>?.?</row><row>???</row><row>???</row></passage>
+      </maze>
+    </map>
     <map name="floorplan">
       <cell>size</cell>
       <legend><tile char="#" class="ground" /><tile char="o" class="gem" /></legend>
@@ -285,6 +294,7 @@
         <show object="shots" /><show object="debris" /><show object="score" />
         <show object="wasps" /><show object="stings" />
         <show object="cave" /><show object="warren" /><show object="floorplan" /><show object="hills" />
+        <show object="manor" />
         <show object="lift" /><show object="mole" /><show object="missile" />
       </shows>
       <inputs>

@@ -53,7 +53,8 @@ void place(std::string& game, const std::string& tag, const std::string& element
     game.replace(old, game.find(closing, old) + closing.size() - old, indented(element, columnOf(old)));
     return;
   }
-  const std::size_t end = game.find(tag == "group" || tag == "trait" ? "</objects>" : "</" + tag + "s>");
+  const bool isAmongObjects = tag == "group" || tag == "map" || tag == "trait";
+  const std::size_t end = game.find(isAmongObjects ? "</objects>" : "</" + tag + "s>");
   if (end == npos) throw std::runtime_error("the game has no list for " + opening);
   game.insert(end, indented("  " + indented(element, 2) + "\n", columnOf(end)));
 }

@@ -10,6 +10,7 @@
 #include "engine/random_yard.hpp"
 #include "picture/drawing.hpp"
 #include "support/played_game.hpp"
+#include "support/world_text.hpp"
 
 namespace {
 std::atomic<std::size_t> allocations = 0;
@@ -70,6 +71,15 @@ TEST(Allocation, NoneForTheMasksOfTurnedPolygonsAndImages) {
     for (int degrees = 0; degrees < 360; ++degrees) drawMask(drawing, degrees, words);
   }
   EXPECT_EQ(allocations, before);
+}
+
+TEST(Allocation, NoneWhenAMazeOfRoomsIsRebuilt) {
+  GameText game;
+  game.map("house", 10)
+      .legend(tile('#', "wall"))
+      .maze("", 6, 5, 0.3, room("## #.") + passage("right", "??? ?.?") + passage("down", "?? ?. ??"));
+  game.first().every(0, on("reset", "house"));
+  EXPECT_EQ(allocationsInPlay(gameFromText(game.xml()), 30), 0U);
 }
 
 TEST(Allocation, NoneInRandomScenes) {

@@ -1,6 +1,9 @@
+#include <fmt/format.h>
+
 #include "platform/watch/reloader.hpp"
 #include "play/saved_games.hpp"
 #include "support/played_game.hpp"
+#include "support/world_text.hpp"
 #include "xge/draw.hpp"
 
 namespace xge::test {
@@ -100,6 +103,57 @@ TEST(SavedMaps, AMillionEmptiedCellsTakeLittleRoom) {
   expectTrue(world, {"remaining(grass) == 0"});
   EXPECT_LT(saveText(world).size(), 3000U);
   EXPECT_EQ(parseSave(game, saveText(world), "").world.hash(), world.hash());
+}
+
+/// A maze of rooms, which M draws again. E empties the coins in its first six columns.
+Game houseWith(const std::string& rooms) {
+  GameText game;
+  game.map("house", 10)
+      .legend(tile('#', "wall") + tile('o', "coin") + tile('d', "door"))
+      .maze("", 4, 4, 0.2,
+            rooms + passage("right", "????? ??d?? ?????") + passage("down", "??? ??? ?d? ??? ???"));
+  game.first()
+      .key("m", on("reset", "house"))
+      .key("e", with("class='coin'", when("it.column under 7") + on("die", "it")));
+  return gameFromText(game.xml());
+}
+
+/// A 1 for each cell of the house that has a tile of the class.
+std::string cellsWith(const World& world, const std::string& className) {
+  std::string cells;
+  for (int cell = 0; cell < 81; ++cell) {
+    cells += valueIn(world, fmt::format("at({}, {}, {})", cell % 9 * 10, cell / 9 * 10, className)) != 0
+                 ? '1'
+                 : '0';
+  }
+  return cells;
+}
+
+TEST(SavedMaps, AMazeOfRoomsComesBackFromItsDraw) {
+  const Game game = houseWith(room("### #o# ###") + room("### #.# ###"));
+  const World full = after(game, "tap m\nwait 2");
+  const World world = after(game, "tap m\nwait 2\ntap e\nwait 2");
+  ASSERT_NE(cellsWith(world, "door"), cellsWith(game.start(0), "door"));
+  ASSERT_LT(valueIn(world, "remaining(coin)"), valueIn(full, "remaining(coin)"));
+  for (const World& restored :
+       {parseSave(game, saveText(world), "").world, carryOver(world, game.start(0))}) {
+    EXPECT_EQ(restored.hash(), world.hash());
+    for (const std::string className : {"wall", "coin", "door"}) {
+      EXPECT_EQ(cellsWith(restored, className), cellsWith(world, className));
+      EXPECT_EQ(valueIn(restored, "remaining(" + className + ")"),
+                valueIn(world, "remaining(" + className + ")"));
+    }
+  }
+}
+
+TEST(SavedMaps, AnEditToTheRoomsShowsAndLeavesTheJoins) {
+  const World world = after(houseWith(room("### #.# ###")), "tap m\nwait 2");
+  const Game game = houseWith(room("### #o# ###") + room("o## #o# ###"));
+  for (const World& restored :
+       {parseSave(game, saveText(world), "").world, carryOver(world, game.start(0))}) {
+    EXPECT_EQ(cellsWith(restored, "door"), cellsWith(world, "door"));
+    expectTrue(restored, {"remaining(coin) over 16"});
+  }
 }
 
 TEST(SavedMaps, WatchingFollowsAnEditToATiledFile) {

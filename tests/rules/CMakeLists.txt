@@ -40,6 +40,7 @@ xge_add_test(world_rules_test
     worlds/motion_test.cpp
     worlds/places_test.cpp
     worlds/pushing_test.cpp
+    worlds/rooms_test.cpp
     worlds/scrolling_test.cpp
     worlds/sliding_test.cpp
     worlds/steering_test.cpp

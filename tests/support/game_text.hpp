@@ -107,7 +107,8 @@ public:
   ObjectText& legend(std::string_view entries);
   /// A map's rows, parted by spaces.
   ObjectText& rows(std::string_view text);
-  ObjectText& maze(std::string_view attributes, Value columns, Value rows, Value loops = "");
+  ObjectText& maze(std::string_view attributes, Value columns, Value rows, Value loops = "",
+                   std::string_view parts = "");
   ObjectText& centreModes();
   ObjectText& count(Value members);
   /// Keeps it out of the first state's `<shows>`.

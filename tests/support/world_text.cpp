@@ -32,6 +32,12 @@ std::string place(char character, std::string_view object, std::string_view attr
   return element("place", fmt::format("char='{}' object='{}' {}", character, object, attributes), "");
 }
 
+std::string room(std::string_view rows) { return element("room", "", eachWord(rows, "<row>", "</row>")); }
+
+std::string passage(std::string_view direction, std::string_view rows) {
+  return element("passage", attribute("direction", direction), eachWord(rows, "<row>", "</row>"));
+}
+
 std::string chase(std::string_view attributes, Value speed, std::string_view rest, Value guard) {
   return element("chase", attributes, (when(guard) + speed.inTag("speed")).append(rest));
 }
@@ -91,8 +97,10 @@ ObjectText& ObjectText::rows(std::string_view text) {
   return *this;
 }
 
-ObjectText& ObjectText::maze(std::string_view attributes, Value columns, Value rows, Value loops) {
-  maze_ = element("maze", attributes, columns.inTag("columns") + rows.inTag("rows") + loops.inTag("loops"));
+ObjectText& ObjectText::maze(std::string_view attributes, Value columns, Value rows, Value loops,
+                             std::string_view parts) {
+  maze_ = element("maze", attributes,
+                  columns.inTag("columns") + rows.inTag("rows") + loops.inTag("loops") + std::string(parts));
   return *this;
 }
 

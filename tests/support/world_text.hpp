@@ -19,6 +19,9 @@ std::string area(Value x, Value y, Value width, Value height);
 std::string tile(char character, std::string_view className, std::string_view sprite = "",
                  std::string_view rest = "");
 std::string place(char character, std::string_view object, std::string_view attributes = "");
+/// The rows are parted by spaces.
+std::string room(std::string_view rows);
+std::string passage(std::string_view direction, std::string_view rows);
 
 /// `rest` is what follows the speed.
 std::string chase(std::string_view attributes, Value speed, std::string_view rest = "", Value guard = "");
