@@ -20,11 +20,14 @@ struct Picture {
   std::vector<Color> pixels;  ///< Row by row from the top.
 };
 
-/// A picture at its own size, or a filled rectangle, on whole pixels. It may reach outside the window.
+/// A picture or a part of one, unscaled, or a filled rectangle, on whole pixels. It may reach outside the
+/// window.
 struct Quad {
   int x = 0, y = 0, width = 0, height = 0;
   int picture = -1;  ///< An index into `DrawList::pictures`, or -1 to fill with `color`.
   Color color;
+  int cropX = 0, cropY = 0;    ///< The pixel of the picture that its top left shows.
+  std::uint8_t opacity = 255;  ///< Of a picture.
 };
 
 /// One frame, back to front.

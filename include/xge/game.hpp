@@ -37,6 +37,17 @@ struct KeyInfo {
   bool changesState = false;  ///< It pushes, pops or resets the whole game.
 };
 
+/// A player's place. `Input::seat` numbers them from 1, in this order.
+struct SeatInfo {
+  struct Key {
+    Control control{};
+    std::string action;
+  };
+
+  std::string name;
+  std::vector<Key> keys;
+};
+
 struct StateInfo {
   std::string name;
   std::vector<KeyInfo> keys;
@@ -52,6 +63,9 @@ public:
 
   /// In file order; the game starts in the first.
   const std::vector<StateInfo>& states() const;
+
+  /// In file order.
+  const std::vector<SeatInfo>& seats() const;
 
   /// In file order.
   const std::vector<Sound>& sounds() const;

@@ -17,6 +17,8 @@ enum class Control : std::uint8_t {};
 struct Input {
   Control control{};
   double value = 0;  ///< For a key, 1 is down and 0 is up.
+  /// 0 is this machine's own keys and pointer, which work everything. From 1, it is a player in that one of
+  /// `Game::seats()`, who works only the seat's own keys and pointer, and the inputs that a state allows it.
   std::uint8_t seat = 0;
 
   bool operator==(const Input&) const = default;

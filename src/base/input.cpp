@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/limits.hpp"
 #include "base/spelling.hpp"
 
 namespace xge {
@@ -34,7 +35,7 @@ constexpr auto names = std::to_array<std::string_view>({
 // clang-format on
 
 // A world numbers its keys in a byte, and sets some values aside.
-static_assert(names.size() < 250);
+static_assert(names.size() < 255 - limits::bodyActions);
 
 constexpr std::size_t firstOfPads = names.size() - padCount * padButtonCount;
 static_assert(names[firstOfPads] == "pad.a");

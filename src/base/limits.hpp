@@ -39,6 +39,9 @@ constexpr int nesting = 64;
 constexpr std::size_t lastingTouches = 65'536;
 constexpr std::size_t lastingTouchesForEach = 16;
 constexpr std::size_t modes = 65'536;
+constexpr std::size_t seats = 16;
+/// Names of the actions of an object, in a game whose minds hold them.
+constexpr std::size_t bodyActions = 64;
 constexpr std::size_t textNumbers = 8;
 constexpr int tetherThickness = 256;
 constexpr double coordinate = 1e9;

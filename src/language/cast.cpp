@@ -156,7 +156,7 @@ void Cast::addFamily(const Element& element, const MemberCounts& counts, Reporte
       .heading = element.child("heading"),
       .drag = element.child("drag"),
       .collisions = element.child("collisions"),
-      .isGroup = element.name == "group",
+      .isGroup = element.name == "group" || element.child("count") != nullptr,
       .startsInPlay = className != "projectile" && !isTrue(element.child("hidden")),
       .map = mapOf(element),
   });

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "collide/wrap.hpp"
+#include "language/driver_expansion.hpp"
 #include "language/map_content.hpp"
 #include "language/reporter.hpp"
 #include "sim/id_set.hpp"
@@ -93,6 +94,7 @@ public:
     std::uint32_t map = none;  ///< That it is, or stands in for the tiles of.
     std::vector<Tile> tiles;
 
+    bool isDriver() const { return xge::isDriver(*element); }
     bool isTerrain() const { return map != none; }
     bool isMap() const { return isTerrain() && element->name == "map"; }
     bool standsIn() const { return isTerrain() && !isMap(); }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/spelling.hpp"
+#include "language/driver_compiler.hpp"
 #include "language/sound_compiler.hpp"
 #include "language/write_compiler.hpp"
 #include "sim/draws.hpp"
@@ -23,6 +24,7 @@ constexpr auto verbs = std::to_array<std::pair<std::string_view, Verb>>({
     {"move", Verb::shift}, {"hop", Verb::hop}, {"jump", Verb::jump}, {"reverse", Verb::reverse},
     {"bounce", Verb::bounce}, {"deflect", Verb::deflect}, {"reflect", Verb::reflect}, {"stick", Verb::stick},
     {"wrap", Verb::wrap}, {"carry", Verb::carry}, {"trigger", Verb::trigger},
+    {"hold", Verb::holdAction}, {"seek", Verb::seek}, {"swap", Verb::swap},
     {"accelerate", Verb::hold}, {"turn", Verb::hold}, {"thrust", Verb::hold},
 });
 // clang-format on
@@ -87,6 +89,10 @@ struct ListCompiler {
     Command command{
         .verb = verb, .direction = directionOf(element), .site = compilation.siteOf(element), .amount = {1}};
     if (!checkPlace(element, verb)) return command;
+    if (verb == Verb::holdAction || verb == Verb::seek) {
+      compileDriving(compilation, element, scope, command);
+      return command;
+    }
     const bool takesValue = verb == Verb::release || verb == Verb::shift || verb == Verb::hop ||
                             verb == Verb::jump || verb == Verb::hold || verb == Verb::deflect ||
                             verb == Verb::become;
@@ -114,6 +120,7 @@ struct ListCompiler {
         if (subject) compileOwnName(element, subject->kin(), command);
         break;
       case Verb::with: compileWith(element, command); break;
+      case Verb::swap: compileDriving(compilation, element, scope, command); break;
       case Verb::spawn:
       case Verb::attach: compilePlacing(element, command); break;
       case Verb::resetObjects:
@@ -130,12 +137,18 @@ struct ListCompiler {
     const bool atEdge = list.attribute("edge") != nullptr;
     const bool mayName = verb == Verb::die || verb == Verb::stop || verb == Verb::become ||
                          verb == Verb::detach || verb == Verb::reverse || verb == Verb::trigger;
-    const bool needsSelf =
-        mayName ? element.attribute("object") == nullptr : verb >= Verb::attach && verb != Verb::spawn;
+    const bool needsSelf = mayName ? element.attribute("object") == nullptr
+                                   : verb >= Verb::attach && verb != Verb::spawn && verb != Verb::swap;
     if (needsSelf && scope.self == none) {
       reporter.error(element, "a state's <{}> belongs to no object, so <{}> {}", list.name, element.name,
                      mayName ? R"(must say which, as in object="ship")"
                              : "cannot stand in it; put that in an action, and <trigger> it");
+    } else if (needsSelf && cast.families[scope.self].isDriver() && verb != Verb::die &&
+               verb != Verb::become && verb != Verb::trigger && verb < Verb::holdAction) {
+      reporter.error(
+          element,
+          R"(a {} is nowhere, so <{}> cannot stand in it; put that in an action of its body, and <hold> it)",
+          cast.families[scope.self].element->name, element.name);
     } else if (verb == Verb::wrap && !atEdge) {
       reporter.error(element, R"(<wrap> needs a screen edge; give its rule one, as in edge="all")");
     } else if ((verb == Verb::carry || verb == Verb::deflect) && atEdge) {
@@ -250,9 +263,30 @@ struct ListCompiler {
     Scope before = inner.scope;
     before.it = scope.it;
     const Element* position = command.verb == Verb::spawn ? element.child("position") : &element;
-    command.index = added(model.placings, {compilation.coordinatesOf(position, before),
-                                           compilation.coordinatesOf(element.child("velocity"), before)});
+    command.index = added(
+        model.placings, {compilation.coordinatesOf(position, before),
+                         compilation.coordinatesOf(element.child("velocity"), before),
+                         command.verb == Verb::spawn ? compileChoice(element, inner.scope, command) : none});
     command.body = inner.compile(element);
+  }
+
+  /// Gives a spawn's selector, if it needs one.
+  std::uint32_t compileChoice(const Element& element, const Scope& inner, Command& command) const {
+    const bool byClass = element.attribute("class") != nullptr;
+    if (byClass == (element.attribute("object") != nullptr)) {
+      reporter.error(element, "<spawn> needs {}an 'object' or a 'class' to choose among",
+                     byClass ? "just " : "");
+    }
+    const bool isRandom = attributeOf(element, "pick") == "random";
+    if (!byClass && !isRandom && element.child("when") == nullptr) return none;
+    if (byClass) {
+      const std::uint32_t classId = compilation.classNamedBy(element, "class");
+      command.target =
+          classId == none ? Whom{.who = Who::fixed} : compilation.binder.targetOf({.classId = classId});
+    }
+    model.usesSeed |= isRandom;
+    return added(model.selectors, {.pick = isRandom ? Selector::Pick::random : Selector::Pick::first,
+                                   .when = compilation.guardOf(element, inner).when});
   }
 };
 

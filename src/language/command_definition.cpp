@@ -55,10 +55,13 @@ std::vector<CommandType> defineCommands() {
         {maybe("when", basics.number, "Only those for which this is true.")}}},
       {{"spawn",
         elements,
-        "Brings in the first free object of a pool afresh, and runs its commands with that one as `it`. With "
+        "Brings in a free object of a pool afresh, and runs its commands with that one as `it`. With "
         "none free, nothing runs.",
-        {{"object", true, "The pool."}},
-        {maybe("position", basics.partPoint,
+        {{"object", false, "The pool."},
+         {"class", false, "In place of `object`: all the pools of this class."},
+         {"pick", false, "Which of the free ones; the first by default.", {"first", "random"}}},
+        {maybe("when", basics.number, "Only a free one for which this is true, as `it` and as it was left."),
+         maybe("position", basics.partPoint,
                "Of its top left. By default it is centred on the object that runs this or, from a state, "
                "where it starts."),
          maybe("velocity", basics.partPoint, "By default, its starting one.")}}},
@@ -138,6 +141,29 @@ std::vector<CommandType> defineCommands() {
         {{"object", false,
           "Of several matches, the first; or `other`, `it` or a link. By default, the object that runs it."},
          {"action", true, "One of its actions."}}}},
+      {{"hold",
+        optionalValue,
+        "For a mind: presses an action of its body and keeps it down or, if the value is 0, lets go of it.",
+        {{"action", true, "A body that lacks it does nothing."}}},
+       inAction | inRoutine},
+      {{"seek",
+        elements,
+        "For a mind: holds the actions that move its body along the shortest way to the nearest match, or to "
+        "a point, and lets go of its other moves.",
+        {{"object", false,
+          "An object, group, member or cell; `it` or a link. With no match, the body stops."},
+         {"class", false, "In place of `object`: objects or tiles of this class."},
+         {"climbs", false,
+          "Classes of tile that a body under gravity can go up and down in, parted by spaces."},
+         {"away", false, "It flees.", {"true", "false", "1", "0"}}},
+        {maybe("x", basics.number, "Of the point or, with a match, from that one's centre."),
+         maybe("y", basics.number, "Likewise.")}},
+       inAction | inRoutine},
+      {{"swap",
+        nothing,
+        "Exchanges the drivers of two bodies, and lets go of the actions that they held.",
+        {{"object", true, "One body: a name, `other`, `it` or a link."},
+         {"with", false, "The second. By default, the object that runs it."}}}},
   };
 }
 

@@ -64,7 +64,7 @@ Formula Compilation::formulaOf(const Value& value, const Element& element) {
     moves = moves || changesUnasked(reference) ||
             std::ranges::any_of(formulas, [&](std::uint32_t formula) { return movingFormulas[formula]; });
     asks |= reference.kind == Reference::Kind::question;
-    model.usesPointer |= reference.kind == Reference::Kind::pointer && reference.property == Source::pointer;
+    model.usesPointer |= reference.property == Source::pointer || reference.property == Source::seatPointer;
   });
   if (asks) binder.site = siteOf(element);
   try {

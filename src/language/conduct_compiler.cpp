@@ -67,6 +67,9 @@ void compileConduct(Compilation& compilation, RoutineCompiler& routines, Conduct
   if (const Element* tether = source.element->child("tether")) {
     conduct.tether = tetherOf(compilation, *tether, conduct.family);
   }
+  if (const Element* opacity = source.element->child("opacity")) {
+    conduct.opacity = compilation.formulaOf(*opacity, scope);
+  }
   if (const Element* list = source.element->child("arrives")) {
     conduct.arrives = compileCommands(compilation, *list, scope);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "language/driver_definition.hpp"
 #include "language/world_definition.hpp"
 
 namespace xge::definition {
@@ -108,7 +109,7 @@ struct Objects : Routines {
       "A way for an object to be, which `<become>` switches to.",
       {{"name", true, "Unique among its object's modes."}},
       {atLeast(0, "sprite", sprite, "In place of the object's. "),
-       maybe("animation", animation, "For the mode's sprites."),
+       maybe("animation", animation, "For the mode's sprites or, if it has none, among the object's."),
        maybe("inks", inks, "For its sprites or, if it has none, the object's."),
        maybe("acceleration", point, "In place of the object's; worked out on entering."),
        maybe("drag", number, "Likewise."), maybe("collisions", modeCollisions, "Added to the object's."),
@@ -177,7 +178,8 @@ struct Objects : Routines {
         maybe("tether", tether, "A line that follows it."),
         scroll,
         maybe("cell", cell, "It moves along the lines of a grid."),
-        maybe("steering", steering, "It chases, wanders, follows a path or is attracted.")};
+        maybe("steering", steering, "It chases, wanders, follows a path or is attracted."),
+        maybe("opacity", number, "From 0 (unseen) to 1, worked out each time that it is drawn.")};
   }
   std::vector<Slot> traitSlots() const {
     std::vector<Slot> slots = objectSlots(partPoint);
@@ -196,22 +198,27 @@ struct Objects : Routines {
 };
 
 struct Language : Objects {
+  Drivers drivers{object.slots, mode.slots, camera};
   Type show{
       "show",
       nothing,
-      "Makes objects part of a state. It has one of the two attributes.",
+      "Makes objects part of a state. It has one of the three attributes.",
       {{"object", false, "An object, group, member or cell; or a map, with the objects that it places."},
+       {"class", false, "All the objects and groups of this class."},
        {"state", false, "Another state. Its objects are drawn as they are, and do not play."}}};
   Type shows{"shows",
              elements,
              "All that a state draws and plays.",
              {},
              {atLeast(0, "show", show, "In any order.")}};
-  Type input{"input",
-             elements,
-             "What a key does in this state.",
-             {{"button", true, "A key's name in any letter case, or several parted by spaces."}},
-             {guard, commandSlot(inInput, "Run in order when the key goes down.")}};
+  Type input{
+      "input",
+      elements,
+      "What a key does in this state.",
+      {{"button", true, "A key's name in any letter case, or several parted by spaces."},
+       {"seats", false,
+        "The seats whose players may use it from afar, parted by spaces, or `all`. By default, the first."}},
+      {guard, commandSlot(inInput, "Run in order when the key goes down.")}};
   Type inputs{"inputs",
               elements,
               "A state's keys.",
@@ -241,7 +248,12 @@ struct Language : Objects {
                elements,
                "The game's objects.",
                {},
-               {{{{"object", &object}, {"group", &group}, {"map", &map}, {"trait", &trait}},
+               {{{{"object", &object},
+                  {"group", &group},
+                  {"map", &map},
+                  {"trait", &trait},
+                  {"seat", &drivers.seat},
+                  {"mind", &drivers.mind}},
                  0,
                  many,
                  "Drawn in this order, later ones on top."}}};

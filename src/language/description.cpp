@@ -102,13 +102,13 @@ private:
   /// Formulas and links; variables are listed with their values.
   void describeOwnNames(const Element* variables, std::size_t depth) {
     for (const Element& each : childrenOf(variables)) {
-      if (each.name != "variable") line(depth, phraseOf(each));
+      if (each.name != "variable" && !isBuiltIn(each)) line(depth, phraseOf(each));
     }
   }
 
   void describeRoutines(const Element& owner, std::size_t depth) {
     for (const std::string_view lists :
-         {"collisions", "steering", "actions", "inputs", "timers", "conditions"}) {
+         {"collisions", "steering", "actions", "inputs", "keys", "timers", "conditions"}) {
       describeLists(owner.child(lists), depth);
     }
     if (const Element* steering = owner.child("steering");
@@ -119,7 +119,7 @@ private:
       if (child.name == "camera") {
         line(depth, titleOf(child) + (child.children.empty() ? "" : ": " + phrasesOf(child)));
       }
-      if (isOneOf(child.name, {"while", "music"})) line(depth, phraseOf(child));
+      if (isOneOf(child.name, {"while", "music", "opacity"})) line(depth, phraseOf(child));
       if (isOneOf(child.name, {"arrives", "dies"})) {
         line(depth, fmt::format("{}: {}", child.name, phrasesOf(child)));
       }
@@ -134,8 +134,9 @@ private:
   void describeLists(const Element* lists, std::size_t depth) {
     for (const Element& list : childrenOf(lists)) {
       if (list.name == "enabled" || list.name == "lockstep" || list.name == "type") continue;
-      line(depth,
-           list.name == "grip" ? phraseOf(list) : fmt::format("{}: {}", titleOf(list), phrasesOf(list)));
+      line(depth, isOneOf(list.name, {"grip", "key"})
+                      ? phraseOf(list)
+                      : fmt::format("{}: {}", titleOf(list), phrasesOf(list)));
     }
   }
 
@@ -186,6 +187,12 @@ private:
     const Cast::Family& source = cast_.families[index];
     const Family& family = model_.families[index];
     text_ += '\n';
+    if (source.isDriver()) {
+      line(0, titleOf(*source.element) +
+                  (source.isGroup ? fmt::format(", {} of them", family.objects.size()) : "") +
+                  (family.startsInPlay ? "" : ", out of play"));
+      return describeOwn(index);
+    }
     line(0,
          fmt::format("{} {}{}{}, collisions {}{}{}", source.element->name, source.name,
                      family.classId == none ? "" : fmt::format(", class {}", cast_.classes[family.classId]),
@@ -203,6 +210,12 @@ private:
       if (motor->drag != 0) line(1, fmt::format("drag {}", shown(motor->drag)));
     }
     describeBearing(family);
+    describeOwn(index);
+  }
+
+  void describeOwn(std::uint32_t index) {
+    const Cast::Family& source = cast_.families[index];
+    const Family& family = model_.families[index];
     for (const Variable& variable : start_.object(model_.objects[family.objects.first].rank).variables) {
       line(1, fmt::format("variable {} = {}", variable.name, shown(variable.value)));
     }
@@ -245,8 +258,9 @@ private:
     line(0, fmt::format("state {}", attributeOf(state, "name")));
     std::vector<std::string> names;
     for (const Element& show : childrenOf(state.child("shows"))) {
-      names.push_back(show.attribute("object") != nullptr
-                          ? *show.attribute("object")
+      names.push_back(show.attribute("object") != nullptr ? *show.attribute("object")
+                      : show.attribute("class") != nullptr
+                          ? "the class " + *show.attribute("class")
                           : fmt::format("state {} at a standstill", attributeOf(show, "state")));
     }
     line(1, names.empty() ? "shows nothing" : fmt::format("shows {}", fmt::join(names, ", ")));
@@ -262,12 +276,34 @@ private:
 
 }  // namespace
 
-std::vector<StateInfo> describeStates(const Cast& cast) {
+std::vector<SeatInfo> describeSeats(const Model& model) {
+  std::vector<SeatInfo> seats;
+  for (const Seat& each : model.seats) {
+    const Cast::Family& source = model.cast->families[model.objects[each.object].family];
+    SeatInfo& seat = seats.emplace_back(SeatInfo{std::string(source.name)});
+    for (const Element& key : childrenOf(source.element->child("keys"))) {
+      for (const std::string_view name : buttonsOf(key)) {
+        seat.keys.push_back({findControl(name).value(), std::string(attributeOf(key, "action"))});
+      }
+    }
+  }
+  return seats;
+}
+
+std::vector<StateInfo> describeStates(const Model& model) {
+  const Cast& cast = *model.cast;
+  const std::vector<SeatInfo> seats = describeSeats(model);
   std::vector<StateInfo> states;
   for (const Element* element : cast.states) {
     StateInfo& state = states.emplace_back(StateInfo{std::string(attributeOf(*element, "name"))});
     if (const Element* music = element->child("music")) {
       state.music = cast.findSound(attributeOf(*music, "sound"));
+    }
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+      if (!model.states[states.size() - 1].shows(model.seats[seat].object)) continue;
+      for (const auto& [control, action] : seats[seat].keys) {
+        state.keys.push_back({control, fmt::format("{} {}", seats[seat].name, action)});
+      }
     }
     for (const Element& input : childrenOf(element->child("inputs"))) {
       for (const std::string_view name : buttonsOf(input)) {

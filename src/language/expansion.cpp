@@ -6,6 +6,7 @@
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
 #include "language/compilation.hpp"
+#include "language/driver_compiler.hpp"
 #include "language/needs.hpp"
 #include "language/structure_check.hpp"
 
@@ -52,6 +53,7 @@ public:
     wakeIfFew();
     rankObjects();
     layOutConducts(compilation_, needs_, store_);
+    layOutDrivers(compilation_);
     layOutMaps(compilation_);
     checkCellNames();
     return true;

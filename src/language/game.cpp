@@ -82,6 +82,7 @@ struct CompiledGame {
   ArtStore store;
   Build checked;
   std::vector<StateInfo> states;
+  std::vector<SeatInfo> seats;
   std::vector<Sound> sounds;
   std::vector<std::string> partPaths;
 };
@@ -91,6 +92,8 @@ Game::Game(std::shared_ptr<const CompiledGame> compiled) : compiled_(std::move(c
 const WindowSettings& Game::window() const { return compiled_->cast->window; }
 
 const std::vector<StateInfo>& Game::states() const { return compiled_->states; }
+
+const std::vector<SeatInfo>& Game::seats() const { return compiled_->seats; }
 
 const std::vector<Sound>& Game::sounds() const { return compiled_->sounds; }
 
@@ -146,6 +149,7 @@ LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& 
   if (!partPaths) return {.diagnostics = reporter.take()};
   applyLikeness(*document, reporter);
   lendSprites(*document, reporter);
+  expandDrivers(*document, reporter);
   applyInks(*document, reporter);
   splitTemplates(document->root, reporter);
   std::vector<MapContent> maps = expandMaps(document, assets, parser, reporter);
@@ -157,7 +161,8 @@ LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& 
   for (Diagnostic& diagnostic : reporter.take()) result.diagnostics.push_back(std::move(diagnostic));
   if (!compiled->checked.opening) return result;
   compiled->partPaths = std::move(*partPaths);
-  compiled->states = describeStates(*compiled->cast);
+  compiled->states = describeStates(*compiled->checked.opening->model);
+  compiled->seats = describeSeats(*compiled->checked.opening->model);
   result.game = Game(std::move(compiled));
   return result;
 }

@@ -23,7 +23,10 @@ void markGrips(Model& model) {
   };
   for (std::size_t index = 0; index < model.commands.size(); ++index) {
     const Command& command = model.commands[index];
-    if (command.verb != Verb::trigger || (isInKeyRule[index] && command.target.who == Who::fixed)) continue;
+    if ((command.verb != Verb::trigger && command.verb != Verb::press) ||
+        (isInKeyRule[index] && command.target.who == Who::fixed)) {
+      continue;
+    }
     if (command.lookup == none) {
       grip(command.index);
       continue;
@@ -35,6 +38,35 @@ void markGrips(Model& model) {
   for (const Question& question : model.program.questions) {
     if (question.kind == Question::Kind::held) model.actionSets[question.index].isGripped = true;
   }
+}
+
+/// Marks the action sets that minds hold, and counts the holds that they can give an object of each family.
+std::vector<std::uint32_t> planMinds(Model& model) {
+  const Cast& cast = *model.cast;
+  std::vector<std::uint32_t> holds(model.families.size());
+  if (model.drivers.empty()) return holds;
+  std::vector<bool> isHeld(model.actionSets.size());
+  for (const Command& command : model.commands) {
+    if (command.verb != Verb::holdAction) continue;
+    for (const Lookup::Entry& entry : model.program.lookups[command.lookup].entries) {
+      isHeld[entry.meaning.index] = true;
+    }
+  }
+  for (const Conduct& conduct : model.conducts) {
+    for (const std::uint32_t set : conduct.movers) {
+      if (set != none && !model.seekings.empty()) isHeld[set] = true;
+    }
+  }
+  for (std::uint32_t set = 0; set < isHeld.size(); ++set) {
+    const std::uint32_t family = cast.actionSets[set].family;
+    if (!isHeld[set] || cast.families[family].isDriver()) continue;
+    model.actionSets[set].isGripped = model.actionSets[set].isHeldByMinds = true;
+    holds[family] +=
+        static_cast<std::uint32_t>(std::ranges::count_if(reachOf(model, set), [&](const Reach& reach) {
+          return cast.actionSets[std::get<0>(reach)].family == family;
+        }));
+  }
+  return holds;
 }
 
 /// Lists the objects that a key may drive, and counts the holds that it can give each.
@@ -63,6 +95,7 @@ void planBinding(Model& model, Binding& binding, std::map<ObjectId, std::uint32_
 
 void planHolds(Model& model) {
   markGrips(model);
+  const std::vector<std::uint32_t> byMinds = planMinds(model);
   std::map<ObjectId, std::uint32_t> mostHolds;
   for (State& state : model.states) {
     std::map<ObjectId, std::uint32_t> holds;
@@ -75,7 +108,8 @@ void planHolds(Model& model) {
   model.motored.forEach([&](ObjectId id) {
     const auto found = mostHolds.find(id);
     // When the state changes, the old holds and the new are there together for a moment.
-    const std::uint32_t room = found == mostHolds.end() ? 0 : 2 * found->second;
+    const std::uint32_t room =
+        (found == mostHolds.end() ? 0 : 2 * found->second) + byMinds[model.objects[id].family];
     model.holdsOfMotor[model.objects[id].motor] = {next, next + room};
     next += room;
     if (room > 0) piloted.push_back({id, id + 1});

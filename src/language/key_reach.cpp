@@ -11,25 +11,33 @@ class KeyTracer {
 public:
   KeyTracer(const Model& model, const KeyRule& rule) : model_(model) {
     trace(rule.commands, {}, {});
-    while (!unvisited_.empty()) {
-      const auto [set, first, end] = unvisited_.back();
-      unvisited_.pop_back();
-      for (const Action& action : model.actionSets[set].actions.of(model.actions)) {
-        trace(action.commands, {first, end}, {});
-      }
-    }
+    followActions();
+  }
+  KeyTracer(const Model& model, std::uint32_t set) : model_(model) {
+    reach(set, objectsWith(set));
+    followActions();
   }
 
   std::set<Reach> reached;
 
 private:
+  void followActions() {
+    while (!unvisited_.empty()) {
+      const auto [set, first, end] = unvisited_.back();
+      unvisited_.pop_back();
+      for (const Action& action : model_.actionSets[set].actions.of(model.actions)) {
+        trace(action.commands, {first, end}, {});
+      }
+    }
+  }
+
   /// `it` is empty if it could be anyone.
   void trace(Range commands, Range self, Range it) {
     for (const Command& command : commands.of(model_.commands)) {
       const Whom& target = command.target;
       const Range objects = target.who == Who::self ? self : target.who == Who::it ? it : target.objects;
       trace(command.body, self, objects);
-      if (command.verb != Verb::trigger) continue;
+      if (command.verb != Verb::trigger && command.verb != Verb::press) continue;
       if (command.lookup == none) {
         const Range all = objectsWith(command.index);
         reach(command.index, target.who == Who::fixed ? Range{objects.first, objects.first + 1}
@@ -60,5 +68,7 @@ private:
 }  // namespace
 
 std::set<Reach> reachOf(const Model& model, const KeyRule& rule) { return KeyTracer(model, rule).reached; }
+
+std::set<Reach> reachOf(const Model& model, std::uint32_t set) { return KeyTracer(model, set).reached; }
 
 }  // namespace xge

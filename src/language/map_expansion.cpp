@@ -8,6 +8,7 @@
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "language/cast.hpp"
+#include "language/maker.hpp"
 #include "language/map_reader.hpp"
 #include "language/models.hpp"
 #include "sim/terrain.hpp"
@@ -17,38 +18,14 @@ namespace {
 
 using Entrance = MapContent::Entrance;
 
-/// Makes elements that are blamed on one place in the file.
-struct Maker {
-  std::uint32_t offset;
-
-  Element text(std::string name, std::string text) const {
-    return {.name = std::move(name), .text = std::move(text), .offset = offset};
-  }
-  Element number(std::string name, double value) const {
-    return text(std::move(name), fmt::format("{}", value));
-  }
-  Element parent(std::string name, std::vector<Element> children,
-                 std::vector<Attribute> attributes = {}) const {
-    return {.name = std::move(name),
-            .attributes = std::move(attributes),
-            .children = std::move(children),
-            .offset = offset};
-  }
-  Element position(Vec2 point) const {
-    return parent("position", {number("x", point.x), number("y", point.y)});
-  }
-  Element clearBox(Vec2 size) const {
-    return parent("rectangle",
-                  {number("width", size.x), number("height", size.y), text("color", "color.transparent")});
-  }
-  Element position(const Entrance& entrance, Vec2 origin) const {
-    const Vec2 foot = entrance.footOn(origin);
-    return parent(
-        "position",
-        {text("x", fmt::format("{} - self.width / 2", foot.x)),
-         text("y", fmt::format("{} - self.height{}", foot.y, entrance.standsOnBottom ? "" : " / 2"))});
-  }
-};
+Element positionOf(const Entrance& entrance, Vec2 origin) {
+  const Maker make{entrance.offset};
+  const Vec2 foot = entrance.footOn(origin);
+  return make.parent(
+      "position",
+      {make.text("x", fmt::format("{} - self.width / 2", foot.x)),
+       make.text("y", fmt::format("{} - self.height{}", foot.y, entrance.standsOnBottom ? "" : " / 2"))});
+}
 
 bool isMap(const Element& element) { return element.name == "map"; }
 
@@ -146,12 +123,12 @@ private:
             here, "{} is one object, but this map places it at {} and at {}; for several, make it a <group>",
             inQuotes(entrance.name), earlier->second, entrance.where);
       }
-      if (object->child("position") == nullptr) object->children.push_back(make.position(entrance, origin));
+      if (object->child("position") == nullptr) object->children.push_back(positionOf(entrance, origin));
       return isNew;
     }
     const std::string columnAndRow =
         fmt::format("{},{}", entrance.corner.x / content.cell.x + 1, entrance.corner.y / content.cell.y + 1);
-    Element member = make.parent("member", {make.position(entrance, origin)},
+    Element member = make.parent("member", {positionOf(entrance, origin)},
                                  {{"map", std::to_string(number_)}, {"place", columnAndRow}});
     Element* group = find(entrance.className.empty() ? entrance.name : entrance.className, "group");
     if (group == nullptr && entrance.sprite) {

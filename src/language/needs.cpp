@@ -37,6 +37,7 @@ public:
     forEachInScope(cast_, [this](const Element& element, const Element& parent, const Scope& scope) {
       if (scope.self != none) ofFamily_[scope.self] |= ownNeeds(element, parent);
       noteTargets(element, scope);
+      hasMinds_ |= isOneOf(element.name, {"hold", "seek"});
     });
     for (const MapContent& map : cast_.maps) {
       for (const MapContent::Entrance& entrance : map.entrances) {
@@ -48,6 +49,10 @@ public:
       const std::uint32_t classId = cast_.families[family].classId;
       unsigned& needs = ofFamily_[family];
       needs |= ofAll_ | (classId == none ? 0 : ofClass_[classId]);
+      // What a mind holds is kept with the body's motor.
+      if (hasMinds_ && cast_.find(Cast::Space::link, static_cast<std::uint32_t>(family), "driver") != none) {
+        needs |= need::motor;
+      }
       // It counts how often it has been brought in, so that links to it can be cut.
       if (hasLinks_ && (needs & need::launched) != 0) needs |= need::conduct;
       if (cast_.families[family].isTerrain()) needs = 0;
@@ -72,9 +77,9 @@ private:
     if (tag == "steering" || tag == "cell") return need::motor | need::conduct;
     if (tag == "attach") return need::conduct | need::holds;
 
-    const bool hasConduct =
-        isOneOf(tag, {"link", "timer", "condition", "while", "mode", "arrives", "dies", "tether"}) ||
-        element.attribute("once") != nullptr;
+    const bool hasConduct = isOneOf(tag, {"link", "timer", "condition", "while", "mode", "arrives", "dies",
+                                          "tether", "opacity"}) ||
+                            element.attribute("once") != nullptr;
     return forHeld | (hasConduct ? need::conduct : 0);
   }
 
@@ -85,11 +90,14 @@ private:
       if (place) add(place->owner.kin(), needsToWrite(place->property));
     } else if (isOneOf(tag, {"fire", "release", "spawn", "attach"})) {
       const auto subject = findSubject(cast_, scope, attributeOf(command, "object"));
-      if (!subject) return;
+      const std::uint32_t classId = cast_.findClass(attributeOf(command, "class"));
+      if (!subject && classId == none) return;
       const unsigned forSpawn = need::spawned | need::conduct |
                                 (command.child("velocity") != nullptr ? need::velocity | need::restless : 0);
       const unsigned forAttach = need::tied | need::conduct | need::velocity | need::restless;
-      add(subject->kin(), tag == "spawn" ? forSpawn : tag == "attach" ? forAttach : need::launched);
+      add(subject ? subject->kin() : Kin{none, classId}, tag == "spawn"    ? forSpawn
+                                                         : tag == "attach" ? forAttach
+                                                                           : need::launched);
       hasLinks_ |= tag == "attach";
     }
   }
@@ -105,6 +113,7 @@ private:
   std::vector<unsigned> ofClass_;
   unsigned ofAll_ = 0;
   bool hasLinks_ = false;
+  bool hasMinds_ = false;
 };
 
 }  // namespace

@@ -30,6 +30,8 @@ constexpr auto properties = std::to_array<Property>({
     {"index", Source::index}, {"column", Source::gridPlace}, {"row", Source::gridPlace, yAxis},
     {"mirrored", Source::mirrored}, {"speed", Source::speed}, {"course", Source::course},
     {"crushed", Source::crushed},
+    {"mouse.x", Source::seatPointer}, {"mouse.y", Source::seatPointer, yAxis},
+    {"camera.x", Source::seatCamera}, {"camera.y", Source::seatCamera, yAxis},
 });
 // clang-format on
 
@@ -88,10 +90,18 @@ void forEachOwner(const Cast& cast, const Scope& scope, std::string_view name, V
   }
 }
 
+bool mayBeSeat(const Cast& cast, Kin kin) {
+  return kin.family == none ? cast.anyHas(Space::link, kin, "body")
+                            : cast.families[kin.family].element->name == "seat";
+}
+
 std::optional<Reference> findField(const Cast& cast, const Subject& owner, std::string_view field) {
   const Kin kin = owner.kin();
   Reference reference{.kind = Kind::property, .owner = owner};
   const auto* property = std::ranges::find(properties, field, &Property::name);
+  if (property != properties.end() && property->source >= Source::seatPointer && !mayBeSeat(cast, kin)) {
+    property = properties.end();
+  }
   if (property != properties.end()) {
     reference.property = property->source;
     reference.axis = property->axis;

@@ -260,8 +260,8 @@ private:
 
   void reviewFields(std::uint32_t family) {
     for (const Element& element : childrenOf(cast_.families[family].element->child("variables"))) {
-      const bool isFilledIn =
-          element.name == "link" && nameIn(element) == "owner" && usage_.has(Use::launch, family);
+      const bool isFilledIn = isBuiltIn(element) || (element.name == "link" && nameIn(element) == "owner" &&
+                                                     usage_.has(Use::launch, family));
       const bool isUsed = isFilledIn || usage_.has(Use::field, family, nameIn(element));
       if (isUsed || review_.isJudged(family)) judgeUse(element, isUsed, review_.nameOf(family));
     }

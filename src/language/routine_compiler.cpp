@@ -70,8 +70,9 @@ std::vector<Range> RoutineCompiler::matchesOf(const Filter& filter,
   const std::size_t count = families == nullptr ? model_.families.size() : families->size();
   for (std::size_t place = 0; place < count; ++place) {
     const Family& family = model_.families[families == nullptr ? place : (*families)[place]];
-    // Unless it names them, a condition does not count maps or tiles.
-    if (filter.classId == none && model_.objects[family.objects.first].isTerrain) continue;
+    // Unless it names them, a condition does not count maps, tiles or drivers.
+    const Cast::Family& source = cast_.families[model_.objects[family.objects.first].family];
+    if (filter.classId == none && (source.isTerrain() || (source.isDriver() && wanted == nullptr))) continue;
     if (filter.matches(family.objects.first, family.classId)) matches.push_back(family.objects);
   }
   return matches;

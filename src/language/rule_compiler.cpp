@@ -5,6 +5,7 @@
 #include "language/command_compiler.hpp"
 #include "language/compilation.hpp"
 #include "language/conduct_compiler.hpp"
+#include "language/driver_compiler.hpp"
 #include "language/state_compiler.hpp"
 #include "language/world_compiler.hpp"
 
@@ -195,6 +196,7 @@ std::size_t roomForNotes(const Model& model) {
 
 void compileBehaviour(Compilation& compilation) {
   compileActions(compilation);
+  listBodyActions(compilation);
   compileAllRules(compilation);
   RoutineCompiler routines(compilation);
   compileStates(compilation, routines);

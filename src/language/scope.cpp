@@ -34,7 +34,7 @@ Scope scopeInside(const Cast& cast, const Element& element, const Scope& outer) 
   if (tag == "with" || tag == "spawn") scope.it = kinOfMatches(cast, element, outer);
   scope.drawsEach = outer.drawsEach || (tag == "condition" && outer.self != none) ||
                     isOneOf(tag, {"when", "set", "formula", "spawn", "with", "attach", "timer", "while",
-                                  "mode", "arrives", "dies", "deflect"});
+                                  "mode", "arrives", "dies", "deflect", "hold", "seek"});
   return scope;
 }
 

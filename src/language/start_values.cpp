@@ -23,7 +23,10 @@ std::optional<double> plainNumber(const Element& element) {
 bool isKnownAtStart(const Reference& reference) {
   using enum Reference::Kind;
   if (reference.kind == pointer || reference.kind == question || reference.isObject()) return false;
-  if (reference.reads(Source::speed) || reference.reads(Source::course)) return false;
+  if (reference.reads(Source::seatPointer) || reference.reads(Source::seatCamera) ||
+      reference.reads(Source::speed) || reference.reads(Source::course)) {
+    return false;
+  }
   return reference.kind < object || !reference.owner.isLinked();
 }
 

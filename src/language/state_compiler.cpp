@@ -5,8 +5,8 @@
 
 #include "base/spelling.hpp"
 #include "language/command_compiler.hpp"
+#include "language/driver_compiler.hpp"
 #include "language/wording.hpp"
-#include "sim/memory.hpp"
 
 namespace xge {
 namespace {
@@ -22,17 +22,24 @@ std::string suggestKey(std::string_view name) {
 
 std::uint8_t& keyOf(Model& model, Control control) { return model.keyOf[static_cast<std::size_t>(control)]; }
 
-void numberKeys(const Cast& cast, Model& model) {
+using SeatRules = std::vector<std::map<Control, KeyRule>>;
+
+void numberKeys(const Cast& cast, const SeatRules& ofSeats, Model& model) {
   model.keyOf.fill(noKey);
+  const auto number = [&](Control control) {
+    if (keyOf(model, control) != noKey) return;
+    keyOf(model, control) = static_cast<std::uint8_t>(model.keys.size());
+    model.keys.push_back(control);
+  };
   for (const Element* state : cast.states) {
     for (const Element& input : childrenOf(state->child("inputs"))) {
       for (const std::string_view name : buttonsOf(input)) {
-        const auto control = findControl(name);
-        if (!control || keyOf(model, *control) != noKey) continue;
-        keyOf(model, *control) = static_cast<std::uint8_t>(model.keys.size());
-        model.keys.push_back(*control);
+        if (const auto control = findControl(name)) number(*control);
       }
     }
+  }
+  for (const auto& rules : ofSeats) {
+    for (const auto& [control, rule] : rules) number(control);
   }
 }
 
@@ -44,32 +51,32 @@ bool hasGuards(const Model& model, const KeyRule& rule) {
          });
 }
 
-void bindKeys(Compilation& compilation, const Element& element, State& state) {
+void bindKeys(Compilation& compilation, const Element& element, const SeatRules& ofSeats, State& state) {
   Model& model = compilation.model;
   Reporter& reporter = compilation.reporter;
   std::map<Control, std::vector<KeyRule>> rules;
   std::map<Control, const Element*> unguarded;
+  state.bindings.resize(model.keys.size());
+  for (std::size_t seat = 0; seat < ofSeats.size(); ++seat) {
+    if (!state.shows(model.seats[seat].object)) continue;
+    for (const auto& [control, rule] : ofSeats[seat]) rules[control].push_back(rule);
+  }
+  std::map<Control, SeatMask> allowed;
   for (const Element& input : childrenOf(element.child("inputs"))) {
     const KeyRule rule{compilation.guardOf(input, {}), compileCommands(compilation, input, {})};
-    for (const std::string_view name : buttonsOf(input)) {
-      const auto control = findControl(name);
-      if (!control) {
-        reporter.error(input, "no key is named {}{}", inQuotes(name), suggestKey(name));
-      } else if (isPointer(*control)) {
-        reporter.error(input, "{} is no button; read it in an expression, or use 'mouse.left'",
-                       inQuotes(name));
-      } else if (!rules[*control].empty() && rules[*control].back().commands.number == rule.commands.number) {
-        reporter.error(input, "{} is listed twice", inQuotes(name));
-      } else if (input.child("when") == nullptr && !unguarded.emplace(*control, &input).second) {
+    const SeatMask seats = seatsAllowedBy(compilation, input);
+    for (const Control control : controlsOf(input, reporter)) {
+      if (input.child("when") == nullptr && !unguarded.emplace(control, &input).second) {
         reporter.error(input,
                        "this state has an <input> for {} already, on line {}; put all its commands in one",
-                       inQuotes(name), reporter.lineOf(*unguarded[*control]));
-      } else {
-        rules[*control].push_back(rule);
+                       inQuotes(nameOf(control)), reporter.lineOf(*unguarded[control]));
+        continue;
       }
+      rules[control].push_back(rule);
+      state.bindings[keyOf(model, control)].seats = allowed.try_emplace(control, allSeats).first->second &=
+          seats;
     }
   }
-  state.bindings.resize(model.keys.size());
   for (const auto& [control, own] : rules) {
     Binding& binding = state.bindings[keyOf(model, control)];
     binding.rules.first = static_cast<std::uint32_t>(model.keyRules.size());
@@ -82,12 +89,20 @@ void bindKeys(Compilation& compilation, const Element& element, State& state) {
 std::vector<Range> objectsShownBy(Compilation& compilation, const Element& state) {
   std::vector<Range> shown;
   for (const Element& show : childrenOf(state.child("shows"))) {
-    const bool namesObject = show.attribute("object") != nullptr;
-    if (namesObject == (show.attribute("state") != nullptr) && (namesObject || show.attributes.empty())) {
-      compilation.reporter.error(show, "<show> needs {}the attribute 'object', or else 'state'",
-                                 namesObject ? "just " : "");
-    }
     const Model& model = compilation.model;
+    const auto isNaming = [](const Attribute& each) {
+      return isOneOf(each.name, {"object", "class", "state"});
+    };
+    if (const auto named = std::ranges::count_if(show.attributes, isNaming);
+        named > 1 || show.attributes.empty()) {
+      compilation.reporter.error(show, "<show> needs {}the attribute 'object', or else 'class' or 'state'",
+                                 named > 1 ? "just " : "");
+    }
+    if (const std::uint32_t classId = compilation.classNamedBy(show, "class"); classId != none) {
+      for (const std::uint32_t family : compilation.cast.familiesOfClass[classId]) {
+        if (!compilation.cast.families[family].isTerrain()) shown.push_back(model.families[family].objects);
+      }
+    }
     const Range objects = compilation.objectsNamedBy(show, Severity::error);
     shown.push_back(objects);
     if (objects.empty() || !model.objects[objects.first].isTerrain) continue;
@@ -114,13 +129,34 @@ std::vector<std::string_view> buttonsOf(const Element& input) {
   return partedBySpaces(attributeOf(input, "button"));
 }
 
+std::vector<Control> controlsOf(const Element& input, Reporter& reporter) {
+  std::vector<Control> controls;
+  for (const std::string_view name : buttonsOf(input)) {
+    const auto control = findControl(name);
+    if (!control) {
+      reporter.error(input, "no key is named {}{}", inQuotes(name), suggestKey(name));
+    } else if (isPointer(*control)) {
+      reporter.error(input, "{} is no button; read it in an expression, or use 'mouse.left'", inQuotes(name));
+    } else if (std::ranges::count(controls, *control) != 0) {
+      reporter.error(input, "{} is listed twice", inQuotes(name));
+    } else {
+      controls.push_back(*control);
+    }
+  }
+  return controls;
+}
+
 void compileStates(Compilation& compilation, RoutineCompiler& routines) {
   Model& model = compilation.model;
-  numberKeys(compilation.cast, model);
+  SeatRules ofSeats;
+  for (std::size_t seat = 0; seat < model.seats.size(); ++seat) {
+    ofSeats.push_back(compileSeatKeys(compilation, seat));
+  }
+  numberKeys(compilation.cast, ofSeats, model);
   for (const Element* element : compilation.cast.states) {
     State& state = model.states.emplace_back();
     state.shown = objectsShownBy(compilation, *element);
-    bindKeys(compilation, *element, state);
+    bindKeys(compilation, *element, ofSeats, state);
     routines.compile(*element,
                      {{}, state.timers, state.conditions, model.stateCounterCount, state.watchesMotion});
   }

@@ -12,5 +12,7 @@ void compileStates(Compilation& compilation, RoutineCompiler& routines);
 
 /// The names in an `<input>`'s `button`.
 std::vector<std::string_view> buttonsOf(const Element& input);
+/// Those that are keys, each once; the rest are reported.
+std::vector<Control> controlsOf(const Element& input, Reporter& reporter);
 
 }  // namespace xge

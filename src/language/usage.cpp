@@ -84,16 +84,41 @@ private:
     return element.name == "arrives" ? usage_.nodeOfArrives(family) : outer;
   }
 
+  Kin kinWithNoName(const Element& element, const Scope& scope) const {
+    if (isOneOf(element.name, {"hold", "key"})) return {};
+    return element.name == "spawn" ? Kin{none, cast_.findClass(attributeOf(element, "class"))}
+                                   : Kin{scope.self};
+  }
+
+  /// A `<seek>` holds whatever moves a body.
+  void noteSeek(Node node) {
+    for (std::uint32_t set = 0; set < cast_.actionSets.size(); ++set) {
+      const auto& [family, actions] = cast_.actionSets[set];
+      if (std::ranges::none_of(actions,
+                               [](const auto& each) { return each.element->child("move") != nullptr; })) {
+        continue;
+      }
+      usage_.flow.addEdge(
+          node, usage_.mention(Use::action, attributeOf(*actions.front().element, "name"), {family}));
+    }
+  }
+
   void noteTag(const Element& element, const Scope& scope, Node node) {
     const std::string_view tag = element.name;
     const std::string_view object = attributeOf(element, "object");
     const auto subject = findSubject(cast_, scope, tag == "link" ? element.text : object);
     if (subject) noteLinks(*subject);
-    const Kin kin = subject ? subject->kin() : object.empty() ? Kin{scope.self} : Kin{};
+    const Kin kin = subject ? subject->kin() : object.empty() ? kinWithNoName(element, scope) : Kin{};
     const auto setOff = [&](Use use, std::string_view name) {
       usage_.flow.addEdge(node, usage_.mention(use, name, kin));
     };
-    if (tag == "trigger") return setOff(Use::action, attributeOf(element, "action"));
+    if (tag == "seek") noteSeek(node);
+    if (const auto second = findSubject(cast_, scope, attributeOf(element, "with"))) noteLinks(*second);
+    if (const std::uint32_t shown = tag == "show" ? cast_.findClass(attributeOf(element, "class")) : none;
+        shown != none) {
+      for (const std::uint32_t family : cast_.familiesOfClass[shown]) noteShown(family, node);
+    }
+    if (isOneOf(tag, {"trigger", "hold", "key"})) return setOff(Use::action, attributeOf(element, "action"));
     if (tag == "become") return setOff(Use::mode, attributeOf(element, "mode"));
     if (tag == "die") return setOff(Use::death, "");
     if (isOneOf(tag, {"fire", "release", "spawn"})) return setOff(Use::launch, "");
@@ -101,7 +126,7 @@ private:
     if (isOneOf(tag, {"with", "condition"})) return noteChoice(element, subject, scope);
     if (tag == "show" && subject) return noteShown(kin.family, node);
     if (tag == "link" && subject) noteLook(*subject, scope);
-    if (tag == "camera") noteFollowed(element);
+    if (tag == "camera") noteFollowed(element, scope);
     if (isOneOf(tag, {"play", "music"})) usage_.mention(Use::sound, attributeOf(element, "sound"));
     if (const std::string* fuel = element.attribute("burn")) usage_.mention(Use::field, *fuel, {scope.self});
     if (const std::string* written = element.attribute("variable")) {
@@ -118,8 +143,8 @@ private:
     for (const std::uint32_t each : usage_.familiesOnMap[cast_.families[family].map]) noteShown(each, state);
   }
 
-  void noteFollowed(const Element& camera) {
-    const auto followed = findSubject(cast_, {}, attributeOf(camera, "follow"));
+  void noteFollowed(const Element& camera, const Scope& scope) {
+    const auto followed = findSubject(cast_, scope, attributeOf(camera, "follow"));
     if (!followed) return;
     noteLinks(*followed);
     noteLook(*followed, {});

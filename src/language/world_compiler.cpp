@@ -27,10 +27,10 @@ Steer steerOf(Compilation& compilation, const Element& element, const Scope& sco
                                          : std::optional(compilation.formulaOf(*element.child(tag), scope));
   };
   const std::string_view end = attributeOf(element, "end");
-  Steer steer{.kind = element.name == "chase"    ? chase
-                      : element.name == "wander" ? wander
-                      : element.name == "follow" ? follow
-                                                 : attract,
+  Steer steer{.kind = isOneOf(element.name, {"chase", "seek"}) ? chase
+                      : element.name == "wander"               ? wander
+                      : element.name == "follow"               ? follow
+                                                               : attract,
               .end = end == "back"   ? Steer::End::back
                      : end == "stop" ? Steer::End::stop
                                      : Steer::End::loop,
@@ -46,7 +46,8 @@ Steer steerOf(Compilation& compilation, const Element& element, const Scope& sco
   if (steer.kind == chase) steer.points.push_back(compilation.coordinatesOf(&element, scope));
   if (steer.kind == chase && !steer.target && !steer.points.front()[xAxis] && !steer.points.front()[yAxis]) {
     compilation.reporter.error(
-        element, "<chase> needs something to head for: an 'object', a 'class', or an <x> and a <y>");
+        element, "<{}> needs something to head for: an 'object', a 'class', or an <x> and a <y>",
+        element.name);
   }
   if (steer.kind == attract && !steer.target) {
     compilation.reporter.error(element, "<attract> needs an 'object' or a 'class' to be drawn to");
@@ -66,39 +67,63 @@ Steer steerOf(Compilation& compilation, const Element& element, const Scope& sco
   return steer;
 }
 
+/// A seat's follows its body, unless it says otherwise.
+std::uint32_t addCamera(Compilation& compilation, const Element* element, const Scope& scope) {
+  if (element == nullptr) return none;
+  Model& model = compilation.model;
+  const Coordinates shift = compilation.coordinatesOf(element, scope);
+  Camera camera{.shift = {shift[xAxis].value_or(Formula{}), shift[yAxis].value_or(Formula{})},
+                .keepsToMaps = attributeOf(*element, "within") == "maps",
+                .site = compilation.siteOf(*element)};
+  const bool followsBody = scope.self != none && element->attribute("follow") == nullptr;
+  const Element follow{
+      .name = "camera",
+      .attributes = {{"object", std::string(followsBody ? "self.body" : attributeOf(*element, "follow"))}},
+      .offset = element->offset};
+  if (const auto subject = compilation.subjectOf(follow, scope)) {
+    camera.follows = compilation.binder.targetOf(*subject);
+  }
+  if (camera.follows && model.isStandIn(camera.follows->objects.first)) {
+    compilation.reporter.error(*element, "{} is a class of tile, which a camera cannot follow",
+                               inQuotes(attributeOf(*element, "follow")));
+  }
+  const auto readsCamera = [](const Instruction& each) {
+    return each.source == Source::camera || each.source == Source::seatCamera;
+  };
+  for (const Formula& each : camera.shift) {
+    if (std::ranges::none_of(each.code.of(model.program.code), readsCamera)) continue;
+    compilation.reporter.error(*element,
+                               "the camera's place cannot be worked out from 'camera.x' or 'camera.y'");
+  }
+  model.cameras.push_back(camera);
+  return static_cast<std::uint32_t>(model.cameras.size() - 1);
+}
+
+bool draws(const Model& model, const State& state, ObjectId id) {
+  return state.shows(id) || std::ranges::any_of(state.stills, [&](std::uint32_t still) {
+           return model.states[still].shows(id);
+         });
+}
+
 void compileCameras(Compilation& compilation) {
+  const Cast& cast = compilation.cast;
   Model& model = compilation.model;
   for (std::size_t index = 0; index < model.states.size(); ++index) {
-    const Element* element = compilation.cast.states[index]->child("camera");
-    if (element == nullptr) continue;
-    const Coordinates shift = compilation.coordinatesOf(element, {});
-    Camera camera{.shift = {shift[xAxis].value_or(Formula{}), shift[yAxis].value_or(Formula{})},
-                  .keepsToMaps = attributeOf(*element, "within") == "maps",
-                  .site = compilation.siteOf(*element)};
-    const Element follow{.name = "camera",
-                         .attributes = {{"object", std::string(attributeOf(*element, "follow"))}},
-                         .offset = element->offset};
-    if (const auto subject = compilation.subjectOf(follow, {})) {
-      camera.follows = compilation.binder.targetOf(*subject);
-    }
-    if (camera.follows && model.isStandIn(camera.follows->objects.first)) {
-      compilation.reporter.error(*element, "{} is a class of tile, which a camera cannot follow",
-                                 inQuotes(attributeOf(*element, "follow")));
-    }
-    for (const Formula& each : camera.shift) {
-      if (std::ranges::count(each.code.of(model.program.code), Source::camera, &Instruction::source) == 0) {
-        continue;
-      }
-      compilation.reporter.error(*element,
-                                 "the camera's place cannot be worked out from 'camera.x' or 'camera.y'");
-    }
-    model.states[index].camera = static_cast<std::uint32_t>(model.cameras.size());
-    model.cameras.push_back(camera);
+    model.states[index].camera = addCamera(compilation, cast.states[index]->child("camera"), {});
+  }
+  for (Seat& seat : model.seats) {
+    const std::uint32_t family = model.objects[seat.object].family;
+    seat.camera = addCamera(compilation, cast.families[family].element->child("camera"), {.self = family});
   }
   for (State& state : model.states) {
     for (const std::uint32_t still : state.stills) {
-      if (state.camera == none && compilation.cast.states[still]->child("camera") != nullptr) {
+      if (state.camera == none && cast.states[still]->child("camera") != nullptr) {
         state.camera = model.states[still].camera;
+      }
+    }
+    for (std::uint32_t seat = 0; seat < model.seats.size() && state.camera == none; ++seat) {
+      if (model.seats[seat].camera != none && draws(model, state, model.seats[seat].object)) {
+        state.viewers.push_back(seat);
       }
     }
   }
@@ -107,12 +132,7 @@ void compileCameras(Compilation& compilation) {
 void listShownMaps(Model& model) {
   for (State& state : model.states) {
     for (std::uint32_t index = 0; index < model.maps.size(); ++index) {
-      const auto shows = [&](const State& each) { return each.shows(model.maps[index].object); };
-      if (shows(state) || std::ranges::any_of(state.stills, [&](std::uint32_t still) {
-            return shows(model.states[still]);
-          })) {
-        state.maps.push_back(index);
-      }
+      if (draws(model, state, model.maps[index].object)) state.maps.push_back(index);
     }
   }
 }
@@ -139,6 +159,10 @@ void compileScroll(Compilation& compilation, const Cast::Family& source, Family&
 }
 
 }  // namespace
+
+Steer compileChase(Compilation& compilation, const Element& element, const Scope& scope) {
+  return steerOf(compilation, element, scopeInside(compilation.cast, element, scope));
+}
 
 std::optional<Range> compileSteering(Compilation& compilation, const Element& owner, std::uint32_t family) {
   const Element* list = owner.child("steering");

@@ -4,6 +4,9 @@
 
 namespace xge {
 
+/// What a `<seek>` heads for.
+Steer compileChase(Compilation& compilation, const Element& element, const Scope& scope);
+
 /// The `<steering>` of an object or a mode, in `Model::steers`. Nothing if it has none.
 std::optional<Range> compileSteering(Compilation& compilation, const Element& owner, std::uint32_t family);
 

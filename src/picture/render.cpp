@@ -38,12 +38,19 @@ void fill(Picture& canvas, const Area& area, Color color) {
   }
 }
 
-void paste(Picture& canvas, const Picture& picture, int left, int top) {
-  const Area area = visiblePart(canvas, left, top, picture.width, picture.height);
-  if (area.empty()) return;
+void paste(Picture& canvas, const Picture& picture, const Quad& quad) {
+  const Area area = visiblePart(canvas, quad.x, quad.y, std::min(quad.width, picture.width - quad.cropX),
+                                std::min(quad.height, picture.height - quad.cropY));
+  if (area.empty() || quad.cropX < 0 || quad.cropY < 0) return;
   for (std::int64_t y = area.top; y < area.bottom; ++y) {
-    const Color* const from = rowOf(picture, y - top) + (area.left - left);
+    const Color* const from = rowOf(picture, y - quad.y + quad.cropY) + (area.left - quad.x + quad.cropX);
     Color* const to = rowOf(canvas, y) + area.left;
+    if (quad.opacity != 255) {
+      for (std::int64_t x = 0; x < area.width(); ++x) {
+        to[x] = blend(to[x], {from[x].r, from[x].g, from[x].b, mix(0, from[x].a, quad.opacity)});
+      }
+      continue;
+    }
     for (std::int64_t x = 0; x < area.width(); ++x) {
       if (from[x].a == 255) {
         to[x] = from[x];
@@ -65,7 +72,7 @@ void render(const DrawList& list, Picture& canvas) {
     if (quad.picture < 0) {
       fill(canvas, visiblePart(canvas, quad.x, quad.y, quad.width, quad.height), quad.color);
     } else {
-      paste(canvas, *list.pictures.at(static_cast<std::size_t>(quad.picture)), quad.x, quad.y);
+      paste(canvas, *list.pictures.at(static_cast<std::size_t>(quad.picture)), quad);
     }
   }
 }

@@ -43,12 +43,16 @@ void trigger(Frame& frame, const Command& command, const Cause& cause) {
   const Range objects = frame.reader(cause.actors).objectsOf(command.target);
   const std::uint32_t set = objects.empty() ? none : indexFor(frame.model, command, objects.first);
   if (set == none) return;
-  runAction(frame, command, objects.first, chooseAction(frame.reader(objects.first), set), cause);
+  Cause inner = cause;
+  // A mind's key is let go on its own body only.
+  if (isMindKey(cause.key) && objects.first != cause.self()) inner.key = noKey;
+  runAction(frame, command, objects.first, set, chooseAction(frame.reader(objects.first), set), inner);
 }
 
-void runAction(Frame& frame, const Command& command, ObjectId id, std::uint32_t action, const Cause& cause) {
+void runAction(Frame& frame, const Command& command, ObjectId id, std::uint32_t index, std::uint32_t action,
+               const Cause& cause) {
   const Model& model = frame.model;
-  const std::uint32_t index = indexFor(model, command, id);
+
   const ActionSet& set = model.actionSets[index];
   const bool grips = cause.key != noKey && (set.isGripped || (set.channels != 0 && cause.keyRule != none));
   if (grips) {

@@ -17,7 +17,8 @@ std::uint32_t actionOfGrip(const Reader& reader, const Hold& grip);
 bool isHeld(const Reader& reader, std::uint32_t set, std::uint32_t site);
 
 void trigger(Frame& frame, const Command& command, const Cause& cause);
-/// The rest of a trigger whose action has been chosen already.
-void runAction(Frame& frame, const Command& command, ObjectId id, std::uint32_t action, const Cause& cause);
+/// The rest of a trigger whose action has been chosen already from the set `index`.
+void runAction(Frame& frame, const Command& command, ObjectId id, std::uint32_t index, std::uint32_t action,
+               const Cause& cause);
 
 }  // namespace xge

@@ -60,6 +60,8 @@ enum class Source : std::uint8_t {
   drag,  ///< Only ever written.
   grounded,
   crushed,
+  seatPointer,
+  seatCamera,
   home,  ///< The starting position of an object that is placed by a text's size.
 };
 

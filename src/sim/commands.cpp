@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/actions.hpp"
+#include "sim/drivers.hpp"
 #include "sim/keys.hpp"
 #include "sim/lifecycle.hpp"
 #include "sim/maps.hpp"
@@ -81,6 +82,10 @@ inline void dispatch(Frame& frame, const Command& command, const Cause& cause) {
     case Verb::release: return releaseFrom(frame, command, cause);
     case Verb::spawn: return spawn(frame, command, cause);
     case Verb::trigger: return trigger(frame, command, cause);
+    case Verb::press:
+    case Verb::holdAction:
+    case Verb::seek:
+    case Verb::swap: return runDriving(frame, command, cause);
     default:
       if (frame.world.movable(cause.self())) runMotion(frame, command, cause);
   }
@@ -97,8 +102,8 @@ void runCommands(Frame& frame, const CommandList& commands, const Cause& cause) 
     return;
   }
   for (const Command& command : commands.of(frame.model.commands)) {
-    const bool mayHold =
-        command.verb == Verb::hold || command.verb == Verb::trigger || command.verb == Verb::with;
+    const bool mayHold = command.verb == Verb::hold || command.verb == Verb::trigger ||
+                         command.verb == Verb::with || command.verb == Verb::press;
     if (mayHold) runCommand(frame, command, cause);
   }
 }

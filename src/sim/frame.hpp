@@ -9,6 +9,7 @@
 #include "sim/dying.hpp"
 #include "sim/faults.hpp"
 #include "sim/footing.hpp"
+#include "sim/footpaths.hpp"
 #include "sim/lasting_touches.hpp"
 #include "sim/mask_cache.hpp"
 #include "sim/maze.hpp"
@@ -36,6 +37,7 @@ public:
         keptValues(itsModel.kept.size()),
         fullness(itsModel.families.size()),
         routes(itsModel),
+        footpaths(itsModel),
         mazeRoom(roomForMazes(itsModel)),
         footings_(itsModel.stickers.empty() && itsModel.onCells.empty() ? 0 : itsModel.holdsOfMotor.size()) {
     near.reserve(itsModel.stickers.empty() ? 0 : 4 * itsModel.objects.size());
@@ -100,6 +102,7 @@ public:
   }
 
   Routes routes;
+  Footpaths footpaths;
   std::vector<std::uint8_t> mazeRoom;
   std::vector<ObjectId> near;     ///< A stack of what searches for solids have found.
   std::vector<ObjectId> walls;    ///< The stand-ins that a way is being found round.

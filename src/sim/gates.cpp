@@ -1,5 +1,6 @@
 #include "sim/gates.hpp"
 
+#include "sim/drivers.hpp"
 #include "sim/maps.hpp"
 
 namespace xge {
@@ -19,7 +20,10 @@ void judgeGates(Frame& frame) {
       });
     });
   }
-  for (const ObjectId id : frame.notes) world.toggleBarred(id);
+  for (const ObjectId id : frame.notes) {
+    world.toggleBarred(id);
+    if (!frame.model.drivers.empty()) letGoOfBody(world, id);
+  }
   if (!frame.notes.empty()) frame.forgetPresence();
   frame.notes.clear();
 }

@@ -35,7 +35,8 @@ enum class Tag : std::uint8_t {
   waypoint,
   maze,
   goneTile,
-  courseStart
+  courseStart,
+  mindKey
 };
 
 class WorldHasher {
@@ -50,6 +51,9 @@ public:
     for (const std::uint8_t key : world_.keysDown()) tagged(Tag::key).text(nameOf(model_.keys[key]));
     if (world_.header->draws != 0) tagged(Tag::draws).word(world_.header->draws);
     if (model_.usesPointer) tagged(Tag::pointer).vector(world_.header->pointer);
+    for (const Vec2 pointer : world_.pointers().first(model_.usesPointer ? model_.seats.size() : 0)) {
+      hasher_.vector(pointer);
+    }
     addVariables({0, model_.globalCount});
     addLinks({world_.links(), model_.globalLinks.size()});
     addCounters({world_.counters(), model_.stateCounterCount});
@@ -147,7 +151,12 @@ private:
     if (motor.heading != 0) tagged(Tag::heading).number(motor.heading);
     if (motor.drag != startingMotor(*world_.opening, id).drag) tagged(Tag::drag).number(motor.drag);
     for (const Hold& held : world_.holdsOf(id)) {
-      tagged(held.isGrip ? Tag::grip : Tag::hold).text(nameOf(model_.keys[held.key]));
+      if (isMindKey(held.key)) {
+        tagged(Tag::mindKey)
+            .word(model_.actionSets[model_.conductOf(id)->firstActionSet + held.key - firstMindKey].nameHash);
+      } else {
+        tagged(held.isGrip ? Tag::grip : Tag::hold).text(nameOf(model_.keys[held.key]));
+      }
       hasher_.word(held.isGrip ? model_.actionSets[held.index].nameHash + held.channels
                                : static_cast<std::uint64_t>(std::countr_zero(held.channels)));
     }

@@ -5,26 +5,10 @@
 
 #include "sim/actions.hpp"
 #include "sim/commands.hpp"
+#include "sim/drivers.hpp"
 
 namespace xge {
 namespace {
-
-/// Drops the holds that `leaves` picks, and gives the channels that they were on.
-template <typename Leaves>
-unsigned dropHolds(const WorldView& world, ObjectId id, Leaves leaves) {
-  const std::span<Hold> holds = world.holdsOf(id);
-  unsigned dropped = 0;
-  std::uint32_t kept = 0;
-  for (const Hold held : holds) {
-    if (leaves(held)) {
-      dropped |= held.channels;
-    } else {
-      holds[kept++] = held;
-    }
-  }
-  world.motorOf(id)->holdCount = kept;
-  return dropped;
-}
 
 Cause causeOf(const Model& model, Cause::Kind kind, std::uint8_t key, std::uint32_t rule) {
   return {.kind = kind, .key = key, .keyRule = model.keyRules[rule].guard.isOpen() ? none : rule};
@@ -57,7 +41,7 @@ void pressWithGuards(Frame& frame, std::uint8_t key, Range rules) {
     const Cause cause = causeOf(model, Cause::Kind::key, key, rule);
     for (const Command& command : commands.of(model.commands)) {
       if (triggersByName(command)) {
-        runAction(frame, command, command.target.objects.first, frame.notes[next++], cause);
+        runAction(frame, command, command.target.objects.first, command.index, frame.notes[next++], cause);
       } else {
         runCommand(frame, command, cause);
       }
@@ -98,8 +82,28 @@ void resumeKey(Frame& frame, std::uint8_t key) {
 void movePointer(const WorldView& world, const Input& input) {
   if (std::isnan(input.value)) return;
   const Axis axis = input.control == pointerX ? xAxis : yAxis;
-  world.header->pointer[axis] = std::clamp(input.value, 0.0, world.model->window[axis]);
+  const double place = std::clamp(input.value, 0.0, world.model->window[axis]);
+  if (input.seat <= 1) world.header->pointer[axis] = place;
+  for (std::size_t seat = 0; seat < world.pointers().size(); ++seat) {
+    if (input.seat == 0 || input.seat == seat + 1) world.pointers()[seat][axis] = place;
+  }
   world.noteChange();
+}
+
+/// A seat works its own keys, and those of the state that it is allowed. It may let go of any that it could
+/// have pressed in another state.
+[[gnu::noinline]] bool mayWork(const WorldView& world, const Input& input, std::uint8_t key) {
+  const Model& model = *world.model;
+  if (input.seat > std::max<std::size_t>(model.seats.size(), 1)) return false;
+  if (const std::uint8_t owner = model.seatOfControl[static_cast<std::size_t>(input.control)]; owner != 0) {
+    return owner == input.seat;
+  }
+  const auto allows = [&](const State& state) {
+    return (state.bindings[key].seats >> (input.seat - 1U) & 1U) != 0;
+  };
+  if (input.value == 0) return std::ranges::any_of(model.states, allows);
+  return allows(world.state()) || (input.seat == 1 && world.state().bindings[key].rules.empty() &&
+                                   std::ranges::any_of(model.states, allows));
 }
 
 }  // namespace
@@ -108,7 +112,7 @@ void applyInputs(Frame& frame, std::span<const Input> inputs) {
   for (const Input& input : inputs) {
     if (isPointer(input.control)) movePointer(frame.world, input);
     const std::uint8_t key = frame.model.keyOf[static_cast<std::size_t>(input.control)];
-    if (key >= frame.model.keys.size()) continue;
+    if (key >= frame.model.keys.size() || (input.seat != 0 && !mayWork(frame.world, input, key))) continue;
     const auto down = frame.world.keysDown();
     const auto found = std::ranges::find(down, key);
     if (found == down.end()) {
@@ -144,13 +148,24 @@ void letGo(const WorldView& world, ObjectId id, unsigned dropped) {
   if ((dropped & upDown) != 0 && (held & upDown) == 0) world.bodies[id].velocity.y = 0;
 }
 
+void resumeKeysOf(Frame& frame, std::uint32_t seat) {
+  const Model& model = frame.model;
+  for (const std::uint8_t key : frame.world.keysDown()) {
+    if (model.seatOfControl[static_cast<std::size_t>(model.keys[key])] == seat + 1) resumeKey(frame, key);
+  }
+}
+
 void rebindKeys(Frame& frame) {
   if (!frame.keysAreStale) return;
   frame.keysAreStale = false;
   const WorldView& world = frame.world;
   // The old holds stay until the new ones are in, so that an axis which keeps a key is not let go.
   frame.model.piloted.forEach([&](ObjectId id) {
-    for (Hold& held : world.holdsOf(id)) held.key = noKey;
+    for (Hold& held : world.holdsOf(id)) {
+      // A mind holds on through a pause, but not in a state that plays its body without it.
+      const ObjectId mind = isMindKey(held.key) ? driverOf(world, id) : none;
+      if (mind == none || (world.active(id) && !world.active(mind))) held.key = noKey;
+    }
   });
   for (const std::uint8_t key : world.keysDown()) resumeKey(frame, key);
   frame.model.piloted.forEach([&](ObjectId id) {

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <utility>
 
+#include "sim/drivers.hpp"
 #include "sim/maps.hpp"
 #include "sim/modes.hpp"
 #include "sim/ties.hpp"
@@ -46,7 +47,10 @@ void restoreLife(const WorldView& world, const WorldView& start, const Conduct& 
   life.arriving = start.lifeOf(id)->arriving;
   world.header->arrivalsStale |= life.arriving;
   Link* link = world.linksOf(conduct, id);
-  for (const ObjectId held : conduct.links) *link++ = world.linkTo(held);
+  // Those that join drivers to bodies come last, and change only together.
+  const std::size_t plain =
+      std::min<std::size_t>({conduct.links.size(), conduct.bodyLink, conduct.driverLink});
+  for (const ObjectId held : std::span(conduct.links).first(plain)) *link++ = world.linkTo(held);
 }
 
 /// A quick look, for the games that put a pool away on every frame. It may say no for one that is.
@@ -89,6 +93,7 @@ void die(Frame& frame, ObjectId id) {
     detach(frame, id);
     frame.world.noteStirring(id);
     frame.holderDied |= frame.model.objects[id].holds;
+    if (!frame.model.drivers.empty()) leaveBody(frame, id);
   }
   setPresence(frame, id, false, false);
 }
@@ -158,7 +163,10 @@ void resetObject(Frame& frame, ObjectId id) {
     world.bodies[id].velocity = start.bodies[id].velocity;
     if (Motor* motor = world.motorOf(id)) *motor = *start.motorOf(id);
   }
-  if (const Conduct* conduct = frame.model.conductOf(id)) restoreLife(world, start, *conduct, id);
+  if (const Conduct* conduct = frame.model.conductOf(id)) {
+    restoreLife(world, start, *conduct, id);
+    if (conduct->bodyLink != none) restartDriving(frame, *conduct, id);
+  }
   restart(frame, id);
 }
 

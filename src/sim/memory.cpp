@@ -15,6 +15,7 @@ MemoryMap mapMemory(const Model& model) {
   MemoryMap map;
   take(1, sizeof(Header));
   map.keys = take(model.keys.size(), sizeof(std::uint8_t));
+  map.pointers = take(model.seats.size(), sizeof(Vec2));
   map.flags = take(wordsFor(static_cast<std::uint32_t>(model.objects.size())), sizeof(Flags));
   map.bodies = take(model.movableCount, sizeof(Body));
   map.motors = take(model.holdsOfMotor.size(), sizeof(Motor));

@@ -128,8 +128,6 @@ struct Extent {
   Vec2 mostSize;
 };
 
-constexpr std::uint8_t noKey = 255;
-
 /// A key that drives an object. An object's holds lie in the order of their presses.
 struct Hold {
   std::uint32_t index = 0;       ///< A held command or, of a grip, an action set.

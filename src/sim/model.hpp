@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/limits.hpp"
 #include "base/vec2.hpp"
 #include "collide/wrap.hpp"
 #include "sim/bytecode.hpp"
@@ -21,6 +22,10 @@
 namespace xge {
 
 class Cast;
+
+constexpr std::uint8_t noKey = 255;
+constexpr std::uint8_t firstMindKey = noKey - limits::bodyActions;
+constexpr bool isMindKey(std::uint8_t key) { return key >= firstMindKey && key != noKey; }
 
 /// A starting value: a constant, or one of the draws.
 struct Initial {
@@ -160,9 +165,9 @@ struct Pair {
 
 /// Where each array lies in a world's memory, in bytes. A full reset restores all from `flags` to `stack`.
 struct MemoryMap {
-  std::size_t keys = 0, flags = 0, bodies = 0, motors = 0, variables = 0, numbers = 0, homes = 0, ticks = 0,
-              links = 0, lives = 0, counters = 0, ties = 0, courses = 0, tallies = 0, mazes = 0, extents = 0,
-              holds = 0, stack = 0, lasting = 0, goneList = 0, goneBits = 0, size = 0;
+  std::size_t keys = 0, pointers = 0, flags = 0, bodies = 0, motors = 0, variables = 0, numbers = 0,
+              homes = 0, ticks = 0, links = 0, lives = 0, counters = 0, ties = 0, courses = 0, tallies = 0,
+              mazes = 0, extents = 0, holds = 0, stack = 0, lasting = 0, goneList = 0, goneBits = 0, size = 0;
 };
 
 /// All of a game that a frame reads and nothing changes. Every name in it has become an index.
@@ -215,6 +220,11 @@ struct Model {
   std::vector<State> states;
   std::vector<Control> keys;              ///< Those that any state binds.
   std::array<std::uint8_t, 256> keyOf{};  ///< By control: its place in `keys`, or past their end.
+  std::vector<Seat> seats;
+  std::array<std::uint8_t, 256> seatOfControl{};  ///< From 1; 0 if no seat has it.
+  std::vector<std::uint32_t> drivers;             ///< The conducts of seats and minds.
+  std::vector<Seeking> seekings;
+  std::vector<Whom> swapPartners;
   std::vector<ObjectId> holders;
   std::vector<IdSet> counted;
   std::vector<std::vector<std::uint32_t>> watched;  ///< Lists of variables.
@@ -274,6 +284,10 @@ struct Model {
   const Part& partOf(ObjectId id) const { return parts[objects[id].part]; }
   const Conduct* conductOf(ObjectId id) const {
     return objects[id].life == none ? nullptr : &conducts[familyOf(id).conduct];
+  }
+  /// A mind holds each of a body's action sets by a key of its own, past the real ones.
+  std::uint8_t mindKeyOf(ObjectId body, std::uint32_t set) const {
+    return static_cast<std::uint8_t>(firstMindKey + set - conductOf(body)->firstActionSet);
   }
   ObjectId objectCount() const { return static_cast<ObjectId>(objects.size()); }
   std::uint32_t cellOf(ObjectId id) const { return id - partOf(id).objects.first; }

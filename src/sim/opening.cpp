@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "sim/drivers.hpp"
 #include "sim/gates.hpp"
 #include "sim/modes.hpp"
 #include "sim/texts.hpp"
@@ -148,6 +149,8 @@ std::shared_ptr<const Opening> makeOpening(std::shared_ptr<const Model> sharedMo
         initial.draw == none ? initial.constant : opening->draws[initial.draw].at(seed, 0, 0);
   }
   for (ObjectId id = 0; id < model.firstStandIn; ++id) startObject(world, id);
+  std::ranges::fill(world.pointers(), world.header->pointer);
+  if (!model.drivers.empty()) linkBodiesToDrivers(world);
   world.enterState(0);
   // Unlike any number, so that each text is measured.
   const std::span numbers(world.numbers, model.textNumbers.size());

@@ -19,9 +19,9 @@ void addTile(Sketch& sketch, const Look& look, std::uint64_t frame, Vec2 place) 
   sketch.addArt(*look.arts[picture], 0, place);
 }
 
-/// `corner` is the map's, in the window.
-void addMap(Sketch& sketch, const WorldView& world, const Map& map, Vec2 corner) {
-  const Trail seen = Trail{map.origin - corner, world.model->window}.padded(map.overhang);
+/// `corner` is the map's, in a view of that size.
+void addMap(Sketch& sketch, const WorldView& world, const Map& map, Vec2 corner, Vec2 view) {
+  const Trail seen = Trail{map.origin - corner, view}.padded(map.overhang);
   for (const TileLayer& layer : map.layers) {
     anyRowAlong(map, seen, [&](std::uint32_t row, Range columns) {
       for (std::uint32_t column = columns.first; column < columns.end; ++column) {
@@ -48,20 +48,48 @@ void addSprite(Sketch& sketch, const WorldView& world, ObjectId id, Vec2 place) 
   });
 }
 
-void addObject(Sketch& sketch, const WorldView& world, ObjectId id, Vec2 view) {
+void addObject(Sketch& sketch, const WorldView& world, ObjectId id, const Pane& pane) {
   const Model& model = *world.model;
-  const Backdrop backdrop(model, view, model.familyOf(id).scroll);
+  const Backdrop backdrop(model, pane, model.familyOf(id).scroll);
   const Body& body = world.body(id);
   if (model.objects[id].isTerrain) {
     const Map& map = model.maps[model.partOf(id).map];
-    return backdrop.forEachPlace(map.origin - map.overhang, map.size + map.overhang * 2,
-                                 [&](Vec2 place) { addMap(sketch, world, map, place + map.overhang); });
+    return backdrop.forEachPlace(map.origin - map.overhang, map.size + map.overhang * 2, [&](Vec2 place) {
+      addMap(sketch, world, map, place + map.overhang, backdrop.window);
+    });
   }
   if (const Conduct* conduct = model.conductOf(id); conduct != nullptr && conduct->tether) {
-    const Vec2 lap = backdrop.wrap.lapNear(backdrop.corner + model.window * 0.5 - body.position);
+    const Vec2 lap = backdrop.wrap.lapNear(backdrop.corner + backdrop.window * 0.5 - body.position);
     drawTether(world, id, *conduct->tether, lap - backdrop.corner, sketch.list.quads);
   }
   backdrop.forEachPlace(body.position, body.size, [&](Vec2 place) { addSprite(sketch, world, id, place); });
+}
+
+double opacityOf(const WorldView& world, ObjectId id) {
+  const Conduct* conduct = world.model->conductOf(id);
+  if (conduct == nullptr || !conduct->opacity) return 1;
+  Senses senses;
+  try {
+    return std::clamp(Reader{world, senses, acting(id)}(*conduct->opacity), 0.0, 1.0);
+  } catch (const Halt&) {
+    return 1;
+  }
+}
+
+void addToPanes(Sketch& sketch, const WorldView& world, ObjectId id, std::span<const Pane> panes) {
+  const double opacity = opacityOf(world, id);
+  if (opacity == 0) return;
+  const std::size_t earlier = sketch.list.quads.size();
+  if (panes.size() == 1 || world.model->familyOf(id).scroll == 0) {
+    addObject(sketch, world, id, panes.front());
+  } else {
+    for (const Pane& pane : panes) {
+      const std::size_t first = sketch.list.quads.size();
+      addObject(sketch, world, id, pane);
+      sketch.moveInto(first, pane.place, pane.size);
+    }
+  }
+  if (opacity < 1) sketch.fade(earlier, opacity);
 }
 
 }  // namespace
@@ -81,8 +109,9 @@ const DrawList& Painter::draw(const World& world) {
   if (parts_->model.get() != now.model) sketch.forgetTurned();
   parts_->model = now.opening->model;
   sketch.begin(now.model->window, now.model->background);
-  const Vec2 view = viewOf(now);
-  for (const ObjectId id : parts_->visibility.find(now, view)) addObject(sketch, now, id, view);
+  const Panes shown = panesOf(now);
+  const auto panes = std::span(shown.all).first(shown.count);
+  for (const ObjectId id : parts_->visibility.find(now, panes)) addToPanes(sketch, now, id, panes);
   return sketch.list;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/portable_math.hpp"
+#include "sim/drivers.hpp"
 #include "sim/lifecycle.hpp"
 #include "sim/maps.hpp"
 
@@ -38,12 +39,40 @@ ObjectId firstFree(Frame& frame, Range pool, Busy busy, ObjectId except, ObjectI
   return none;
 }
 
+/// The same among those that pass a test, of any number of pools.
+ObjectId chooseFree(Frame& frame, const Command& command, const Selector& selector, const Reader& outer) {
+  Reader reader = outer;
+  std::vector<ObjectId>& free = frame.notes;
+  const std::size_t bottom = free.size();
+  outer.forEach(
+      command.target, [](const Flags& flags) { return ~flags.alive(); }, command.site,
+      [&](ObjectId id) {
+        reader.it() = id;
+        if (id == reader.self() || frame.model.objects[id].isTerrain ||
+            (frame.dying.word(wordOf(id)) & bitOf(id)) != 0 || isAway(frame.world, id) ||
+            !reader.holds(selector.when)) {
+          return true;
+        }
+        free.push_back(id);
+        return selector.pick == Selector::Pick::random;
+      });
+  const std::size_t count = free.size() - bottom;
+  if (count == 0) return none;
+  const double share = selector.pick == Selector::Pick::random ? reader.draw() : 0;
+  const ObjectId chosen = free[bottom + static_cast<std::size_t>(share * static_cast<double>(count))];
+  free.resize(bottom);
+  return chosen;
+}
+
 /// From now on it is a new object to whatever held a link to it.
 void beginLife(Frame& frame, ObjectId id, ObjectId owner) {
   Life* life = frame.world.lifeOf(id);
   if (life == nullptr) return;
   const Conduct& conduct = *frame.model.conductOf(id);
+  // It leaves while the links to it still hold, and then joins as a newcomer.
+  if (conduct.bodyLink != none) leaveBody(frame, id);
   ++life->generation;
+  if (!frame.model.drivers.empty()) restartDriving(frame, conduct, id);
   life->arriving = false;
   if (owner != none && conduct.ownerLink != none) {
     frame.world.linksOf(conduct, id)[conduct.ownerLink] = frame.world.linkTo(owner);
@@ -130,10 +159,12 @@ void spawn(Frame& frame, const Command& command, const Cause& cause) {
   const WorldView& world = frame.world;
   const ObjectId caller = cause.self();
   const Reader reader = frame.reader(cause.actors);
-  const ObjectId id =
-      firstFree(frame, reader.objectsOf(command.target), isAlive, caller, &Frame::Fullness::aliveUpTo);
-  if (id == none) return;
   const Placing& placing = frame.model.placings[command.index];
+  const ObjectId id =
+      placing.selector != none
+          ? chooseFree(frame, command, frame.model.selectors[placing.selector], reader)
+          : firstFree(frame, reader.objectsOf(command.target), isAlive, caller, &Frame::Fullness::aliveUpTo);
+  if (id == none) return;
   const Given position = workOut(reader, placing.position);
   const Given velocity = workOut(reader, placing.velocity);
 

@@ -78,6 +78,8 @@ std::uint32_t gridPlaceOfTile(const WorldView& world, ObjectId standIn, Axis axi
     case Source::heading: return world.heading(id);
     case Source::grounded: return truth(world.grounded(id));
     case Source::crushed: return truth(world.crushed(id));
+    case Source::seatPointer: return world.seatOf(id) == none ? 0 : world.pointers()[world.seatOf(id)][axis];
+    case Source::seatCamera: return world.seatOf(id) == none ? 0 : viewCorner(reader, world.seatOf(id))[axis];
     case Source::home: return (*world.homeOf(id))[axis];
     default: return 0;
   }

@@ -17,7 +17,7 @@ namespace xge {
 enum class Verb : std::uint8_t {
   inc, dec, set, play, push, goTo, pop, resetGame, resetObjects, resetPlace, with,
   die, stop, become, attach, detach, fire, release, spawn, shift, hop, jump, reverse, hold,
-  bounce, deflect, reflect, stick, wrap, carry, trigger,
+  bounce, deflect, reflect, stick, wrap, carry, trigger, press, holdAction, seek, swap,
 };
 // clang-format on
 
@@ -45,6 +45,7 @@ using Coordinates = std::array<std::optional<Formula>, 2>;
 struct Placing {
   Coordinates position;
   Coordinates velocity;
+  std::uint32_t selector = none;  ///< Of a spawn that does not just take the first free object of a pool.
 };
 
 /// Which of its matches a `<with>` takes.
@@ -64,8 +65,8 @@ struct Command {
   Side direction = Side::top;
   Channel channel = Channel::moveUp;
   std::uint8_t watchers = byAll;  ///< Of what it writes.
-  /// A variable, sound, state, mode, action set, placing or selector; or which of its own variables a
-  /// thruster burns.
+  /// A variable, sound, state, mode, action set, placing, selector, seat, seeking or partner in a swap; or
+  /// which of its own variables a thruster burns.
   std::uint32_t index = none;
   /// Gives `index` for a mode or an action, where the object's family is not known beforehand.
   std::uint32_t lookup = none;
@@ -125,6 +126,7 @@ struct ActionSet {
   unsigned channels = 0;
   /// A key keeps hold of the set itself, and which action drives the object is judged on every frame.
   bool isGripped = false;
+  bool isHeldByMinds = false;
   std::uint64_t nameHash = 0;
 };
 
@@ -156,10 +158,15 @@ struct KeyRule {
   CommandList commands;
 };
 
+/// A bit for each seat, from the first.
+using SeatMask = std::uint32_t;
+constexpr SeatMask allSeats = ~SeatMask{0};
+
 struct Binding {
   Range rules;             ///< In `Model::keyRules`.
   Range holders;           ///< In `Model::holders`: the objects that the key may drive while it is down.
   bool hasGuards = false;  ///< On its rules, or on the actions that they trigger.
+  SeatMask seats = 0;      ///< That may press it.
 };
 
 struct Camera {
@@ -167,6 +174,11 @@ struct Camera {
   std::array<Formula, 2> shift;
   bool keepsToMaps = false;
   std::uint32_t site = 0;
+};
+
+struct Seat {
+  ObjectId object = 0;
+  std::uint32_t camera = none;
 };
 
 struct State {
@@ -177,7 +189,8 @@ struct State {
   std::vector<Timer> timers;
   std::vector<std::uint32_t> maps;  ///< That it shows, at a standstill too. In order.
   std::uint32_t camera = none;
-  bool watchesMotion = false;  ///< A condition reads something that changes without a command.
+  std::vector<std::uint32_t> viewers;  ///< The seats with a camera that it shows, at a standstill too.
+  bool watchesMotion = false;          ///< A condition reads something that changes without a command.
 
   bool shows(ObjectId id) const {
     const auto run = std::ranges::upper_bound(shown, id, {}, &Range::end);
@@ -198,6 +211,12 @@ struct Steer {
   std::optional<Whom> target;
   std::vector<Coordinates> points;  ///< A chase has one.
   std::uint32_t site = 0;
+};
+
+struct Seeking {
+  Steer goal;
+  std::vector<std::uint32_t> climbs;  ///< Classes of tile.
+  bool flees = false;
 };
 
 /// What a mode replaces while an object is in it.
@@ -235,12 +254,19 @@ struct Conduct {
   std::uint32_t ownTimers = 0, ownConditions = 0;
   Formula gate{1};  ///< Its `<while>`.
   std::optional<Tether> tether;
+  std::optional<Formula> opacity;
   Range steering;  ///< In `Model::steers`.
   double cell = 0;
   CommandList arrives;
   CommandList dies;
-  std::vector<ObjectId> links;     ///< Whom each holds at the start.
-  std::uint32_t ownerLink = none;  ///< Among those.
+  std::vector<ObjectId> links;      ///< Whom each holds at the start.
+  std::uint32_t ownerLink = none;   ///< Among those.
+  std::uint32_t bodyLink = none;    ///< Of a seat or a mind.
+  std::uint32_t driverLink = none;  ///< Of what they can drive. Its link `seat` is the next.
+  std::uint32_t seat = none;        ///< That it is.
+  std::uint32_t firstActionSet = 0;
+  std::array<std::uint32_t, 4> movers{none, none, none,
+                                      none};  ///< By side: the action set that `<seek>` holds.
   std::uint32_t counterCount = 0;
   // Of its first object; the others' follow.
   std::uint32_t firstLife = 0, firstLink = 0, firstCounter = 0, firstTie = none, firstCourse = none;

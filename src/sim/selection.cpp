@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/drivers.hpp"
 #include "sim/tile_search.hpp"
 
 namespace xge {
@@ -25,10 +26,13 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
   Reader reader = outer;
   std::vector<ObjectId>& chosen = frame.notes;
   const std::size_t bottom = chosen.size();
+  // A driver is nowhere, so it looks out from its body.
+  const ObjectId body = selector.pick == Pick::nearest ? bodyOf(frame.world, cause.self()) : none;
+  const ObjectId seer = body != none ? body : cause.self();
   const auto passes = [&](ObjectId id) {
     reader.it() = id;
     return (selector.classId == none || frame.model.familyOf(id).classId == selector.classId) &&
-           (selector.pick != Pick::nearest || id != cause.self()) && reader.holds(selector.when);
+           (selector.pick != Pick::nearest || id != seer) && reader.holds(selector.when);
   };
   const auto isDone = [&] { return selector.pick == Pick::first && chosen.size() > bottom; };
   outer.forEach(command.target, &Flags::inPlay, command.site, [&](ObjectId id) {
@@ -50,7 +54,7 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
   if (selector.pick == Pick::nearest) {
     matches[0] = std::ranges::min(matches, {}, [&](ObjectId match) {
       Vec2 way;
-      withMatch(frame, match, [&](ObjectId it) { way = reader.way(cause.self(), it); });
+      withMatch(frame, match, [&](ObjectId it) { way = reader.way(seer, it); });
       return dot(way, way);
     });
   } else if (selector.pick == Pick::random) {

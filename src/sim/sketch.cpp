@@ -52,4 +52,27 @@ void Sketch::addArt(const Art& art, int degrees, Vec2 place) {
                         (*picture)->width, (*picture)->height, entry->second});
 }
 
+void Sketch::moveInto(std::size_t first, Vec2 place, Vec2 size) {
+  const auto cut = [](int& start, int& length, int& skipped, double from, double room) {
+    skipped = std::max(-start, 0);
+    length = std::min(start + length, static_cast<int>(room)) - start - skipped;
+    start += skipped + static_cast<int>(from);
+  };
+  const auto own = std::span(list.quads).subspan(first);
+  for (Quad& quad : own) {
+    cut(quad.x, quad.width, quad.cropX, place.x, size.x);
+    cut(quad.y, quad.height, quad.cropY, place.y, size.y);
+  }
+  const auto gone =
+      std::ranges::remove_if(own, [](const Quad& quad) { return quad.width <= 0 || quad.height <= 0; });
+  list.quads.resize(list.quads.size() - gone.size());
+}
+
+void Sketch::fade(std::size_t first, double opacity) {
+  for (Quad& quad : std::span(list.quads).subspan(first)) {
+    std::uint8_t& alpha = quad.picture < 0 ? quad.color.a : quad.opacity;
+    alpha = static_cast<std::uint8_t>(nearestPixel(alpha * opacity));
+  }
+}
+
 }  // namespace xge

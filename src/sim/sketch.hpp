@@ -24,6 +24,11 @@ public:
   void addRectangle(Vec2 place, Vec2 size, Color color);
   void addArt(const Art& art, int degrees, Vec2 place);
 
+  // These two change the quads from `first` on.
+  /// They were drawn as if that part of the window were its top left, and are cut off at its sides.
+  void moveInto(std::size_t first, Vec2 place, Vec2 size);
+  void fade(std::size_t first, double opacity);
+
 private:
   std::unordered_map<const Picture*, int> listed_;
   std::map<std::pair<const Art*, int>, std::shared_ptr<const Picture>> turned_;

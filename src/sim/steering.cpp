@@ -29,15 +29,6 @@ Vec2 pointOf(const Reader& reader, const Coordinates& point, Vec2 otherwise) {
                            point[yAxis] ? reader(*point[yAxis]) : otherwise.y});
 }
 
-std::optional<Vec2> wayToQuarry(const Reader& reader, const Steer& steer) {
-  const Wrap& wrap = reader.world.model->wrap;
-  const Vec2 centre = reader.centre(reader.self());
-  if (!steer.target) return wrap.shortest(pointOf(reader, steer.points.front(), centre) - centre);
-  const auto nearest = nearestTo(reader, {centre, reader.self()}, *steer.target, steer.site);
-  if (!nearest) return std::nullopt;
-  return wrap.shortest(nearest->way + pointOf(reader, steer.points.front(), {}));
-}
-
 /// Passes the points that lie within `reach` already.
 Vec2 wayToWaypoint(const Reader& reader, const Steer& steer, double reach) {
   const WorldView& world = reader.world;
@@ -57,7 +48,8 @@ Vec2 wayToWaypoint(const Reader& reader, const Steer& steer, double reach) {
 }
 
 std::optional<Vec2> wayToGoal(const Reader& reader, const Steer& steer, double reach) {
-  return steer.kind == Kind::chase ? wayToQuarry(reader, steer) : wayToWaypoint(reader, steer, reach);
+  return steer.kind == Kind::chase ? wayToQuarry(reader, reader.self(), steer)
+                                   : wayToWaypoint(reader, steer, reach);
 }
 
 /// Nothing for an object at rest that has no heading.
@@ -138,6 +130,15 @@ Side anyOf(unsigned sides, double share) {
 }
 
 }  // namespace
+
+std::optional<Vec2> wayToQuarry(const Reader& reader, ObjectId from, const Steer& steer) {
+  const Wrap& wrap = reader.world.model->wrap;
+  const Vec2 centre = reader.centre(from);
+  if (!steer.target) return wrap.shortest(pointOf(reader, steer.points.front(), centre) - centre);
+  const auto nearest = nearestTo(reader, {centre, from}, *steer.target, steer.site);
+  if (!nearest) return std::nullopt;
+  return wrap.shortest(nearest->way + pointOf(reader, steer.points.front(), {}));
+}
 
 const Steer* steerOf(Frame& frame, ObjectId id) {
   for (const Steer& steer : steersOf(frame, id)) {

@@ -7,6 +7,9 @@
 /// What `<steering>` does.
 namespace xge {
 
+/// From an object's centre to what a chase heads for. Nothing if it has no match.
+std::optional<Vec2> wayToQuarry(const Reader& reader, ObjectId from, const Steer& steer);
+
 /// Sets the velocities of those that steer freely, and adds all attractions.
 void steer(Frame& frame);
 

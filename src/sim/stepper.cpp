@@ -74,6 +74,7 @@ std::vector<Diagnostic> Stepper::takeFaults() { return parts_->faults.take(*part
 void Stepper::wipeCaches() {
   parts_->workspace->frame.masks.wipe();
   parts_->workspace->frame.routes.wipe();
+  parts_->workspace->frame.footpaths.wipe();
 }
 
 }  // namespace xge

@@ -45,7 +45,7 @@ void Visibility::file(const WorldView& world) {
   }
 }
 
-std::span<const ObjectId> Visibility::find(const WorldView& world, Vec2 view) {
+std::span<const ObjectId> Visibility::find(const WorldView& world, std::span<const Pane> panes) {
   const Model& model = *world.model;
   if (filed_ != world.opening->scenery) file(world);
   found_.clear();
@@ -57,8 +57,10 @@ std::span<const ObjectId> Visibility::find(const WorldView& world, Vec2 view) {
   }
   std::ranges::for_each(unfiled_, offer);
   for (const auto& [scroll, index] : atRest_) {
-    const Backdrop backdrop(model, view, scroll);
-    searchEachLap(backdrop.wrap, index, Bounds::swept(backdrop.corner, model.window, {}), true, offer);
+    for (const Pane& pane : panes) {
+      const Backdrop backdrop(model, pane, scroll);
+      searchEachLap(backdrop.wrap, index, Bounds::swept(backdrop.corner, backdrop.window, {}), true, offer);
+    }
   }
   if (!std::ranges::is_sorted(found_)) std::ranges::sort(found_);
   found_.erase(std::unique(found_.begin(), found_.end()), found_.end());

@@ -7,19 +7,19 @@
 #include <vector>
 
 #include "collide/box_index.hpp"
-#include "sim/world_view.hpp"
+#include "sim/camera.hpp"
 
 namespace xge {
 
-/// What the window shows of the objects that scroll alike.
+/// What a pane shows of the objects that scroll alike. Those that do not scroll lie across the whole window.
 struct Backdrop {
   Vec2 corner;
   Vec2 window;
   Wrap wrap;  ///< It repeats sooner than the world, so that it shows no jump when the camera comes round.
 
-  Backdrop(const Model& model, Vec2 view, double scroll)
-      : corner{nearestPixel(view.x * scroll), nearestPixel(view.y * scroll)},
-        window(model.window),
+  Backdrop(const Model& model, const Pane& pane, double scroll)
+      : corner{nearestPixel(pane.corner.x * scroll), nearestPixel(pane.corner.y * scroll)},
+        window(scroll == 0 ? model.window : pane.size),
         wrap{model.wrap.period * scroll} {}
 
   /// Calls `visit(place)` for each place in the window where some of that box shows.
@@ -53,7 +53,7 @@ struct Backdrop {
 class Visibility {
 public:
   /// In object order. Some may turn out to be outside.
-  std::span<const ObjectId> find(const WorldView& world, Vec2 view);
+  std::span<const ObjectId> find(const WorldView& world, std::span<const Pane> panes);
 
 private:
   void file(const WorldView& world);

@@ -9,14 +9,6 @@
 namespace xge {
 namespace {
 
-GridPlace placeOf(const Map& map, Vec2 point) {
-  const auto along = [&](Axis axis) {
-    return static_cast<std::uint32_t>(std::clamp<double>(
-        (point[axis] - map.origin[axis]) * map.perPixel[axis], 0, map.cellsAlong(axis) - 1));
-  };
-  return {along(xAxis), along(yAxis)};
-}
-
 /// The first active map under an object's centre that has walls for it.
 class Wayfinder {
 public:

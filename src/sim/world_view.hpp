@@ -105,6 +105,7 @@ public:
   std::span<std::uint8_t> keysDown() const {
     return {at<std::uint8_t>(model->memory.keys), header->keysDown};
   }
+  std::span<Vec2> pointers() const { return {at<Vec2>(model->memory.pointers), model->seats.size()}; }
   std::span<std::uint32_t> stack() const { return {at<std::uint32_t>(model->memory.stack), header->depth}; }
   std::uint32_t* ticks() const { return at<std::uint32_t>(model->memory.ticks); }
   std::span<Extent> extents() const { return {at<Extent>(model->memory.extents), model->blocks.size()}; }
@@ -169,6 +170,10 @@ public:
   Life* lifeOf(ObjectId id) const {
     const std::uint32_t life = model->objects[id].life;
     return life == none ? nullptr : lives() + life;
+  }
+  /// `none` unless the object is a seat.
+  std::uint32_t seatOf(ObjectId id) const {
+    return lifeOf(id) == nullptr ? none : model->conductOf(id)->seat;
   }
   /// Null unless something may attach the object.
   Tie* tieOf(ObjectId id) const {

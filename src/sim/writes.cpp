@@ -1,5 +1,7 @@
 #include "sim/writes.hpp"
 
+#include "sim/drivers.hpp"
+
 namespace xge {
 namespace {
 
@@ -52,8 +54,12 @@ void write(Frame& frame, const Instruction& place, ObjectId id, double value, un
     case Source::globalLink:
     case Source::link: {
       const ObjectId held = objectOfValue(value);
-      world.links()[place.index + id * place.stride] =
-          world.linkTo(held != none && frame.model.objects[held].isTerrain ? none : held);
+      Link& link = world.links()[place.index + id * place.stride];
+      if (!frame.model.drivers.empty() && place.source == Source::link &&
+          writeDrivingLink(frame, id, &link, held)) {
+        return;
+      }
+      link = world.linkTo(held != none && frame.model.objects[held].isTerrain ? none : held);
       break;
     }
     case Source::lookup:

@@ -158,7 +158,9 @@ private:
       ofEach(&Conduct::arrives);
     }
     if (command.verb == Verb::die) ofEach(&Conduct::dies);
-    if (command.verb != Verb::trigger) return;
+    if (command.verb != Verb::trigger && command.verb != Verb::press && command.verb != Verb::holdAction) {
+      return;
+    }
     for (const auto& [family, set] : meaningsOf(command, target)) {
       if (occasion.origin == Origin::key || roles[0].objects.empty()) steer(command.target, family);
       followActions(occasion, model_.actionSets[set].actions.of(model_.actions),

@@ -38,6 +38,7 @@ struct Scanner {
 
   void noteOfObject(const Program& program, const Instruction& read, ObjectId sample) {
     reads.moves |= read.source >= Source::position;
+    reads.usesPointer |= read.source == Source::seatPointer;
     if (read.source == Source::formula) noteFormula(read.index, sample);
     if (read.source == Source::ownVariable && sample != none) {
       reads.facts.insert(factOfVariable(model, read.index + sample * read.stride));

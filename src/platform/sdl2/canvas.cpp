@@ -6,11 +6,6 @@
 #include "platform/letterbox.hpp"
 
 namespace xge::sdl2 {
-namespace {
-
-constexpr Color untinted{255, 255, 255, 255};
-
-}  // namespace
 
 Canvas::Canvas(SDL_Window& window, bool waitsForScreen) {
   const Uint32 flags = SDL_RENDERER_TARGETTEXTURE | (waitsForScreen ? SDL_RENDERER_PRESENTVSYNC : 0);
@@ -64,15 +59,19 @@ void Canvas::compose(const DrawList& frame) {
   SDL_RenderSetScale(renderer_.get(), static_cast<float>(size.width) / static_cast<float>(frame.width),
                      static_cast<float>(size.height) / static_cast<float>(frame.height));
   SDL_RenderClear(renderer_.get());
-  add(nullptr, bounds_, frame.background);
+  add(nullptr, bounds_, bounds_, frame.background);
   for (const Quad& quad : frame.quads) {
+    const SDL_Rect whole{quad.x, quad.y, quad.width, quad.height};
+    SDL_Rect clip;
+    if (SDL_IntersectRect(&whole, &bounds_, &clip) == SDL_FALSE) continue;
     if (quad.picture < 0) {
-      add(nullptr, {quad.x, quad.y, quad.width, quad.height}, quad.color);
+      add(nullptr, clip, clip, quad.color);
       continue;
     }
     for (const Tile& tile : tilesOf(frame.pictures[static_cast<std::size_t>(quad.picture)])) {
-      add(tile.texture.get(), {quad.x + tile.area.x, quad.y + tile.area.y, tile.area.w, tile.area.h},
-          untinted);
+      add(tile.texture.get(),
+          {quad.x - quad.cropX + tile.area.x, quad.y - quad.cropY + tile.area.y, tile.area.w, tile.area.h},
+          clip, {255, 255, 255, quad.opacity});
     }
   }
   flush();
@@ -101,9 +100,9 @@ const std::vector<Canvas::Tile>& Canvas::tilesOf(const std::shared_ptr<const Pic
   return upload.tiles;
 }
 
-void Canvas::add(SDL_Texture* texture, const SDL_Rect& area, Color color) {
+void Canvas::add(SDL_Texture* texture, const SDL_Rect& area, const SDL_Rect& clip, Color color) {
   SDL_Rect seen;
-  if (SDL_IntersectRect(&area, &bounds_, &seen) == SDL_FALSE) return;
+  if (SDL_IntersectRect(&area, &clip, &seen) == SDL_FALSE) return;
   if (texture != batchTexture_) flush();
   batchTexture_ = texture;
   const auto corner = [&](int x, int y) {

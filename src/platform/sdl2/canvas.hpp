@@ -33,7 +33,7 @@ private:
 
   void compose(const DrawList& frame);
   const std::vector<Tile>& tilesOf(const std::shared_ptr<const Picture>& picture);
-  void add(SDL_Texture* texture, const SDL_Rect& area, Color color);
+  void add(SDL_Texture* texture, const SDL_Rect& area, const SDL_Rect& clip, Color color);
   void flush();
 
   Handle<SDL_Renderer> renderer_;

@@ -7,6 +7,17 @@
 
 namespace xge::save {
 
+namespace {
+
+/// Starts the name of a mind's key, and the action that the mind holds follows. No real key's has a space.
+constexpr std::string_view mindMark = "hold ";
+
+std::string nameOfSet(const Model& model, std::uint32_t set) {
+  return std::string(attributeOf(*model.cast->actionSets[set].actions.front().element, "name"));
+}
+
+}  // namespace
+
 std::uint8_t keyNamed(const Model& model, std::string_view name) {
   const auto control = findControl(name);
   const std::uint8_t key = control ? model.keyOf[static_cast<std::size_t>(*control)] : noKey;
@@ -48,9 +59,11 @@ std::vector<SavedHold> HoldNames::read(ObjectId id) {
   if (world_.motorOf(id) == nullptr) return holds;
   for (const Hold& held : world_.holdsOf(id)) {
     const std::uint32_t set = setOf(held);
-    const Element& action = *model_.cast->actionSets[set].actions.front().element;
-    holds.push_back({.key = std::string(nameOf(model_.keys[held.key])),
-                     .action = std::string(attributeOf(action, "name")),
+    holds.push_back({.key = isMindKey(held.key) ? std::string(mindMark) +
+                                                      nameOfSet(model_, model_.conductOf(id)->firstActionSet +
+                                                                            held.key - firstMindKey)
+                                                : std::string(nameOf(model_.keys[held.key])),
+                     .action = nameOfSet(model_, set),
                      .channels = held.channels});
     if (held.keyRule == none) continue;
     const auto rules = rulesReaching(held.key, set, id);
@@ -69,7 +82,26 @@ void HoldNames::add(ObjectId id, const Hold& fresh) const {
   world_.holdsOf(id).back() = fresh;
 }
 
+void HoldNames::writeForMind(ObjectId id, const SavedHold& saved) const {
+  const auto setNamed = [&](std::string_view name) {
+    return model_.cast->find(Cast::Space::action, model_.objects[id].family, name);
+  };
+  const std::uint32_t root = setNamed(std::string_view(saved.key).substr(mindMark.size()));
+  const std::uint32_t set = setNamed(saved.action);
+  if (root == none || set == none || !model_.actionSets[root].isHeldByMinds ||
+      !model_.actionSets[set].isGripped ||
+      std::ranges::none_of(reachOf(model_, root),
+                           [&](const Reach& reach) { return std::get<0>(reach) == set; })) {
+    return;
+  }
+  add(id, {.index = set,
+           .channels = static_cast<std::uint16_t>(saved.channels & model_.actionSets[set].channels),
+           .key = model_.mindKeyOf(id, root),
+           .isGrip = true});
+}
+
 void HoldNames::write(ObjectId id, const SavedHold& saved) {
+  if (saved.key.starts_with(mindMark)) return writeForMind(id, saved);
   const std::uint8_t key = keyNamed(model_, saved.key);
   const std::uint32_t index = model_.cast->find(Cast::Space::action, model_.objects[id].family, saved.action);
   if (index == none || std::ranges::count(world_.keysDown(), key) == 0) return;

@@ -23,6 +23,7 @@ public:
   void write(ObjectId id, std::span<const SavedHold> holds);
 
 private:
+  void writeForMind(ObjectId id, const SavedHold& saved) const;
   std::uint32_t setOf(const Hold& held);
   std::vector<std::uint32_t> rulesReaching(std::uint8_t key, std::uint32_t set, ObjectId id);
   void write(ObjectId id, const SavedHold& saved);

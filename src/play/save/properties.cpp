@@ -61,6 +61,11 @@ double* waypoint(const WorldView& world, ObjectId id) {
   return world.courseOf(id) != nullptr ? &world.courseOf(id)->waypoint : nullptr;
 }
 
+template <Axis Along>
+double* pointer(const WorldView& world, ObjectId id) {
+  return world.seatOf(id) != none ? &world.pointers()[world.seatOf(id)][Along] : nullptr;
+}
+
 constexpr double far = limits::coordinate;
 constexpr double finite = std::numeric_limits<double>::max();
 
@@ -84,6 +89,8 @@ constexpr auto allMeasures = std::to_array<Measure>({
     {"startX", -far, far, courseStart<xAxis>},
     {"startY", -far, far, courseStart<yAxis>},
     {"waypoint", 0, far, waypoint},
+    {"pointerX", 0, far, pointer<xAxis>},
+    {"pointerY", 0, far, pointer<yAxis>},
 });
 
 void setFlag(const WorldView& world, ObjectId id, Bits Flags::*flag, bool value) {

@@ -9,6 +9,7 @@
 #include "play/save/names.hpp"
 #include "play/save/routines.hpp"
 #include "play/save/snapshot.hpp"
+#include "sim/drivers.hpp"
 
 namespace xge::save {
 namespace {
@@ -56,6 +57,7 @@ public:
     for (const SavedMap& map : snapshot_.maps) restoreTerrain(world_, map, names_, unused_);
     for (const auto& [id, saved] : objects_) restoreObject(id, *saved);
     settleMembers(world_);
+    if (!model_.drivers.empty()) linkBodiesToDrivers(world_);
     if (misfit_ == Misfit::refused) names_.requireAll();
     for (ObjectId id = none; (id = findCircleOfTies(world_)) != none;) {
       refuseUnlessDropping(fmt::format("this save is damaged: {} is attached in a circle",
