@@ -25,7 +25,7 @@ private:
     while (!unvisited_.empty()) {
       const auto [set, first, end] = unvisited_.back();
       unvisited_.pop_back();
-      for (const Action& action : model_.actionSets[set].actions.of(model.actions)) {
+      for (const Action& action : model_.actionSets[set].actions.of(model_.actions)) {
         trace(action.commands, {first, end}, {});
       }
     }

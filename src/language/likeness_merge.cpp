@@ -38,7 +38,8 @@ Merge mergeOf(std::string_view tag) {
                                                                              {"actions", byName},
                                                                              {"variables", byName},
                                                                              {"modes", byName},
-                                                                             {"keys", byButton}, {"legend", byChar},
+                                                                             {"keys", byButton},
+                                                                             {"legend", byChar},
                                                                              {"inputs", byButton}});
   const auto found = std::ranges::find(merges, tag, [](const auto& each) { return each.first; });
   return found == merges.end() ? replace : found->second;

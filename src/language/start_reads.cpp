@@ -34,8 +34,9 @@ StartValues::Key StartValues::keyOf(const Reference& reference, Key reader) cons
     // A global that is declared again may build on what it was.
     const auto& declarations = cast_.globals[reference.index].declarations;
     // All else reads the last, even from a file that comes before that one's.
-    if (!isOneOf(reader.value->name, {"variable", "formula"}) || reader.part != none)
+    if (!isOneOf(reader.value->name, {"variable", "formula"}) || reader.part != none) {
       return {declarations.back()};
+    }
     const auto after = std::ranges::lower_bound(declarations, reader.value->offset, {}, &Element::offset);
     return {after == declarations.begin() ? declarations.back() : after[-1]};
   }
