@@ -152,7 +152,6 @@
       </actions>
       <variables>
         <variable name="zeal">0.7</variable>
-        <formula name="side">self.owner.side</formula>
         <link name="owner" /><link name="mark" />
       </variables>
       <modes>
@@ -169,7 +168,7 @@
           </timers>
         </mode>
       </modes>
-      <arrives><trigger action="appear" /></arrives>
+      <arrives><set variable="self.side">self.owner.side</set><trigger action="appear" /></arrives>
       <dies><die object="self.mark" /></dies>
       <count>3</count>
     </mind>
