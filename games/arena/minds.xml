@@ -8,6 +8,8 @@
     <variable name="friends">1</variable>
     <variable name="foes">9</variable>
     <formula name="luck"><random min="0" max="1" /></formula>
+    <!-- Seconds between a mind's moves. They vary, so that two minds cannot dance round each other for ever. -->
+    <formula name="reflex"><random min="0.1" max="0.22" /></formula>
   </variables>
 
   <objects>
@@ -66,14 +68,19 @@
           <when>
             abs(self.foe.y - self.body.y) under 22 and
             abs(self.foe.x - self.body.x) under if(self.body.weapon, self.body.weapon.range, 60) and
-            sees(self.body, self.foe)
+            (abs(self.foe.x - self.body.x) under cell or sees(self.body, self.foe))
           </when>
           <with object="self">
             <when>abs(self.foe.x - self.body.x) under if(self.body.weapon, 160, 36)</when>
             <hold action="left">false</hold><hold action="right">false</hold>
+            <hold action="up">false</hold><hold action="down">false</hold>
           </with>
           <with object="self.body"><when>luck under self.zeal</when><trigger object="it" action="fire" /></with>
           <with object="self.body"><when>luck under 0.1</when><trigger object="it" action="use" /></with>
+        </action>
+        <action name="attack">
+          <when>self.danger under 130 and self.foe.y under self.body.y - 22 and luck under 0.2</when>
+          <trigger object="self.body" action="jump" />
         </action>
         <!-- What lies under its feet is not walked over. -->
         <action name="pickUp">
@@ -93,21 +100,21 @@
         <mode name="waiting" />
         <mode name="hunting">
           <timers>
-            <timer><every>0.15</every><seek object="self.foe" climbs="ladder hatch shaft" /><trigger action="attack" /></timer>
+            <timer><every>reflex</every><seek object="self.foe" climbs="ladder hatch shaft" /><trigger action="attack" /></timer>
           </timers>
         </mode>
         <mode name="fleeing">
-          <timers><timer><every>0.15</every><seek object="self.foe" climbs="ladder hatch shaft" away="true" /></timer></timers>
+          <timers><timer><every>reflex</every><seek object="self.foe" climbs="ladder hatch shaft" away="true" /></timer></timers>
         </mode>
         <mode name="fetching">
           <timers>
-            <timer><every>0.15</every><seek object="self.goal" climbs="ladder hatch shaft" /><trigger action="pickUp" /></timer>
+            <timer><every>reflex</every><seek object="self.goal" climbs="ladder hatch shaft" /><trigger action="pickUp" /></timer>
           </timers>
         </mode>
         <mode name="roaming">
           <timers>
             <timer>
-              <every>0.15</every>
+              <every>reflex</every>
               <with class="door" pick="random">
                 <when>not self.haunt or distance(self.body, self.haunt) under 40</when>
                 <set variable="self.haunt">it</set>
@@ -158,7 +165,7 @@
         <mode name="following">
           <timers>
             <timer>
-              <every>0.15</every>
+              <every>reflex</every>
               <seek object="self.owner.body" climbs="ladder hatch shaft" />
               <with object="self">
                 <when>distance(self.body, self.owner.body) under 70</when>

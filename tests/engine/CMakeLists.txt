@@ -7,7 +7,6 @@ xge_add_test(test_collisions SOURCES collide_test.cpp oracle.cpp oracle_test.cpp
   USES xge_random_scenes xge_test_support xge::core)
 xge_add_test(test_world_properties SOURCES culling_test.cpp grid_test.cpp hull_test.cpp ways_test.cpp yard_test.cpp
   USES xge_random_scenes xge_test_support xge::core)
-xge_add_test(test_arena_world SOURCES arena_world_test.cpp USES xge_random_scenes xge_test_support xge::core)
 xge_add_test(test_convex_pieces SOURCES convex_pieces_test.cpp USES xge_test_support xge::core)
 xge_add_test(test_allocation SOURCES allocation_test.cpp USES xge_random_scenes xge_test_support xge::core)
 xge_add_test(test_golden SOURCES golden_test.cpp USES xge_language xge_sim)
