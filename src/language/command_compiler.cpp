@@ -5,6 +5,7 @@
 
 #include "base/spelling.hpp"
 #include "language/driver_compiler.hpp"
+#include "language/placelessness.hpp"
 #include "language/sound_compiler.hpp"
 #include "language/write_compiler.hpp"
 #include "sim/draws.hpp"
@@ -102,7 +103,8 @@ struct ListCompiler {
     const auto subject = element.attribute("object") != nullptr || scope.self == none
                              ? compilation.subjectOf(element, scope)
                              : Subject{.who = Who::self, .root = {scope.self}};
-    if (subject && !checkTerrain(element, verb, *subject)) return command;
+    if (subject && (!checkTerrain(element, verb, *subject) || !checkDriver(element, verb, *subject)))
+      return command;
     if (subject) {
       command.target =
           verb == Verb::with ? compilation.binder.searchOf(*subject) : compilation.binder.targetOf(*subject);
@@ -159,6 +161,15 @@ struct ListCompiler {
       return true;
     }
     return false;
+  }
+
+  bool checkDriver(const Element& element, Verb verb, const Subject& subject) const {
+    const bool needsPlace = verb == Verb::stop || verb == Verb::reverse || verb == Verb::attach ||
+                            verb == Verb::detach || verb == Verb::fire;
+    const std::string objection =
+        needsPlace ? objectionToPlacing(cast, subject, attributeOf(element, "object")) : "";
+    if (!objection.empty()) reporter.error(element, "{}", objection);
+    return objection.empty();
   }
 
   bool checkTerrain(const Element& element, Verb verb, const Subject& subject) const {
@@ -280,7 +291,7 @@ struct ListCompiler {
     const bool isRandom = attributeOf(element, "pick") == "random";
     if (!byClass && !isRandom && element.child("when") == nullptr) return none;
     if (byClass) {
-      const std::uint32_t classId = compilation.classNamedBy(element, "class");
+      const std::uint32_t classId = classOfObjectsNamedBy(compilation, element);
       command.target =
           classId == none ? Whom{.who = Who::fixed} : compilation.binder.targetOf({.classId = classId});
     }
@@ -301,6 +312,18 @@ std::uint32_t stateNamedBy(Compilation& compilation, const Element& element) {
                                suggestAmong(name, compilation.cast.states, compilation.reporter));
   }
   return state;
+}
+
+std::uint32_t classOfObjectsNamedBy(Compilation& compilation, const Element& element) {
+  const Cast& cast = compilation.cast;
+  const std::uint32_t classId = compilation.classNamedBy(element, "class");
+  const auto isTerrain = [&](std::uint32_t family) { return cast.families[family].isTerrain(); };
+  if (classId == none || !std::ranges::all_of(cast.familiesOfClass[classId], isTerrain)) return classId;
+  compilation.reporter.error(
+      element, "<{}> takes a class of objects, and {} is only one of tiles; {}", element.name,
+      inQuotes(attributeOf(element, "class")),
+      element.name == "show" ? "show their map" : "reset their map to bring them back");
+  return none;
 }
 
 CommandList compileCommands(Compilation& compilation, const Element& list, const Scope& scope) {

@@ -16,4 +16,7 @@ std::uint32_t stateNamedBy(Compilation& compilation, const Element& element);
 /// Comes before all other lists, since triggers refer to actions.
 void compileActions(Compilation& compilation);
 
+/// The `class` of a `<show>` or a `<spawn>`, or `none` with a message if no object has it.
+std::uint32_t classOfObjectsNamedBy(Compilation& compilation, const Element& element);
+
 }  // namespace xge

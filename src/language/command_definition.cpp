@@ -62,8 +62,8 @@ std::vector<CommandType> defineCommands() {
          {"pick", false, "Which of the free ones; the first by default.", {"first", "random"}}},
         {maybe("when", basics.number, "Only a free one for which this is true, as `it` and as it was left."),
          maybe("position", basics.partPoint,
-               "Of its top left. By default it is centred on the object that runs this or, from a state, "
-               "where it starts."),
+               "Of its top left. By default it is centred on the object that runs this, or on a driver's "
+               "body; with neither, it is where it starts."),
          maybe("velocity", basics.partPoint, "By default, its starting one.")}}},
       {{"die", nothing, "Takes the object out of play and turns its collisions off.", {whom}}},
       {{"stop",

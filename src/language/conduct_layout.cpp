@@ -16,8 +16,8 @@ ObjectId startOfLink(Compilation& compilation, const Element& link) {
   const auto named = cast.findObjects(link.text);
   const Range objects = named ? objectsOf(compilation.model, *named) : Range{};
   if (!objects.empty() && compilation.model.objects[objects.first].isTerrain) {
-    compilation.reporter.error(link, "a link holds an object, and {} is a map or its tiles",
-                               inQuotes(link.text));
+    compilation.reporter.error(link, "{} an object, and {} is a map or its tiles",
+                               isBuiltIn(link) ? "a body is" : "a link holds", inQuotes(link.text));
   }
   if (!objects.empty()) return objects.first;
   if (link.text == "nobody") return none;
@@ -27,7 +27,8 @@ ObjectId startOfLink(Compilation& compilation, const Element& link) {
     return none;
   }
   compilation.reporter.error(
-      link, "a link starts with an object's name or with nothing, and no object is named {}{}",
+      link, "{}, and no object is named {}{}",
+      isBuiltIn(link) ? "'body' is an object's name" : "a link starts with an object's name or with nothing",
       inQuotes(link.text), suggests ? cast.suggestObject(link.text) : "");
   return none;
 }

@@ -1,6 +1,7 @@
 #include "language/driver_compiler.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
@@ -19,7 +20,8 @@ void checkStartingBody(Compilation& compilation, const Conduct& conduct,
   const Model& model = compilation.model;
   const Element& driver = *compilation.cast.families[conduct.family].element;
   const ObjectId body = conduct.links[conduct.bodyLink];
-  if (body == none) return;
+  // A map has been reported as the start of a link.
+  if (body == none || model.objects[body].isTerrain) return;
   const std::string name = inQuotes(nameOfObject(model, body));
   if (model.conductOf(body) == nullptr || model.conductOf(body)->driverLink == none) {
     compilation.reporter.error(driver, "{} cannot be a body: {}", name,
@@ -110,6 +112,11 @@ void layOutDrivers(Compilation& compilation) {
     conduct.driverLink = builtIn("driver");
     if (source.isDriver()) model.drivers.push_back(model.families[conduct.family].conduct);
     if (source.element->name != "seat") continue;
+    if (isOneOf(source.name, {"all", "local"})) {
+      compilation.reporter.error(*source.element, "a seat cannot be named {}, which means {}",
+                                 inQuotes(source.name),
+                                 source.name == "all" ? "every seat" : "this machine's own keys");
+    }
     if (model.seats.size() == limits::seats) {
       compilation.reporter.error(*source.element, "this is past the limit of {} seats", limits::seats);
       continue;
@@ -177,21 +184,43 @@ std::map<Control, KeyRule> compileSeatKeys(Compilation& compilation, std::size_t
   return rules;
 }
 
-SeatMask seatsAllowedBy(Compilation& compilation, const Element& input) {
+SeatMask seatsAllowedBy(Compilation& compilation, const State& state, const Element& input,
+                        std::span<const Control> controls) {
   const Model& model = compilation.model;
   if (input.attribute("seats") == nullptr) return 1;
   std::vector<std::string> names;
   for (const Seat& seat : model.seats) names.push_back(nameOfObject(model, seat.object));
   SeatMask allowed = 0;
+  SeatMask named = 0;
   for (const std::string_view name : partedBySpaces(attributeOf(input, "seats"))) {
     if (const auto found = std::ranges::find(names, name); found != names.end()) {
-      allowed |= SeatMask{1} << static_cast<unsigned>(found - names.begin());
+      named |= SeatMask{1} << static_cast<unsigned>(found - names.begin());
     } else if (name == "all") {
       allowed = allSeats;
     } else {
       compilation.reporter.error(input, "no seat is named {}{}", inQuotes(name),
                                  suggest(name, std::vector<std::string_view>(names.begin(), names.end())));
+      allowed = allSeats;
     }
+  }
+  allowed |= named;
+  SeatMask withKey = controls.empty() ? allSeats : 0;
+  for (const Control control : controls) {
+    const unsigned owner = model.seatOfControl[static_cast<std::size_t>(control)];
+    withKey |=
+        owner == 0 || !state.shows(model.seats[owner - 1].object) ? allSeats : SeatMask{1} << (owner - 1);
+    if (owner == 0 || (allowed >> (owner - 1) & 1U) != 0) continue;
+    compilation.reporter.error(
+        input,
+        "{} is a key of the seat {}, which can always press it; add that seat to 'seats', or use another key",
+        inQuotes(nameOf(control)), inQuotes(names[owner - 1]));
+    return allowed;
+  }
+  if (const SeatMask lacking = named & ~withKey; lacking != 0) {
+    compilation.reporter.error(
+        input,
+        "the seat {} cannot use this <input>, as its keys all belong to other seats that the state shows",
+        inQuotes(names[std::countr_zero(lacking)]));
   }
   return allowed;
 }

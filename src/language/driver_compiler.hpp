@@ -1,7 +1,7 @@
 #pragma once
 
 #include <map>
-#include <vector>
+#include <span>
 
 #include "language/compilation.hpp"
 
@@ -17,8 +17,9 @@ void listBodyActions(Compilation& compilation);
 /// Gives a seat its keys, and says what each does.
 std::map<Control, KeyRule> compileSeatKeys(Compilation& compilation, std::size_t seat);
 
-/// The seats that may use an `<input>`, as bits from the first.
-SeatMask seatsAllowedBy(Compilation& compilation, const Element& input);
+/// The seats that may use an `<input>` with those keys, as bits from the first.
+SeatMask seatsAllowedBy(Compilation& compilation, const State& state, const Element& input,
+                        std::span<const Control> controls);
 
 /// The rest of a `<hold>`, a `<seek>` or a `<swap>`.
 void compileDriving(Compilation& compilation, const Element& element, const Scope& scope, Command& command);

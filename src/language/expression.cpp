@@ -5,6 +5,7 @@
 
 #include "base/spelling.hpp"
 #include "language/expression_parser.hpp"
+#include "language/placelessness.hpp"
 #include "sim/interpreter.hpp"
 
 namespace xge {
@@ -37,9 +38,9 @@ public:
     for (const ParsedName& name : parsed.names) {
       auto reference = name.question ? resolveQuestion(name, *name.question, scope)
                                      : findReference(cast_, scope, name.word);
-      if (reference) {
+      if (reference && accepts(objectionToPlacing(cast_, *reference, name.word))) {
         expression.references.push_back(std::move(*reference));
-      } else if (!name.question) {
+      } else if (!reference && !name.question) {
         complain_(describeUnknownName(cast_, scope, name.word, maySuggest()));
       }
     }
@@ -50,6 +51,11 @@ public:
   }
 
 private:
+  bool accepts(const std::string& objection) const {
+    if (!objection.empty()) complain_(objection);
+    return objection.empty();
+  }
+
   bool maySuggest() const {
     return reporter_ == nullptr ||
            reporter_->maySuggestAmong(cast_.globals.size() + 4 * cast_.families.size());
@@ -82,6 +88,11 @@ private:
     const bool hasSecond = kind != is && name.arguments.size() == 2;
     const auto second = hasSecond ? resolveSubject(name.arguments[1], scope) : Subject{};
     if (!first || !second) return std::nullopt;
+    if (kind != is && kind != held && kind != remaining &&
+        (!accepts(objectionToPlacing(cast_, *first, owner)) ||
+         (hasSecond && !accepts(objectionToPlacing(cast_, *second, name.arguments[1]))))) {
+      return std::nullopt;
+    }
     Asking asking{kind, *first, *second};
     if (kind == is || kind == held) {
       const Space space = kind == is ? Space::mode : Space::action;

@@ -101,13 +101,17 @@ private:
     for (const Element& place : childrenOf(map.child("legend"))) {
       const std::string_view name = attributeOf(place, "object");
       if (name.empty() || find(name, "object") != nullptr || find(name, "group") != nullptr) continue;
+      isUncertain_ = true;
+      if (find(name, "seat") != nullptr || find(name, "mind") != nullptr) {
+        reporter_.error(place, "{} is a driver, which is nowhere; place its body", inQuotes(name));
+        continue;
+      }
       const std::string trait =
           reporter_.maySuggestAmong(objects_.size()) ? explainTrait(document_, name) : "";
       reporter_.error(place, "{}",
                       trait.empty()
                           ? fmt::format("no object or group is named {}{}", inQuotes(name), suggestName(name))
                           : trait);
-      isUncertain_ = true;
     }
   }
 

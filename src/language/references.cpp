@@ -171,7 +171,9 @@ std::string describeUnknownField(const Cast& cast, std::string_view name, Subjec
   for (const Space space : {Space::variable, Space::formula, Space::link}) {
     for (const std::string_view own : cast.namesIn(space, owner.kin())) nearest.offer(own);
   }
-  for (const Property& property : properties) nearest.offer(property.name);
+  for (const Property& property : properties) {
+    if (property.source < Source::seatPointer || mayBeSeat(cast, owner.kin())) nearest.offer(property.name);
+  }
   const std::string_view ownerName = name.substr(0, name.size() - field.size() - 1);
   if (field.substr(0, field.find('.')) == "owner") {
     return fmt::format(R"({} has no link named 'owner'; put a <link name="owner" /> among its <variables>)",

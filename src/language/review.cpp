@@ -12,13 +12,15 @@ namespace {
 using Role = Review::Role;
 using Marks = FlowGraph::Marks;
 
+constexpr std::string_view neverSeen = "it is never drawn or touched";
+
 std::string_view nameIn(const Element& element) { return attributeOf(element, "name"); }
 
 /// Whether an object or a mode has something that runs only while it is active.
 bool hasRules(const Element& element) {
   return childOf(element.child("collisions"), "collision") != nullptr ||
          !childrenOf(element.child("timers")).empty() || !childrenOf(element.child("conditions")).empty() ||
-         !childrenOf(element.child("steering")).empty() ||
+         !childrenOf(element.child("steering")).empty() || !childrenOf(element.child("keys")).empty() ||
          std::ranges::any_of(childrenOf(element.child("modes")), hasRules);
 }
 
@@ -43,6 +45,7 @@ public:
     reviewExpressions();
     reviewRules(review_);
     reviewWorld(review_);
+    reviewDrivers(review_);
     Reporter reporter(*cast_.document);
     findings_.report(reporter);
     return reporter.take();
@@ -96,8 +99,8 @@ private:
     const bool isShownPool =
         !usage_.statesShowing[family].empty() && review_.model.families[family].objects.size() > 1;
     if (isShownPool || hasRules(element) || cast_.families[family].isMap()) return false;
-    const bool holdsVariables =
-        !childrenOf(element.child("variables")).empty() && !usage_.has(Use::launch, family);
+    const bool holdsVariables = !std::ranges::all_of(childrenOf(element.child("variables")), isBuiltIn) &&
+                                !usage_.has(Use::launch, family);
     return holdsVariables || isTriggered_[family] || usage_.has(Use::look, family) ||
            (element.child("dies") != nullptr && usage_.has(Use::death, family));
   }
@@ -109,18 +112,21 @@ private:
           R"(no state shows the map {}, so neither it nor what it places is ever in play; add <show object="{}" /> to a state)",
           inQuotes(source.name), printable(source.name));
     }
-    if (review_.comesIntoPlay(family)) return describeUnshown(source.name, hasRules(*source.element));
+    if (review_.comesIntoPlay(family)) {
+      return describeUnshown(source.name, source.isDriver() ? "it never drives or acts"
+                                          : hasRules(*source.element)
+                                              ? "its rules, timers and conditions never run"
+                                              : neverSeen);
+    }
     return fmt::format(
         R"({} starts out of play, and nothing spawns, fires or releases it; add a <spawn object="{}" /> or remove {})",
         inQuotes(source.name), printable(source.name),
         attributeOf(*source.element, "class") == "projectile" ? "the class 'projectile'" : "its <hidden>");
   }
 
-  static std::string describeUnshown(std::string_view name, bool withRules) {
-    return fmt::format(
-        R"(no state shows {}, so {}; add <show object="{}" /> to a state)", inQuotes(name),
-        withRules ? "its rules, timers and conditions never run" : "it is never drawn or touched",
-        printable(name));
+  static std::string describeUnshown(std::string_view name, std::string_view outcome) {
+    return fmt::format(R"(no state shows {}, so {}; add <show object="{}" /> to a state)", inQuotes(name),
+                       outcome, printable(name));
   }
 
   void reviewTraits() {
@@ -152,7 +158,7 @@ private:
           isTriggered_[family]) {
         findings_.clear(member);
       } else {
-        findings_.doubt(member, describeUnshown(cast_.nameOfPart(part), false));
+        findings_.doubt(member, describeUnshown(cast_.nameOfPart(part), neverSeen));
       }
     }
   }
@@ -260,8 +266,10 @@ private:
 
   void reviewFields(std::uint32_t family) {
     for (const Element& element : childrenOf(cast_.families[family].element->child("variables"))) {
-      const bool isFilledIn = isBuiltIn(element) || (element.name == "link" && nameIn(element) == "owner" &&
-                                                     usage_.has(Use::launch, family));
+      // It stands at its owner's place in the file, so to clear it would clear the owner.
+      if (isBuiltIn(element)) continue;
+      const bool isFilledIn =
+          element.name == "link" && nameIn(element) == "owner" && usage_.has(Use::launch, family);
       const bool isUsed = isFilledIn || usage_.has(Use::field, family, nameIn(element));
       if (isUsed || review_.isJudged(family)) judgeUse(element, isUsed, review_.nameOf(family));
     }

@@ -46,5 +46,7 @@ struct Review {
 void reviewRules(Review& review);
 /// Finds the jumps, masses, cells and cameras that cannot do what they are for.
 void reviewWorld(Review& review);
+/// Finds the keys, holds and seeks that have no body to work, or no action of it.
+void reviewDrivers(Review& review);
 
 }  // namespace xge

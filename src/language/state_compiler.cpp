@@ -61,11 +61,12 @@ void bindKeys(Compilation& compilation, const Element& element, const SeatRules&
     if (!state.shows(model.seats[seat].object)) continue;
     for (const auto& [control, rule] : ofSeats[seat]) rules[control].push_back(rule);
   }
-  std::map<Control, SeatMask> allowed;
+  std::map<Control, const Element*> firstInput;
   for (const Element& input : childrenOf(element.child("inputs"))) {
     const KeyRule rule{compilation.guardOf(input, {}), compileCommands(compilation, input, {})};
-    const SeatMask seats = seatsAllowedBy(compilation, input);
-    for (const Control control : controlsOf(input, reporter)) {
+    const std::vector<Control> controls = controlsOf(input, reporter);
+    const SeatMask seats = seatsAllowedBy(compilation, state, input, controls);
+    for (const Control control : controls) {
       if (input.child("when") == nullptr && !unguarded.emplace(control, &input).second) {
         reporter.error(input,
                        "this state has an <input> for {} already, on line {}; put all its commands in one",
@@ -73,8 +74,12 @@ void bindKeys(Compilation& compilation, const Element& element, const SeatRules&
         continue;
       }
       rules[control].push_back(rule);
-      state.bindings[keyOf(model, control)].seats = allowed.try_emplace(control, allSeats).first->second &=
-          seats;
+      SeatMask& allowed = state.bindings[keyOf(model, control)].seats;
+      if (firstInput.emplace(control, &input).second) allowed = seats;
+      if (allowed == seats) continue;
+      reporter.error(input,
+                     "the <input> for {} on line {} has other 'seats'; all for one key must have the same",
+                     inQuotes(nameOf(control)), reporter.lineOf(*firstInput[control]));
     }
   }
   for (const auto& [control, own] : rules) {
@@ -98,7 +103,7 @@ std::vector<Range> objectsShownBy(Compilation& compilation, const Element& state
       compilation.reporter.error(show, "<show> needs {}the attribute 'object', or else 'class' or 'state'",
                                  named > 1 ? "just " : "");
     }
-    if (const std::uint32_t classId = compilation.classNamedBy(show, "class"); classId != none) {
+    if (const std::uint32_t classId = classOfObjectsNamedBy(compilation, show); classId != none) {
       for (const std::uint32_t family : compilation.cast.familiesOfClass[classId]) {
         if (!compilation.cast.families[family].isTerrain()) shown.push_back(model.families[family].objects);
       }

@@ -4,9 +4,17 @@
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
+#include "language/placelessness.hpp"
 
 namespace xge {
 namespace {
+
+void requirePlace(Compilation& compilation, const Element& element, const Subject& subject,
+                  std::string_view attribute) {
+  const std::string objection =
+      objectionToPlacing(compilation.cast, subject, attributeOf(element, attribute));
+  if (!objection.empty()) compilation.reporter.error(element, "{}", objection);
+}
 
 std::optional<Whom> targetOf(Compilation& compilation, const Element& element, const Scope& scope) {
   const bool byName = element.attribute("object") != nullptr;
@@ -17,6 +25,7 @@ std::optional<Whom> targetOf(Compilation& compilation, const Element& element, c
   if (!byName && !byClass) return std::nullopt;
   const std::uint32_t classId = compilation.classNamedBy(element, "class");
   const auto subject = classId != none ? Subject{.classId = classId} : compilation.subjectOf(element, scope);
+  if (subject) requirePlace(compilation, element, *subject, "object");
   return subject ? compilation.binder.searchOf(*subject) : Whom{.who = Who::fixed};
 }
 
@@ -82,6 +91,7 @@ std::uint32_t addCamera(Compilation& compilation, const Element* element, const 
       .offset = element->offset};
   if (const auto subject = compilation.subjectOf(follow, scope)) {
     camera.follows = compilation.binder.targetOf(*subject);
+    requirePlace(compilation, *element, *subject, "follow");
   }
   if (camera.follows && model.isStandIn(camera.follows->objects.first)) {
     compilation.reporter.error(*element, "{} is a class of tile, which a camera cannot follow",

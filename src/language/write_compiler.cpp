@@ -1,6 +1,7 @@
 #include "language/write_compiler.hpp"
 
 #include "base/spelling.hpp"
+#include "language/placelessness.hpp"
 
 namespace xge {
 namespace {
@@ -31,12 +32,17 @@ std::string objectionTo(const Cast& cast, const Reference& place, const Element&
   if (place.kind == Kind::property && kin.family != none && cast.families[kin.family].isTerrain()) {
     return name + " cannot be changed: maps and their tiles stay where they are";
   }
+  if (std::string objection = objectionToPlacing(cast, place, attributeOf(command, "variable"));
+      !objection.empty()) {
+    return objection;
+  }
   if (place.reads(Source::heading) && kin.family != none && cast.families[kin.family].heading == nullptr) {
     return fmt::format("{} needs a heading; give {} a <heading>0</heading>", name,
                        inQuotes(cast.families[kin.family].name));
   }
-  if (place.property == Source::camera) {
-    return name + " follows from the state's <camera>; give that an <x> or a <y> which reads a variable";
+  if (place.property == Source::camera || place.reads(Source::seatCamera)) {
+    return fmt::format("{} follows from the {}'s <camera>; give that an <x> or a <y> which reads a variable",
+                       name, place.property == Source::camera ? "state" : "seat");
   }
   if (place.kind < Kind::global || (place.kind == Kind::property && !isWritable(place.property))) {
     return name +

@@ -44,15 +44,17 @@ void trigger(Frame& frame, const Command& command, const Cause& cause) {
   const std::uint32_t set = objects.empty() ? none : indexFor(frame.model, command, objects.first);
   if (set == none) return;
   Cause inner = cause;
-  // A mind's key is let go on its own body only.
-  if (isMindKey(cause.key) && objects.first != cause.self()) inner.key = noKey;
+  // A mind's key is let go on its own body only, and that may have happened already.
+  if (isMindKey(cause.key) &&
+      (objects.first != cause.self() || !isHeldBy(frame.world, cause.self(), cause.key))) {
+    inner.key = noKey;
+  }
   runAction(frame, command, objects.first, set, chooseAction(frame.reader(objects.first), set), inner);
 }
 
 void runAction(Frame& frame, const Command& command, ObjectId id, std::uint32_t index, std::uint32_t action,
                const Cause& cause) {
   const Model& model = frame.model;
-
   const ActionSet& set = model.actionSets[index];
   const bool grips = cause.key != noKey && (set.isGripped || (set.channels != 0 && cause.keyRule != none));
   if (grips) {

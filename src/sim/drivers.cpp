@@ -1,7 +1,5 @@
 #include "sim/drivers.hpp"
 
-#include <algorithm>
-
 #include "sim/actions.hpp"
 #include "sim/keys.hpp"
 #include "sim/seeking.hpp"
@@ -27,6 +25,22 @@ void setDriver(const WorldView& world, ObjectId body, ObjectId driver) {
 ObjectId drivenBy(const WorldView& world, ObjectId driver) {
   const ObjectId body = bodyOf(world, driver);
   return body != none && driverOf(world, body) == driver ? body : none;
+}
+
+/// Its body goes on without the actions that it held.
+void letGoOfBody(const WorldView& world, ObjectId driver) {
+  const Model& model = *world.model;
+  const ObjectId body = drivenBy(world, driver);
+  if (body == none || world.motorOf(body) == nullptr) return;
+  const std::uint32_t seat = world.seatOf(driver);
+  letGo(world, body, dropHolds(world, body, [&](const Hold& held) {
+          return isMindKey(held.key) || (seat != none && isKeyOfSeat(model, held.key, seat));
+        }));
+}
+
+void resumeKeys(Frame& frame, ObjectId driver) {
+  if (drivenBy(frame.world, driver) == none || frame.world.seatOf(driver) == none) return;
+  resumeKeysOf(frame, frame.world.seatOf(driver));
 }
 
 void pair(Frame& frame, ObjectId driver, ObjectId body) {
@@ -83,11 +97,15 @@ ObjectId driverOf(const WorldView& world, ObjectId body) {
   return link == nullptr ? none : world.linked(*link);
 }
 
+ObjectId embodied(const WorldView& world, ObjectId id) {
+  const Link* link = linkOf(world, id, &Conduct::bodyLink);
+  return link == nullptr ? id : world.linked(*link);
+}
+
 void join(Frame& frame, ObjectId driver, ObjectId body) {
   if (body != none && driver != none && drivenBy(frame.world, driver) == body) return;
   pair(frame, driver, body);
-  if (driver == none || drivenBy(frame.world, driver) == none) return;
-  if (const std::uint32_t seat = frame.model.conductOf(driver)->seat; seat != none) resumeKeysOf(frame, seat);
+  resumeKeys(frame, driver);
 }
 
 void leaveBody(Frame& frame, ObjectId driver) {
@@ -99,15 +117,26 @@ void leaveBody(Frame& frame, ObjectId driver) {
   setDriver(frame.world, body, none);
 }
 
-void letGoOfBody(const WorldView& world, ObjectId driver) {
-  const ObjectId body = drivenBy(world, driver);
-  if (body == none || world.motorOf(body) == nullptr) return;
-  letGo(world, body, dropHolds(world, body, [](const Hold&) { return true; }));
+void followGates(Frame& frame) {
+  // By number, since what a key resumes may use the notes too.
+  for (std::size_t each = 0, count = frame.notes.size(); each < count; ++each) {
+    const ObjectId id = frame.notes[each];
+    if (frame.world.inPlay(id)) {
+      resumeKeys(frame, id);
+    } else {
+      letGoOfBody(frame.world, id);
+    }
+  }
 }
 
 void restartDriving(Frame& frame, const Conduct& conduct, ObjectId id) {
   if (conduct.bodyLink != none) return pair(frame, id, conduct.links[conduct.bodyLink]);
-  if (conduct.driverLink != none) pair(frame, none, id);
+  const ObjectId driver = driverOf(frame.world, id);
+  if (driver == none) return;
+  // The body's new life has cut this link, and the two can part only while it holds.
+  *linkOf(frame.world, driver, &Conduct::bodyLink) = frame.world.linkTo(id);
+  const Conduct& ofDriver = *frame.model.conductOf(driver);
+  if (ofDriver.links[ofDriver.bodyLink] != id) pair(frame, none, id);
 }
 
 void linkBodiesToDrivers(const WorldView& world) {
@@ -145,24 +174,30 @@ bool writeDrivingLink(Frame& frame, ObjectId id, const Link* link, ObjectId held
 void holdAction(Frame& frame, ObjectId body, std::uint32_t set, bool isHeld, const Command& command) {
   const WorldView& world = frame.world;
   const std::uint8_t key = frame.model.mindKeyOf(body, set);
-  const auto isByKey = [key](const Hold& held) { return held.key == key; };
-  if (std::ranges::any_of(world.holdsOf(body), isByKey) == isHeld) return;
+  if (isHeldBy(world, body, key) == isHeld) return;
   if (isHeld) {
+    // In one `<seek>`, an earlier action may have given the body away.
+    if (driverOf(world, body) == none) return;
     return runAction(frame, command, body, set, chooseAction(frame.reader(body), set),
                      {.kind = Cause::Kind::routine, .key = key});
   }
   frame.paths.interrupt(body);
-  letGo(world, body, dropHolds(world, body, isByKey));
+  letGo(world, body, dropHolds(world, body, [key](const Hold& held) { return held.key == key; }));
 }
 
 void runDriving(Frame& frame, const Command& command, const Cause& cause) {
   if (command.verb == Verb::swap) return swap(frame, command, cause);
   if (command.verb == Verb::press) return press(frame, command, cause);
   const ObjectId body = drivenBy(frame.world, cause.self());
-  if (body == none || !frame.world.active(body)) return;
-  if (command.verb == Verb::seek) return seek(frame, body, command, cause);
+  if (body == none || !frame.world.inPlay(cause.self())) return;
+  if (command.verb == Verb::seek) {
+    if (frame.world.active(body)) seek(frame, body, command, cause);
+    return;
+  }
   const std::uint32_t set = indexFor(frame.model, command, body);
-  if (set != none) holdAction(frame, body, set, frame.valueOf(command.amount, cause.actors) != 0, command);
+  if (set == none) return;
+  const bool isHeld = frame.valueOf(command.amount, cause.actors) != 0;
+  if (!isHeld || frame.world.active(body)) holdAction(frame, body, set, isHeld, command);
 }
 
 }  // namespace xge

@@ -9,14 +9,17 @@ namespace xge {
 /// Both take any object, and give `none` for nobody.
 ObjectId bodyOf(const WorldView& world, ObjectId driver);
 ObjectId driverOf(const WorldView& world, ObjectId body);
+/// What stands for an object where a place is needed: itself or, if it is a driver, its body or `none`.
+ObjectId embodied(const WorldView& world, ObjectId id);
 
 /// Each leaves whoever it had. Either may be `none`, and what is no driver or no body counts as that.
 void join(Frame& frame, ObjectId driver, ObjectId body);
 /// For a driver that has died: its body is free, though its own link stays for its `<dies>` to read.
 void leaveBody(Frame& frame, ObjectId driver);
-/// Its body goes on without the actions that it held.
-void letGoOfBody(const WorldView& world, ObjectId driver);
-/// A driver goes back to the body that it starts with, and a body loses its driver.
+/// For the objects in `Frame::notes`, which a `<while>` has just let in or put out.
+void followGates(Frame& frame);
+/// A driver goes back to the body that it starts with. A body that is brought in afresh loses its driver,
+/// unless that one starts with it.
 void restartDriving(Frame& frame, const Conduct& conduct, ObjectId id);
 /// Makes every body's links follow from the drivers' own.
 void linkBodiesToDrivers(const WorldView& world);

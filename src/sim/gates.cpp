@@ -20,11 +20,9 @@ void judgeGates(Frame& frame) {
       });
     });
   }
-  for (const ObjectId id : frame.notes) {
-    world.toggleBarred(id);
-    if (!frame.model.drivers.empty()) letGoOfBody(world, id);
-  }
+  for (const ObjectId id : frame.notes) world.toggleBarred(id);
   if (!frame.notes.empty()) frame.forgetPresence();
+  if (!frame.model.drivers.empty()) followGates(frame);
   frame.notes.clear();
 }
 

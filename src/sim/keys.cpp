@@ -90,20 +90,42 @@ void movePointer(const WorldView& world, const Input& input) {
   world.noteChange();
 }
 
+void setKey(Frame& frame, std::uint8_t key, bool isDown) {
+  const auto down = frame.world.keysDown();
+  const auto found = std::ranges::find(down, key);
+  if (found == down.end()) {
+    if (isDown) pressKey(frame, key);
+  } else if (!isDown) {
+    for (auto later = found + 1; later != down.end(); ++later) later[-1] = *later;
+    --frame.world.header->keysDown;
+    releaseKey(frame.world, key);
+  }
+}
+
 /// A seat works its own keys, and those of the state that it is allowed. It may let go of any that it could
 /// have pressed in another state.
-[[gnu::noinline]] bool mayWork(const WorldView& world, const Input& input, std::uint8_t key) {
-  const Model& model = *world.model;
-  if (input.seat > std::max<std::size_t>(model.seats.size(), 1)) return false;
-  if (const std::uint8_t owner = model.seatOfControl[static_cast<std::size_t>(input.control)]; owner != 0) {
-    return owner == input.seat;
-  }
+[[gnu::noinline]] void setKeyFromSeat(Frame& frame, const Input& input, std::uint8_t key) {
+  const Model& model = frame.model;
+  const State& now = frame.world.state();
+  const bool isDown = input.value != 0;
+  if (input.seat > std::max<std::size_t>(model.seats.size(), 1)) return;
   const auto allows = [&](const State& state) {
     return (state.bindings[key].seats >> (input.seat - 1U) & 1U) != 0;
   };
-  if (input.value == 0) return std::ranges::any_of(model.states, allows);
-  return allows(world.state()) || (input.seat == 1 && world.state().bindings[key].rules.empty() &&
-                                   std::ranges::any_of(model.states, allows));
+  const std::uint8_t owner = model.seatOfControl[static_cast<std::size_t>(input.control)];
+  if (owner != 0 && owner != input.seat) {
+    // It can only tap another's key, as one that stayed down would go on to drive the other's body.
+    if (!isDown || !allows(now) || now.shows(model.seats[owner - 1].object) ||
+        std::ranges::count(frame.world.keysDown(), key) != 0) {
+      return;
+    }
+    setKey(frame, key, true);
+    return setKey(frame, key, false);
+  }
+  const bool isForLater = !isDown || (input.seat == 1 && now.bindings[key].rules.empty());
+  if (owner != 0 || allows(now) || (isForLater && std::ranges::any_of(model.states, allows))) {
+    setKey(frame, key, isDown);
+  }
 }
 
 }  // namespace
@@ -112,15 +134,11 @@ void applyInputs(Frame& frame, std::span<const Input> inputs) {
   for (const Input& input : inputs) {
     if (isPointer(input.control)) movePointer(frame.world, input);
     const std::uint8_t key = frame.model.keyOf[static_cast<std::size_t>(input.control)];
-    if (key >= frame.model.keys.size() || (input.seat != 0 && !mayWork(frame.world, input, key))) continue;
-    const auto down = frame.world.keysDown();
-    const auto found = std::ranges::find(down, key);
-    if (found == down.end()) {
-      if (input.value != 0) pressKey(frame, key);
-    } else if (input.value == 0) {
-      for (auto later = found + 1; later != down.end(); ++later) later[-1] = *later;
-      --frame.world.header->keysDown;
-      releaseKey(frame.world, key);
+    if (key >= frame.model.keys.size()) continue;
+    if (input.seat == 0) {
+      setKey(frame, key, input.value != 0);
+    } else {
+      setKeyFromSeat(frame, input, key);
     }
   }
 }
@@ -148,10 +166,19 @@ void letGo(const WorldView& world, ObjectId id, unsigned dropped) {
   if ((dropped & upDown) != 0 && (held & upDown) == 0) world.bodies[id].velocity.y = 0;
 }
 
+bool isHeldBy(const WorldView& world, ObjectId id, std::uint8_t key) {
+  return std::ranges::count(world.holdsOf(id), key, &Hold::key) != 0;
+}
+
+bool isKeyOfSeat(const Model& model, std::uint8_t key, std::uint32_t seat) {
+  return model.seatOfControl[static_cast<std::size_t>(model.keys[key])] == seat + 1;
+}
+
 void resumeKeysOf(Frame& frame, std::uint32_t seat) {
-  const Model& model = frame.model;
+  // All keys are about to be resumed, and there is no room to do it twice.
+  if (frame.keysAreStale) return;
   for (const std::uint8_t key : frame.world.keysDown()) {
-    if (model.seatOfControl[static_cast<std::size_t>(model.keys[key])] == seat + 1) resumeKey(frame, key);
+    if (isKeyOfSeat(frame.model, key, seat)) resumeKey(frame, key);
   }
 }
 

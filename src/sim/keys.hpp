@@ -30,6 +30,9 @@ unsigned dropHolds(const WorldView& world, ObjectId id, Leaves leaves) {
   return dropped;
 }
 
+bool isHeldBy(const WorldView& world, ObjectId id, std::uint8_t key);
+bool isKeyOfSeat(const Model& model, std::uint8_t key, std::uint32_t seat);
+
 /// Zeroes each axis that has just lost its last move. `dropped` are the channels that lost a key.
 void letGo(const WorldView& world, ObjectId id, unsigned dropped);
 

@@ -175,8 +175,9 @@ void spawn(Frame& frame, const Command& command, const Cause& cause) {
               conduct.modes.empty() ? byDefault : conduct.modes[0].collides.value_or(byDefault));
   beginLife(frame, id, caller);
   const Body& body = world.bodies[id];
+  const ObjectId near = frame.model.drivers.empty() ? caller : embodied(world, caller);
   placeAt(frame, id,
-          filled(position, caller == none ? reader.position(id) : reader.centre(caller) - body.size * 0.5));
+          filled(position, near == none ? reader.position(id) : reader.centre(near) - body.size * 0.5));
   frame.paths.setVelocity(id, frame.limited(filled(velocity, body.velocity), id));
   runCommands(frame, command.body, cause.withIt(id));
   runArrives(frame, id, command, cause);

@@ -161,11 +161,26 @@ private:
     if (command.verb != Verb::trigger && command.verb != Verb::press && command.verb != Verb::holdAction) {
       return;
     }
+    // A mind's body could be any.
+    if (command.verb == Verb::holdAction) target = {};
+    const Whom steered = command.verb == Verb::press ? bodyOfSeat(command) : command.target;
     for (const auto& [family, set] : meaningsOf(command, target)) {
-      if (occasion.origin == Origin::key || roles[0].objects.empty()) steer(command.target, family);
+      const bool isByPlayer =
+          command.verb != Verb::holdAction && (occasion.origin == Origin::key || roles[0].objects.empty());
+      if (isByPlayer &&
+          (steered.who != Who::fixed || model_.families[family].objects.contains(steered.objects.first))) {
+        steer(steered, family);
+      }
       followActions(occasion, model_.actionSets[set].actions.of(model_.actions),
                     model_.families[family].objects, depth);
     }
+  }
+
+  /// The one that it starts with, if any, is taken to be the player's for good.
+  Whom bodyOfSeat(const Command& press) const {
+    const Conduct& seat = *model_.conductOf(press.index);
+    const ObjectId body = seat.links[seat.bodyLink];
+    return body == none ? press.target : Whom{Who::fixed, {body, body + 1}};
   }
 
   void followActions(const Occasion& occasion, std::span<const Action> actions, Range owners, int depth) {
