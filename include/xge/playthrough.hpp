@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,6 +14,8 @@
 #include "xge/stepper.hpp"
 
 namespace xge {
+
+class Recorder;
 
 /// One game from its start or from a save, played a frame at a time by a script, by keys, or by both.
 class Playthrough {
@@ -27,6 +30,9 @@ public:
   /// Runs the lines that come before the script's first frame. If the script has lines that cannot be read,
   /// or names what the game lacks, it runs nothing and throws `Error` with all of those problems.
   Playthrough(Game game, Script script, const Options& options);
+  Playthrough(Playthrough&& other) noexcept;
+  Playthrough& operator=(Playthrough&& other) noexcept;
+  ~Playthrough();
 
   const Game& game() const { return game_; }
   const World& world() const { return world_; }
@@ -63,13 +69,13 @@ public:
   /// Failed expectations and the game's faults since the last call.
   std::vector<Diagnostic> takeProblems();
 
-  bool isRecording() const { return recording_.has_value(); }
+  bool isRecording() const { return recorder_ != nullptr; }
   /// A script that plays what has been recorded and expects the world as it then was. Needs
   /// `Options::record`.
   Script recording() const;
 
 private:
-  void record(const Input& input);
+  void queue(Input input);
   void runToNextFrame();
   void run(std::size_t index);
 
@@ -78,11 +84,11 @@ private:
   World world_;
   Stepper stepper_;
   std::vector<Query> queries_;  ///< For each line, its expression if it has one.
-  std::optional<Script> recording_;
+  std::unique_ptr<Recorder> recorder_;
   std::optional<Script> endedRecording_;
-  ScriptLine lastPoint_;  ///< A line gives both axes, and an input only one.
   std::vector<Input> queued_;
   std::optional<Control> tapped_;
+  std::uint8_t seat_ = 0;  ///< That the script's input comes from.
   std::vector<Diagnostic> problems_;
   std::size_t next_ = 0;
   std::uint64_t framesToWait_ = 0;

@@ -17,15 +17,26 @@ class SourceText;
 
 /// One line of a play script.
 struct ScriptLine {
-  enum class Kind : std::uint8_t { hold, release, tap, wait, set, expect, expectState, expectHash, point };
+  enum class Kind : std::uint8_t {
+    hold,
+    release,
+    tap,
+    wait,
+    set,
+    expect,
+    expectState,
+    expectHash,
+    point,
+    seat
+  };
 
   Kind kind = Kind::wait;
   Control control{};         ///< For `hold`, `release` and `tap`.
   std::uint32_t offset = 0;  ///< Where its subject stands in `Script::source`.
   std::uint64_t number = 0;  ///< The frames of `wait`, or the hash of `expectHash`.
   double value = 0;          ///< For `set`.
-  std::string text;          ///< The variable of `set`, the expression of `expect`, or the state's name.
-  double x = 0, y = 0;       ///< For `point`.
+  std::string text;     ///< The variable of `set`, the expression of `expect`, or a state's or seat's name.
+  double x = 0, y = 0;  ///< For `point`.
 };
 
 /// A recording, a test or a demo, whether read from a `.play` file or built by a program.

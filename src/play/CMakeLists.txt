@@ -10,6 +10,7 @@ xge_add_library(xge_play
     playthrough.cpp
     quoted_name.cpp
     random_player.cpp
+    recorder.cpp
     save/baseline.cpp
     save/capture.cpp
     save/carry_over.cpp
@@ -26,6 +27,7 @@ xge_add_library(xge_play
     save/routines.cpp
     save/save.cpp
     script.cpp
+    seat_names.cpp
     survey.cpp
   USES xge_language xge_sim xge_picture xge_base nlohmann_json::nlohmann_json)
 target_include_directories(xge_play SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})

@@ -9,6 +9,7 @@
 #include "base/source_text.hpp"
 #include "base/spelling.hpp"
 #include "play/expression_parts.hpp"
+#include "play/seat_names.hpp"
 
 namespace xge {
 namespace {
@@ -55,6 +56,7 @@ std::vector<Query> compileScript(const Script& script, const Game& game, const W
     try {
       if (line.kind == Kind::expect) queries[index] = world.compile(line.text);
       if (line.kind == Kind::expectState) requireState(game, line.text);
+      if (line.kind == Kind::seat) seatNamed(game.seats(), line.text);
       if (line.kind == Kind::set) {
         if (!scratch) scratch = world;
         scratch->set(line.text, line.value);

@@ -18,8 +18,8 @@ namespace {
 
 using Kind = ScriptLine::Kind;
 
-constexpr std::array<std::string_view, 9> verbs{"game",  "seed", "hold", "release", "tap",
-                                                "point", "wait", "set",  "expect"};
+constexpr std::array<std::string_view, 10> verbs{"game", "seed",  "seat", "hold", "release",
+                                                 "tap",  "point", "wait", "set",  "expect"};
 
 struct Split {
   std::string_view word;
@@ -50,6 +50,8 @@ public:
       const auto quoted = lowerCase(verb) == "set" ? readQuotedName(subject) : std::nullopt;
       if (lowerCase(verb) == "game") {
         parseGame(verb, subject);
+      } else if (lowerCase(verb) == "seat") {
+        parseSeat(subject);
       } else if (quoted) {
         const std::string_view number = subject.substr(quoted->length);
         parseSet(subject, quoted->name, withoutBlanks(number.substr(0, number.find('#'))));
@@ -67,6 +69,7 @@ private:
     const std::string verb = lowerCase(word);
     if (verb.empty()) return;
     if (verb == "seed") return parseSeed(word, rest);
+    if (verb == "seat") return parseSeat(rest);
     if (verb == "hold") return parseKey(Kind::hold, verb, rest);
     if (verb == "release") return parseKey(Kind::release, verb, rest);
     if (verb == "tap") return parseKey(Kind::tap, verb, rest);
@@ -91,6 +94,20 @@ private:
     const std::string_view word = onlyWord(rest);
     script_.seed = parseWhole(word);
     if (!script_.seed) needs(word, "'seed' needs a whole number from 0 to 18446744073709551615");
+  }
+
+  void parseSeat(std::string_view subject) {
+    const auto quoted = readQuotedName(subject);
+    const std::size_t length =
+        quoted ? quoted->length : std::min(subject.find_first_of(" \t#"), subject.size());
+    const std::string_view rest = withoutBlanks(subject.substr(length));
+    if (length == 0) return needs(subject.substr(0, 0), "'seat' needs the name of a seat, or 'local'");
+    if (!rest.empty() && rest.front() != '#') {
+      return complain(
+          rest, fmt::format("{} is left over; put a name with spaces in double quotes", inQuotes(rest)));
+    }
+    add(subject,
+        {.kind = Kind::seat, .text = quoted ? quoted->name : std::string(subject.substr(0, length))});
   }
 
   void parseKey(Kind kind, const std::string& verb, std::string_view rest) {

@@ -5,6 +5,7 @@
 #include "base/spelling.hpp"
 #include "play/expectations.hpp"
 #include "play/expression_parts.hpp"
+#include "play/recorder.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -30,22 +31,20 @@ Playthrough::Playthrough(Game game, Script script, const Options& options)
   if (options.from) queued_ = options.from->pending;
   if (options.record) {
     if (options.from) throw Error("a recording cannot start from a save");
-    recording_ = Script{.seed = world_.seed()};
-    lastPoint_ = {.kind = Kind::point,
-                  .x = world_.evaluate(world_.compile("mouse.x")),
-                  .y = world_.evaluate(world_.compile("mouse.y"))};
+    recorder_ = std::make_unique<Recorder>(game_, world_);
   }
   runToNextFrame();
 }
+
+Playthrough::Playthrough(Playthrough&& other) noexcept = default;
+Playthrough& Playthrough::operator=(Playthrough&& other) noexcept = default;
+Playthrough::~Playthrough() = default;
 
 void Playthrough::step(std::span<const Input> keys) {
   if (world_.halted()) return;
   queued_.insert(queued_.end(), keys.begin(), keys.end());
   stepper_.step(world_, queued_);
-  if (recording_) {
-    for (const Input& input : queued_) record(input);
-    recording_->add({.kind = Kind::wait, .number = 1});
-  }
+  if (recorder_) recorder_->addFrame(queued_);
   queued_.clear();
 
   if (stepper_.hasFaults()) {
@@ -61,12 +60,12 @@ void Playthrough::step(std::span<const Input> keys) {
 
 void Playthrough::set(const std::string& name, double value) {
   world_.set(name, value);
-  if (recording_) recording_->add({.kind = Kind::set, .value = value, .text = name});
+  if (recorder_) recorder_->script.add({.kind = Kind::set, .value = value, .text = name});
 }
 
 void Playthrough::resume(World world) {
-  if (recording_) endedRecording_ = recording();
-  recording_.reset();
+  if (recorder_) endedRecording_ = recording();
+  recorder_.reset();
   world_ = std::move(world);
 }
 
@@ -77,17 +76,13 @@ std::vector<Control> Playthrough::keysDown() const {
   return keys;
 }
 
-void Playthrough::record(const Input& input) {
-  if (isPointer(input.control)) {
-    (input.control == pointerX ? lastPoint_.x : lastPoint_.y) = input.value;
-    recording_->add(lastPoint_);
-  } else {
-    recording_->add({.kind = input.value != 0 ? Kind::hold : Kind::release, .control = input.control});
-  }
+void Playthrough::queue(Input input) {
+  input.seat = seat_;
+  queued_.push_back(input);
 }
 
 void Playthrough::runToNextFrame() {
-  if (tapped_) queued_.push_back(release(*tapped_));
+  if (tapped_) queue(release(*tapped_));
   tapped_.reset();
   while (framesToWait_ == 0 && next_ < script_.lines.size()) run(next_++);
 }
@@ -95,17 +90,18 @@ void Playthrough::runToNextFrame() {
 void Playthrough::run(std::size_t index) {
   const ScriptLine& line = script_.lines[index];
   switch (line.kind) {
-    case Kind::hold: queued_.push_back(press(line.control)); break;
-    case Kind::release: queued_.push_back(release(line.control)); break;
+    case Kind::hold: queue(press(line.control)); break;
+    case Kind::release: queue(release(line.control)); break;
     case Kind::wait: framesToWait_ = line.number; break;
     case Kind::tap:
-      queued_.push_back(press(line.control));
+      queue(press(line.control));
       tapped_ = line.control;
       framesToWait_ = 1;
       break;
     case Kind::point:
-      for (const Input& input : pointAt(line.x, line.y)) queued_.push_back(input);
+      for (const Input& input : pointAt(line.x, line.y)) queue(input);
       break;
+    case Kind::seat: seat_ = seatNamed(game_.seats(), line.text); break;
     case Kind::set: set(line.text, line.value); break;
     case Kind::expect:
     case Kind::expectState:
@@ -123,7 +119,8 @@ std::vector<Diagnostic> Playthrough::takeProblems() { return std::exchange(probl
 
 Script Playthrough::recording() const {
   if (endedRecording_) return *endedRecording_;
-  Script script = recording_.value();
+  if (!recorder_) throw Error("nothing has been recorded");
+  Script script = recorder_->script;
   const std::string& state = game_.states()[world_.state()].name;
   if (fitsInScript(state)) script.add({.kind = Kind::expectState, .text = state});
   script.add({.kind = Kind::expectHash, .number = world_.hash()});

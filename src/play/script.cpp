@@ -19,6 +19,7 @@ std::string lineFor(const ScriptLine& line) {
     case Kind::release: return fmt::format("release {}", nameOf(line.control));
     case Kind::tap: return fmt::format("tap {}", nameOf(line.control));
     case Kind::point: return fmt::format("point {} {}", line.x, line.y);
+    case Kind::seat: return "seat " + nameInScript(line.text);
     case Kind::wait: return fmt::format("wait {}", line.number);
     case Kind::set: return fmt::format("set {} {}", nameInScript(line.text), line.value);
     case Kind::expect: return "expect " + line.text;

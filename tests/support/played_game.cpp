@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "play/seat_names.hpp"
 #include "xge/painter.hpp"
 #include "xge/script.hpp"
 
@@ -43,22 +44,26 @@ void PlayedGame::play(std::string_view script) {
   const Script parsed = parseScript(lines, "test.play");
   if (!parsed.problems.empty()) throw Error(parsed.problems);
 
+  // A `seat` line lasts to the end of this piece of script.
+  std::uint8_t seat = 0;
+  const auto queue = [&](Input input) { queued_.push_back({input.control, input.value, seat}); };
   using Kind = ScriptLine::Kind;
   for (const ScriptLine& each : parsed.lines) {
     switch (each.kind) {
-      case Kind::hold: queued_.push_back(press(each.control)); break;
-      case Kind::release: queued_.push_back(release(each.control)); break;
+      case Kind::hold: queue(press(each.control)); break;
+      case Kind::release: queue(release(each.control)); break;
       case Kind::tap:
-        queued_.push_back(press(each.control));
+        queue(press(each.control));
         step();
-        queued_.push_back(release(each.control));
+        queue(release(each.control));
         break;
       case Kind::point:
-        for (const Input& input : pointAt(each.x, each.y)) queued_.push_back(input);
+        for (const Input& input : pointAt(each.x, each.y)) queue(input);
         break;
       case Kind::wait:
         for (std::uint64_t frame = 0; frame < each.number; ++frame) step();
         break;
+      case Kind::seat: seat = seatNamed(game_.seats(), each.text); break;
       case Kind::set: world_.set(each.text, each.value); break;
       default: throw Error("expectations go to PlayedGame::expect");
     }

@@ -2,7 +2,10 @@
 
 #include "play/save/baseline.hpp"
 #include "play/save/edited_starts.hpp"
+#include "play/save/holds.hpp"
+#include "play/save/names.hpp"
 #include "play/save/snapshot.hpp"
+#include "sim/drivers.hpp"
 #include "sim/keys.hpp"
 #include "xge/save.hpp"
 
@@ -14,6 +17,22 @@ std::size_t countHolds(const World& world) {
   std::size_t count = 0;
   view.model->piloted.forEach([&](ObjectId id) { count += view.holdsOf(id).size(); });
   return count;
+}
+
+/// Lets go of what a body's old driver held, wherever the edit has given it another. Gives whether any has.
+bool followNewDrivers(const WorldView& before, const WorldView& after) {
+  if (after.model->drivers.empty()) return false;
+  const save::Names oldNames(*before.model, "");
+  const save::Names newNames(*after.model, "");
+  bool hasChanged = false;
+  after.model->piloted.forEach([&](ObjectId id) {
+    const ObjectId was = driverOf(before, oldNames.maybeObject(newNames.of(id)));
+    const ObjectId is = driverOf(after, id);
+    if ((was == none ? "" : oldNames.of(was)) == (is == none ? "" : newNames.of(is))) return;
+    save::dropHoldsOfMind(after, id);
+    hasChanged = true;
+  });
+  return hasChanged;
 }
 
 /// As after a change of state: each key that is down takes hold of what it drives now.
@@ -58,7 +77,8 @@ World carryOver(const World& world, World start) {
   const World after = save::startOf(start, snapshot.maps);
   save::yieldToEditedStarts(snapshot, WorldView::reading(before), WorldView::reading(after));
   save::restoreWhatFits(start, snapshot);
-  if (countHolds(start) < countHolds(world)) rebindHeldKeys(start);
+  const bool hasNewDrivers = followNewDrivers(WorldView::reading(world), WorldView(start));
+  if (hasNewDrivers || countHolds(start) < countHolds(world)) rebindHeldKeys(start);
   return start;
 }
 

@@ -5,6 +5,7 @@
 #include "play/save/encoding.hpp"
 #include "play/save/envelope.hpp"
 #include "play/save/json_field.hpp"
+#include "play/seat_names.hpp"
 
 namespace xge::save {
 namespace {
@@ -58,11 +59,12 @@ SavedHold holdOf(const Field& field) {
           maskOf(field["drives"], channelNames)};
 }
 
-Input inputOf(const Field& field) {
-  const std::string name = field.withOnly({"control", "value"})["control"].text();
+SavedInput inputOf(const Field& field) {
+  const std::string name = field.withOnly({"control", "value", "seat"})["control"].text();
   const auto control = findControl(name);
   if (!control) field.fail(fmt::format("names {}, which is no key", inQuotes(name)));
-  return {*control, field["value"].number()};
+  const auto seat = field.find("seat");
+  return {*control, field["value"].number(), seat ? seat->text() : std::string(localSeat)};
 }
 
 SavedValues valuesOf(const Field& owner) {

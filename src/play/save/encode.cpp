@@ -5,6 +5,7 @@
 #include "base/limits.hpp"
 #include "play/save/encoding.hpp"
 #include "play/save/envelope.hpp"
+#include "play/seat_names.hpp"
 #include "sim/rules.hpp"
 #include "xge/script.hpp"
 
@@ -137,8 +138,9 @@ std::string encode(const Snapshot& snapshot) {
   lines.add("stack", snapshot.stack);
   if (!snapshot.keys.empty()) lines.add("keys", snapshot.keys);
   Json pending;
-  for (const Input& input : snapshot.pending) {
+  for (const SavedInput& input : snapshot.pending) {
     pending.push_back({{"control", nameOf(input.control)}, {"value", input.value}});
+    if (input.seat != localSeat) pending.back()["seat"] = input.seat;
   }
   if (!pending.empty()) lines.add("pending", pending);
   if (snapshot.pointer) lines.add("pointer", {{"x", snapshot.pointer->x}, {"y", snapshot.pointer->y}});

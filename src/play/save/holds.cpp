@@ -139,4 +139,8 @@ void HoldNames::write(ObjectId id, std::span<const SavedHold> holds) {
   letGo(world_, id, channels);
 }
 
+void dropHoldsOfMind(const WorldView& world, ObjectId body) {
+  letGo(world, body, dropHolds(world, body, [](const Hold& held) { return isMindKey(held.key); }));
+}
+
 }  // namespace xge::save

@@ -38,4 +38,7 @@ private:
 /// A key's place in `Model::keys`, or `noKey` if the game does not bind it.
 std::uint8_t keyNamed(const Model& model, std::string_view name);
 
+/// For a body that has lost, by an edit, the mind that would let go of them.
+void dropHoldsOfMind(const WorldView& world, ObjectId body);
+
 }  // namespace xge::save

@@ -9,6 +9,7 @@
 #include "play/save/names.hpp"
 #include "play/save/routines.hpp"
 #include "play/save/snapshot.hpp"
+#include "play/seat_names.hpp"
 #include "sim/drivers.hpp"
 
 namespace xge::save {
@@ -57,7 +58,7 @@ public:
     for (const SavedMap& map : snapshot_.maps) restoreTerrain(world_, map, names_, unused_);
     for (const auto& [id, saved] : objects_) restoreObject(id, *saved);
     settleMembers(world_);
-    if (!model_.drivers.empty()) linkBodiesToDrivers(world_);
+    if (!model_.drivers.empty()) settleDrivers();
     if (misfit_ == Misfit::refused) names_.requireAll();
     for (ObjectId id = none; (id = findCircleOfTies(world_)) != none;) {
       refuseUnlessDropping(fmt::format("this save is damaged: {} is attached in a circle",
@@ -146,6 +147,16 @@ private:
       const std::uint32_t index = names_.own(Cast::Space::link, family, name);
       const ObjectId held = target.empty() ? none : names_.object(target);
       if (index != none) links[index] = world_.linkTo(held);
+    }
+  }
+
+  void settleDrivers() const {
+    linkBodiesToDrivers(world_);
+    model_.piloted.forEach([&](ObjectId id) {
+      if (driverOf(world_, id) == none) dropHoldsOfMind(world_, id);
+    });
+    for (Vec2& pointer : world_.pointers()) {
+      pointer = {std::min(pointer.x, model_.window.x), std::min(pointer.y, model_.window.y)};
     }
   }
 
@@ -259,7 +270,14 @@ Restored restore(const Game& game, const Snapshot& snapshot, const std::string& 
     throw refusal(fileName, fmt::format("this is a save of another game: {}, with the title {}",
                                         inQuotes(snapshot.game.file), inQuotes(snapshot.game.title)));
   }
-  Restored restored{game.start(snapshot.seed), snapshot.pending};
+  Restored restored{game.start(snapshot.seed)};
+  try {
+    for (const auto& [control, value, seat] : snapshot.pending) {
+      restored.pending.push_back({control, value, seatNamed(game.seats(), seat)});
+    }
+  } catch (const Error& error) {
+    throw refusal(fileName, fmt::format("this save has input that waits, but {}", error.what()));
+  }
   restored.warnings = Restorer(restored.world, snapshot, fileName, Misfit::refused).restore();
   return restored;
 }

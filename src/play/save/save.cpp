@@ -1,15 +1,23 @@
 #include "xge/save.hpp"
 
 #include "base/files.hpp"
+#include "language/description.hpp"
 #include "play/save/encoding.hpp"
 #include "play/save/findings.hpp"
+#include "play/seat_names.hpp"
+#include "sim/world_view.hpp"
 
 namespace xge {
 
 std::string saveText(const World& world, std::span<const Input> pending) {
   if (world.halted()) throw Error("cannot save: the world has halted in the middle of a frame");
   save::Snapshot snapshot = save::capture(world);
-  snapshot.pending.assign(pending.begin(), pending.end());
+  const std::vector<SeatInfo> seats = describeSeats(*WorldView::reading(world).model);
+  for (const Input& input : pending) {
+    if (const auto seat = nameOfSeat(seats, input.seat)) {
+      snapshot.pending.push_back({input.control, input.value, *seat});
+    }
+  }
   return save::encode(snapshot);
 }
 

@@ -92,6 +92,12 @@ struct SavedState {
   std::vector<std::uint32_t> counts;
 };
 
+struct SavedInput {
+  Control control{};
+  double value = 0;
+  std::string seat;
+};
+
 struct Snapshot {
   Identity game;
   std::uint64_t seed = 0;
@@ -100,7 +106,7 @@ struct Snapshot {
   std::optional<Vec2> pointer;
   std::vector<std::string> stack;
   std::vector<std::string> keys;
-  std::vector<Input> pending;
+  std::vector<SavedInput> pending;
   SavedValues globals;
   ByName<SavedState> states;
   std::map<std::string, std::vector<RoutineMark>, std::less<>> routines;  ///< By family.
