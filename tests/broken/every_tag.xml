@@ -285,6 +285,28 @@
         <attract object="miner"><strength>-40</strength></attract>
       </steering>
     </object>
+    <object name="drone" class="craft" like="lift">
+      <actions><action name="go"><move direction="left">1</move></action></actions>
+      <opacity>0.5 + self.seat.mouse.x / 400</opacity>
+    </object>
+    <seat name="one" body="miner">
+      <keys><key button="k pad.a" action="leap" /><key button="l" action="go" /></keys>
+      <camera />
+    </seat>
+    <seat name="two" body="drone"><while>level under 9</while><camera follow="ship" /></seat>
+    <mind name="brains">
+      <hidden>true</hidden>
+      <modes>
+        <mode name="hunting">
+          <timers>
+            <timer><every>0.1</every><seek class="gem" climbs="plank" away="false"><x>1</x></seek><hold action="go">level</hold></timer>
+            <timer><after>0.5</after><swap object="self.body" with="miner" /><spawn class="foe" pick="random"><when>it.index over 1</when></spawn></timer>
+          </timers>
+        </mode>
+      </modes>
+      <arrives><set variable="self.body">drone</set></arrives>
+      <count>2</count>
+    </mind>
   </objects>
   <states>
     <state name="playing">
@@ -294,10 +316,11 @@
         <show object="shots" /><show object="debris" /><show object="score" />
         <show object="wasps" /><show object="stings" />
         <show object="cave" /><show object="warren" /><show object="floorplan" /><show object="hills" />
-        <show object="manor" />
+        <show object="manor" /><show class="craft" /><show object="one" /><show object="two" /><show object="brains" />
         <show object="lift" /><show object="mole" /><show object="missile" />
       </shows>
       <inputs>
+        <input button="b" seats="two"><spawn object="brains" /></input>
         <input button="a"><trigger object="ship" action="go" /></input>
         <input button="w"><trigger object="ship" action="rise" /></input>
         <input button="j"><trigger object="miner" action="leap" /></input>
