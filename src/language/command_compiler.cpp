@@ -103,8 +103,9 @@ struct ListCompiler {
     const auto subject = element.attribute("object") != nullptr || scope.self == none
                              ? compilation.subjectOf(element, scope)
                              : Subject{.who = Who::self, .root = {scope.self}};
-    if (subject && (!checkTerrain(element, verb, *subject) || !checkDriver(element, verb, *subject)))
+    if (subject && (!checkTerrain(element, verb, *subject) || !checkDriver(element, verb, *subject))) {
       return command;
+    }
     if (subject) {
       command.target =
           verb == Verb::with ? compilation.binder.searchOf(*subject) : compilation.binder.targetOf(*subject);

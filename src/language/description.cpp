@@ -134,9 +134,12 @@ private:
   void describeLists(const Element* lists, std::size_t depth) {
     for (const Element& list : childrenOf(lists)) {
       if (list.name == "enabled" || list.name == "lockstep" || list.name == "type") continue;
-      line(depth, isOneOf(list.name, {"grip", "key"})
-                      ? phraseOf(list)
-                      : fmt::format("{}: {}", titleOf(list), phrasesOf(list)));
+      if (list.name == "key") {
+        line(depth, fmt::format("key {}: {}", attributeOf(list, "button"), attributeOf(list, "action")));
+        continue;
+      }
+      line(depth,
+           list.name == "grip" ? phraseOf(list) : fmt::format("{}: {}", titleOf(list), phrasesOf(list)));
     }
   }
 

@@ -58,14 +58,13 @@ void Sketch::moveInto(std::size_t first, Vec2 place, Vec2 size) {
     length = std::min(start + length, static_cast<int>(room)) - start - skipped;
     start += skipped + static_cast<int>(from);
   };
-  const auto own = std::span(list.quads).subspan(first);
-  for (Quad& quad : own) {
+  for (Quad& quad : std::span(list.quads).subspan(first)) {
     cut(quad.x, quad.width, quad.cropX, place.x, size.x);
     cut(quad.y, quad.height, quad.cropY, place.y, size.y);
   }
-  const auto gone =
-      std::ranges::remove_if(own, [](const Quad& quad) { return quad.width <= 0 || quad.height <= 0; });
-  list.quads.resize(list.quads.size() - gone.size());
+  const auto isOutside = [](const Quad& quad) { return quad.width <= 0 || quad.height <= 0; };
+  const auto own = list.quads.begin() + static_cast<std::ptrdiff_t>(first);
+  list.quads.erase(std::remove_if(own, list.quads.end(), isOutside), list.quads.end());
 }
 
 void Sketch::fade(std::size_t first, double opacity) {

@@ -216,8 +216,9 @@ TEST(Numbers, GlyphsPutTogetherMatchTheWholeText) {
 
       DrawList pieces{whole.width, whole.height};
       font.layOut({&value, 1}, [&](std::size_t glyph, int x, int y) {
-        pieces.quads.push_back({.x = x, .y = y, .picture = static_cast<int>(pieces.pictures.size())});
-        pieces.pictures.push_back(std::make_shared<Picture>(drawText(font.glyphs()[glyph], size, white)));
+        const auto piece = std::make_shared<Picture>(drawText(font.glyphs()[glyph], size, white));
+        pieces.quads.push_back({x, y, piece->width, piece->height, static_cast<int>(pieces.pictures.size())});
+        pieces.pictures.push_back(piece);
       });
       Picture canvas;
       render(pieces, canvas);
