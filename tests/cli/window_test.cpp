@@ -2,6 +2,7 @@
 #include <csignal>
 
 #include "cli/playing.hpp"
+#include "play/saved_games.hpp"
 #include "xge/game.hpp"
 #include "xge/painter.hpp"
 
@@ -146,6 +147,20 @@ TEST_P(Drawing, APictureWiderThanATextureHasNoSeam) {
             "<object name='moon'><sprite><line><from><x>0</x><y>0</y></from><to><x>9000</x><y>90</y></to>"
             "<thickness>3</thickness></line></sprite><position><x>-8100</x><y>60</y></position></object>"
             "<object name='unseen'>");
+  start({"walk"});
+  EXPECT_TRUE(comesToMatchTheSoftwareRenderer());
+}
+
+TEST_P(Drawing, PanesAreCutAndObjectsFadeAsInTheSoftwareRenderer) {
+  // The words, the moon and the veil each cross a side of some pane.
+  write("walk.xml", edited(read("walk.xml"),
+                           {{"<y>80.6</y></position>", "<y>80.6</y></position><opacity>0.6</opacity>"},
+                            {"<y>90</y></position>", "<y>90</y></position><opacity>0.5</opacity>"},
+                            {"</objects>",
+                             "<seat name='one' class='player'><camera/></seat>"
+                             "<seat name='two' class='player'><camera><x>85</x><y>95</y></camera></seat>"
+                             "<seat name='three' class='player'><camera><y>60</y></camera></seat></objects>"},
+                            {"<show object=\"veil\" />", "<show object='veil'/><show class='player'/>"}}));
   start({"walk"});
   EXPECT_TRUE(comesToMatchTheSoftwareRenderer());
 }

@@ -1,5 +1,5 @@
 xge_add_library(xge_random_scenes
-  SOURCES plain_geometry.cpp random_conduct.cpp random_scene.cpp random_world.cpp random_yard.cpp
+  SOURCES plain_geometry.cpp random_conduct.cpp random_drivers.cpp random_scene.cpp random_world.cpp random_yard.cpp
   USES xge_base xge_test_support)
 target_include_directories(xge_random_scenes PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 

@@ -6,6 +6,7 @@
 #include <new>
 
 #include "engine/dice.hpp"
+#include "engine/random_drivers.hpp"
 #include "engine/random_scene.hpp"
 #include "engine/random_yard.hpp"
 #include "picture/drawing.hpp"
@@ -89,6 +90,12 @@ TEST(Allocation, NoneInRandomScenes) {
           SceneKind{.isLive = true}, SceneKind{.mostCells = 12, .side = 900, .isLive = true}}) {
       EXPECT_EQ(allocationsInPlay(gameFromText(randomScene(kind, seed)), 30), 0U) << seed;
     }
+  }
+}
+
+TEST(Allocation, NoneWithSeatsAndMinds) {
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    EXPECT_EQ(allocationsInPlay(gameFromText(randomDrivers(seed)), 300), 0U) << seed;
   }
 }
 
