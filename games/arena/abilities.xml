@@ -84,7 +84,7 @@
           <set variable="self.x">self.driver.owner.body.x</set><set variable="self.y">self.driver.owner.body.y</set>
         </action>
         <!-- These are for other traits to fill in. -->
-        <action name="aim" /><action name="strike" /><action name="dropAll" />
+        <action name="aim" /><action name="lookUp" /><action name="strike" /><action name="dropAll" />
       </actions>
       <variables>
         <!-- Each kind has its own. -->
@@ -124,7 +124,7 @@
               <set variable="self.mirrored">self.vx under 0</set><trigger action="aim" />
             </action>
           </actions>
-          <timers><timer><every>0.15</every><trigger action="settle" /></timer></timers>
+          <timers><timer><every>0.15</every><trigger action="settle" /><trigger action="lookUp" /></timer></timers>
         </mode>
         <mode name="striking">
           <animation><frame sprite="strike" /></animation>
@@ -153,14 +153,16 @@
       <collisions>
         <collision class="hatch" side="bottom"><when>not held(down)</when><stick /></collision>
         <collision object="lifts" side="bottom"><stick /></collision>
-        <collision class="ladder">
-          <when>held(up) or (held(down) and not self.grounded)</when>
-          <trigger action="grab" />
-        </collision>
       </collisions>
       <actions>
         <action name="up"><trigger action="enter" /><trigger action="lineUp" /><trigger action="grab" /></action>
+        <!-- At the top of a ladder it steps down on to it. -->
+        <action name="down">
+          <when>self.grounded and at(self.middle, self.y + self.height + cell, ladder)</when>
+          <inc variable="self.y">climbSpeed</inc><trigger action="grab" />
+        </action>
         <action name="down"><trigger action="lineUp" /></action>
+        <action name="lookUp"><when>held(up)</when><trigger action="grab" /></action>
         <action name="jump"><when>self.grounded</when><jump>self.spring</jump><play sound="jump" /></action>
         <action name="lineUp">
           <when>self.onLadder or at(self.middle, self.y, shaft) or at(self.middle, self.y + cell, hatch)</when>
@@ -187,7 +189,7 @@
             <action name="down"><move direction="down">climbSpeed</move></action>
             <action name="jump"><become mode="running" /><set variable="self.vy">-self.spring * 0.7</set></action>
             <action name="stride"><trigger action="aim" /></action>
-            <action name="grab" /><action name="reel" /><action name="lunge" />
+            <action name="reel" /><action name="lunge" />
           </actions>
           <conditions>
             <condition>

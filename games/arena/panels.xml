@@ -228,7 +228,8 @@
       <animation>
         <interval>0.3</interval>
         <frame sprite="stand" /><frame sprite="step1" /><frame sprite="step2" /><frame sprite="step1" />
-        <frame sprite="step2" /><frame sprite="strike" /><frame sprite="stand" /><frame sprite="corpse" />
+        <frame sprite="step2" /><frame sprite="strike" /><frame sprite="stand" /><frame sprite="step1" />
+        <frame sprite="corpse" />
       </animation>
     </trait>
     <trait name="onFoot" like="onMenu">

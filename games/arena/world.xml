@@ -71,8 +71,8 @@
         <ink char="d">#27233e</ink><ink char="n">#16224a</ink><ink char="m">#46558a</ink>
       </inks>
       <position><x>0</x><y>0</y></position>
-      <while>theme == 1</while>
       <scroll>0.5</scroll>
+      <opacity>theme == 1</opacity>
     </object>
     <map name="castle">
       <while>theme == 1</while>
@@ -570,8 +570,8 @@
         <ink char="d">#143524</ink><ink char="e">#1a422a</ink><ink char="m">#4d6b30</ink>
       </inks>
       <position><x>0</x><y>0</y></position>
-      <while>theme == 2</while>
       <scroll>0.5</scroll>
+      <opacity>theme == 2</opacity>
     </object>
     <map name="jungle" like="castle">
       <while>theme == 2</while>
@@ -933,8 +933,8 @@
         <ink char="d">#2f2c2c</ink><ink char="m">#6e3a1c</ink><ink char="n">#24584a</ink>
       </inks>
       <position><x>0</x><y>0</y></position>
-      <while>theme == 3</while>
       <scroll>0.5</scroll>
+      <opacity>theme == 3</opacity>
     </object>
     <map name="factory" like="castle">
       <while>theme == 3</while>
@@ -1297,8 +1297,8 @@
         <ink char="d">#1a3158</ink><ink char="m">#35578a</ink>
       </inks>
       <position><x>0</x><y>0</y></position>
-      <while>theme == 4</while>
       <scroll>0.5</scroll>
+      <opacity>theme == 4</opacity>
     </object>
     <map name="icecave" like="castle">
       <while>theme == 4</while>

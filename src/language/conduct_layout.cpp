@@ -67,9 +67,6 @@ void addConduct(Compilation& compilation, std::uint32_t index, unsigned needs) {
   Conduct& conduct = model.conducts.emplace_back(Conduct{
       .family = index,
       .objects = family.objects,
-      .ownBits = wordOf(family.objects.first) == wordOf(family.objects.end - 1)
-                     ? bitsFrom(family.objects.first, family.objects.end)
-                     : 0,
       .ownerLink = compilation.cast.find(Cast::Space::link, index, "owner"),
       .firstLife = model.lifeCount,
       .firstLink = model.linkCount,
@@ -84,9 +81,10 @@ void addConduct(Compilation& compilation, std::uint32_t index, unsigned needs) {
   }
   model.linkCount += family.objects.size() * static_cast<std::uint32_t>(conduct.links.size());
   if ((needs & need::tied) != 0) {
-    conduct.firstTie = model.tieCount;
-    model.tieCount += family.objects.size();
-    model.tied.push_back(family.conduct);
+    model.tieOfMovable.resize(model.movableCount);
+    for (ObjectId id = family.objects.first; id < family.objects.end; ++id) {
+      model.tieOfMovable[id] = model.tieCount++;
+    }
   }
   addModes(compilation, conduct);
 }
@@ -99,9 +97,11 @@ void layOutConducts(Compilation& compilation, const std::vector<unsigned>& needs
     model.globalLinks.push_back(startOfLink(compilation, *link));
   }
   model.linkCount = static_cast<std::uint32_t>(model.globalLinks.size());
+  std::vector<Range> tied;
   for (std::uint32_t index = 0; index < model.families.size(); ++index) {
     if ((needs[index] & need::conduct) == 0) continue;
     addConduct(compilation, index, needs[index]);
+    if ((needs[index] & need::tied) != 0) tied.push_back(model.families[index].objects);
     if ((needs[index] & need::mirrors) == 0) continue;
     try {
       for (const Part& part : model.families[index].parts.of(model.parts)) {
@@ -114,6 +114,7 @@ void layOutConducts(Compilation& compilation, const std::vector<unsigned>& needs
       compilation.reporter.error(*compilation.cast.families[index].element, "{}", error.what());
     }
   }
+  model.tied = IdSet(std::move(tied));
 }
 
 }  // namespace xge

@@ -16,6 +16,7 @@ TileManner mannerOf(const Model& model, const Family& family, ObjectId standIn) 
     if (!rule.filter.matches(standIn, model.familyOf(standIn).classId)) continue;
     const bool isOpen = rule.guard.isOpen() && rule.partner.empty();
     manner.hasRule = true;
+    manner.isOnlyOneWay &= rule.sticks && rule.sides != allSides;
     manner.stuckSides |= rule.sticks ? rule.sides : 0;
     manner.isGuarded |= rule.sticks && !isOpen;
     if (!rule.once && (rule.sides & maskOf(Side::bottom)) == 0) continue;

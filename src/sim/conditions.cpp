@@ -99,15 +99,11 @@ void runConditions(Frame& frame) {
   bool& isStale = world.header->conditionsStale;
   const bool wasStale = isStale;
   isStale = false;
-  for (const std::uint32_t index : frame.model.conditioned) {
-    const Conduct& conduct = frame.model.conducts[index];
-    if ((!wasStale && !isStale && !conduct.watchesMotion) ||
-        world.isQuiet(conduct, conduct.ownConditions == 0)) {
-      continue;
-    }
+  world.callRoll(frame.model.conditioned, [&](const Conduct& conduct) {
+    if (!wasStale && !isStale && !conduct.watchesMotion) return;
     world.forEachActive(conduct.objects, conduct.ownConditions == 0,
                         [&](ObjectId id) { runConditionsOf(frame, conduct, id); });
-  }
+  });
   if (frame.stateChange != nullptr) changeState(frame);
   if (wasStale || isStale || world.state().watchesMotion) runStateConditions(frame);
 }

@@ -64,6 +64,7 @@ private:
   /// Takes on the held commands of the action that a grip now gives. Gives the channels that it has lost.
   unsigned judge(Hold& grip) {
     const Model& model = frame_.model;
+    if (model.actionSets[grip.index].channels == 0) return 0;
     const std::uint32_t chosen = actionOfGrip(frame_.reader(id_), grip);
     const unsigned before = std::exchange(grip.channels, 0);
     if (chosen == none) return before;

@@ -85,7 +85,8 @@ Footpaths::Plan Footpaths::planOf(const WorldView& world, const Map& map,
   return {*this, map, key, plan.cells};
 }
 
-/// Works back from the goal, to each neighbour that has an exit this way.
+/// Works back from the goal, to each neighbour that has an exit this way. Which do cannot be predicted, so it
+/// does the same work for each.
 void Footpaths::Plan::search(std::uint32_t goal, std::uint8_t* const steps) const {
   std::memset(steps, unreached, grid_.size());
   std::uint32_t* const queue = owner_.queue_.get();
@@ -97,9 +98,10 @@ void Footpaths::Plan::search(std::uint32_t goal, std::uint8_t* const steps) cons
     const std::uint32_t cell = queue[head];
     for (const Side side : sides) {
       const std::uint32_t from = cell - grid.step(side);
-      if ((exitsOf(cells[from]) & maskOf(side)) == 0 || steps[from] != unreached) continue;
-      steps[from] = static_cast<std::uint8_t>(maskOf(side));
-      queue[tail++] = from;
+      const unsigned step = steps[from] == unreached ? exitsOf(cells[from]) & maskOf(side) : 0;
+      steps[from] |= step;
+      queue[tail] = from;
+      tail += step >> static_cast<unsigned>(side);
     }
   }
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/limits.hpp"
+#include "sim/clearings.hpp"
 #include "sim/dying.hpp"
 #include "sim/faults.hpp"
 #include "sim/footing.hpp"
@@ -38,6 +39,7 @@ public:
         fullness(itsModel.families.size()),
         routes(itsModel),
         footpaths(itsModel),
+        clearings(itsModel),
         mazeRoom(roomForMazes(itsModel)),
         footings_(itsModel.stickers.empty() && itsModel.onCells.empty() ? 0 : itsModel.holdsOfMotor.size()) {
     near.reserve(itsModel.stickers.empty() ? 0 : 4 * itsModel.objects.size());
@@ -103,6 +105,7 @@ public:
 
   Routes routes;
   Footpaths footpaths;
+  Clearings clearings;
   std::vector<std::uint8_t> mazeRoom;
   std::vector<ObjectId> near;     ///< A stack of what searches for solids have found.
   std::vector<ObjectId> walls;    ///< The stand-ins that a way is being found round.

@@ -151,6 +151,15 @@ struct EdgeRun {
   std::uint32_t block = none;  ///< That they all are in.
 };
 
+/// The objects of some conducts, a word of flags at a time and in file order, so that those which are not
+/// active cost nothing.
+struct RollEntry {
+  std::uint32_t word = 0;
+  Bits bits = 0;
+  Bits skippedIfIdle = 0;
+};
+using Roll = std::vector<RollEntry>;
+
 /// Two crowds that may touch, the smaller first.
 struct Join {
   std::uint32_t first = 0;
@@ -229,8 +238,11 @@ struct Model {
   std::vector<IdSet> counted;
   std::vector<std::vector<std::uint32_t>> watched;  ///< Lists of variables.
 
-  std::vector<Conduct> conducts;                                         ///< In file order.
-  std::vector<std::uint32_t> timed, conditioned, gated, arriving, tied;  ///< The conducts that have each.
+  std::vector<Conduct> conducts;  ///< In file order.
+  Roll timed, conditioned;
+  IdSet tied;
+  std::vector<std::uint32_t> tieOfMovable;
+  std::vector<std::uint32_t> gated, arriving;  ///< The conducts that have each.
   bool gatesWatchMotion = false;
   bool conditionsWatchMotion = false;  ///< Those of any object or state.
   std::vector<std::uint32_t> chartSizes;

@@ -247,7 +247,7 @@ struct Tether {
 struct Conduct {
   std::uint32_t family = 0;
   Range objects;
-  Bits ownBits = 0;  ///< Of its objects, if they all lie in one word; otherwise 0.
+
   std::vector<Mode> modes;
   std::vector<Timer> timers;          ///< The object's own, then each mode's.
   std::vector<Condition> conditions;  ///< Likewise.
@@ -269,7 +269,7 @@ struct Conduct {
                                       none};  ///< By side: the action set that `<seek>` holds.
   std::uint32_t counterCount = 0;
   // Of its first object; the others' follow.
-  std::uint32_t firstLife = 0, firstLink = 0, firstCounter = 0, firstTie = none, firstCourse = none;
+  std::uint32_t firstLife = 0, firstLink = 0, firstCounter = 0, firstCourse = none;
   bool steps = false;              ///< It stops at each cell.
   bool collidesByDefault = false;  ///< In the modes that do not say.
   bool staysCentred = false;       ///< When a change of mode changes its size.

@@ -75,6 +75,7 @@ void Stepper::wipeCaches() {
   parts_->workspace->frame.masks.wipe();
   parts_->workspace->frame.routes.wipe();
   parts_->workspace->frame.footpaths.wipe();
+  parts_->workspace->frame.clearings.wipe();
 }
 
 }  // namespace xge

@@ -73,9 +73,15 @@ void SweptMove::findAll() {
   });
   if (!frame_.model.hasWorldRules) return;
   const Flags* const flags = frame_.world.flags;
+  frame_.clearings.survey(frame_.world);
   for (const auto& word : frame_.model.tileTouchers) {
-    forEachBit(word.index, word.bits & flags[word.index].stirring(),
-               [this](ObjectId id) { examineTiles(id); });
+    forEachBit(word.index, word.bits & flags[word.index].stirring(), [this](ObjectId id) {
+      const Body& body = frame_.world.bodies[id];
+      if (frame_.paths.now() != 0 ||
+          !frame_.clearings.holds(id, {body.position, body.size, frame_.world.pace(id)})) {
+        examineTiles(id);
+      }
+    });
   }
   for (const auto& word : frame_.model.onCells) {
     forEachBit(word.index, word.bits & flags[word.index].active(), [this](ObjectId id) { examineTurn(id); });
@@ -108,6 +114,7 @@ void SweptMove::examineTiles(ObjectId id) {
         if (const auto touch = sweep->touchOf(tile, turns_.find(pair))) queue_.push(pair, *touch);
         return false;
       });
+  if (!sweep && paths.now() == 0) frame_.clearings.find(world, id, ahead);
 }
 
 void SweptMove::handleNext() {

@@ -88,6 +88,8 @@ struct Map {
 struct TileManner {
   bool hasRule = false;
   std::uint8_t stuckSides = 0;
+  bool isOnlyOneWay =
+      true;  ///< Every rule sticks at just some sides, and so lets a body through that is in it already.
   bool isGuarded = false;  ///< Some rule that sticks is.
   /// If all that it does on landing is an unguarded `<stick />`, the number of that rule's commands.
   std::uint32_t floorRule = none;

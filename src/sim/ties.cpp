@@ -1,5 +1,6 @@
 #include "sim/ties.hpp"
 
+#include <bit>
 #include <cmath>
 
 namespace xge {
@@ -7,7 +8,7 @@ namespace {
 
 constexpr std::uint32_t tiesForATest = 8;
 
-ObjectId holderOf(const WorldView& world, const Tie* tie) {
+inline ObjectId holderOf(const WorldView& world, const Tie* tie) {
   const ObjectId holder = tie == nullptr ? none : world.linked(tie->holder);
   return holder != none && world.alive(holder) ? holder : none;
 }
@@ -61,13 +62,12 @@ void detach(Frame& frame, ObjectId id) {
 }
 
 void followHolders(Frame& frame) {
-  for (const std::uint32_t index : frame.model.tied) {
-    const Conduct& conduct = frame.model.conducts[index];
-    frame.countTests(conduct.objects.size() / tiesForATest, {conduct.objects.first, conduct.objects.first});
-    Tie* tie = frame.world.tieOf(conduct.objects.first);
-    for (ObjectId id = conduct.objects.first; id < conduct.objects.end; ++id, ++tie) {
-      if (tie->holder.object != none) follow(frame, id, *tie);
-    }
+  for (const auto& word : frame.model.tied) {
+    const Bits alive = word.bits & frame.world.flags[word.index].alive();
+    frame.countTests(1 + std::popcount(alive) / tiesForATest, {word.index * 64, word.index * 64});
+    forEachBit(word.index, alive, [&](ObjectId id) {
+      if (Tie& tie = *frame.world.tieOf(id); tie.holder.object != none) follow(frame, id, tie);
+    });
   }
   frame.world.header->tiesStale = frame.holderDied = false;
 }

@@ -94,6 +94,10 @@ std::optional<Touch> TileSweep::touchOf(const Tile& tile, PairTurn turn) const {
                      ? sweep(shape_.figure, theirs.figure, pace_, 1 - from_)
                      : sweepInFull(frame_, {id_, tile.standIn}, shape_, theirs, pace_, 1 - from_);
   if (!contact) return std::nullopt;
+  if (const TileManner& manner = model.mannersOf(id_)[tile.standIn];
+      manner.isOnlyOneWay && contact->overlapping) {
+    return std::nullopt;
+  }
   if (turn.isTaken() && (contact->isDeep() || (contact->overlapping && model.objects[id_].pixel) ||
                          !staysSolid(frame_, id_, turn.firstStuck(), contact->side) ||
                          !headsInto(frame_, id_, tile.standIn, *contact))) {

@@ -64,10 +64,7 @@ inline bool tick(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId
 void runTimers(Frame& frame) {
   const WorldView& world = frame.world;
   ++frame.timerRound;
-  for (const std::uint32_t index : frame.model.timed) {
-    const Conduct& conduct = frame.model.conducts[index];
-    if (!world.isQuiet(conduct, conduct.ownTimers == 0)) runTimersOf(frame, conduct);
-  }
+  world.callRoll(frame.model.timed, [&](const Conduct& conduct) { runTimersOf(frame, conduct); });
   for (const Timer& timer : world.state().timers) {
     if (!tick(frame, timer, world.counters()[timer.counter], none)) continue;
     ring(frame, timer, none);

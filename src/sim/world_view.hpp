@@ -178,8 +178,7 @@ public:
   /// Null unless something may attach the object.
   Tie* tieOf(ObjectId id) const {
     if (!model->objects[id].tied) return nullptr;
-    const Conduct& conduct = *model->conductOf(id);
-    return at<Tie>(model->memory.ties) + conduct.firstTie + (id - conduct.objects.first);
+    return at<Tie>(model->memory.ties) + model->tieOfMovable[id];
   }
   /// Null unless the object steers or has a cell.
   Course* courseOf(ObjectId id) const {
@@ -220,10 +219,23 @@ public:
     });
   }
 
-  /// A quick look, which may say no for a large family whatever it is doing.
-  bool isQuiet(const Conduct& conduct, bool skipsIdle) const {
-    const Flags& word = flags[wordOf(conduct.objects.first)];
-    return conduct.ownBits != 0 && (conduct.ownBits & word.active() & ~(skipsIdle ? word.idle : 0)) == 0;
+  /// Calls `visit(conduct)` for each on the roll that has an object to see to when its turn comes.
+  template <typename Visit>
+  void callRoll(const Roll& roll, Visit&& visit) const {
+    Range done;
+    for (const RollEntry& entry : roll) {
+      const Flags& now = flags[entry.word];
+      for (Bits bits = entry.bits, left = 0;
+           (left = bits & now.active() & ~(now.idle & entry.skippedIfIdle)) != 0;) {
+        const ObjectId id = firstIn(entry.word, left);
+        if (!done.contains(id)) {
+          const Conduct& conduct = model->conducts[model->familyOf(id).conduct];
+          done = conduct.objects;
+          visit(conduct);
+        }
+        bits &= wordOf(done.end) == entry.word ? ~(bitOf(done.end) - 1) : 0;
+      }
+    }
   }
 
   /// Velocity plus carry.

@@ -27,11 +27,14 @@ const std::map<std::string, std::string> deeds{
     {"flees", "is(enemies, fleeing)"},
     {"fetches a weapon", "remaining(enemies, it.body.weapon)"},
     {"climbs", "remaining(enemies, is(it.body, climbing))"},
-    {"rides a lift", "remaining(enemies, it.body.grounded and touching(it.body, lifts) and at(it.body.middle, it.body.y - cell, hatch))"},
+    {"rides a lift",
+     "remaining(enemies, it.body.grounded and touching(it.body, lifts) and at(it.body.middle, it.body.y - "
+     "cell, hatch))"},
     {"follows as a pet", "is(pets, following)"},
     {"keeps a pet for the next level", "is(referee, furnishing) and remaining(pets, it.body.alive)"},
     {"keeps a weapon for the next level", "is(referee, furnishing) and one.body.weapon.alive"},
-    {"fights another machine", "remaining(enemies, it.body.attacker and not it.body.attacker.number and not it.body.attacker.owner)"},
+    {"fights another machine",
+     "remaining(enemies, it.body.attacker and not it.body.attacker.number and not it.body.attacker.owner)"},
     {"is given a body that it cannot start in", "one.body.kind over pilot"},
     {"uses an item", "remaining(enemies, it.body.fastUntil over clock or it.body.unseenUntil over clock)"},
 };
@@ -75,9 +78,11 @@ private:
   };
 
   void follow(const std::string& name) {
-    const auto query = [&](std::string_view text) { return world_.compile(fmt::format(fmt::runtime(text), name)); };
-    tracks_.push_back({name, query("{0}.alive and {0}.body.health over 0"), query("{}.body.x"), query("{}.body.y"),
-                       query("{}.body.health")});
+    const auto query = [&](std::string_view text) {
+      return world_.compile(fmt::format(fmt::runtime(text), name));
+    };
+    tracks_.push_back({name, query("{0}.alive and {0}.body.health over 0"), query("{}.body.x"),
+                       query("{}.body.y"), query("{}.body.health")});
   }
 
   void look(Track& track, int frame) {
