@@ -2,6 +2,7 @@
   Two chickens race across ten lanes of traffic: the first to make five crossings wins.
 
   W and S move the left chicken, Up and Down the right one. Space starts; Space, P or Escape pauses.
+  Each player has a seat, leftPlayer or rightPlayer, with those keys and a gamepad.
   A car knocks a chicken back.
 
   It shows groups whose members differ in place and speed, wrap, and a move inside a rule.
@@ -338,6 +339,13 @@
       </variables>
     </object>
 
+    <seat name="leftPlayer" body="chicken1">
+      <keys><key button="w pad.up" action="up" /><key button="s pad.down" action="down" /></keys>
+    </seat>
+    <seat name="rightPlayer" body="chicken2">
+      <keys><key button="up pad2.up" action="up" /><key button="down pad2.down" action="down" /></keys>
+    </seat>
+
     <object name="feathers">
       <sprite>
         <grid>
@@ -485,7 +493,7 @@
         <show object="chicken2" /><show object="titleText" />
       </shows>
       <inputs>
-        <input button="space"><push state="playing" /></input>
+        <input button="space pad.start pad2.start" seats="all"><push state="playing" /></input>
       </inputs>
     </state>
 
@@ -494,15 +502,10 @@
         <show object="road" /><show object="scores" /><show object="buses" /><show object="saloons" />
         <show object="coupes" /><show object="racers" /><show object="hatchbacks" /><show object="lorries" />
         <show object="chicken1" /><show object="chicken2" /><show object="feathers" />
+        <show object="leftPlayer" /><show object="rightPlayer" />
       </shows>
       <inputs>
-        <input button="w"><trigger object="chicken1" action="up" /></input>
-        <input button="s"><trigger object="chicken1" action="down" /></input>
-        <input button="up"><trigger object="chicken2" action="up" /></input>
-        <input button="down"><trigger object="chicken2" action="down" /></input>
-        <input button="space"><push state="paused" /></input>
-        <input button="p"><push state="paused" /></input>
-        <input button="escape"><push state="paused" /></input>
+        <input button="space p escape pad.start pad2.start" seats="all"><push state="paused" /></input>
       </inputs>
       <conditions>
         <condition object="chicken1" variable="score">
@@ -523,9 +526,7 @@
         <show object="pauseText" />
       </shows>
       <inputs>
-        <input button="space"><pop /></input>
-        <input button="p"><pop /></input>
-        <input button="escape"><pop /></input>
+        <input button="space p escape pad.start pad2.start" seats="all"><pop /></input>
       </inputs>
     </state>
 
@@ -538,8 +539,8 @@
         <show object="againText" />
       </shows>
       <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-        <input button="escape"><reset /></input>
+        <input button="space pad.start pad2.start" seats="all"><reset /><push state="playing" /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
 
@@ -551,8 +552,8 @@
         <show object="againText" />
       </shows>
       <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-        <input button="escape"><reset /></input>
+        <input button="space pad.start pad2.start" seats="all"><reset /><push state="playing" /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
   </states>

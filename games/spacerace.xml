@@ -2,6 +2,7 @@
   Two rockets race up through a stream of debris: the first to reach the top twice wins.
 
   W and S fly the left rocket, Up and Down the right one. Space starts; Space, P or Escape pauses.
+  Each player has a seat, leftPlayer or rightPlayer, with those keys and a gamepad.
   Any hit sends a rocket back to its launch pad.
 
   It shows random values in a grid, wrap, and collisions by pixel.
@@ -237,6 +238,13 @@
       </variables>
     </object>
 
+    <seat name="leftPlayer" body="rocket1">
+      <keys><key button="w pad.up" action="up" /><key button="s pad.down" action="down" /></keys>
+    </seat>
+    <seat name="rightPlayer" body="rocket2">
+      <keys><key button="up pad2.up" action="up" /><key button="down pad2.down" action="down" /></keys>
+    </seat>
+
     <object name="sparks">
       <sprite>
         <grid>
@@ -376,7 +384,7 @@
         <show object="rocket2" /><show object="titleText" />
       </shows>
       <inputs>
-        <input button="space"><push state="playing" /></input>
+        <input button="space pad.start pad2.start" seats="all"><push state="playing" /></input>
       </inputs>
     </state>
 
@@ -384,15 +392,10 @@
       <shows>
         <show object="stars" /><show object="scenery" /><show object="scores" /><show object="debris" />
         <show object="rocket1" /><show object="rocket2" /><show object="sparks" />
+        <show object="leftPlayer" /><show object="rightPlayer" />
       </shows>
       <inputs>
-        <input button="w"><trigger object="rocket1" action="up" /></input>
-        <input button="s"><trigger object="rocket1" action="down" /></input>
-        <input button="up"><trigger object="rocket2" action="up" /></input>
-        <input button="down"><trigger object="rocket2" action="down" /></input>
-        <input button="space"><push state="paused" /></input>
-        <input button="p"><push state="paused" /></input>
-        <input button="escape"><push state="paused" /></input>
+        <input button="space p escape pad.start pad2.start" seats="all"><push state="paused" /></input>
       </inputs>
       <conditions>
         <condition object="rocket1" variable="score">
@@ -413,9 +416,7 @@
         <show object="rocket2" /><show object="pauseText" />
       </shows>
       <inputs>
-        <input button="space"><pop /></input>
-        <input button="p"><pop /></input>
-        <input button="escape"><pop /></input>
+        <input button="space p escape pad.start pad2.start" seats="all"><pop /></input>
       </inputs>
     </state>
 
@@ -427,8 +428,8 @@
         <show object="againText" />
       </shows>
       <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-        <input button="escape"><reset /></input>
+        <input button="space pad.start pad2.start" seats="all"><reset /><push state="playing" /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
 
@@ -439,8 +440,8 @@
         <show object="againText" />
       </shows>
       <inputs>
-        <input button="space"><reset /><push state="playing" /></input>
-        <input button="escape"><reset /></input>
+        <input button="space pad.start pad2.start" seats="all"><reset /><push state="playing" /></input>
+        <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
   </states>
