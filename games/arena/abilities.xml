@@ -100,7 +100,7 @@
         <variable name="fastUntil">0</variable>
         <variable name="shieldUntil">0</variable>
         <variable name="unseenUntil">0</variable>
-        <formula name="pace">if(self.fastUntil over clock, self.swiftness * 1.6, self.swiftness)</formula>
+        <variable name="pace">self.swiftness</variable>
         <formula name="middle">self.x + self.width / 2</formula>
 
         <variable name="blow">0</variable>
@@ -266,13 +266,6 @@
 
     <!-- It takes what it walks over: one weapon, and a few items of different kinds. -->
     <trait name="handy" like="creature">
-      <collisions>
-        <collision class="weapon">
-          <when>not self.weapon</when>
-          <set variable="other.finder">self</set><trigger object="other" action="offer" />
-        </collision>
-        <collision class="item"><set variable="other.finder">self</set><trigger object="other" action="offer" /></collision>
-      </collisions>
       <actions>
         <action name="aim">
           <when>self.weapon</when>
@@ -297,7 +290,10 @@
           <with class="item"><when>it.holder == self</when><trigger object="it" action="tumble" /></with>
         </action>
       </actions>
-      <variables><formula name="needsWeapon">not self.weapon</formula></variables>
+      <variables>
+        <variable name="hasHands">true</variable>
+        <formula name="needsWeapon">not self.weapon</formula>
+      </variables>
     </trait>
   </objects>
 </part>

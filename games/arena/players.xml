@@ -41,7 +41,7 @@
       </variables>
       <timers>
         <timer>
-          <every>0.1</every>
+          <every>0.2</every>
           <trigger action="return" /><trigger action="mark" /><trigger object="self.body" action="keepFiring" />
         </timer>
       </timers>

@@ -109,6 +109,7 @@
         <timer>
           <every>1</every>
           <set variable="seconds">max(seconds - 1, 0)</set>
+          <with class="body"><when>it.fastUntil atmost clock</when><set variable="it.pace">it.swiftness</set></with>
           <with class="contender"><when>it.score over best and players over 0</when><set variable="best">it.score</set></with>
         </timer>
         <timer><every>4</every><trigger action="restock" /></timer>

@@ -8,7 +8,13 @@
 
   <objects>
     <trait name="thing" like="standing">
-      <collisions><enabled>true</enabled></collisions>
+      <collisions>
+        <enabled>true</enabled>
+        <collision class="body">
+          <when>other.hasHands</when>
+          <set variable="self.finder">other</set><trigger action="offer" />
+        </collision>
+      </collisions>
       <actions>
         <!-- Its finder has touched it. -->
         <action name="offer">
@@ -140,7 +146,7 @@
       <actions>
         <action name="work">
           <set variable="self.holder.fastUntil">max(self.holder.fastUntil, clock) + effectTime</set>
-          <play sound="boost" />
+          <set variable="self.holder.pace">self.holder.swiftness * 1.6</set><play sound="boost" />
         </action>
       </actions>
       <variables><variable name="kind">7</variable></variables>

@@ -134,6 +134,9 @@ Whom Binder::searchOf(const Subject& subject) {
   }
   const ObjectId end = target.runs.empty() ? target.objects.end : program_.runs[target.runs.end - 1].end;
   target.hasTiles = target.who == Who::other || target.who == Who::it || end > model_.firstStandIn;
+  target.isOnlyTiles =
+      target.who == Who::fixed && target.hasTiles &&
+      (target.runs.empty() ? target.objects : program_.runs[target.runs.first]).first >= model_.firstStandIn;
   return target;
 }
 

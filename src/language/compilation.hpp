@@ -75,6 +75,8 @@ void compileRedraws(Compilation& compilation);
 void planHolds(Model& model);
 /// Picks the groups that `touching()` and `at()` may file by place.
 void planCharts(Model& model);
+/// And not only tiles.
+bool mayBeObjects(const Model& model, const Filter& filter);
 void planWorld(Model& model);
 void planCrowds(Model& model);
 

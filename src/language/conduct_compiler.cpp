@@ -78,12 +78,13 @@ void compileConduct(Compilation& compilation, RoutineCompiler& routines, Conduct
   }
 }
 
-void enrol(Roll& roll, Range objects, bool skipsIdle) {
-  forEachWord(objects, [&](std::uint32_t word, Bits bits) {
+void enrol(Roll& roll, const Conduct& conduct, bool skipsIdle) {
+  forEachWord(conduct.objects, [&](std::uint32_t word, Bits bits) {
     // Within an entry, the order of the bits must be that of the file.
     if (roll.empty() || roll.back().word != word || roll.back().bits > bits) roll.push_back({word});
     roll.back().bits |= bits;
     roll.back().skippedIfIdle |= skipsIdle ? bits : 0;
+    roll.back().watchMotion |= conduct.watchesMotion ? bits : 0;
   });
 }
 
@@ -95,8 +96,8 @@ void compileConducts(Compilation& compilation, RoutineCompiler& routines) {
     Conduct& conduct = model.conducts[index];
     const Element& element = *compilation.cast.families[conduct.family].element;
     compileConduct(compilation, routines, conduct);
-    if (!conduct.timers.empty()) enrol(model.timed, conduct.objects, conduct.ownTimers == 0);
-    if (!conduct.conditions.empty()) enrol(model.conditioned, conduct.objects, conduct.ownConditions == 0);
+    if (!conduct.timers.empty()) enrol(model.timed, conduct, conduct.ownTimers == 0);
+    if (!conduct.conditions.empty()) enrol(model.conditioned, conduct, conduct.ownConditions == 0);
     if (!conduct.arrives.empty()) model.arriving.push_back(index);
     if (element.child("while") != nullptr) model.gated.push_back(index);
     model.gatesWatchMotion |= compilation.watchesMotion(conduct.gate);

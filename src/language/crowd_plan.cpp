@@ -83,7 +83,7 @@ private:
       for (const ObjectRule& rule : family.objectRules.of(model_.objectRules)) {
         if (!family.mayCollide || rule.filter.objects.empty()) continue;
         if (rule.unless != none) watchedByUnless_[rule.unless] = true;
-        if (model_.isStandIn(rule.filter.objects.first)) continue;
+        if (!mayBeObjects(model_, rule.filter)) continue;
         own.push_back(filters_({rule.filter.objects.first, rule.filter.objects.end, rule.filter.classId}));
       }
       own = withoutRepeats(std::move(own));

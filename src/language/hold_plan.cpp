@@ -9,6 +9,18 @@
 namespace xge {
 namespace {
 
+void findSoleMoves(Model& model) {
+  for (Action& action : model.actions) {
+    if (!Guard{action.guard.when}.isOpen() || !std::has_single_bit(action.channels) ||
+        action.channels > maskOf(Channel::moveRight)) {
+      continue;
+    }
+    for (std::uint32_t index = action.commands.first; index < action.commands.end; ++index) {
+      if (model.commands[index].verb == Verb::hold) action.soleMove = index;
+    }
+  }
+}
+
 void markGrips(Model& model) {
   for (ActionSet& set : model.actionSets) {
     set.isGripped = set.channels != 0 && !model.actions[set.actions.first].guard.isOpen();
@@ -94,6 +106,7 @@ void planBinding(Model& model, Binding& binding, std::map<ObjectId, std::uint32_
 }  // namespace
 
 void planHolds(Model& model) {
+  findSoleMoves(model);
   markGrips(model);
   const std::vector<std::uint32_t> byMinds = planMinds(model);
   std::map<ObjectId, std::uint32_t> mostHolds;

@@ -45,12 +45,6 @@ std::span<const TileManner> addManners(Model& model, Family& family) {
   return std::span(all).subspan(first);
 }
 
-bool mayBeObjects(const Model& model, const Filter& filter) {
-  if (filter.objects.empty() || filter.objects.first >= model.firstStandIn) return false;
-  return filter.classId == none ||
-         !model.isStandIn(model.families[model.cast->familiesOfClass[filter.classId].front()].objects.first);
-}
-
 /// By default one that a key moves sideways does.
 std::vector<bool> findGrippers(const Model& model) {
   const Cast& cast = *model.cast;
@@ -123,6 +117,12 @@ void planFamily(Model& model, Family& family, bool grips, Sets& sets) {
 }
 
 }  // namespace
+
+bool mayBeObjects(const Model& model, const Filter& filter) {
+  if (filter.objects.empty() || filter.objects.first >= model.firstStandIn) return false;
+  return filter.classId == none ||
+         !model.isStandIn(model.families[model.cast->familiesOfClass[filter.classId].front()].objects.first);
+}
 
 void planWorld(Model& model) {
   const std::vector<bool> grips = findGrippers(model);

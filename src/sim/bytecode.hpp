@@ -110,6 +110,7 @@ struct Whom {
   Range runs;             ///< Or those of a class, in `Program::runs`.
   Range code;             ///< Gives the one that is computed.
   bool hasTiles = false;  ///< Stand-ins are among them, or may be.
+  bool isOnlyTiles = false;
 };
 
 struct Question {

@@ -14,6 +14,7 @@ void Clearings::survey(const WorldView& world) {
   const Range active = world.header->activeMaps;
   const bool isPlain = active.size() == 1 && !world.model->wrap.any();
   map_ = isPlain ? &world.model->maps[active.first] : nullptr;
+  isWhole_ = isPlain && map_->touchableLayers.size() == 1 && world.header->goneCount == 0;
   terrain_ = map_ == nullptr ? 1 : keyOfMap(world, *map_) << 2U | 3U;
 }
 

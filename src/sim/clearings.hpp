@@ -12,24 +12,39 @@ namespace xge {
 /// result.
 class Clearings {
 public:
-  explicit Clearings(const Model& model) : clearings_(model.tileTouchers.empty() ? 0 : model.movableCount) {}
+  explicit Clearings(const Model& model)
+      : clearings_(model.tileTouchers.empty() ? 0 : model.movableCount),
+        floors_(model.standers.empty() ? 0 : model.movableCount) {}
 
-  /// Call before each move.
+  /// Call before each move, once the maps are as they will be during it.
   void survey(const WorldView& world);
-  void wipe() { clearings_.assign(clearings_.size(), {}); }
+  void wipe() {
+    clearings_.assign(clearings_.size(), {});
+    floors_.assign(floors_.size(), {});
+  }
 
   /// Whether the trail of the object's box is known to enter no such tile.
   bool holds(ObjectId id, const Trail& trail) const {
     const Clearing& clearing = clearings_[id];
     const auto along = [&](Axis axis) {
+      // Flush with a side it is still inside, unless it heads that way, however slowly.
       const double shift = trail.shift[axis];
-      // Flush with a side it is still inside, as long as it does not head that way.
-      const double low = trail.position[axis] + (shift < 0 ? shift - 2 * nearMargin : 0);
-      const double high = trail.position[axis] + trail.size[axis] + (shift > 0 ? shift + 2 * nearMargin : 0);
+      const double reach = std::min(std::abs(shift) + 2 * nearMargin, std::abs(shift) * 0x1p100);
+      const double ahead = trail.position[axis] + std::copysign(reach, shift);
+      const double low = std::min(trail.position[axis], ahead);
+      const double high = std::max(trail.position[axis], ahead) + trail.size[axis];
       return static_cast<int>(low >= clearing.least[axis]) & static_cast<int>(high <= clearing.most[axis]);
     };
     return (static_cast<int>(clearing.terrain == terrain_) & along(xAxis) & along(yAxis)) != 0;
   }
+  /// The tile that the object last stood on, if the map is as it was then.
+  const Tile* floorOf(ObjectId id) const {
+    return floors_[id].terrain == terrain_ && isWhole_ ? &floors_[id].tile : nullptr;
+  }
+  void noteFloor(ObjectId id, const Tile& tile) {
+    if (map_ != nullptr) floors_[id] = {tile, terrain_};
+  }
+
   /// Call when a search along the trail has found nothing.
   void find(const WorldView& world, ObjectId id, const Trail& trail);
 
@@ -39,7 +54,14 @@ private:
     std::uint64_t terrain = 0;  ///< Even, and so no terrain's, until it is found.
   };
 
+  struct Floor {
+    Tile tile;
+    std::uint64_t terrain = 0;
+  };
+
   std::vector<Clearing> clearings_;
+  std::vector<Floor> floors_;
+  bool isWhole_ = false;      ///< The map has one layer to touch, and has lost no tile.
   const Map* map_ = nullptr;  ///< The one that is active, if there is just one.
   std::uint64_t terrain_ = 1;
 };

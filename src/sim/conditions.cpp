@@ -99,11 +99,11 @@ void runConditions(Frame& frame) {
   bool& isStale = world.header->conditionsStale;
   const bool wasStale = isStale;
   isStale = false;
-  world.callRoll(frame.model.conditioned, [&](const Conduct& conduct) {
-    if (!wasStale && !isStale && !conduct.watchesMotion) return;
-    world.forEachActive(conduct.objects, conduct.ownConditions == 0,
-                        [&](ObjectId id) { runConditionsOf(frame, conduct, id); });
-  });
+  for (const RollEntry& entry : frame.model.conditioned) {
+    world.callEntry(
+        entry, [&] { return wasStale || isStale; },
+        [&](ObjectId id) { runConditionsOf(frame, *frame.model.conductOf(id), id); });
+  }
   if (frame.stateChange != nullptr) changeState(frame);
   if (wasStale || isStale || world.state().watchesMotion) runStateConditions(frame);
 }

@@ -115,14 +115,24 @@ private:
   return controls.holdsOnlyMoves() ? velocity : thrusted(controls, velocity, motor);
 }
 
+/// The one move that a hold gives on this frame, as it did on the last; or `none` if it is not so simple.
+inline std::uint32_t soleMoveOf(const Frame& frame, ObjectId id, const Hold& held) {
+  if (!held.isGrip) return held.channels <= maskOf(Channel::moveRight) ? held.index : none;
+  if (held.keyRule != none) return none;
+  for (const Action& action : frame.model.actionSets[held.index].actions.of(frame.model.actions)) {
+    if (action.guard.mode != none && action.guard.mode != frame.world.lifeOf(id)->mode) continue;
+    return action.channels == held.channels ? action.soleMove : none;
+  }
+  return none;
+}
+
 inline Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
   // Mostly it is one key that holds one move.
   const Hold& held = frame.world.holdsOf(id).front();
-  if (motor.holdCount > 1 || held.isGrip || held.channels > maskOf(Channel::moveRight) ||
-      frame.model.objects[id].onCells) {
-    return steeredByAll(frame, id, motor);
-  }
-  const Command& command = frame.model.commands[held.index];
+  const std::uint32_t move =
+      motor.holdCount > 1 || frame.model.objects[id].onCells ? none : soleMoveOf(frame, id, held);
+  if (move == none) return steeredByAll(frame, id, motor);
+  const Command& command = frame.model.commands[move];
   const double speed =
       frame.limited(signOf(command.direction) * frame.valueOf(command.amount, acting(id)), id);
   const Vec2& old = frame.world.bodies[id].velocity;
@@ -202,9 +212,11 @@ void makeHops(Frame& frame) {
 
   world.header->carriesOrHops = false;
   world.header->tiesStale = true;
+  // Motors are in the order of their objects.
+  Motor* next = world.motors;
   frame.model.motored.forEach([&](ObjectId id) {
-    Motor& motor = *world.motorOf(id);
-    if (!motor.hopQueued && isZero(motor.carry)) return;
+    Motor& motor = *next++;
+    if (!motor.hopQueued && std::abs(motor.carry.y) + std::abs(motor.carry.x) == 0) return;
     if (motor.hopQueued && world.active(id)) hop(frame, id, motor.hop);
     motor.carry = motor.hop = {};
     motor.hopQueued = false;

@@ -58,7 +58,7 @@ void markExits(const Map& map, std::uint8_t* cells) {
 Footpaths::Footpaths(const Model& model)
     : gridSize_(model.seekings.empty() ? 0 : largestGrid(model.maps)),
       plans_(2 * RouteShelf::waysInASet, gridSize_),
-      searches_(RouteShelf::searchesFor(gridSize_), gridSize_) {
+      searches_(RouteShelf::forSearches(gridSize_)) {
   if (gridSize_ == 0) return;
   groundRoom.reserve(model.tileClasses.size());
   queue_ = std::make_unique_for_overwrite<std::uint32_t[]>(gridSize_);  // NOLINT(*-c-arrays)
@@ -87,14 +87,13 @@ Footpaths::Plan Footpaths::planOf(const WorldView& world, const Map& map,
 
 /// Works back from the goal, to each neighbour that has an exit this way. Which do cannot be predicted, so it
 /// does the same work for each.
-void Footpaths::Plan::search(std::uint32_t goal, std::uint8_t* const steps) const {
-  std::memset(steps, unreached, grid_.size());
+std::span<const std::uint32_t> Footpaths::Plan::spread(std::uint8_t* const steps, std::size_t tail,
+                                                       std::uint32_t start) const {
   std::uint32_t* const queue = owner_.queue_.get();
   const std::uint8_t* const cells = cells_;
   const BorderedGrid grid = grid_;
-  steps[goal] = atGoal;
-  queue[0] = goal;
-  for (std::size_t head = 0, tail = 1; head < tail; ++head) {
+  std::size_t head = 0;
+  for (; head < tail && (steps[start] == unreached || tail - head > RouteShelf::longestFrontKept); ++head) {
     const std::uint32_t cell = queue[head];
     for (const Side side : sides) {
       const std::uint32_t from = cell - grid.step(side);
@@ -104,6 +103,7 @@ void Footpaths::Plan::search(std::uint32_t goal, std::uint8_t* const steps) cons
       tail += step >> static_cast<unsigned>(side);
     }
   }
+  return {queue + head, tail - head};
 }
 
 Leads Footpaths::Plan::leadsFrom(GridPlace from, GridPlace goal) const {
@@ -112,7 +112,15 @@ Leads Footpaths::Plan::leadsFrom(GridPlace from, GridPlace goal) const {
     landing += grid_.width;
   }
   RouteShelf::Entry& found = owner_.searches_.take(hashWords(key_, landing, 0));
-  if (std::exchange(found.isNew, false)) search(landing, found.cells);
+  if (std::exchange(found.isNew, false)) {
+    std::memset(found.cells, unreached, grid_.size());
+    found.cells[landing] = atGoal;
+    found.startAt(landing, owner_.gridSize_);
+  }
+  if (found.cells[grid_.at(from)] == unreached && found.waiting != 0) {
+    found.goOn(owner_.queue_.get(), owner_.gridSize_,
+               [&](std::size_t count) { return spread(found.cells, count, grid_.at(from)); });
+  }
   const std::uint8_t step = found.cells[grid_.at(from)];
   if (step == unreached) return {};
   const unsigned nearer = step & allSides;

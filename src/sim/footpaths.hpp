@@ -36,7 +36,7 @@ public:
     Plan(Footpaths& owner, const Map& map, std::uint64_t key, const std::uint8_t* cells)
         : owner_(owner), grid_(map), key_(key), cells_(cells) {}
 
-    void search(std::uint32_t goal, std::uint8_t* steps) const;
+    std::span<const std::uint32_t> spread(std::uint8_t* steps, std::size_t tail, std::uint32_t start) const;
 
     Footpaths& owner_;
     BorderedGrid grid_;

@@ -113,7 +113,7 @@ void runArrivals(Frame& frame) {
   world.header->arrivalsStale = false;
   for (const std::uint32_t index : frame.model.arriving) {
     const Conduct& conduct = frame.model.conducts[index];
-    world.forEachActive(conduct.objects, false, [&](ObjectId id) {
+    world.forEachActive(conduct.objects, [&](ObjectId id) {
       if (!std::exchange(world.lifeOf(id)->arriving, false)) return;
       runCommands(frame, conduct.arrives, {.kind = Cause::Kind::routine, .actors = acting(id)});
     });

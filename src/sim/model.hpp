@@ -157,6 +157,7 @@ struct RollEntry {
   std::uint32_t word = 0;
   Bits bits = 0;
   Bits skippedIfIdle = 0;
+  Bits watchMotion = 0;
 };
 using Roll = std::vector<RollEntry>;
 

@@ -148,10 +148,10 @@ bool anyNear(const Reader& reader, const Question& question, const Whom& searche
   const auto tileCovers = [&](const Tile& tile) {
     return covers(beside(model, shapeOf(model, tile), point), point);
   };
-  if (question.first.hasTiles &&
-      anyTileNear(reader, question.first, Trail{point}.padded(), question.site, tileCovers)) {
+  if (question.first.hasTiles && anyTileAt(reader, question.first, point, question.site, tileCovers)) {
     return true;
   }
+  if (question.first.isOnlyTiles) return false;
   if (model.wrap.any()) {
     return anyNear(reader, question, question.first, point, {},
                    [&](ObjectId id) { return shapeCovers(reader, id, point); });

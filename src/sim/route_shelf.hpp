@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <span>
 #include <vector>
@@ -18,15 +19,33 @@ public:
     bool isNew = true;
     std::size_t waiting = 0;        ///< Of a search: how many cells are at its front, to go on from.
     std::uint8_t* cells = nullptr;  ///< Followed by room for that front.
+
+    /// Begins a search of a grid of that size at one cell.
+    void startAt(std::uint32_t cell, std::size_t gridSize) {
+      std::memcpy(cells + gridSize, &cell, sizeof cell);
+      waiting = 1;
+    }
+    /// `spread(count)` goes on from that many cells in the queue, and gives the front that it leaves there.
+    template <typename Spread>
+    void goOn(std::uint32_t* queue, std::size_t gridSize, Spread spread) {
+      std::memcpy(queue, cells + gridSize, waiting * sizeof(std::uint32_t));
+      const std::span<const std::uint32_t> front = spread(waiting);
+      std::memcpy(cells + gridSize, front.data(), front.size_bytes());
+      waiting = front.size();
+    }
   };
+
+  /// A search stops once it has reached the asker, if its front can be put by for the next.
+  static constexpr std::size_t longestFrontKept = 2048;
 
   static constexpr std::size_t waysInASet = 4;
 
-  /// As many as are worth keeping for grids of that size.
-  static std::size_t searchesFor(std::size_t cells) {
+  /// With room for as many as are worth keeping of grids of that size.
+  static RouteShelf forSearches(std::size_t cells) {
     constexpr std::size_t budget = std::size_t{128} << 20U;
     constexpr std::size_t most = 4096;
-    return cells == 0 ? 0 : std::clamp(budget / cells, waysInASet, std::min(4 * cells, most));
+    return {cells == 0 ? 0 : std::clamp(budget / cells, waysInASet, std::min(4 * cells, most)),
+            cells + std::min(cells, longestFrontKept) * sizeof(std::uint32_t)};
   }
 
   RouteShelf(std::size_t count, std::size_t cells)

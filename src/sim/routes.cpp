@@ -7,9 +7,6 @@
 namespace xge {
 namespace {
 
-// A search stops once it has reached the asker, if its front can be put by for the next.
-constexpr std::size_t longestFrontKept = 2048;
-
 // A cell that has been reached holds its distance modulo 3, which is enough to compare it with its
 // neighbours.
 constexpr std::uint8_t unreached = 3;
@@ -55,7 +52,7 @@ template <bool HasPassages>
 std::span<const std::uint32_t> spread(const Grid grid, std::uint8_t* const cells, std::uint32_t* const queue,
                                       std::size_t tail, std::uint32_t start) {
   std::size_t head = 0;
-  while (head < tail && (cells[start] == unreached || tail - head > longestFrontKept)) {
+  while (head < tail && (cells[start] == unreached || tail - head > RouteShelf::longestFrontKept)) {
     const std::uint8_t farther = cells[queue[head]] == 2 ? 0 : cells[queue[head]] + 1;
     for (const std::size_t end = tail; head < end; ++head) {
       const std::uint32_t cell = queue[head];
@@ -81,8 +78,7 @@ std::span<const std::uint32_t> spread(const Grid grid, std::uint8_t* const cells
 Routes::Routes(const Model& model)
     : gridBytes_(model.findsRoutes ? largestGrid(model.maps) : 0),
       plans_(2 * RouteShelf::waysInASet, gridBytes_),
-      searches_(RouteShelf::searchesFor(gridBytes_),
-                gridBytes_ + std::min(gridBytes_, longestFrontKept) * sizeof(std::uint32_t)) {
+      searches_(RouteShelf::forSearches(gridBytes_)) {
   // NOLINTNEXTLINE(*-c-arrays)
   if (gridBytes_ != 0) queue_ = std::make_unique_for_overwrite<std::uint32_t[]>(gridBytes_);
 }
@@ -99,22 +95,19 @@ Leads Routes::leadsFrom(const WorldView& world, const Map& map, std::span<const 
   const std::uint64_t planKey = keyOfPlan(world, map, walls);
   RouteShelf::Entry& search = searches_.take(hashWords(planKey, grid.at(goal), 0));
   std::uint8_t* const cells = search.cells;
-  std::uint8_t* const kept = cells + gridBytes_;
+
   if (std::exchange(search.isNew, false)) {
     RouteShelf::Entry& plan = plans_.take(planKey);
     if (std::exchange(plan.isNew, false)) drawPlan(world, map, walls, plan.cells);
     std::memcpy(cells, plan.cells, grid.size());
-    const std::uint32_t first = grid.at(goal);
-    cells[first] = 0;
-    std::memcpy(kept, &first, sizeof first);
-    search.waiting = 1;
+    cells[grid.at(goal)] = 0;
+    search.startAt(grid.at(goal), gridBytes_);
   }
   if (cells[start] == unreached && search.waiting != 0) {
-    std::memcpy(queue_.get(), kept, search.waiting * sizeof(std::uint32_t));
-    const auto front = (world.model->wrap.any() ? spread<true> : spread<false>)(grid, cells, queue_.get(),
-                                                                                search.waiting, start);
-    std::memcpy(kept, front.data(), front.size_bytes());
-    search.waiting = front.size();
+    search.goOn(queue_.get(), gridBytes_, [&](std::size_t count) {
+      return (world.model->wrap.any() ? spread<true> : spread<false>)(grid, cells, queue_.get(), count,
+                                                                      start);
+    });
   }
   Leads leads;
   if (cells[start] >= unreached) return leads;

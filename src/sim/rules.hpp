@@ -117,7 +117,8 @@ struct ObjectRule : Rule {
 struct Action {
   Guard guard;
   CommandList commands;
-  unsigned channels = 0;  ///< That its held commands drive.
+  unsigned channels = 0;          ///< That its held commands drive.
+  std::uint32_t soleMove = none;  ///< The command, if it has no `<when>` and holds just one move.
 };
 
 /// The actions that one family has under one name.

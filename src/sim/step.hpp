@@ -53,13 +53,14 @@ std::size_t playFrame(Frame& frame, std::span<const Input> inputs, Move& move) {
   if (header.extentsStale) measureExtents(frame.world);
   runEdgeRules(frame);
   if (header.carriesOrHops) makeHops(frame);
-  if (isLive && header.tiesStale) followHolders(frame);
 
   std::size_t touches = 0;
   if (model.hasWorldRules) {
+    if (!model.tileTouchers.empty()) frame.clearings.survey(frame.world);
     if (!model.standers.empty()) touches = standOnTiles(frame);
     if (!model.bracedAtEdges.empty()) braceAtEdges(frame);
   }
+  if (isLive && header.tiesStale) followHolders(frame);
 
   frame.paths.begin();
   if (!frame.walkers.empty()) pressWalkersDown(frame, move);

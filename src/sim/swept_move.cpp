@@ -73,7 +73,7 @@ void SweptMove::findAll() {
   });
   if (!frame_.model.hasWorldRules) return;
   const Flags* const flags = frame_.world.flags;
-  frame_.clearings.survey(frame_.world);
+
   for (const auto& word : frame_.model.tileTouchers) {
     forEachBit(word.index, word.bits & flags[word.index].stirring(), [this](ObjectId id) {
       const Body& body = frame_.world.bodies[id];

@@ -1,19 +1,18 @@
 #include "sim/ties.hpp"
 
-#include <bit>
 #include <cmath>
 
 namespace xge {
 namespace {
 
-constexpr std::uint32_t tiesForATest = 8;
+constexpr std::uint32_t testsForAWord = 8;
 
 inline ObjectId holderOf(const WorldView& world, const Tie* tie) {
   const ObjectId holder = tie == nullptr ? none : world.linked(tie->holder);
   return holder != none && world.alive(holder) ? holder : none;
 }
 
-void follow(Frame& frame, ObjectId id, Tie& tie) {
+[[gnu::noinline]] void follow(Frame& frame, ObjectId id, Tie& tie) {
   const WorldView& world = frame.world;
   ObjectId root = holderOf(world, &tie);
   if (root == none) return detach(frame, id);
@@ -33,6 +32,23 @@ void follow(Frame& frame, ObjectId id, Tie& tie) {
   const Vec2 pace = world.active(root) ? withinLimits(world.pace(root)) : Vec2{};
   if (world.bodies[id].velocity != pace) frame.paths.setVelocity(id, pace);
   if (world.header->carriesOrHops) frame.paths.setCarry(id, {});
+}
+
+/// A quick look at the usual case, which may say no for one that is.
+inline bool isInPlace(const Frame& frame, ObjectId id, const Tie& tie) {
+  const WorldView& world = frame.world;
+  const ObjectId holder = tie.holder.object;
+  const Object& object = frame.model.objects[holder];
+  if (object.tied || !world.movable(holder) || !world.active(holder) ||
+      world.lives()[object.life].generation != tie.holder.generation) {
+    return false;
+  }
+  // They were together as the move began.
+  if (frame.paths.isUnderWay()) return !frame.paths.changed(id) && !frame.paths.changed(holder);
+  const Body& own = world.bodies[id];
+  const Body& its = world.bodies[holder];
+  return own.position == its.position + tie.offset && own.velocity == its.velocity &&
+         !world.header->carriesOrHops;
 }
 
 }  // namespace
@@ -64,9 +80,11 @@ void detach(Frame& frame, ObjectId id) {
 void followHolders(Frame& frame) {
   for (const auto& word : frame.model.tied) {
     const Bits alive = word.bits & frame.world.flags[word.index].alive();
-    frame.countTests(1 + std::popcount(alive) / tiesForATest, {word.index * 64, word.index * 64});
+    frame.countTests(testsForAWord, {word.index * 64, word.index * 64});
     forEachBit(word.index, alive, [&](ObjectId id) {
-      if (Tie& tie = *frame.world.tieOf(id); tie.holder.object != none) follow(frame, id, tie);
+      if (Tie& tie = *frame.world.tieOf(id); tie.holder.object != none && !isInPlace(frame, id, tie)) {
+        follow(frame, id, tie);
+      }
     });
   }
   frame.world.header->tiesStale = frame.holderDied = false;

@@ -101,4 +101,37 @@ bool anyTileNear(const Reader& reader, const Whom& target, const Trail& trail, s
   });
 }
 
+/// The same for those that may cover a point.
+template <typename Test>
+bool anyTileAt(const Reader& reader, const Whom& target, Vec2 point, std::uint32_t site, Test&& test) {
+  const WorldView& world = reader.world;
+  if (target.who != Who::fixed || world.model->wrap.any()) {
+    return anyTileNear(reader, target, Trail{point}.padded(), site, test);
+  }
+  for (const Map& map : world.header->activeMaps.of(world.model->maps)) {
+    reader.senses.spend(1, site);
+    const auto cellAlong = [&](Axis axis) {
+      auto cell = static_cast<std::int64_t>((point[axis] - map.origin[axis]) * map.perPixel[axis]);
+      // The product may have been rounded across a side of the cell.
+      cell += point[axis] >= map.origin[axis] + static_cast<double>(cell + 1) * map.cell[axis] ? 1 : 0;
+      cell -= point[axis] < map.origin[axis] + static_cast<double>(cell) * map.cell[axis] ? 1 : 0;
+      return static_cast<std::uint64_t>(cell);
+    };
+    const std::uint64_t column = cellAlong(xAxis);
+    const std::uint64_t row = cellAlong(yAxis);
+    if (column >= map.columns || row >= map.rows || !world.active(map.object)) continue;
+    const auto cell = static_cast<std::uint32_t>(row * map.columns + column);
+    for (const TileLayer& layer : map.touchableLayers) {
+      const TileKind& kind = map.kinds[kindAt(world, map, layer, cell)];
+      if (kind.standIn != none && isAmong(reader, target, kind.standIn) &&
+          !isGone(world, kind.standIn, layer.firstTile + cell) &&
+          test(tileOf(kind, layer.firstTile + cell,
+                      map.cornerOf(static_cast<std::uint32_t>(column), static_cast<std::uint32_t>(row))))) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 }  // namespace xge

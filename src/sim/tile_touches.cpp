@@ -37,12 +37,11 @@ namespace {
   return none;
 }
 
-bool standOnTile(Frame& frame, ObjectId id) {
+[[gnu::noinline]] bool standOnTile(Frame& frame, ObjectId id) {
   const WorldView& world = frame.world;
   const Model& model = frame.model;
   Body& body = world.bodies[id];
-  if (body.velocity.y <= 0 || !falls(world, id) || world.isRound(id) ||
-      (model.objects[id].tied && isAttached(world, id))) {
+  if (!falls(world, id) || world.isRound(id) || (model.objects[id].tied && isAttached(world, id))) {
     return false;
   }
   const Shape mine = shapeAt(world, id, body.position);
@@ -50,27 +49,37 @@ bool standOnTile(Frame& frame, ObjectId id) {
   const TileManners manners = model.mannersOf(id);
   const Vec2 size = mine.figure.size;
   const Vec2 foot = mine.figure.position + Vec2{0, size.y};
+  const auto standOn = [&](const Tile& tile) {
+    const Shape floor = beside(model, shapeOf(model, tile), foot);
+    const Vec2 corner = floor.figure.position;
+    if (floor.hull != nullptr || floor.figure.round || std::abs(corner.y - foot.y) > tolerance ||
+        std::min(foot.x + size.x - corner.x, corner.x + floor.figure.size.x - foot.x) <= tolerance) {
+      return false;
+    }
+    const std::uint32_t always = manners[tile.standIn].floorRule;
+    const std::uint32_t rule = always != none ? always : judgeLanding(frame, id, tile);
+    if (rule == none) return false;
+    body.position.y = corner.y - size.y - mine.inset.y;
+    body.velocity.y = 0;
+    world.flags[wordOf(id)].grounded |= bitOf(id);
+    world.noteStirring(id);
+    const double left = corner.x - mine.inset.x;
+    frame.noteStanding(id, {left - size.x + nearMargin, left + floor.figure.size.x - nearMargin});
+    frame.listsRun[rule] = 1;
+    return true;
+  };
+  // The search goes from the left, so it would come to this one first.
+  if (const Tile* last = frame.clearings.floorOf(id);
+      last != nullptr && foot.x >= last->body.position.x && standOn(*last)) {
+    return true;
+  }
+  const Trail sole{{foot.x, foot.y + nearMargin}, {size.x, nearMargin}};
   const auto isFirm = [&](ObjectId standIn) { return manners[standIn].mayOnlyStick; };
-  return anyTileAlong(
-      world, {{foot.x, foot.y + nearMargin}, {size.x, nearMargin}}, isFirm, [&](const Tile& tile) {
-        const Shape floor = beside(model, shapeOf(model, tile), foot);
-        const Vec2 corner = floor.figure.position;
-        if (floor.hull != nullptr || floor.figure.round || std::abs(corner.y - foot.y) > tolerance ||
-            std::min(foot.x + size.x - corner.x, corner.x + floor.figure.size.x - foot.x) <= tolerance) {
-          return false;
-        }
-        const std::uint32_t always = manners[tile.standIn].floorRule;
-        const std::uint32_t rule = always != none ? always : judgeLanding(frame, id, tile);
-        if (rule == none) return false;
-        body.position.y = corner.y - size.y - mine.inset.y;
-        body.velocity.y = 0;
-        world.flags[wordOf(id)].grounded |= bitOf(id);
-        world.noteStirring(id);
-        const double left = corner.x - mine.inset.x;
-        frame.noteStanding(id, {left - size.x + nearMargin, left + floor.figure.size.x - nearMargin});
-        frame.listsRun[rule] = 1;
-        return true;
-      });
+  return !frame.clearings.holds(id, sole) && anyTileAlong(world, sole, isFirm, [&](const Tile& tile) {
+    if (!standOn(tile)) return false;
+    frame.clearings.noteFloor(id, tile);
+    return true;
+  });
 }
 
 }  // namespace
@@ -124,8 +133,9 @@ std::optional<Touch> nextTileTouch(Frame& frame, Pair pair, PairTurn turn) {
 std::size_t standOnTiles(Frame& frame) {
   std::size_t count = 0;
   for (const auto& word : frame.model.standers) {
-    forEachBit(word.index, word.bits & frame.world.flags[word.index].tangible(),
-               [&](ObjectId id) { count += standOnTile(frame, id) ? 1 : 0; });
+    forEachBit(word.index, word.bits & frame.world.flags[word.index].tangible(), [&](ObjectId id) {
+      count += frame.world.bodies[id].velocity.y > 0 && standOnTile(frame, id) ? 1 : 0;
+    });
   }
   return count;
 }

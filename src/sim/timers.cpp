@@ -8,24 +8,24 @@
 namespace xge {
 namespace {
 
-[[gnu::noinline]] std::uint32_t framesOfRound(Frame& frame, const Timer& timer, ObjectId self) {
-  return framesOf(frame.model, frame.reader(self)(timer.seconds));
+[[gnu::noinline]] bool tickInFull(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId self) {
+  if (timer.hasWhen && frame.valueOf(timer.guard.when, acting(self)) == 0) return false;
+  if (left == roundNotBegun) {
+    left = timer.frames != 0 ? timer.frames : framesOf(frame.model, frame.reader(self)(timer.seconds));
+  }
+  if (--left > 0) return false;
+  left = timer.repeats ? roundNotBegun : timerSpent;
+  return true;
 }
 
 /// Counts one frame, and gives whether that ends the round.
 inline bool tick(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId self) {
   // Most ticks are of a plain round with some way to go.
-  if (left - 2 < timerSpent - 2 && !timer.hasWhen) {
+  if (left - 2 < timerSpent - 2 && !timer.hasWhen) [[likely]] {
     --left;
     return false;
   }
-  if (left == timerSpent || (timer.hasWhen && frame.valueOf(timer.guard.when, acting(self)) == 0)) {
-    return false;
-  }
-  if (left == roundNotBegun) left = timer.frames != 0 ? timer.frames : framesOfRound(frame, timer, self);
-  if (--left > 0) return false;
-  left = timer.repeats ? roundNotBegun : timerSpent;
-  return true;
+  return left != timerSpent && tickInFull(frame, timer, left, self);
 }
 
 [[gnu::noinline]] void ring(Frame& frame, const Timer& timer, ObjectId self) {
@@ -34,29 +34,25 @@ inline bool tick(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId
 
 /// What starts afresh, or enters a mode, while the timers run is counted from the next frame, wherever it
 /// stands in object order.
-[[gnu::noinline]] void runTimersOf(Frame& frame, const Conduct& conduct) {
+inline void runTimersOf(Frame& frame, const Conduct& conduct, ObjectId id) {
   const WorldView& world = frame.world;
-  const Life* const lives = world.lives() + conduct.firstLife;
-  const Frame::Stamp* const stamps = frame.stamps.data() + conduct.firstLife;
-  const std::span<const Timer> timers = conduct.timers;
-  const std::uint64_t round = frame.timerRound;
-  world.forEachActive(conduct.objects, conduct.ownTimers == 0, [&](ObjectId id) {
-    const std::uint32_t place = id - conduct.objects.first;
-    const Frame::Stamp& stamp = stamps[place];
-    if (stamp.restarted == round) return;
-    std::uint32_t* const counters = world.countersOf(conduct, id);
-    for (const Timer& timer : timers.first(conduct.ownTimers)) {
-      if (!tick(frame, timer, counters[timer.counter], id)) continue;
-      ring(frame, timer, id);
-      if (stamp.restarted == round || !world.active(id)) return;
-    }
-    if (timers.size() == conduct.ownTimers || stamp.entered == round) return;
-    for (const Timer& timer : conduct.modes[lives[place].mode].timers.of(conduct.timers)) {
-      if (!tick(frame, timer, counters[timer.counter], id)) continue;
-      ring(frame, timer, id);
-      if (stamp.entered == round || !world.active(id)) return;
-    }
-  });
+  const std::uint32_t life = conduct.firstLife + (id - conduct.objects.first);
+  const Frame::Stamp& stamp = frame.stamps[life];
+  if (stamp.restarted == frame.timerRound) return;
+  // Its own timers have the first counters.
+  std::uint32_t* const counters = world.countersOf(conduct, id);
+  const Timer* const timers = conduct.timers.data();
+  for (std::uint32_t own = 0; own < conduct.ownTimers; ++own) {
+    if (!tick(frame, timers[own], counters[own], id)) continue;
+    ring(frame, timers[own], id);
+    if (stamp.restarted == frame.timerRound || !world.active(id)) return;
+  }
+  if (conduct.modes.empty() || stamp.entered == frame.timerRound) return;
+  for (const Timer& timer : conduct.modes[world.lives()[life].mode].timers.of(conduct.timers)) {
+    if (!tick(frame, timer, counters[timer.counter], id)) continue;
+    ring(frame, timer, id);
+    if (stamp.entered == frame.timerRound || !world.active(id)) return;
+  }
 }
 
 }  // namespace
@@ -64,7 +60,17 @@ inline bool tick(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId
 void runTimers(Frame& frame) {
   const WorldView& world = frame.world;
   ++frame.timerRound;
-  world.callRoll(frame.model.timed, [&](const Conduct& conduct) { runTimersOf(frame, conduct); });
+  const Conduct* conduct = frame.model.conducts.data();
+  for (const RollEntry& entry : frame.model.timed) {
+    world.callEntry(
+        entry, [] { return true; },
+        [&](ObjectId id) {
+          if (!conduct->objects.contains(id)) {
+            conduct = &frame.model.conducts[frame.model.familyOf(id).conduct];
+          }
+          runTimersOf(frame, *conduct, id);
+        });
+  }
   for (const Timer& timer : world.state().timers) {
     if (!tick(frame, timer, world.counters()[timer.counter], none)) continue;
     ring(frame, timer, none);

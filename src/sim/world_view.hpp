@@ -206,35 +206,23 @@ public:
     return linkTo(link.object).generation == link.generation ? link.object : none;
   }
 
-  /// Calls `visit(id)` for each of the objects that is active, and perhaps not idle, when its turn comes.
+  /// Calls `visit(id)` for each of the objects that is active when its turn comes.
   template <typename Visit>
-  void forEachActive(Range objects, bool skipsIdle, Visit&& visit) const {
-    const Bits skipped = skipsIdle ? ~Bits{0} : 0;
+  void forEachActive(Range objects, Visit&& visit) const {
     forEachWord(objects, [&](std::uint32_t word, Bits bits) {
-      const Flags& now = flags[word];
-      for (Bits left = 0; (left = bits & now.active() & ~(now.idle & skipped)) != 0;) {
-        bits &= ~(left ^ (left - 1));
-        visit(firstIn(word, left));
-      }
+      callEntry(
+          {word, bits}, [] { return true; }, visit);
     });
   }
 
-  /// Calls `visit(conduct)` for each on the roll that has an object to see to when its turn comes.
-  template <typename Visit>
-  void callRoll(const Roll& roll, Visit&& visit) const {
-    Range done;
-    for (const RollEntry& entry : roll) {
-      const Flags& now = flags[entry.word];
-      for (Bits bits = entry.bits, left = 0;
-           (left = bits & now.active() & ~(now.idle & entry.skippedIfIdle)) != 0;) {
-        const ObjectId id = firstIn(entry.word, left);
-        if (!done.contains(id)) {
-          const Conduct& conduct = model->conducts[model->familyOf(id).conduct];
-          done = conduct.objects;
-          visit(conduct);
-        }
-        bits &= wordOf(done.end) == entry.word ? ~(bitOf(done.end) - 1) : 0;
-      }
+  /// The same for a roll. Unless `isStale()`, only for those that watch motion.
+  template <typename IsStale, typename Visit>
+  void callEntry(const RollEntry& entry, IsStale isStale, Visit&& visit) const {
+    const Flags& now = flags[entry.word];
+    for (Bits bits = entry.bits, left = 0; (left = (isStale() ? bits : bits & entry.watchMotion) &
+                                                   now.active() & ~(now.idle & entry.skippedIfIdle)) != 0;) {
+      bits &= ~(left ^ (left - 1));
+      visit(firstIn(entry.word, left));
     }
   }
 

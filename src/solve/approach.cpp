@@ -62,7 +62,7 @@ Approach::Approach(const Model& model, ObjectId seeker, const Filter& goals) : s
 std::vector<Vec2> Approach::goalsIn(const WorldView& world) const {
   std::vector<Vec2> goals;
   for (const Range objects : objects_) {
-    world.forEachActive(objects, false, [&](ObjectId id) {
+    world.forEachActive(objects, [&](ObjectId id) {
       if (id != seeker_ && goals.size() < mostGoals) goals.push_back(middleOf(world.body(id)));
     });
   }

@@ -114,7 +114,7 @@ Gaps Hurdle::measure(const WorldView& world, bool withBrief) const {
     if (!best || gaps.byTier < best->byTier) best = gaps;
   };
   int left = mostOwnersRead;
-  world.forEachActive(owners, false, [&](ObjectId id) {
+  world.forEachActive(owners, [&](ObjectId id) {
     if (left-- > 0) consider(id);
   });
   if (best) return *best;
