@@ -70,7 +70,7 @@
     <state name="playing">
       <shows>
         <show class="backdrop" /><show object="castle" /><show object="jungle" /><show object="factory" />
-        <show object="icecave" /><show object="lifts" /><show class="door" /><show class="goal" />
+        <show object="icecave" /><show object="lifts" /><show object="winch" /><show class="door" /><show class="goal" />
         <show class="body" /><show class="weapon" /><show class="item" /><show class="shot" /><show class="effect" />
         <show class="mark" /><show class="contender" /><show object="enemies" /><show object="pets" />
         <show object="referee" /><show class="panel" />

@@ -23,9 +23,12 @@
     <group name="lifts" like="pooled liftArt">
       <velocity><x>0</x><y>-liftSpeed</y></velocity>
       <collisions><enabled>true</enabled></collisions>
-      <timers><timer><every>liftTravel / liftSpeed / 60</every><reverse /></timer></timers>
       <count>15</count>
     </group>
+    <mind name="winch">
+      <hidden>true</hidden>
+      <timers><timer><every>liftTravel / liftSpeed / 60</every><reverse object="lifts" /></timer></timers>
+    </mind>
 
     <!-- A door leads to the other one of its colour. -->
     <group name="orangeDoors" class="door" like="standing doorArt">

@@ -10,6 +10,8 @@
     <formula name="luck"><random min="0" max="1" /></formula>
     <!-- Seconds between a mind's moves. They vary, so that two minds cannot dance round each other for ever. -->
     <formula name="reflex"><random min="0.1" max="0.22" /></formula>
+    <!-- How far off a foe is noticed. It grows, so that a level starts calmly and nobody hides for ever. -->
+    <formula name="notice">min(250 + 3 * (clock - begunAt), 3000)</formula>
   </variables>
 
   <objects>
@@ -18,7 +20,7 @@
         <!-- Finds a body, out of the players' sight. -->
         <action name="appear">
           <with class="spot" pick="random">
-            <when>distance(it, one.body) over 400 and distance(it, two.body) over 400</when>
+            <when>distance(it, one.body) over 400 and (players != 2 or distance(it, two.body) over 400)</when>
             <spawn class="body" pick="random">
               <when>it.kind atleast self.firstKind and it.kind atmost self.lastKind</when>
               <position><x>it.x + 6</x><y>it.y + 6</y></position>
@@ -60,7 +62,7 @@
           <when>self.goal and (self.danger over 150 or self.body.kind == pilot and not self.body.weapon)</when>
           <become mode="fetching" />
         </action>
-        <action name="decide"><when>self.foe</when><become mode="hunting" /></action>
+        <action name="decide"><when>self.danger under notice</when><become mode="hunting" /></action>
         <action name="decide"><become mode="roaming" /></action>
 
         <!-- It has just turned to face its foe, so it need come no closer than its weapon asks. -->
@@ -81,6 +83,10 @@
         <action name="attack">
           <when>self.danger under 130 and self.foe.y under self.body.y - 22 and luck under 0.2</when>
           <trigger object="self.body" action="jump" />
+        </action>
+        <action name="moveOn">
+          <when>not self.haunt or distance(self.body, self.haunt) under 40</when>
+          <with class="door" pick="random"><set variable="self.haunt">it</set></with>
         </action>
         <!-- What lies under its feet is not walked over. -->
         <action name="pickUp">
@@ -115,10 +121,7 @@
           <timers>
             <timer>
               <every>reflex</every>
-              <with class="door" pick="random">
-                <when>not self.haunt or distance(self.body, self.haunt) under 40</when>
-                <set variable="self.haunt">it</set>
-              </with>
+              <trigger action="moveOn" />
               <seek object="self.haunt" climbs="ladder hatch shaft" />
             </timer>
           </timers>

@@ -23,7 +23,7 @@
       <actions>
         <!-- Only the contenders, their pets, and what they all hold go on. -->
         <action name="sweep">
-          <die object="enemies" /><die object="lifts" />
+          <die object="enemies" /><die object="lifts" /><die object="winch" />
           <with class="door"><die object="it" /></with>
           <with class="goal"><die object="it" /></with>
           <with class="shot"><reset object="it" /></with>
@@ -36,7 +36,9 @@
             <when>not at(it.x, it.y + cell, shaft)</when>
             <spawn object="lifts"><position><x>it.x</x><y>it.y + cell + liftSpeed</y></position></spawn>
           </with>
-          <trigger action="addDoor" /><trigger action="addDoor" /><trigger action="addDoor" /><trigger action="addDoor" />
+          <spawn object="winch" />
+          <trigger action="addDoor" /><trigger action="addDoor" />
+          <trigger action="addDoor" /><trigger action="addDoor" />
           <with class="contender"><trigger object="it.body" action="travel" /><trigger object="it" action="return" /></with>
           <with object="pets"><trigger object="it.body" action="rejoin" /></with>
           <!-- Blasters and medkits are always among them. -->

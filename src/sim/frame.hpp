@@ -157,7 +157,12 @@ public:
   /// The same as asking a reader, but it makes one only for code.
   double valueOf(const Formula& formula, const Actors& actors) {
     if (formula.variable != none) return world.variables[formula.variable];
-    return formula.code.empty() ? formula.constant : reader(actors)(formula);
+    if (formula.code.empty()) return formula.constant;
+    const Instruction& first = model.program.code[formula.code.first];
+    if (formula.code.size() == 1 && first.source == Source::ownVariable && first.who == Who::self) {
+      return world.variables[first.index + actors[0] * first.stride];
+    }
+    return reader(actors)(formula);
   }
 
   void countCommands(std::size_t count, const Command& command) {

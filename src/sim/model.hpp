@@ -260,9 +260,12 @@ struct Model {
   std::vector<Steer> steers;
   bool findsRoutes = false;
   bool solidsMove = false;
+  bool travelsInRuns = false;  ///< Many that lie side by side are likely to be active.
   bool hasWorldRules = false;  ///< Any of the sets below, or a map.
   IdSet steered;               ///< Freely; those on cells steer as they turn.
   IdSet onCells, tileTouchers, wrapped;
+  std::vector<Bits>
+      clearWhenIdle;    ///< By word: those whose rules about tiles are all in modes that are never idle.
   IdSet standers;       ///< Boxes that may fall, and have a floor rule.
   IdSet walkers;        ///< Those that grip, if there are slopes.
   IdSet bracedAtEdges;  ///< Those with a mass that stick at an edge.

@@ -33,10 +33,8 @@ Paths::Paths(const WorldView& world, const Model& model)
 }
 
 ObjectId Paths::finish() {
-  constexpr std::uint32_t fewTravellers = 24;
-  bool allWithinLimits = world_.model->travellers.size() <= fewTravellers
-                             ? travel<false>(world_, changedBits_)
-                             : travelInRuns(world_, changedBits_);
+  bool allWithinLimits =
+      world_.model->travelsInRuns ? travelInRuns(world_, changedBits_) : travel<false>(world_, changedBits_);
   for (const ObjectId id : changed_) {
     allWithinLimits &= isWithinLimits(world_.bodies[id].position = positionAt(id, 1));
   }

@@ -75,7 +75,8 @@ void SweptMove::findAll() {
   const Flags* const flags = frame_.world.flags;
 
   for (const auto& word : frame_.model.tileTouchers) {
-    forEachBit(word.index, word.bits & flags[word.index].stirring(), [this](ObjectId id) {
+    const Bits clear = flags[word.index].idle & frame_.model.clearWhenIdle[word.index];
+    forEachBit(word.index, word.bits & flags[word.index].stirring() & ~clear, [this](ObjectId id) {
       const Body& body = frame_.world.bodies[id];
       if (frame_.paths.now() != 0 ||
           !frame_.clearings.holds(id, {body.position, body.size, frame_.world.pace(id)})) {
