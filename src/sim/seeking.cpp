@@ -75,9 +75,13 @@ private:
     const double off = (centre_ - map.cornerOf(here.column, here.row) - map.cell * 0.5)[across];
     const Side out = sideOf(across, off);
     const bool sticksOut = std::abs(off) > (map.cell[across] - size_[across]) / 2 + tolerance;
-    const unsigned inTheWay = out == Side::bottom ? ground::floor : ground::wall;
-    return maskOf(side) |
-           (sticksOut && (plan.groundAt(here, side, out) & inTheWay) != 0 ? maskOf(opposite(out)) : 0);
+    const unsigned inTheWay = out == Side::bottom || side == Side::bottom ? ground::floor : ground::wall;
+    const std::uint8_t corner = plan.groundAt(here, side, out);
+    if (!sticksOut || (corner & inTheWay) == 0) return maskOf(side);
+    // A one-way floor does not stop it from leaving a ladder too low, and it would fall through.
+    const bool climbsFirst = out == Side::bottom && (corner & (ground::wall | ground::climbable)) == 0 &&
+                             (plan.groundAt(here, Side::bottom) & ground::climbable) != 0;
+    return maskOf(opposite(out)) | (climbsFirst ? 0 : maskOf(side));
   }
 
   Frame& frame_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/drivers.hpp"
+
 namespace xge {
 namespace {
 
@@ -90,6 +92,11 @@ Lenses::Focus Lenses::chooseFocus(const WorldView& world, Chance& chance) const 
   if (steered != none && !world.active(steered)) {
     const auto found = std::ranges::find_if(steered_, [&](ObjectId id) { return world.active(id); });
     if (found != steered_.end()) steered = *found;
+  }
+  // A seat that starts with no body may have any by now.
+  for (std::size_t seat = 0; steered == none && seat < model_.seats.size(); ++seat) {
+    const ObjectId body = bodyOf(world, model_.seats[seat].object);
+    if (body != none && world.movable(body)) steered = body;
   }
   return {steered, chance.oneIn(2) ? anyActive(world, others_, chance) : none};
 }

@@ -31,6 +31,12 @@ int pullOf(Op op, bool wanted, Code right) {
 
 double bounded(double distance) { return distance < limits::coordinate ? distance : limits::coordinate; }
 
+/// Of a comparison that is not as wanted, whose right side starts at `split`.
+double gapAcross(const Reader& reader, Code code, std::size_t split) {
+  return 1 + bounded(std::abs(reader.raw(code.first(split)) -
+                              reader.raw(code.subspan(split, code.size() - 1 - split))));
+}
+
 }  // namespace
 
 class Shortfall::Parser {
@@ -55,6 +61,11 @@ public:
                    {&model_.program, isNamed ? acting(last.object) : setting.samples,
                     isNamed ? last.object : setting.owner});
     }
+    if (last.source == Source::question && !wanted) {
+      const Question& question = setting.program->questions[last.index];
+      if (question.kind == Question::Kind::remaining && !question.test.empty())
+        return clearing(code, question, setting);
+    }
     if (last.op < Op::equal || last.op > Op::logicalOr) {
       const bool isNumber = last.source == Source::variable || last.source == Source::ownVariable ||
                             last.source == Source::question || last.source == Source::alive;
@@ -74,6 +85,19 @@ public:
   }
 
 private:
+  /// That no match passes a test, such as having lives left, is as far off as all of them are from failing
+  /// it.
+  Shortfall clearing(Code code, const Question& question, const Setting& setting) const {
+    Shortfall term = leaf(Kind::clearing, code, false, setting);
+    const Code test = question.test.of(setting.program->code);
+    const Op op = test.back().op;
+    if (term.kind_ == Kind::unknown || op < Op::less || op > Op::greaterOrEqual)
+      return leaf(Kind::count, code, false, setting);
+    term.split_ = startOfLast(test.first(test.size() - 1));
+    for (auto& [fact, pull] : term.pulls_) pull = op >= Op::greater ? -1 : 1;
+    return term;
+  }
+
   Shortfall leaf(Kind kind, Code code, bool wanted, const Setting& setting) const {
     const auto readsOf = [&](Code part) { return Reads(model_, *setting.program, part, setting.samples); };
     const Reads reads = readsOf(code);
@@ -117,8 +141,17 @@ double Shortfall::operator()(const Reader& reader) const {
   if ((value != 0) == wanted_) return 0;
   if (kind_ == Kind::plain) return 1;
   if (kind_ == Kind::count) return std::max(1.0, bounded(std::abs(value)));
-  return 1 + bounded(std::abs(own.raw(code.first(split_)) -
-                              own.raw(code.subspan(split_, code.size() - 1 - split_))));
+  if (kind_ == Kind::comparison) return gapAcross(own, code, split_);
+  const Question& question = program_->questions[code.back().index];
+  const Code test = question.test.of(program_->code);
+  Reader inner = own;
+  double gap = 0;
+  own.forEach(question.first, &Flags::inPlay, question.site, [&](ObjectId id) {
+    inner.it() = id;
+    if (inner.raw(test) != 0) gap += gapAcross(inner, test, split_);
+    return true;
+  });
+  return std::max(1.0, bounded(gap));
 }
 
 std::vector<Shortfall> Shortfall::conjuncts() const {

@@ -30,7 +30,7 @@ public:
   bool moves() const { return moves_; }
 
 private:
-  enum class Kind : std::uint8_t { all, any, comparison, plain, count, unknown };
+  enum class Kind : std::uint8_t { all, any, comparison, plain, count, clearing, unknown };
   class Parser;
 
   Shortfall() = default;

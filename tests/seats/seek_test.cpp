@@ -132,6 +132,7 @@ void checkRandomLands(bool flies) {
 }
 
 TEST(Seek, BringsABodyThatFliesWheneverAWayExists) { checkRandomLands(true); }
+TEST(Seek, BringsABodyThatWalksFallsAndClimbsWheneverAWayExists) { checkRandomLands(false); }
 
 }  // namespace
 }  // namespace xge::test
