@@ -76,19 +76,6 @@ bool overlap(const IdSet& set, Range run) {
   return found;
 }
 
-bool isClearWhenIdle(const Model& model, const Family& family, const Conduct& conduct) {
-  return std::ranges::all_of(family.objectRules.of(model.objectRules), [&](const ObjectRule& rule) {
-    if (rule.guard.mode != none && !rule.once) {
-      const Mode& mode = conduct.modes[rule.guard.mode];
-      if (!mode.timers.empty() || !mode.conditions.empty()) return true;
-    }
-    for (ObjectId id = model.firstStandIn; id < model.objectCount(); id += standInsForAClass) {
-      if (rule.filter.matches(id, model.familyOf(id).classId)) return false;
-    }
-    return true;
-  });
-}
-
 /// Most of a small pool is mostly out of play.
 bool travelsInRuns(const Model& model) {
   constexpr std::size_t few = 24;
@@ -134,9 +121,6 @@ void planFamily(Model& model, Family& family, bool grips, Sets& sets) {
   if (onCells || steers) (onCells ? sets.onCells : sets.steered).push_back(objects);
   if (stands) sets.standers.push_back(objects);
   if (touchesTiles) sets.tileTouchers.push_back(objects);
-  if (touchesTiles && conduct != nullptr && isClearWhenIdle(model, family, *conduct)) {
-    forEachWord(objects, [&](std::uint32_t word, Bits bits) { model.clearWhenIdle[word] |= bits; });
-  }
   if (isMovable && model.wrap.any() && family.scroll == 1) sets.wrapped.push_back(objects);
   if (grips && !onCells && family.isPulled && model.objects[objects.first].sticks) {
     sets.walkers.push_back(objects);
@@ -155,7 +139,6 @@ bool mayBeObjects(const Model& model, const Filter& filter) {
 void planWorld(Model& model) {
   const std::vector<bool> grips = findGrippers(model);
   Sets sets;
-  model.clearWhenIdle.resize(wordsFor(model.movableCount));
   model.travelsInRuns = travelsInRuns(model);
   for (std::size_t index = 0; index < model.families.size(); ++index) {
     planFamily(model, model.families[index], grips[index], sets);

@@ -264,8 +264,6 @@ struct Model {
   bool hasWorldRules = false;  ///< Any of the sets below, or a map.
   IdSet steered;               ///< Freely; those on cells steer as they turn.
   IdSet onCells, tileTouchers, wrapped;
-  std::vector<Bits>
-      clearWhenIdle;    ///< By word: those whose rules about tiles are all in modes that are never idle.
   IdSet standers;       ///< Boxes that may fall, and have a floor rule.
   IdSet walkers;        ///< Those that grip, if there are slopes.
   IdSet bracedAtEdges;  ///< Those with a mass that stick at an edge.

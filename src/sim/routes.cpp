@@ -95,7 +95,6 @@ Leads Routes::leadsFrom(const WorldView& world, const Map& map, std::span<const 
   const std::uint64_t planKey = keyOfPlan(world, map, walls);
   RouteShelf::Entry& search = searches_.take(hashWords(planKey, grid.at(goal), 0));
   std::uint8_t* const cells = search.cells;
-
   if (std::exchange(search.isNew, false)) {
     RouteShelf::Entry& plan = plans_.take(planKey);
     if (std::exchange(plan.isNew, false)) drawPlan(world, map, walls, plan.cells);

@@ -248,7 +248,6 @@ struct Tether {
 struct Conduct {
   std::uint32_t family = 0;
   Range objects;
-
   std::vector<Mode> modes;
   std::vector<Timer> timers;          ///< The object's own, then each mode's.
   std::vector<Condition> conditions;  ///< Likewise.

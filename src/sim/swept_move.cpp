@@ -73,10 +73,8 @@ void SweptMove::findAll() {
   });
   if (!frame_.model.hasWorldRules) return;
   const Flags* const flags = frame_.world.flags;
-
   for (const auto& word : frame_.model.tileTouchers) {
-    const Bits clear = flags[word.index].idle & frame_.model.clearWhenIdle[word.index];
-    forEachBit(word.index, word.bits & flags[word.index].stirring() & ~clear, [this](ObjectId id) {
+    forEachBit(word.index, word.bits & flags[word.index].stirring(), [this](ObjectId id) {
       const Body& body = frame_.world.bodies[id];
       if (frame_.paths.now() != 0 ||
           !frame_.clearings.holds(id, {body.position, body.size, frame_.world.pace(id)})) {

@@ -133,12 +133,9 @@ std::optional<Touch> nextTileTouch(Frame& frame, Pair pair, PairTurn turn) {
 std::size_t standOnTiles(Frame& frame) {
   std::size_t count = 0;
   for (const auto& word : frame.model.standers) {
-    const Flags& flags = frame.world.flags[word.index];
-    forEachBit(word.index,
-               word.bits & flags.tangible() & ~(flags.idle & frame.model.clearWhenIdle[word.index]),
-               [&](ObjectId id) {
-                 count += frame.world.bodies[id].velocity.y > 0 && standOnTile(frame, id) ? 1 : 0;
-               });
+    forEachBit(word.index, word.bits & frame.world.flags[word.index].tangible(), [&](ObjectId id) {
+      count += frame.world.bodies[id].velocity.y > 0 && standOnTile(frame, id) ? 1 : 0;
+    });
   }
   return count;
 }

@@ -63,8 +63,9 @@ public:
     }
     if (last.source == Source::question && !wanted) {
       const Question& question = setting.program->questions[last.index];
-      if (question.kind == Question::Kind::remaining && !question.test.empty())
+      if (question.kind == Question::Kind::remaining && !question.test.empty()) {
         return clearing(code, question, setting);
+      }
     }
     if (last.op < Op::equal || last.op > Op::logicalOr) {
       const bool isNumber = last.source == Source::variable || last.source == Source::ownVariable ||
@@ -91,8 +92,9 @@ private:
     Shortfall term = leaf(Kind::clearing, code, false, setting);
     const Code test = question.test.of(setting.program->code);
     const Op op = test.back().op;
-    if (term.kind_ == Kind::unknown || op < Op::less || op > Op::greaterOrEqual)
+    if (term.kind_ == Kind::unknown || op < Op::less || op > Op::greaterOrEqual) {
       return leaf(Kind::count, code, false, setting);
+    }
     term.split_ = startOfLast(test.first(test.size() - 1));
     for (auto& [fact, pull] : term.pulls_) pull = op >= Op::greater ? -1 : 1;
     return term;
