@@ -132,6 +132,12 @@ void SweptMove::handleNext() {
     frame_.paths.advanceTo(due.time);
     react(frame_, pair, touch->contact, turn, *this);
     if (pair.first != pair.second) turns_.store(pair, turn);
+    // A buried body sticks without a change of path, so nothing else would look at this pair again.
+    const auto isOfPair = [&](ObjectId id) { return id == pair.first || id == pair.second; };
+    if (!turn.over() && pair.first != pair.second &&
+        std::ranges::none_of(frame_.paths.freshChanges(), isOfPair)) {
+      examine(pair, turn);
+    }
   }
   if (!turn.over()) {
     unsettle(pair.first);
