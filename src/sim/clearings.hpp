@@ -26,16 +26,16 @@ public:
   /// Whether the trail of the object's box is known to enter no such tile.
   bool holds(ObjectId id, const Trail& trail) const {
     const Clearing& clearing = clearings_[id];
-    const auto along = [&](Axis axis) {
+    Vec2 low = trail.position;
+    Vec2 high = trail.position + trail.size;
+    for (const Axis axis : {xAxis, yAxis}) {
       // Flush with a side it is still inside, unless it heads that way, however slowly.
       const double shift = trail.shift[axis];
-      const double reach = std::min(std::abs(shift) + 2 * nearMargin, std::abs(shift) * 0x1p100);
-      const double ahead = trail.position[axis] + std::copysign(reach, shift);
-      const double low = std::min(trail.position[axis], ahead);
-      const double high = std::max(trail.position[axis], ahead) + trail.size[axis];
-      return static_cast<int>(low >= clearing.least[axis]) & static_cast<int>(high <= clearing.most[axis]);
-    };
-    return (static_cast<int>(clearing.terrain == terrain_) & along(xAxis) & along(yAxis)) != 0;
+      if (shift < 0) low[axis] += shift - 2 * nearMargin;
+      if (shift > 0) high[axis] += shift + 2 * nearMargin;
+    }
+    return clearing.terrain == terrain_ && low.x >= clearing.least.x && low.y >= clearing.least.y &&
+           high.x <= clearing.most.x && high.y <= clearing.most.y;
   }
   /// The tile that the object last stood on, if the map is as it was then.
   const Tile* floorOf(ObjectId id) const {

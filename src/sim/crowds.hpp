@@ -85,7 +85,7 @@ private:
   };
 
   /// Whether every object is at its anchor, and moves at its own velocity.
-  bool pathsArePlain() const { return paths_.now() == 0 && !world_.header->carriesOrHops; }
+  bool pathsArePlain() const { return paths_.now() == 0 && !world_.header->carriesOrHops(); }
 
   template <bool ArePlain, typename Visit>
   [[gnu::always_inline]] void forEachLonePair(const Wrap& wrap, Visit&& visit) const {

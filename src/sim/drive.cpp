@@ -209,18 +209,16 @@ void drive(Frame& frame) {
 
 void makeHops(Frame& frame) {
   const WorldView& world = frame.world;
-
-  world.header->carriesOrHops = false;
+  const Bits likely = std::exchange(world.header->carriedOrHopping, 0);
   world.header->tiesStale = true;
-  // Motors are in the order of their objects.
-  Motor* next = world.motors;
-  frame.model.motored.forEach([&](ObjectId id) {
-    Motor& motor = *next++;
-    if (!motor.hopQueued && std::abs(motor.carry.y) + std::abs(motor.carry.x) == 0) return;
-    if (motor.hopQueued && world.active(id)) hop(frame, id, motor.hop);
-    motor.carry = motor.hop = {};
-    motor.hopQueued = false;
-  });
+  for (const auto& word : frame.model.motored) {
+    forEachBit(word.index, word.bits & likely, [&](ObjectId id) {
+      Motor& motor = *world.motorOf(id);
+      if (motor.hopQueued && world.active(id)) hop(frame, id, motor.hop);
+      motor.carry = motor.hop = {};
+      motor.hopQueued = false;
+    });
+  }
 }
 
 }  // namespace xge

@@ -28,7 +28,11 @@ struct Header {
   bool extentsStale = true;
   bool tiesStale = true;
   bool arrivalsStale = true;
-  bool carriesOrHops = false;
+  // These have the bit of each such object, whatever its word, and perhaps more.
+  Bits carriedOrHopping = 0;
+  Bits attached = 0;
+
+  bool carriesOrHops() const { return carriedOrHopping != 0; }
 };
 
 struct Flags {

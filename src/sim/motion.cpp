@@ -100,7 +100,8 @@ Vec2 normalOfPixels(Frame& frame, const Cause& cause) {
 void queueHop(Frame& frame, const Command& command, const Cause& cause) {
   Motor& motor = *frame.world.motorOf(cause.self());
   motor.hop = outward(command.direction) * frame.valueOf(command.amount, cause.actors);
-  motor.hopQueued = frame.world.header->carriesOrHops = true;
+  motor.hopQueued = true;
+  frame.world.header->carriedOrHopping |= bitOf(cause.self());
 }
 
 void carry(Frame& frame, ObjectId id, ObjectId other) {

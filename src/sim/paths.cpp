@@ -96,7 +96,7 @@ void Paths::setCarry(ObjectId id, Vec2 carry) {
   if (motor == nullptr) return;
   if (motor->carry != carry) anchor(id, motor->carry.x != carry.x, motor->carry.y != carry.y, false);
   motor->carry = carry;
-  world_.header->carriesOrHops |= !isZero(carry);
+  world_.header->carriedOrHopping |= isZero(carry) ? 0 : bitOf(id);
 }
 
 void Paths::clearFreshChanges() {

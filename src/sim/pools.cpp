@@ -83,7 +83,7 @@ void beginLife(Frame& frame, ObjectId id, ObjectId owner) {
 void launch(Frame& frame, ObjectId id, ObjectId owner) {
   setPresence(frame, id, true, true);
   frame.paths.setVelocity(id, frame.world.start().bodies[id].velocity);
-  if (frame.world.header->carriesOrHops) frame.paths.setCarry(id, {});
+  if (frame.world.header->carriesOrHops()) frame.paths.setCarry(id, {});
   restart(frame, id);
   beginLife(frame, id, owner);
 }

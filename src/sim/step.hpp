@@ -52,7 +52,7 @@ std::size_t playFrame(Frame& frame, std::span<const Input> inputs, Move& move) {
   drive(frame);
   if (header.extentsStale) measureExtents(frame.world);
   runEdgeRules(frame);
-  if (header.carriesOrHops) makeHops(frame);
+  if (header.carriesOrHops()) makeHops(frame);
 
   std::size_t touches = 0;
   if (model.hasWorldRules) {

@@ -31,7 +31,7 @@ inline ObjectId holderOf(const WorldView& world, const Tie* tie) {
   }
   const Vec2 pace = world.active(root) ? withinLimits(world.pace(root)) : Vec2{};
   if (world.bodies[id].velocity != pace) frame.paths.setVelocity(id, pace);
-  if (world.header->carriesOrHops) frame.paths.setCarry(id, {});
+  if (world.header->carriesOrHops()) frame.paths.setCarry(id, {});
 }
 
 /// A quick look at the usual case, which may say no for one that is.
@@ -48,7 +48,7 @@ inline bool isInPlace(const Frame& frame, ObjectId id, const Tie& tie) {
   const Body& own = world.bodies[id];
   const Body& its = world.bodies[holder];
   return own.position == its.position + tie.offset && own.velocity == its.velocity &&
-         !world.header->carriesOrHops;
+         !world.header->carriesOrHops();
 }
 
 }  // namespace
@@ -67,6 +67,7 @@ void attach(Frame& frame, ObjectId id, const Command& command, const Cause& caus
   }
   frame.paths.interrupt(id);
   Tie& tie = *world.tieOf(id) = {world.linkTo(cause.self()), frame.limited(offset, id)};
+  world.header->attached |= bitOf(id);
   follow(frame, id, tie);
 }
 
@@ -78,15 +79,19 @@ void detach(Frame& frame, ObjectId id) {
 }
 
 void followHolders(Frame& frame) {
+  const WorldView& world = frame.world;
+  const Bits likely = world.header->attached;
+  Bits attached = 0;
   for (const auto& word : frame.model.tied) {
-    const Bits alive = word.bits & frame.world.flags[word.index].alive();
     frame.countTests(testsForAWord, {word.index * 64, word.index * 64});
-    forEachBit(word.index, alive, [&](ObjectId id) {
-      if (Tie& tie = *frame.world.tieOf(id); tie.holder.object != none && !isInPlace(frame, id, tie)) {
-        follow(frame, id, tie);
-      }
+    forEachBit(word.index, word.bits & likely, [&](ObjectId id) {
+      Tie& tie = *world.tieOf(id);
+      if (tie.holder.object == none) return;
+      attached |= bitOf(id);
+      if (world.alive(id) && !isInPlace(frame, id, tie)) follow(frame, id, tie);
     });
   }
+  world.header->attached = attached;
   frame.world.header->tiesStale = frame.holderDied = false;
 }
 

@@ -229,7 +229,7 @@ public:
   /// Velocity plus carry.
   Vec2 pace(ObjectId id) const {
     if (!movable(id)) return {};
-    const Motor* motor = header->carriesOrHops ? motorOf(id) : nullptr;
+    const Motor* motor = header->carriesOrHops() ? motorOf(id) : nullptr;
     return motor == nullptr ? bodies[id].velocity : bodies[id].velocity + motor->carry;
   }
   double heading(ObjectId id) const { return motorOf(id) == nullptr ? 0 : motorOf(id)->heading; }

@@ -84,8 +84,8 @@ std::uint64_t stepByOracle(World& world, std::span<const Input> inputs) {
   view.noteChange();
   for (std::uint32_t word = 0; word < wordsFor(view.model->objectCount()); ++word) view.flags[word].idle = 0;
   for (ObjectId id = 0; id < view.model->movableCount; ++id) view.wake(id);
-  view.header->carriesOrHops = view.header->extentsStale = view.header->tiesStale =
-      view.header->arrivalsStale = true;
+  view.header->carriedOrHopping = view.header->attached = ~Bits{0};
+  view.header->extentsStale = view.header->tiesStale = view.header->arrivalsStale = true;
   return stepWith<AllPairs>(view, inputs);
 }
 

@@ -69,8 +69,10 @@ public:
 
     Header& header = *world_.header;
     model_.motored.forEach([&](ObjectId id) {
-      header.carriesOrHops |= world_.motorOf(id)->hopQueued || !isZero(world_.motorOf(id)->carry);
+      const Motor& motor = *world_.motorOf(id);
+      header.carriedOrHopping |= motor.hopQueued || !isZero(motor.carry) ? bitOf(id) : 0;
     });
+    header.attached = ~Bits{0};
     layOutTextsAfresh(world_);
     for (const auto& [id, saved] : objects_) restoreLayout(id, *saved);
     header.extentsStale = header.tiesStale = header.arrivalsStale = true;
