@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "collide/geometry.hpp"
 #include "sim/tiles.hpp"
 
 namespace xge {
@@ -12,6 +13,12 @@ namespace xge {
 /// result.
 class Clearings {
 public:
+  struct Floor {
+    Tile tile;
+    Figure box;
+    std::uint64_t terrain = 0;
+  };
+
   explicit Clearings(const Model& model)
       : clearings_(model.tileTouchers.empty() ? 0 : model.movableCount),
         floors_(model.standers.empty() ? 0 : model.movableCount) {}
@@ -38,11 +45,11 @@ public:
            high.x <= clearing.most.x && high.y <= clearing.most.y;
   }
   /// The tile that the object last stood on, if the map is as it was then.
-  const Tile* floorOf(ObjectId id) const {
-    return floors_[id].terrain == terrain_ && isWhole_ ? &floors_[id].tile : nullptr;
+  const Floor* floorOf(ObjectId id) const {
+    return floors_[id].terrain == terrain_ && isWhole_ ? &floors_[id] : nullptr;
   }
-  void noteFloor(ObjectId id, const Tile& tile) {
-    if (map_ != nullptr) floors_[id] = {tile, terrain_};
+  void noteFloor(ObjectId id, const Tile& tile, const Figure& box) {
+    if (map_ != nullptr) floors_[id] = {tile, box, terrain_};
   }
 
   /// Call when a search along the trail has found nothing.
@@ -52,11 +59,6 @@ private:
   struct Clearing {
     Vec2 least, most;
     std::uint64_t terrain = 0;  ///< Even, and so no terrain's, until it is found.
-  };
-
-  struct Floor {
-    Tile tile;
-    std::uint64_t terrain = 0;
   };
 
   std::vector<Clearing> clearings_;

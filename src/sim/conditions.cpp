@@ -30,9 +30,9 @@ inline bool isDue(const Reader& reader, const Condition& condition, std::uint32_
   return holds && counters[condition.latch] == 0;
 }
 
-void runConditionsOf(Frame& frame, const Conduct& conduct, ObjectId id) {
+[[gnu::noinline]] void runConditionsOf(Frame& frame, const Conduct& conduct, ObjectId id, Range ofMode) {
   const Reader reader = frame.reader(id);
-  const std::uint32_t mode = frame.world.lives()[conduct.firstLife + (id - conduct.objects.first)].mode;
+
   std::uint32_t* const counters = frame.world.countersOf(conduct, id);
   const auto judge = [&](Range conditions) {
     for (std::uint32_t index = conditions.first; index < conditions.end; ++index) {
@@ -43,7 +43,7 @@ void runConditionsOf(Frame& frame, const Conduct& conduct, ObjectId id) {
     }
   };
   judge({0, conduct.ownConditions});
-  if (!conduct.modes.empty()) judge(conduct.modes[mode].conditions);
+  judge(ofMode);
   if (frame.notes.empty()) return;
   for (std::size_t due = 0, count = frame.notes.size(); due < count; ++due) {
     runCommands(frame, conduct.conditions[frame.notes[due]].commands,
@@ -102,7 +102,12 @@ void runConditions(Frame& frame) {
   for (const RollEntry& entry : frame.model.conditioned) {
     world.callEntry(
         entry, [&] { return wasStale || isStale; },
-        [&](ObjectId id) { runConditionsOf(frame, *frame.model.conductOf(id), id); });
+        [&](ObjectId id) {
+          const Conduct& conduct = *frame.model.conductOf(id);
+          const Range ofMode =
+              conduct.modes.empty() ? Range{} : conduct.modes[world.lifeOf(id)->mode].conditions;
+          if (conduct.ownConditions != 0 || !ofMode.empty()) runConditionsOf(frame, conduct, id, ofMode);
+        });
   }
   if (frame.stateChange != nullptr) changeState(frame);
   if (wasStale || isStale || world.state().watchesMotion) runStateConditions(frame);

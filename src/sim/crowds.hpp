@@ -28,12 +28,16 @@ public:
   void forEachPair(Visit&& visitPair) {
     const Model& model = *world_.model;
     if (model.wrap.any()) return forEachPairAcrossSeams(visitPair);
-    const bool plain = pathsArePlain();
-    plain ? forEachLonePair<true>({}, visitPair) : forEachLonePair<false>({}, visitPair);
+    pathsArePlain() ? forEachLonePair<true>({}, visitPair) : forEachLonePair<false>({}, visitPair);
     const auto visit = [&](ObjectId a, ObjectId b) {
       if (a != b) visitPair(model.pairOf(a, b));
     };
-    for (const Join& join : model.joins) {
+    for (Join join : model.joins) {
+      // A crowd with few members may have more of them in play. How many it last had is a good guess.
+      if (moving_[join.first].index.size() > fewAskers && moving_[join.second].index.size() <= fewAskers &&
+          !model.crowds[join.second].fixed && model.crowds[join.second].block == none) {
+        std::swap(join.first, join.second);
+      }
       const BoxIndex* askers = &indexOf(join.first);
       if (askers->size() == 0) continue;
       if (join.first == join.second) {
@@ -43,8 +47,12 @@ public:
       }
       std::uint32_t asked = join.second;
       if (staysClearOf(world_, model.crowds[asked].block, askers->bounds())) continue;
-      if (plain && askers->size() <= fewAskers && isWorthAGlance(asked)) {
-        glanceAt(asked, *askers, visit);
+      if (askers->size() <= fewAskers && isWorthAGlance(asked)) {
+        glanceAt(asked, askers->bounds(), [&](ObjectId id, const Bounds& swept) {
+          for (const BoxIndex::Item& item : askers->items()) {
+            if (item.bounds.meets(swept)) visit(item.id, id);
+          }
+        });
         continue;
       }
       if (!askers->bounds().meets(indexOf(asked).bounds())) continue;
@@ -62,6 +70,11 @@ public:
   template <typename Visit>
   void search(std::uint32_t crowd, const Bounds& area, Visit&& visit) {
     if (staysClearOf(world_, world_.model->crowds[crowd].block, area)) return;
+    if (!world_.model->wrap.any() && isWorthAGlance(crowd)) {
+      return glanceAt(crowd, area, [&](ObjectId id, const Bounds& swept) {
+        if (swept.meets(area)) visit(id);
+      });
+    }
     const BoxIndex& index = indexOf(crowd);
     if (!index.sorted() && ++moving_[crowd].scans > scansWorthASort) moving_[crowd].index.sort();
     if (world_.model->wrap.any()) return searchEachLap(world_.model->wrap, index, area, true, visit);
@@ -73,7 +86,7 @@ public:
 
 private:
   static constexpr std::uint32_t scansWorthASort = 8;
-  static constexpr std::uint32_t glancesWorthAGather = 2;
+  static constexpr std::uint32_t glancesWorthAGather = 4;
   static constexpr std::uint32_t fewAskers = 4;
 
   struct Moving {
@@ -118,24 +131,24 @@ private:
     return moving.glances <= glancesWorthAGather;
   }
 
-  /// Looks through a crowd that has not been gathered. Most of it is ruled out by height alone.
+  /// Calls `visit(id, bounds)` for those of a crowd that has not been gathered which may come close to
+  /// `area`. Most are ruled out by height alone.
   template <typename Visit>
-  void glanceAt(std::uint32_t crowd, const BoxIndex& askers, Visit&& visit) const {
-    const Bounds area = askers.bounds();
+  void glanceAt(std::uint32_t crowd, const Bounds area, Visit&& visit) const {
     const Body* const bodies = world_.bodies;
     for (const auto& word : world_.model->crowds[crowd].members) {
-      forEachBit(word.index, word.bits & world_.flags[word.index].stirring(), [&](ObjectId id) {
+      const Bits stirring = word.bits & world_.flags[word.index].stirring();
+      const Bits diverted = paths_.changedIn(word.index) | world_.header->carriedOrHopping;
+      forEachBit(word.index, stirring & ~diverted, [&](ObjectId id) {
         const Body& body = bodies[id];
         const double reach = std::abs(body.velocity.y);
         if (static_cast<float>(body.position.y + body.size.y + reach) < area.top ||
             static_cast<float>(body.position.y - reach) > area.bottom) {
           return;
         }
-        const Bounds swept = Bounds::swept(body.position, body.size, body.velocity);
-        for (const BoxIndex::Item& item : askers.items()) {
-          if (item.bounds.meets(swept)) visit(item.id, id);
-        }
+        visit(id, Bounds::swept(body.position, body.size, body.velocity));
       });
+      forEachBit(word.index, stirring & diverted, [&](ObjectId id) { visit(id, paths_.boundsAhead(id)); });
     }
   }
 

@@ -44,6 +44,7 @@ public:
   bool changed(ObjectId id) const {
     return world_.movable(id) && (changedBits_[wordOf(id)] & bitOf(id)) != 0;
   }
+  Bits changedIn(std::uint32_t word) const { return changedBits_[word]; }
   /// Of an object that has changed.
   Path& path(ObjectId id) { return paths_[id]; }
   /// When the object last changed.
@@ -71,6 +72,15 @@ public:
     Vec2& current = world_.bodies[id].velocity;
     if (current != velocity) anchor(id, current.x != velocity.x, current.y != velocity.y, false);
     current = velocity;
+  }
+  void setOutsideMove(ObjectId id, Vec2 point, Vec2 velocity) {
+    Body& body = world_.bodies[id];
+    if (body.position == point && body.velocity == velocity) return;
+    body.position = point;
+    body.velocity = velocity;
+    world_.noteStirring(id);
+    world_.wake(id);
+    ++revision_;
   }
   void setCarry(ObjectId id, Vec2 carry);
   /// Call before any other change to how or whether the object moves or collides.

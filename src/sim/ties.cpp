@@ -34,8 +34,8 @@ inline ObjectId holderOf(const WorldView& world, const Tie* tie) {
   if (world.header->carriesOrHops()) frame.paths.setCarry(id, {});
 }
 
-/// A quick look at the usual case, which may say no for one that is.
-inline bool isInPlace(const Frame& frame, ObjectId id, const Tie& tie) {
+/// The same, quicker, for the usual case of an active holder that is not held itself. False for the rest.
+inline bool followDirectly(Frame& frame, ObjectId id, const Tie& tie) {
   const WorldView& world = frame.world;
   const ObjectId holder = tie.holder.object;
   const Object& object = frame.model.objects[holder];
@@ -45,10 +45,13 @@ inline bool isInPlace(const Frame& frame, ObjectId id, const Tie& tie) {
   }
   // They were together as the move began.
   if (frame.paths.isUnderWay()) return !frame.paths.changed(id) && !frame.paths.changed(holder);
-  const Body& own = world.bodies[id];
-  const Body& its = world.bodies[holder];
-  return own.position == its.position + tie.offset && own.velocity == its.velocity &&
-         !world.header->carriesOrHops();
+  const Vec2 place = world.bodies[holder].position + tie.offset;
+  const Vec2 pace = world.pace(holder);
+  if ((world.header->carriedOrHopping & bitOf(id)) != 0 || !isWithinLimits(place) || !isWithinLimits(pace)) {
+    return false;
+  }
+  frame.paths.setOutsideMove(id, place, pace);
+  return true;
 }
 
 }  // namespace
@@ -88,7 +91,7 @@ void followHolders(Frame& frame) {
       Tie& tie = *world.tieOf(id);
       if (tie.holder.object == none) return;
       attached |= bitOf(id);
-      if (world.alive(id) && !isInPlace(frame, id, tie)) follow(frame, id, tie);
+      if (world.alive(id) && !followDirectly(frame, id, tie)) follow(frame, id, tie);
     });
   }
   world.header->attached = attached;

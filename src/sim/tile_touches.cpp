@@ -37,49 +37,57 @@ namespace {
   return none;
 }
 
-[[gnu::noinline]] bool standOnTile(Frame& frame, ObjectId id) {
-  const WorldView& world = frame.world;
-  const Model& model = frame.model;
-  Body& body = world.bodies[id];
-  if (!falls(world, id) || world.isRound(id) || (model.objects[id].tied && isAttached(world, id))) {
+/// Sets a box down on a tile whose shape is the box `floor`, if it is flush with its top.
+inline bool standOn(Frame& frame, ObjectId id, const Shape& mine, const Tile& tile, const Figure& floor) {
+  const auto& [place, size, isRound] = mine.figure;
+  const Vec2 corner = floor.position;
+  if (std::abs(corner.y - (place.y + size.y)) > tolerance ||
+      std::min(place.x + size.x - corner.x, corner.x + floor.size.x - place.x) <= tolerance) {
     return false;
   }
-  const Shape mine = shapeAt(world, id, body.position);
-  if (mine.hull != nullptr) return false;
+  const std::uint32_t always = frame.model.mannersOf(id)[tile.standIn].floorRule;
+  const std::uint32_t rule = always != none ? always : judgeLanding(frame, id, tile);
+  if (rule == none) return false;
+  const WorldView& world = frame.world;
+  world.bodies[id].position.y = corner.y - size.y - mine.inset.y;
+  world.bodies[id].velocity.y = 0;
+  world.flags[wordOf(id)].grounded |= bitOf(id);
+  world.noteStirring(id);
+  const double left = corner.x - mine.inset.x;
+  frame.noteStanding(id, {left - size.x + nearMargin, left + floor.size.x - nearMargin});
+  frame.listsRun[rule] = 1;
+  return true;
+}
+
+[[gnu::noinline]] bool findFloor(Frame& frame, ObjectId id, const Shape& mine) {
+  const Model& model = frame.model;
+  const Vec2 foot = mine.figure.position + Vec2{0, mine.figure.size.y};
+  const Trail sole{{foot.x, foot.y + nearMargin}, {mine.figure.size.x, nearMargin}};
+  if (frame.clearings.holds(id, sole)) return false;
   const TileManners manners = model.mannersOf(id);
-  const Vec2 size = mine.figure.size;
-  const Vec2 foot = mine.figure.position + Vec2{0, size.y};
-  const auto standOn = [&](const Tile& tile) {
+  const auto isFirm = [&](ObjectId standIn) { return manners[standIn].mayOnlyStick; };
+  return anyTileAlong(frame.world, sole, isFirm, [&](const Tile& tile) {
     const Shape floor = beside(model, shapeOf(model, tile), foot);
-    const Vec2 corner = floor.figure.position;
-    if (floor.hull != nullptr || floor.figure.round || std::abs(corner.y - foot.y) > tolerance ||
-        std::min(foot.x + size.x - corner.x, corner.x + floor.figure.size.x - foot.x) <= tolerance) {
+    if (floor.hull != nullptr || floor.figure.round || !standOn(frame, id, mine, tile, floor.figure)) {
       return false;
     }
-    const std::uint32_t always = manners[tile.standIn].floorRule;
-    const std::uint32_t rule = always != none ? always : judgeLanding(frame, id, tile);
-    if (rule == none) return false;
-    body.position.y = corner.y - size.y - mine.inset.y;
-    body.velocity.y = 0;
-    world.flags[wordOf(id)].grounded |= bitOf(id);
-    world.noteStirring(id);
-    const double left = corner.x - mine.inset.x;
-    frame.noteStanding(id, {left - size.x + nearMargin, left + floor.figure.size.x - nearMargin});
-    frame.listsRun[rule] = 1;
-    return true;
-  };
-  // The search goes from the left, so it would come to this one first.
-  if (const Tile* last = frame.clearings.floorOf(id);
-      last != nullptr && foot.x >= last->body.position.x && standOn(*last)) {
-    return true;
-  }
-  const Trail sole{{foot.x, foot.y + nearMargin}, {size.x, nearMargin}};
-  const auto isFirm = [&](ObjectId standIn) { return manners[standIn].mayOnlyStick; };
-  return !frame.clearings.holds(id, sole) && anyTileAlong(world, sole, isFirm, [&](const Tile& tile) {
-    if (!standOn(tile)) return false;
-    frame.clearings.noteFloor(id, tile);
+    frame.clearings.noteFloor(id, tile, floor.figure);
     return true;
   });
+}
+
+inline bool standOnTile(Frame& frame, ObjectId id) {
+  const WorldView& world = frame.world;
+  if (!falls(world, id)) return false;
+  const Shape mine = shapeAt(world, id, world.bodies[id].position);
+  if (mine.figure.round || mine.hull != nullptr || (frame.model.objects[id].tied && isAttached(world, id))) {
+    return false;
+  }
+  // The search goes from the left, so it would come to this one first.
+  const Clearings::Floor* const last = frame.clearings.floorOf(id);
+  return (last != nullptr && mine.figure.position.x >= last->tile.body.position.x &&
+          standOn(frame, id, mine, last->tile, last->box)) ||
+         findFloor(frame, id, mine);
 }
 
 }  // namespace
