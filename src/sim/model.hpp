@@ -161,6 +161,15 @@ struct RollEntry {
 };
 using Roll = std::vector<RollEntry>;
 
+/// Where one object's timers are.
+struct Clockwork {
+  /// In place of a mode's counters, if a timer has a `<when>` or they do not fit in a word.
+  static constexpr Bits intricate = ~Bits{0};
+
+  std::uint32_t firstCounter = 0;
+  std::uint32_t firstMode = 0;  ///< In `Model::runningCounters`.
+};
+
 /// Two crowds that may touch, the smaller first.
 struct Join {
   std::uint32_t first = 0;
@@ -241,6 +250,8 @@ struct Model {
 
   std::vector<Conduct> conducts;  ///< In file order.
   Roll timed, conditioned;
+  std::vector<Clockwork> clockworks;  ///< By life.
+  std::vector<Bits> runningCounters;  ///< For each mode of each conduct with timers.
   IdSet tied;
   std::vector<std::uint32_t> tieOfMovable;
   std::vector<std::uint32_t> gated, arriving;  ///< The conducts that have each.

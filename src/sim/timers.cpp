@@ -18,10 +18,12 @@ namespace {
   return true;
 }
 
+/// The round has begun, and does not end on this frame.
+constexpr bool hasFarToGo(std::uint32_t left) { return left - 2 < timerSpent - 2; }
+
 /// Counts one frame, and gives whether that ends the round.
 inline bool tick(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId self) {
-  // Most ticks are of a plain round with some way to go.
-  if (left - 2 < timerSpent - 2 && !timer.hasWhen) [[likely]] {
+  if (hasFarToGo(left) && !timer.hasWhen) [[likely]] {
     --left;
     return false;
   }
@@ -32,26 +34,48 @@ inline bool tick(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId
   runCommands(frame, timer.commands, {.kind = Cause::Kind::routine, .actors = acting(self)});
 }
 
-/// What starts afresh, or enters a mode, while the timers run is counted from the next frame, wherever it
-/// stands in object order.
-inline void runTimersOf(Frame& frame, const Conduct& conduct, ObjectId id) {
+/// Those of an object's timers whose counters are `from` or later. What starts afresh, or enters a mode,
+/// while the timers run is counted from the next frame, wherever it stands in object order.
+[[gnu::noinline]] void runTimersOf(Frame& frame, ObjectId id, std::uint32_t from) {
   const WorldView& world = frame.world;
-  const std::uint32_t life = conduct.firstLife + (id - conduct.objects.first);
+  const Conduct& conduct = *frame.model.conductOf(id);
+  const std::uint32_t life = frame.model.objects[id].life;
   const Frame::Stamp& stamp = frame.stamps[life];
   if (stamp.restarted == frame.timerRound) return;
   // Its own timers have the first counters.
   std::uint32_t* const counters = world.countersOf(conduct, id);
-  const Timer* const timers = conduct.timers.data();
-  for (std::uint32_t own = 0; own < conduct.ownTimers; ++own) {
-    if (!tick(frame, timers[own], counters[own], id)) continue;
-    ring(frame, timers[own], id);
+  for (std::uint32_t own = from; own < conduct.ownTimers; ++own) {
+    if (!tick(frame, conduct.timers[own], counters[own], id)) continue;
+    ring(frame, conduct.timers[own], id);
     if (stamp.restarted == frame.timerRound || !world.active(id)) return;
   }
   if (conduct.modes.empty() || stamp.entered == frame.timerRound) return;
   for (const Timer& timer : conduct.modes[world.lives()[life].mode].timers.of(conduct.timers)) {
-    if (!tick(frame, timer, counters[timer.counter], id)) continue;
+    if (timer.counter < from || !tick(frame, timer, counters[timer.counter], id)) continue;
     ring(frame, timer, id);
     if (stamp.entered == frame.timerRound || !world.active(id)) return;
+  }
+}
+
+/// Counts down for as long as there is nothing else to do.
+inline void countDown(Frame& frame, ObjectId id) {
+  const Model& model = frame.model;
+  const std::uint32_t life = model.objects[id].life;
+  const Clockwork clockwork = model.clockworks[life];
+  Bits running = model.runningCounters[clockwork.firstMode + frame.world.lives()[life].mode];
+  const Frame::Stamp& stamp = frame.stamps[life];
+  if (running == Clockwork::intricate || stamp.restarted == frame.timerRound ||
+      stamp.entered == frame.timerRound) {
+    return runTimersOf(frame, id, 0);
+  }
+  std::uint32_t* const counters = frame.world.counters() + clockwork.firstCounter;
+  for (; running != 0; running &= running - 1) {
+    const std::uint32_t counter = firstIn(0, running);
+    if (hasFarToGo(counters[counter])) {
+      --counters[counter];
+    } else if (counters[counter] != timerSpent) {
+      return runTimersOf(frame, id, counter);
+    }
   }
 }
 
@@ -60,16 +84,9 @@ inline void runTimersOf(Frame& frame, const Conduct& conduct, ObjectId id) {
 void runTimers(Frame& frame) {
   const WorldView& world = frame.world;
   ++frame.timerRound;
-  const Conduct* conduct = frame.model.conducts.data();
   for (const RollEntry& entry : frame.model.timed) {
     world.callEntry(
-        entry, [] { return true; },
-        [&](ObjectId id) {
-          if (!conduct->objects.contains(id)) {
-            conduct = &frame.model.conducts[frame.model.familyOf(id).conduct];
-          }
-          runTimersOf(frame, *conduct, id);
-        });
+        entry, [] { return true; }, [&](ObjectId id) { countDown(frame, id); });
   }
   for (const Timer& timer : world.state().timers) {
     if (!tick(frame, timer, world.counters()[timer.counter], none)) continue;
