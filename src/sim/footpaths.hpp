@@ -26,7 +26,8 @@ public:
   public:
     /// Both masks are empty if no way leads there. A goal in the air counts as where it would land.
     Leads leadsFrom(GridPlace from, GridPlace goal) const;
-    /// The `ground` of the cell that lies one step to a side, or to each of two.
+    /// The `ground` of a cell, or of the one that lies a step to a side, or to each of two.
+    std::uint8_t groundAt(GridPlace place) const { return cells_[grid_.at(place)]; }
     std::uint8_t groundAt(GridPlace from, Side side) const {
       return cells_[grid_.at(from) + grid_.step(side)];
     }

@@ -55,10 +55,13 @@ public:
 
 private:
   /// Along each axis until the goal lies within the body, so that it does not tremble round the spot.
-  unsigned straight(Vec2 way) const {
+  unsigned straight(Vec2 way, bool climbs = false) const {
     unsigned sides = 0;
     for (const Axis axis : {xAxis, yAxis}) {
-      if ((axis == yAxis && !flies_) || (!seeking_.flees && std::abs(way[axis]) <= size_[axis] / 2)) continue;
+      if ((axis == yAxis && !flies_ && !climbs) ||
+          (!seeking_.flees && std::abs(way[axis]) <= size_[axis] / 2)) {
+        continue;
+      }
       sides |= maskOf(sideOf(axis, seeking_.flees ? -way[axis] : way[axis]));
     }
     return sides;
@@ -68,7 +71,8 @@ private:
     const GridPlace here = placeOf(map, centre_);
     const Leads leads = plan.leadsFrom(here, placeOf(map, frame_.model.wrap.within(centre_ + way)));
     const unsigned sides = seeking_.flees ? leads.farther : leads.nearer;
-    if (sides == 0) return seeking_.flees && leads.nearer != 0 ? 0 : straight(way);
+    if (sides == 0 && seeking_.flees && leads.nearer != 0) return 0;
+    if (sides == 0) return straight(way, (plan.groundAt(here) & ground::climbable) != 0);
     const Side side = bestSide(sides, -way);
     // What sticks out of its row or column would catch on a corner, or miss a floor.
     const Axis across = axisOf(side) == xAxis ? yAxis : xAxis;

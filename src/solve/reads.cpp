@@ -43,6 +43,9 @@ struct Scanner {
     if (read.source == Source::ownVariable && sample != none) {
       reads.facts.insert(factOfVariable(model, read.index + sample * read.stride));
     }
+    // What a member of a pool is linked to, such as a shot to its victim, is seldom so for long.
+    reads.isFleeting |= read.source == Source::link && read.who == Who::self && sample != none &&
+                        !model.familyOf(sample).startsInPlay;
     if (read.source == Source::alive && sample != none) notePresence({sample, sample + 1});
     if (read.source != Source::lookup) return;
     for (const auto& [family, meaning] : program.lookups[read.index].entries) {

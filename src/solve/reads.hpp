@@ -34,7 +34,7 @@ struct Reads {
   std::set<Fact> facts;
   bool moves = false;  ///< It can change without a command.
   bool usesPointer = false;
-  bool isFleeting = false;  ///< It reads `other` or `it`, or draws, so between frames it has no one value.
+  bool isFleeting = false;  ///< It reads `other`, `it` or a pooled object's link, or draws.
 };
 
 /// The same as code, whatever short form it has.

@@ -134,5 +134,17 @@ void checkRandomLands(bool flies) {
 TEST(Seek, BringsABodyThatFliesWheneverAWayExists) { checkRandomLands(true); }
 TEST(Seek, BringsABodyThatWalksFallsAndClimbsWheneverAWayExists) { checkRandomLands(false); }
 
+TEST(Seek, ClimbsWithinTheGoalsCell) {
+  SeatedText text;
+  text.map("land", 40).legend(tile('#', "wall") + tile('H', "ladder")).rows("#H# #H# ###");
+  ObjectText& hero = text.box("hero", 55, 41, 10, 10).sticksTo("wall").acceleration(0, 0.5);
+  hero.action("up", move("up", 1)).action("down", move("down", 1));
+  hero.every(0, set("self.ay", "0") + set("self.vy", "0"));
+  text.mind("brain", "hero").every(0, seek("climbs='ladder'", xy(60, 70)));
+  PlayedGame game(gameFromText(text.xml()));
+  for (int frame = 0; frame < 60; ++frame) game.stepper().step(game.world(), {});
+  EXPECT_EQ(game.world().evaluate(game.world().compile("hero.y")), 60);
+}
+
 }  // namespace
 }  // namespace xge::test
