@@ -7,6 +7,7 @@
   gamepads     d-pad    A            X     B         Y
 
   Up climbs a ladder, goes through a door, or clings to a wall if the body can. Down drops through a grate.
+  P or Start pauses.
 
   This file has the numbers and the screens. The parts are drawn in the order that they are included.
 -->
@@ -45,11 +46,14 @@
     <variable name="longDuel">5</variable>
     <variable name="training">6</variable>
 
+    <!-- What the menu has chosen. With no players, the machine plays the first seat. -->
     <variable name="style" keep="true">levels</variable>
-    <!-- With none, the machine plays the first seat. -->
     <variable name="players" keep="true">1</variable>
+    <!-- Those two as the game began. Loading a save leaves kept variables alone, so play reads only these. -->
+    <variable name="rules">levels</variable>
+    <variable name="people">1</variable>
+    <formula name="isDuel">rules == duel or rules == longDuel</formula>
     <variable name="best" keep="true">0</variable>
-    <formula name="isDuel">style == duel or style == longDuel</formula>
   </variables>
 
   <objects />
@@ -62,7 +66,9 @@
         <input button="up w pad.up"><set variable="style">(style + 4) % 6 + 1</set><play sound="choose" /></input>
         <input button="right d pad.right"><set variable="players">(players + 1) % 3</set><play sound="choose" /></input>
         <input button="left a pad.left"><set variable="players">(players + 2) % 3</set><play sound="choose" /></input>
-        <input button="space enter pad.a pad.start"><goto state="playing" /></input>
+        <input button="space enter pad.a pad.start">
+          <set variable="rules">style</set><set variable="people">players</set><goto state="playing" />
+        </input>
       </inputs>
       <music sound="titleTune" />
     </state>
@@ -70,7 +76,8 @@
     <state name="playing">
       <shows>
         <show class="backdrop" /><show object="castle" /><show object="jungle" /><show object="factory" />
-        <show object="icecave" /><show object="lifts" /><show object="winch" /><show class="door" /><show class="goal" />
+        <show object="icecave" /><show object="lifts" /><show object="winch" />
+        <show class="door" /><show class="goal" />
         <show class="body" /><show class="weapon" /><show class="item" /><show class="shot" /><show class="effect" />
         <show class="mark" /><show class="contender" /><show object="enemies" /><show object="pets" />
         <show object="referee" /><show class="panel" />

@@ -59,7 +59,9 @@
           <spawn class="body" pick="random">
             <when>it.kind != self.kind and it.kind != ogre</when>
             <set variable="it.health">ceil(it.vigour * self.health / self.vigour)</set>
-            <swap object="it" /><trigger action="dropAll" /><spawn object="puffs" /><play sound="morph" /><die />
+            <swap object="it" /><trigger action="dropAll" /><spawn object="puffs" /><play sound="morph" />
+            <!-- With no health, it is not swapped into by a soul that it fired. -->
+            <set variable="self.health">0</set><die />
           </spawn>
         </action>
         <action name="shield">
@@ -102,6 +104,7 @@
         <variable name="unseenUntil">0</variable>
         <variable name="pace">self.swiftness</variable>
         <formula name="middle">self.x + self.width / 2</formula>
+        <formula name="visibility">if(self.unseenUntil over clock, if(self.seat, 0.3, 0.08), 1)</formula>
 
         <variable name="blow">0</variable>
         <variable name="shove">0</variable>
@@ -142,9 +145,7 @@
           <timers><timer><after>3</after><spawn object="puffs" /><die /></timer></timers>
         </mode>
       </modes>
-      <opacity>
-        if(self.unseenUntil over clock, if(self.seat, 0.3, 0.08), if(self.flashUntil over clock, 0.5, 1))
-      </opacity>
+      <opacity>self.visibility * if(self.flashUntil over clock, 0.5, 1)</opacity>
     </trait>
 
     <!-- It also jumps, climbs ladders and rides lifts. -->

@@ -20,7 +20,7 @@
         <!-- Finds a body, out of the players' sight. -->
         <action name="appear">
           <with class="spot" pick="random">
-            <when>distance(it, one.body) over 400 and (players != 2 or distance(it, two.body) over 400)</when>
+            <when>distance(it, one.body) over 400 and (people != 2 or distance(it, two.body) over 400)</when>
             <spawn class="body" pick="random">
               <when>it.kind atleast self.firstKind and it.kind atmost self.lastKind</when>
               <position><x>it.x + 6</x><y>it.y + 6</y></position>
@@ -80,6 +80,11 @@
           <with object="self.body"><when>luck under self.zeal</when><trigger object="it" action="fire" /></with>
           <with object="self.body"><when>luck under 0.1</when><trigger object="it" action="use" /></with>
         </action>
+        <!-- A seek ends in the foe's cell, which on a ladder can be out of reach. -->
+        <action name="attack">
+          <when>is(self.foe, climbing) and distance(self.body, self.foe) under cell</when>
+          <hold action="up">self.foe.y under self.body.y</hold><hold action="down">self.foe.y over self.body.y</hold>
+        </action>
         <action name="attack">
           <when>self.danger under 130 and self.foe.y under self.body.y - 22 and luck under 0.2</when>
           <trigger object="self.body" action="jump" />
@@ -106,15 +111,23 @@
         <mode name="waiting" />
         <mode name="hunting">
           <timers>
-            <timer><every>reflex</every><seek object="self.foe" climbs="ladder hatch shaft" /><trigger action="attack" /></timer>
+            <timer>
+              <every>reflex</every>
+              <seek object="self.foe" climbs="ladder hatch shaft" /><trigger action="attack" />
+            </timer>
           </timers>
         </mode>
         <mode name="fleeing">
-          <timers><timer><every>reflex</every><seek object="self.foe" climbs="ladder hatch shaft" away="true" /></timer></timers>
+          <timers>
+            <timer><every>reflex</every><seek object="self.foe" climbs="ladder hatch shaft" away="true" /></timer>
+          </timers>
         </mode>
         <mode name="fetching">
           <timers>
-            <timer><every>reflex</every><seek object="self.goal" climbs="ladder hatch shaft" /><trigger action="pickUp" /></timer>
+            <timer>
+              <every>reflex</every>
+              <seek object="self.goal" climbs="ladder hatch shaft" /><trigger action="pickUp" />
+            </timer>
           </timers>
         </mode>
         <mode name="roaming">
@@ -137,7 +150,7 @@
       <hidden>true</hidden>
       <arrives>
         <set variable="self.zeal">min(0.2 + level * 0.03, 0.7)</set>
-        <set variable="self.side">if(style == brawl, foes + index, foes)</set>
+        <set variable="self.side">if(rules == brawl, foes + index, foes)</set>
         <trigger action="appear" />
       </arrives>
       <count>10</count>
@@ -149,15 +162,15 @@
       <actions>
         <action name="appear">
           <spawn object="pups"><set variable="self.body">it</set><trigger object="it" action="rejoin" /></spawn>
-          <spawn object="hearts"><set variable="self.mark">it</set></spawn>
           <trigger object="self.body" action="wearMark" />
         </action>
-        <action name="aspire" />
+        <!-- It fetches nothing, but takes its heart along to any new body. -->
+        <action name="aspire"><trigger object="self.body" action="wearMark" /></action>
         <action name="decide">
           <when>self.danger under 300 and distance(self.body, self.owner.body) under 450</when>
           <become mode="hunting" />
         </action>
-        <action name="decide"><become mode="following" /><trigger object="self.body" action="wearMark" /></action>
+        <action name="decide"><become mode="following" /></action>
         <action name="credit"><trigger object="self.owner" action="credit" /></action>
       </actions>
       <variables>
@@ -178,7 +191,11 @@
           </timers>
         </mode>
       </modes>
-      <arrives><set variable="self.side">self.owner.side</set><trigger action="appear" /></arrives>
+      <arrives>
+        <set variable="self.side">self.owner.side</set>
+        <spawn object="hearts"><set variable="self.mark">it</set></spawn>
+        <trigger action="appear" />
+      </arrives>
       <dies><die object="self.mark" /></dies>
       <count>3</count>
     </mind>

@@ -1,30 +1,33 @@
 <!-- The seats, and the machine that takes the second player's part in a duel. Scores and lives stay with these. -->
 <part>
   <variables>
-    <formula name="livesAreEndless">style atleast longDuel or (players == 0 and style != duel)</formula>
+    <formula name="livesAreEndless">rules atleast longDuel or (people == 0 and rules != duel)</formula>
   </variables>
 
   <objects>
     <trait name="contending" class="contender" like="driving">
       <actions>
         <action name="begin">
-          <set variable="self.lives">if(style == duel, 3, 5)</set>
-          <set variable="self.side">friends + if(isDuel or style == brawl, self.number, 0)</set>
+          <set variable="self.lives">if(rules == duel, 3, 5)</set>
+          <set variable="self.side">friends + if(isDuel or rules == brawl, self.number, 0)</set>
         </action>
         <action name="fall">
           <set variable="self.returnAt">clock + 20</set>
           <dec variable="self.lives">not livesAreEndless</dec><trigger object="referee" action="mourn" />
         </action>
         <action name="return">
-          <when>self.body.health atmost 0 and self.lives over 0 and clock atleast self.returnAt</when>
-          <trigger action="appear" />
-          <with object="self.body">
-            <when>it.health over 0</when>
-            <set variable="it.blow">25</set><trigger object="it" action="shield" /><play sound="arrive" />
-          </with>
+          <when>not (self.body.health and self.body.alive) and self.lives and clock atleast self.returnAt</when>
+          <trigger action="appear" /><trigger action="protect" />
+          <with object="self.body"><when>it.health over 0</when><play sound="arrive" /></with>
+        </action>
+        <!-- In a new body, and between levels. -->
+        <action name="protect">
+          <when>self.body.health over 0</when>
+          <set variable="self.body.blow">26</set><trigger object="self.body" action="shield" />
         </action>
         <action name="credit"><inc variable="self.knockouts" /><inc variable="self.score">100</inc></action>
-        <action name="mark"><when>self.marked != self.body</when>
+        <action name="mark">
+          <when>self.marked != self.body</when>
           <set variable="self.marked">self.body</set><reset object="self.mark" />
           <trigger object="self.body" action="wearMark" />
         </action>
@@ -53,7 +56,10 @@
 
     <seat name="one" like="brain contending">
       <actions>
-        <action name="autopilot"><when>players == 0 and self.body.health over 0</when><trigger action="think" /></action>
+        <action name="autopilot">
+          <when>people == 0 and self.body.health over 0</when>
+          <trigger action="think" />
+        </action>
         <action name="aspire">
           <with class="weapon" pick="nearest">
             <when>self.body.needsWeapon and is(it, lying)</when>
@@ -72,8 +78,8 @@
       <camera><y>-20</y></camera>
     </seat>
 
+    <!-- The referee sends off whichever of these two is not playing. -->
     <seat name="two" like="contending second">
-      <while>players == 2</while>
       <keys>
         <key button="left pad2.left" action="left" /><key button="right pad2.right" action="right" />
         <key button="up pad2.up" action="up" /><key button="down pad2.down" action="down" />
@@ -83,9 +89,15 @@
       <camera><y>-20</y></camera>
     </seat>
 
-    <mind name="rival" like="machine contending second"><while>isDuel and players != 2</while></mind>
+    <mind name="rival" like="machine contending second" />
 
-    <object name="firstMark" class="mark" like="firstMarkArt"><position><x>-50</x><y>-50</y></position></object>
-    <object name="secondMark" class="mark" like="secondMarkArt"><position><x>-50</x><y>-50</y></position></object>
+    <object name="firstMark" class="mark" like="firstMarkArt">
+      <position><x>-50</x><y>-50</y></position>
+      <opacity>one.body.alive * one.body.visibility</opacity>
+    </object>
+    <object name="secondMark" class="mark" like="secondMarkArt">
+      <position><x>-50</x><y>-50</y></position>
+      <opacity>challenger.body.alive * challenger.body.visibility</opacity>
+    </object>
   </objects>
 </part>

@@ -9,7 +9,7 @@
     <variable name="theme">1</variable>
     <!-- Flags, the ogre, the exit or the pound. -->
     <variable name="mission"><random min="1" max="5" draw="each" /></variable>
-    <formula name="isMission">style == missions or (style == levels and level % 5 == 0)</formula>
+    <formula name="isMission">rules == missions or (rules == levels and level % 5 == 0)</formula>
     <variable name="seconds">0</variable>
     <!-- Of enemies, flags, or the ogre's health. -->
     <variable name="toGo">0</variable>
@@ -24,6 +24,7 @@
         <!-- Only the contenders, their pets, and what they all hold go on. -->
         <action name="sweep">
           <die object="enemies" /><die object="lifts" /><die object="winch" />
+          <with object="pets"><when>it.owner.lives == 0</when><die object="it" /></with>
           <with class="door"><die object="it" /></with>
           <with class="goal"><die object="it" /></with>
           <with class="shot"><reset object="it" /></with>
@@ -39,11 +40,16 @@
           <spawn object="winch" />
           <trigger action="addDoor" /><trigger action="addDoor" />
           <trigger action="addDoor" /><trigger action="addDoor" />
-          <with class="contender"><trigger object="it.body" action="travel" /><trigger object="it" action="return" /></with>
+          <with class="contender">
+            <trigger object="it.body" action="travel" /><trigger object="it" action="return" />
+          </with>
           <with object="pets"><trigger object="it.body" action="rejoin" /></with>
           <!-- Blasters and medkits are always among them. -->
-          <set variable="offers">if(style == training, 2047, 1 + 2 * floor(luck * 32) + 64 + 128 * floor(luck * 16))</set>
-          <trigger action="restock" /><trigger action="restock" /><trigger action="restock" /><trigger action="restock" />
+          <set variable="offers">
+            if(rules == training, 2047, 1 + 2 * floor(luck * 32) + 64 + 128 * floor(luck * 16))
+          </set>
+          <trigger action="restock" /><trigger action="restock" />
+          <trigger action="restock" /><trigger action="restock" />
         </action>
         <action name="addDoor">
           <with class="spot" pick="random">
@@ -57,30 +63,44 @@
           <when>remaining(weapon, not it.holder) under 4</when>
           <with class="spot" pick="random">
             <when>distance(it, door) over cell and distance(it, weapon) over 200</when>
-            <spawn class="weapon" pick="random"><when>it.isOnOffer</when><position><x>it.x</x><y>it.y</y></position></spawn>
+            <spawn class="weapon" pick="random">
+              <when>it.isOnOffer</when>
+              <position><x>it.x</x><y>it.y</y></position>
+            </spawn>
           </with>
         </action>
         <action name="addItem">
           <when>remaining(item, not it.holder) under 4</when>
           <with class="spot" pick="random">
-            <when>distance(it, door) over cell and distance(it, weapon) over cell and distance(it, item) over cell</when>
-            <spawn class="item" pick="random"><when>it.isOnOffer</when><position><x>it.x</x><y>it.y</y></position></spawn>
+            <when>min(distance(it, door), distance(it, weapon), distance(it, item)) over cell</when>
+            <spawn class="item" pick="random">
+              <when>it.isOnOffer</when>
+              <position><x>it.x</x><y>it.y</y></position>
+            </spawn>
           </with>
         </action>
-        <action name="addGoals">
+        <action name="addFlags">
           <when>self.wanted over 0</when>
           <dec variable="self.wanted" />
           <with class="spot" pick="random">
             <when>
               distance(it, door) over cell and distance(it, flags) over 250 and
-              distance(it, one.body) over if(is(self, escape), 800, 200)
+              min(distance(it, one.body), distance(it, two.body)) over 200
             </when>
-            <spawn class="goal">
-              <when>(it == exit) == is(self, escape)</when>
-              <position><x>it.x</x><y>it.y</y></position>
-            </spawn>
+            <spawn object="flags"><position><x>it.x</x><y>it.y</y></position></spawn>
           </with>
-          <trigger action="addGoals" />
+          <trigger action="addFlags" />
+        </action>
+        <!-- Two players can stand so that no spot is far from both, and then a nearer one has to do. -->
+        <action name="addExit">
+          <when>not exit.alive and self.reach over 0</when>
+          <with class="spot" pick="random">
+            <when>
+              distance(it, door) over cell and min(distance(it, one.body), distance(it, two.body)) over self.reach
+            </when>
+            <spawn object="exit"><position><x>it.x</x><y>it.y</y></position></spawn>
+          </with>
+          <dec variable="self.reach">100</dec><trigger action="addExit" />
         </action>
         <!-- Brings the enemies up to the number that is wanted. -->
         <action name="recruit">
@@ -91,18 +111,32 @@
           <trigger action="recruit" />
         </action>
         <action name="pass">
-          <with class="contender"><inc variable="it.score">if(isMission, 500, 200)</inc></with>
+          <with class="contender">
+            <inc variable="it.score">if(isMission, 500, 200)</inc><trigger object="it" action="protect" />
+          </with>
           <play sound="cleared" /><become mode="cleared" />
         </action>
-        <action name="fail"><play sound="failed" /><become mode="failed" /></action>
+        <!-- The machine's scores do not count, and nor do those of duels, which can go on for ever. -->
+        <action name="record">
+          <when>people over 0 and not isDuel</when>
+          <set variable="best">max(best, one.score, two.score)</set>
+        </action>
+        <action name="fail">
+          <with class="contender"><trigger object="it" action="protect" /></with>
+          <play sound="failed" /><become mode="failed" />
+        </action>
 
         <!-- A contender has been knocked out. -->
-        <action name="mourn"><when>style == duel and not (one.lives and challenger.lives)</when><become mode="over" /></action>
+        <action name="mourn">
+          <when>rules == duel and not (one.lives and challenger.lives)</when>
+          <become mode="over" />
+        </action>
         <action name="mourn"><when>not remaining(contender, it.lives over 0)</when><become mode="over" /></action>
         <action name="mourn"><when>is(self, pound)</when><trigger action="fail" /></action>
       </actions>
       <variables>
         <variable name="wanted">0</variable>
+        <variable name="reach">0</variable>
         <variable name="crowd">0</variable>
         <variable name="firstKind">ranger</variable>
         <variable name="lastKind">wasp</variable>
@@ -112,7 +146,7 @@
           <every>1</every>
           <set variable="seconds">max(seconds - 1, 0)</set>
           <with class="body"><when>it.fastUntil atmost clock</when><set variable="it.pace">it.swiftness</set></with>
-          <with class="contender"><when>it.score over best and players over 0</when><set variable="best">it.score</set></with>
+          <trigger action="record" />
         </timer>
         <timer><every>4</every><trigger action="restock" /></timer>
       </timers>
@@ -121,7 +155,9 @@
           <timers>
             <timer>
               <after>0</after>
-              <set variable="challenger">if(players == 2, two, rival)</set>
+              <set variable="challenger">if(people == 2, two, rival)</set>
+              <with object="two"><when>people != 2</when><die object="it" /></with>
+              <with object="rival"><when>people == 2 or not isDuel</when><die object="it" /></with>
               <set variable="mission">floor(mission)</set>
               <with class="contender"><trigger object="it" action="begin" /></with>
               <become mode="digging" />
@@ -148,7 +184,7 @@
               <set variable="begunAt">clock</set>
               <set variable="self.firstKind">ranger</set><set variable="self.lastKind">wasp</set>
               <!-- The tasks follow in this order: the four missions, and one for each of the other styles. -->
-              <become>if(isMission, 3 + mission, pick(style, 8, 8, 9, 10, 10, 11))</become>
+              <become>if(isMission, 3 + mission, pick(rules, 8, 8, 9, 10, 10, 11))</become>
             </timer>
           </timers>
         </mode>
@@ -161,8 +197,8 @@
           <timers>
             <timer>
               <after>0</after>
-              <set variable="self.wanted">6</set><trigger action="addGoals" /><set variable="self.crowd">2</set>
-              <set variable="seconds">100</set><goto state="onMission" />
+              <set variable="self.wanted">6</set><trigger action="addFlags" /><set variable="self.crowd">2</set>
+              <set variable="toGo">remaining(flags)</set><set variable="seconds">100</set><goto state="onMission" />
             </timer>
             <timer><every>8</every><trigger action="recruit" /></timer>
             <timer><every>0.25</every><set variable="toGo">remaining(flags)</set><trigger action="judge" /></timer>
@@ -174,7 +210,8 @@
             <timer>
               <after>0</after>
               <set variable="self.firstKind">ogre</set><set variable="self.lastKind">ogre</set>
-              <set variable="self.crowd">1</set><trigger action="recruit" /><goto state="onMission" />
+              <set variable="self.crowd">1</set><trigger action="recruit" />
+              <set variable="toGo">ogres.vigour</set><goto state="onMission" />
             </timer>
             <timer>
               <every>0.25</every>
@@ -190,7 +227,7 @@
           <timers>
             <timer>
               <after>0</after>
-              <set variable="self.wanted">1</set><trigger action="addGoals" />
+              <set variable="self.reach">800</set><trigger action="addExit" />
               <set variable="self.firstKind">slime</set><set variable="self.crowd">5</set><trigger action="recruit" />
               <set variable="seconds">60</set><goto state="onMission" />
             </timer>
@@ -216,7 +253,7 @@
           <timers>
             <timer>
               <after>0</after>
-              <set variable="self.crowd">2 + ceil(level / 2) + (players == 2)</set><trigger action="recruit" />
+              <set variable="self.crowd">2 + ceil(level / 2) + (people == 2)</set><trigger action="recruit" />
               <set variable="toGo">remaining(enemies)</set><goto state="playing" />
             </timer>
             <timer><every>0.25</every><set variable="toGo">remaining(enemies)</set><trigger action="judge" /></timer>
@@ -254,7 +291,7 @@
         <mode name="failed"><timers><timer><after>2.5</after><become mode="digging" /></timer></timers></mode>
         <mode name="over">
           <actions>
-            <action name="end"><when>style == duel</when><play sound="cleared" /><goto state="won" /></action>
+            <action name="end"><when>rules == duel</when><play sound="cleared" /><goto state="won" /></action>
             <action name="end"><play sound="failed" /><goto state="lost" /></action>
           </actions>
           <timers><timer><after>1.5</after><trigger action="end" /></timer></timers>

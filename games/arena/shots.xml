@@ -12,7 +12,9 @@
         </action>
         <action name="hit">
           <set variable="self.victim.blow">self.damage</set>
-          <set variable="self.victim.shove">sgn(if(self.vx, self.vx, self.victim.middle - self.x - self.width / 2))</set>
+          <set variable="self.victim.shove">
+            sgn(if(self.vx, self.vx, self.victim.middle - self.x - self.width / 2))
+          </set>
           <set variable="self.victim.attacker">self.sender</set>
           <trigger object="self.victim" action="hurt" />
         </action>
@@ -105,7 +107,10 @@
 
     <group name="sparkles" like="straight sparkleArt">
       <actions>
-        <action name="hit"><when>self.victim.kind != ogre</when><trigger object="self.victim" action="transform" /></action>
+        <action name="hit">
+          <when>self.victim.kind != ogre</when>
+          <trigger object="self.victim" action="transform" />
+        </action>
       </actions>
       <count>2</count>
     </group>

@@ -517,8 +517,8 @@
         <row>MMMM......</row>
       <scale>3</scale></bitmap></sprite>
       <inks>
-        <ink char="w">#ffffff</ink><ink char="y">#ffe14d</ink><ink char="r">#ff4558</ink>
-        <ink char="R">#c42c48</ink><ink char="m">#dce6f5</ink><ink char="M">#8890b8</ink>
+        <ink char="w">#ffffff</ink><ink char="y">#ffe14d</ink><ink char="r">#2cf0d0</ink>
+        <ink char="R">#12a8a0</ink><ink char="m">#dce6f5</ink><ink char="M">#8890b8</ink>
       </inks>
     </trait>
 

@@ -69,6 +69,7 @@
         <variable name="range">380</variable>
         <formula name="fits">not self.finder.weapon</formula>
       </variables>
+      <opacity>if(self.holder, self.holder.visibility, 1)</opacity>
     </trait>
 
     <group name="blasters" like="weaponry blasterArt">
