@@ -153,7 +153,8 @@
       <acceleration><x>0</x><y>gravity</y></acceleration>
       <collisions>
         <collision class="hatch" side="bottom"><when>not held(down)</when><stick /></collision>
-        <collision object="lifts" side="bottom"><stick /></collision>
+        <!-- Down lets a rising lift go by, or it would carry off whoever wants the shaft below. -->
+        <collision object="lifts" side="bottom"><when>not held(down) or other.vy over 0</when><stick /></collision>
       </collisions>
       <actions>
         <action name="up"><trigger action="enter" /><trigger action="lineUp" /><trigger action="grab" /></action>

@@ -42,7 +42,11 @@
       <actions>
         <action name="think"><when>not self.body</when><trigger action="appear" /></action>
         <action name="think">
-          <set variable="self.foe">nobody</set><set variable="self.goal">nobody</set>
+          <!-- It keeps to one weapon, since the way there may lead nearer to another. -->
+          <set variable="self.goal">
+            if(self.body.needsWeapon and self.goal.alive and is(self.goal, lying), self.goal, nobody)
+          </set>
+          <set variable="self.foe">nobody</set>
           <with class="body" pick="nearest">
             <when>it.driver.side != self.side and it.health over 0 and it.unseenUntil atmost clock</when>
             <set variable="self.foe">it</set>
@@ -51,7 +55,7 @@
           <trigger action="aspire" /><trigger action="decide" />
         </action>
         <action name="aspire">
-          <when>self.body.needsWeapon</when>
+          <when>self.body.needsWeapon and not self.goal</when>
           <with class="weapon" pick="nearest"><when>is(it, lying)</when><set variable="self.goal">it</set></with>
         </action>
         <action name="decide">
@@ -79,11 +83,6 @@
           </with>
           <with object="self.body"><when>luck under self.zeal</when><trigger object="it" action="fire" /></with>
           <with object="self.body"><when>luck under 0.1</when><trigger object="it" action="use" /></with>
-        </action>
-        <!-- A seek ends in the foe's cell, which on a ladder can be out of reach. -->
-        <action name="attack">
-          <when>is(self.foe, climbing) and distance(self.body, self.foe) under cell</when>
-          <hold action="up">self.foe.y under self.body.y</hold><hold action="down">self.foe.y over self.body.y</hold>
         </action>
         <action name="attack">
           <when>self.danger under 130 and self.foe.y under self.body.y - 22 and luck under 0.2</when>

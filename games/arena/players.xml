@@ -62,12 +62,15 @@
         </action>
         <action name="aspire">
           <with class="weapon" pick="nearest">
-            <when>self.body.needsWeapon and is(it, lying)</when>
+            <when>self.body.needsWeapon and not self.goal and is(it, lying)</when>
             <set variable="self.goal">it</set>
           </with>
-          <with class="goal" pick="nearest"><set variable="self.goal">it</set></with>
+          <with class="goal" pick="nearest"><when>not self.quest.alive</when><set variable="self.quest">it</set></with>
+          <set variable="self.goal">if(self.quest.alive, self.quest, self.goal)</set>
         </action>
       </actions>
+      <!-- The flag or the exit that the autopilot keeps to. -->
+      <variables><link name="quest" /></variables>
       <timers><timer><every>0.5</every><trigger action="autopilot" /></timer></timers>
       <keys>
         <key button="a pad.left" action="left" /><key button="d pad.right" action="right" />

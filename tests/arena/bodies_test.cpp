@@ -158,6 +158,16 @@ TEST(ArenaWays, ALiftCarriesUpAndDown) {
   yard.await("one.body.y == 438", 250);
 }
 
+TEST(ArenaWays, DownLetsARisingLiftGoBy) {
+  Yard yard;
+  yard.play("hold s");
+  yard.move(Who::one, Yard::shaft, Yard::ground);
+  for (int look = 0; look < 10; ++look) {
+    yard.play("wait 20");
+    yard.expect("one.body.y == 438");
+  }
+}
+
 TEST(ArenaWays, ADoorLeadsToItsTwinAndBack) {
   for (const std::string doors : {"orangeDoors", "blueDoors"}) {
     Yard yard;
