@@ -13,6 +13,7 @@
 #include <string_view>
 #include <vector>
 
+#include "batches.hpp"
 #include "chipmunk_swarm.hpp"
 #include "large_worlds.hpp"
 #include "scenes.hpp"
@@ -150,13 +151,14 @@ void timeSolver() {
 
 int main(int argumentCount, char** arguments) try {
   using namespace xge::bench;
-  const std::array<std::pair<std::string_view, void (*)()>, 8> tables{{{"load", timeLoads},
+  const std::array<std::pair<std::string_view, void (*)()>, 9> tables{{{"load", timeLoads},
                                                                        {"swarm", timeSwarms},
                                                                        {"games", timeGames},
                                                                        {"live", timeLiveGames},
                                                                        {"worlds", timeWorlds},
                                                                        {"additions", timeAdditions},
                                                                        {"chasers", timeChasers},
+                                                                       {"batches", timeBatches},
                                                                        {"solver", timeSolver}}};
   bool ran = false;
   for (const auto& [name, time] : tables) {
@@ -167,8 +169,9 @@ int main(int argumentCount, char** arguments) try {
     ran = true;
   }
   if (!ran) {
-    fmt::print(stderr,
-               "usage: xge_bench [load | swarm | games | live | worlds | additions | chasers | solver]\n");
+    fmt::print(
+        stderr,
+        "usage: xge_bench [load | swarm | games | live | worlds | additions | chasers | batches | solver]\n");
   }
   return ran ? 0 : 2;
 } catch (const std::exception& error) {

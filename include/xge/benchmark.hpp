@@ -43,32 +43,43 @@ private:
 /// Does some piece of work `count` times.
 using Work = std::function<void(std::uint64_t count)>;
 
-/// How many repeats take about `seconds` of CPU time; at least 1. Finding out also warms the caches.
-std::uint64_t repeatsFor(const Work& work, double seconds);
+enum class Timing : std::uint8_t { cpu, elapsed };
 
-/// Repeats a second of CPU time: the median of `runs` runs, which share `total` repeats between them.
-double medianRate(const Work& work, std::uint64_t total, std::uint64_t runs = 5);
+/// How many repeats take about `seconds`; at least 1. Finding out also warms the caches.
+std::uint64_t repeatsFor(const Work& work, double seconds, Timing timing = Timing::cpu);
+
+/// Repeats a second: the median of `runs` runs, which share `total` repeats between them.
+double medianRate(const Work& work, std::uint64_t total, std::uint64_t runs = 5, Timing timing = Timing::cpu);
+
+/// The `Batch` that a benchmark plays.
+struct BatchShape {
+  std::size_t worlds = 1;
+  std::size_t threads = 0;          ///< As in `BatchOptions`.
+  std::uint64_t framesPerTurn = 1;  ///< How many a world plays before its thread goes on to the next.
+};
 
 struct BenchmarkOptions {
-  std::optional<std::uint64_t> frames;  ///< How many to time; by default, as many as fit in `seconds`.
+  std::optional<std::uint64_t> frames;  ///< How many to time in each world; by default, as fit in `seconds`.
   double seconds = 0.75;
   std::uint64_t seed = 0;
   std::function<void(std::uint64_t done, std::uint64_t total)> onProgress;
+  std::optional<BatchShape> batch;  ///< Plays many worlds, and goes by elapsed time instead of CPU time.
 };
 
 struct BenchmarkResult {
   std::string playState;
-  RandomPlayer::Tally timed;  ///< Without the warm-up.
+  RandomPlayer::Tally timed;  ///< Over all worlds, without the warm-up.
   double framesPerSecond = 0;
   double copiesPerSecond = 0;
   std::size_t stateBytes = 0;
   std::size_t objects = 0;
+  std::optional<BatchShape> batch;  ///< With the number of threads that it really had.
 
   /// From 0 to 1.
   double shareInPlay() const;
 };
 
-/// Times a game under a `RandomPlayer`, and the copying of its world.
+/// Times a game, with each world played as by a `RandomPlayer`, and the copying of a world.
 BenchmarkResult benchmark(const Game& game, const BenchmarkOptions& options = {});
 
 }  // namespace xge

@@ -11,6 +11,8 @@
 
 namespace xge {
 
+class Frame;
+
 /// Plays frames. It holds working memory and caches but nothing of any world, so one for each thread
 /// serves any number of worlds of a game.
 class Stepper {
@@ -42,6 +44,9 @@ public:
   void wipeCaches();
 
 private:
+  friend class Batch;
+  Frame& frame();
+
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };

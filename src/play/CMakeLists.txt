@@ -1,14 +1,21 @@
 find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
 
 xge_add_library(xge_play
   SOURCES
+    batch.cpp
+    batch_faults.cpp
+    batch_limits.cpp
     benchmark.cpp
     expectations.cpp
     expression_parts.cpp
     json.cpp
+    map_caches.cpp
     parse_script.cpp
     playthrough.cpp
     quoted_name.cpp
+    random_batch.cpp
+    random_hands.cpp
     random_player.cpp
     recorder.cpp
     save/baseline.cpp
@@ -29,5 +36,5 @@ xge_add_library(xge_play
     script.cpp
     seat_names.cpp
     survey.cpp
-  USES xge_language xge_sim xge_picture xge_base nlohmann_json::nlohmann_json)
+  USES xge_language xge_sim xge_picture xge_base nlohmann_json::nlohmann_json TBB::tbb)
 target_include_directories(xge_play SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})

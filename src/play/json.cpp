@@ -114,15 +114,19 @@ void writeJson(std::ostream& out, std::span<const Diagnostic> diagnostics) {
 }
 
 void writeJson(std::ostream& out, const BenchmarkResult& result) {
-  const Json json{{"state", result.playState},
-                  {"objects", result.objects},
-                  {"frames", result.timed.frames},
-                  {"frames_per_second", number(result.framesPerSecond)},
-                  {"touches", result.timed.touches},
-                  {"episodes", result.timed.episodes},
-                  {"share_in_play", number(result.shareInPlay())},
-                  {"copies_per_second", number(result.copiesPerSecond)},
-                  {"state_bytes", result.stateBytes}};
+  Json json{{"state", result.playState},
+            {"objects", result.objects},
+            {"frames", result.timed.frames},
+            {"frames_per_second", number(result.framesPerSecond)},
+            {"touches", result.timed.touches},
+            {"episodes", result.timed.episodes},
+            {"share_in_play", number(result.shareInPlay())},
+            {"copies_per_second", number(result.copiesPerSecond)},
+            {"state_bytes", result.stateBytes}};
+  if (result.batch) {
+    json["worlds"] = result.batch->worlds;
+    json["threads"] = result.batch->threads;
+  }
   out << textOf(json, 2) << '\n';
 }
 

@@ -30,6 +30,8 @@ public:
 
   /// The plan for the world's state, which is worked out the first time that it is asked for.
   const Plan& planFor(const World& world);
+  /// Null until `planFor` has met that state.
+  const Plan* knownPlan(std::size_t state) const { return plans_[state] ? &*plans_[state] : nullptr; }
 
 private:
   struct Move {

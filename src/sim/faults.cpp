@@ -9,8 +9,6 @@
 namespace xge {
 namespace {
 
-constexpr std::size_t faultKinds = 7;
-
 std::string messageFor(Fault fault) {
   const auto halted = [](std::size_t limit, std::string_view what) {
     return fmt::format("the game halted here: one frame passed the limit of {} {}", fmt::group_digits(limit),
@@ -39,6 +37,10 @@ std::string messageFor(Fault fault) {
 
 }  // namespace
 
+Diagnostic describeFault(const Model& model, Fault fault, std::uint32_t offset) {
+  return model.diagnose(halts(fault) ? Severity::error : Severity::warning, offset, messageFor(fault));
+}
+
 void Faults::prepare(const Model& model) {
   seen_.resize(model.siteOffsets.size());
   noted_.reserve(seen_.size() * faultKinds);
@@ -55,8 +57,7 @@ std::vector<Diagnostic> Faults::take(const Model& model) {
   std::vector<Diagnostic> diagnostics;
   for (const auto& [fault, site] : noted_) {
     if (site >= model.siteOffsets.size()) continue;
-    const Severity severity = fault >= Fault::tooManyTouches ? Severity::error : Severity::warning;
-    diagnostics.push_back(model.diagnose(severity, model.siteOffsets[site], messageFor(fault)));
+    diagnostics.push_back(describeFault(model, fault, model.siteOffsets[site]));
   }
   noted_.clear();
   return diagnostics;

@@ -24,6 +24,12 @@ struct Halt {
   std::uint32_t site;
 };
 
+constexpr std::size_t faultKinds = 7;
+constexpr bool halts(Fault fault) { return fault >= Fault::tooManyTouches; }
+
+/// `offset` is one of `Model::siteOffsets`.
+Diagnostic describeFault(const Model& model, Fault fault, std::uint32_t offset);
+
 /// Faults met in play. Noting one allocates nothing, and each place in the file is noted once.
 class Faults {
 public:
@@ -32,6 +38,15 @@ public:
 
   bool any() const { return !noted_.empty(); }
   std::vector<Diagnostic> take(const Model& model);
+  /// Calls `visit(fault, site)` for each in order. Unlike those that are taken, they can then be noted again.
+  template <typename Visit>
+  void drain(Visit visit) {
+    for (const auto& [fault, site] : noted_) {
+      seen_[site] = 0;
+      visit(fault, site);
+    }
+    noted_.clear();
+  }
 
 private:
   struct Noted {

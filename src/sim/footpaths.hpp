@@ -53,6 +53,7 @@ public:
   /// `grounds` has one for each class of the map's tiles. The plan lasts until the next is asked for.
   Plan planOf(const WorldView& world, const Map& map, std::span<const std::uint8_t> grounds, bool flies);
   void wipe();
+  RouteShelf& plans() { return plans_; }
 
   std::vector<std::uint8_t> groundRoom;  ///< For a caller to list them in.
 

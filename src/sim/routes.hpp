@@ -21,6 +21,7 @@ public:
                   GridPlace goal);
 
   void wipe();
+  RouteShelf& plans() { return plans_; }
 
 private:
   std::size_t gridBytes_;

@@ -1,6 +1,6 @@
 #include "xge/stepper.hpp"
 
-#include <optional>
+#include <memory>
 #include <utility>
 
 #include "sim/step.hpp"
@@ -45,10 +45,10 @@ Stepper::~Stepper() = default;
 
 void Stepper::step(World& world, std::span<const Input> inputs) {
   if (!parts_->workspace->frame.world.isOf(world)) {
-    const WorldView view(world);
     // Worlds of one game have different models only when a `<random>` shapes its objects.
-    if (view.model != parts_->workspace->model.get()) parts_->prepare(view);
-    parts_->workspace->frame.world = view;
+    if (WorldView(world).model != parts_->workspace->model.get()) parts_->prepare(WorldView(world));
+    // In place, since a batch comes here on every frame, and assigning a view costs more than making one.
+    std::construct_at(&parts_->workspace->frame.world, world);
   }
   Workspace& workspace = *parts_->workspace;
   if (workspace.frame.world.header->halted) return;
@@ -70,6 +70,8 @@ std::span<const std::uint8_t> Stepper::listsRun() const { return parts_->workspa
 bool Stepper::hasFaults() const { return parts_->faults.any(); }
 
 std::vector<Diagnostic> Stepper::takeFaults() { return parts_->faults.take(*parts_->workspace->model); }
+
+Frame& Stepper::frame() { return parts_->workspace->frame; }
 
 void Stepper::wipeCaches() {
   parts_->workspace->frame.masks.wipe();

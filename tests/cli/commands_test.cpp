@@ -43,6 +43,11 @@ TEST_F(Commands, WrongUsageExitsWithTwo) {
       {{"sim", "walk", "--dump", "--dump"}, "--dump can be given only once"},
       {{"sim", "walk", "-x", "expat"}, "no XML library named 'expat'; it has: xerces, pugixml"},
       {{"bench", "walk", "--frames", "0"}, "at least 1"},
+      {{"bench", "walk", "--worlds", "0"}, "--worlds must be from 1 to 1,000,000"},
+      {{"bench", "walk", "--worlds", "1000001"}, "--worlds must be from 1 to 1,000,000"},
+      {{"bench", "walk", "--worlds", "many"}, "--worlds needs a whole number"},
+      {{"bench", "walk", "--worlds", "2", "--threads", "0"}, "--threads must be from 1 to 1,024"},
+      {{"bench", "walk", "--threads", "2"}, "--threads needs --worlds"},
       {{"sim", "walk", "--dump=no"}, "--dump takes no value"},
       {{"walk", "pong"}, "'pong' is one argument too many"},
       {{"walk", "-gpong"}, "the game can be given only once"},
@@ -149,6 +154,8 @@ TEST_F(Commands, AHaltEndsPlayAndExitsWithOne) {
   writeHaltingGame("halt.xml");
   EXPECT_TRUE(ended(xge({"sim", "halt", "--frames", "99999999999999"}), 1, "the game halted"));
   EXPECT_TRUE(ended(xge({"bench", "halt"}), 1, "the game halted"));
+  EXPECT_TRUE(ended(xge({"bench", "halt", "--worlds", "2"}), 1, "the game halted"));
+  EXPECT_TRUE(ended(xge({"bench", "halt", "--worlds", "1000000"}), 1, "past the limit of 8,192 MiB"));
 }
 
 TEST_F(Commands, SimWritesPicturesAndRefusesBadPathsBeforePlaying) {
@@ -207,6 +214,21 @@ TEST_F(Commands, BenchReportsTheFramesAskedFor) {
     EXPECT_THAT(json.out, HasSubstr(field));
   }
   EXPECT_THAT(xge({"bench", "walk"}).out, HasSubstr("(100.0% in play)"));
+}
+
+TEST_F(Commands, BenchPlaysABatchOnlyWhenAsked) {
+  const Outcome json =
+      xge({"bench", "walk", "--worlds", "30", "--threads", "1", "--frames", "101", "--json"});
+  EXPECT_TRUE(ended(json, 0));
+  for (const char* field : {"\"worlds\": 30,", "\"threads\": 1", "\"frames\": 3030,", "\"episodes\": 30,",
+                            "\"share_in_play\": 1,"}) {
+    EXPECT_THAT(json.out, HasSubstr(field));
+  }
+  const Outcome text = xge({"bench", "walk", "--worlds", "1000", "--threads", "1024", "--frames", "5"});
+  EXPECT_THAT(text.out, HasSubstr("worlds           1,000 on "));
+  EXPECT_EQ(text.err, "");
+  EXPECT_THAT(xge({"bench", "walk", "--frames", "5"}).out, testing::StartsWith("frames a second"));
+  EXPECT_THAT(xge({"bench", "walk", "--frames", "5", "--json"}).out, testing::Not(HasSubstr("worlds")));
 }
 
 TEST_F(Commands, SolveWritesAScriptThatTestConfirmsWhereverItIs) {

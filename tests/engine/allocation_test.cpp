@@ -10,8 +10,10 @@
 #include "engine/random_scene.hpp"
 #include "engine/random_yard.hpp"
 #include "picture/drawing.hpp"
+#include "play/small_games.hpp"
 #include "support/played_game.hpp"
 #include "support/world_text.hpp"
+#include "xge/batch.hpp"
 
 namespace {
 std::atomic<std::size_t> allocations = 0;
@@ -56,6 +58,27 @@ TEST(Allocation, NoneInShippedGames) {
     ++games;
   }
   EXPECT_GE(games, 3);
+}
+
+TEST(Allocation, NoneInTheStepsOfABatch) {
+  const Game shapedAndFaulty = gameOf(
+      "<object name='a'><sprite><circle><radius><random min='2' max='9' /></radius></circle></sprite>"
+      "<position><x>0</x><y>0</y></position></object>",
+      "<state name='only'><shows><show object='a' /></shows><inputs><input button='a'>"
+      "<inc variable='state'>1 / (speed - 2)</inc></input></inputs></state>");
+  for (const Game& game :
+       {loadGame(XGE_SOURCE_DIR "/bench/worlds/meadow.xml").game.value(), shapedAndFaulty}) {
+    Batch batch(game, 40);
+    const World start = batch.world(0);
+    std::vector<KeyMasher> keys;
+    for (std::size_t index = 0; index < batch.size(); ++index) keys.emplace_back(game, index);
+    const std::size_t before = allocations;
+    for (int round = 0; round < 200; ++round) {
+      batch.forEach([&](Batch::Turn& turn) { turn.step(keys[turn.index()].next(turn.world()), 2); });
+    }
+    batch.replace(0, start);
+    EXPECT_EQ(allocations, before);
+  }
 }
 
 TEST(Allocation, NoneWithEveryLiveRule) {

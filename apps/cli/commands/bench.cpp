@@ -9,6 +9,7 @@
 #include "loading.hpp"
 #include "progress.hpp"
 #include "report.hpp"
+#include "xge/batch.hpp"
 #include "xge/json.hpp"
 
 namespace xge::cli {
@@ -23,6 +24,10 @@ void print(const BenchmarkResult& result) {
   const auto row = [](std::string_view label, const std::string& value) {
     std::cout << fmt::format("{:<17}{}\n", label, value);
   };
+  if (result.batch) {
+    row("worlds",
+        fmt::format("{} on {}", withCommas(result.batch->worlds), counted(result.batch->threads, "thread")));
+  }
   row("frames a second", rateText(result.framesPerSecond));
   row("copies a second", rateText(result.copiesPerSecond));
   row("state size",
@@ -34,18 +39,30 @@ void print(const BenchmarkResult& result) {
       fmt::format("{}, starting in state {}", withCommas(result.timed.episodes), inQuotes(result.playState)));
 }
 
+void checkCount(std::string_view option, std::optional<std::uint64_t> count, std::uint64_t most) {
+  if (count == 0U || count > most) {
+    throw UsageError(fmt::format("{} must be from 1 to {}", option, withCommas(most)));
+  }
+}
+
 class Bench : public Command {
 public:
   void declare(Syntax& syntax) override {
     syntax.argument("GAME", game_, gameHelp);
-    syntax.option("--frames", frames_, "How many frames to time (default: about a second's worth)");
+    syntax.option("--frames", frames_,
+                  "How many frames to time in each world (default: about a second's worth)");
     syntax.option("--seed", seed_, "The first episode's seed (default: 0)");
+    syntax.option("--worlds", worlds_, "Play this many worlds as a batch, and go by elapsed time");
+    syntax.option("--threads", threads_, "The most threads for the batch (default: one for each core)");
     syntax.flag("--json", json_, "Print the figures as JSON");
     xml_.declare(syntax);
   }
 
   Status run() override {
     if (frames_ == 0U) throw UsageError("--frames must be at least 1");
+    checkCount("--worlds", worlds_, Batch::mostWorlds);
+    checkCount("--threads", threads_, Batch::mostThreads);
+    if (threads_ && !worlds_) throw UsageError("--threads needs --worlds, since one world uses one thread");
     const XmlParser parser = xml_.parser();
     const BenchmarkResult result = measure(load(findGame(game_), parser));
     if (json_) {
@@ -60,11 +77,15 @@ private:
   BenchmarkResult measure(const Game& game) const {
     Progress progress;
     const auto onProgress = [&](std::uint64_t done, std::uint64_t total) { progress.update(done, total); };
-    return benchmark(game, {.frames = frames_, .seed = seed_.value_or(0), .onProgress = onProgress});
+    BenchmarkOptions options{.frames = frames_, .seed = seed_.value_or(0), .onProgress = onProgress};
+    if (worlds_) {
+      options.batch = {static_cast<std::size_t>(*worlds_), static_cast<std::size_t>(threads_.value_or(0))};
+    }
+    return benchmark(game, options);
   }
 
   std::string game_;
-  std::optional<std::uint64_t> frames_, seed_;
+  std::optional<std::uint64_t> frames_, seed_, worlds_, threads_;
   bool json_ = false;
   ParserOption xml_;
 };
