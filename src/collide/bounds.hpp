@@ -29,7 +29,7 @@ struct Bounds {
   double height() const { return static_cast<double>(bottom) - top; }
 
   /// One branch for the caller, not four that the processor cannot predict.
-  bool meets(const Bounds& other) const {
+  [[gnu::always_inline]] bool meets(const Bounds& other) const {
     return std::max(std::max(left, other.left) - std::min(right, other.right),
                     std::max(top, other.top) - std::min(bottom, other.bottom)) <= 0;
   }

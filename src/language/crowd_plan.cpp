@@ -206,7 +206,8 @@ private:
     }
     one.members.forEach([&](ObjectId a) {
       other.members.forEach([&](ObjectId b) {
-        if (first == second ? a < b : a != b) model_.lonePairs.push_back(model_.pairOf(a, b));
+        if (first == second ? a >= b : a == b) return;
+        model_.lonePairs.push_back({model_.pairOf(a, b), wordOf(a), wordOf(b), bitOf(a), bitOf(b)});
       });
     });
   }

@@ -6,7 +6,8 @@ Crowds::Crowds(const WorldView& world, const Paths& paths, const Model& model)
     : world_(world), paths_(paths), handleOf_(model.movableCount) {
   moving_.reserve(model.crowds.size());
   for (const Crowd& crowd : model.crowds) {
-    moving_.push_back({BoxIndex(crowd.fixed ? 0 : crowd.members.size())});
+    moving_.push_back(
+        {BoxIndex(crowd.fixed ? 0 : crowd.members.size()), !crowd.fixed && crowd.block == none});
   }
 }
 

@@ -35,7 +35,7 @@ public:
     for (Join join : model.joins) {
       // A crowd with few members may have more of them in play. How many it last had is a good guess.
       if (moving_[join.first].index.size() > fewAskers && moving_[join.second].index.size() <= fewAskers &&
-          !model.crowds[join.second].fixed && model.crowds[join.second].block == none) {
+          moving_[join.second].isLoose) {
         std::swap(join.first, join.second);
       }
       const BoxIndex* askers = &indexOf(join.first);
@@ -91,6 +91,7 @@ private:
 
   struct Moving {
     BoxIndex index;
+    bool isLoose = false;    ///< It is neither scenery nor a block.
     std::uint64_t move = 0;  ///< That it was gathered for.
     std::uint32_t scans = 0;
     std::uint64_t glancedMove = 0;
@@ -102,8 +103,12 @@ private:
 
   template <bool ArePlain, typename Visit>
   [[gnu::always_inline]] void forEachLonePair(const Wrap& wrap, Visit&& visit) const {
-    for (const Pair pair : world_.model->lonePairs) {
-      if (!world_.tangible(pair.second) || !world_.tangible(pair.first)) continue;
+    for (const LonePair& lone : world_.model->lonePairs) {
+      if ((world_.flags[lone.secondWord].tangible() & lone.secondBit) == 0 ||
+          (world_.flags[lone.firstWord].tangible() & lone.firstBit) == 0) {
+        continue;
+      }
+      const Pair pair = lone.pair;
       const Body& a = world_.body(pair.first);
       const Body& b = world_.body(pair.second);
       const Vec2 velocity =
@@ -123,10 +128,9 @@ private:
     return along(yAxis) && along(xAxis);
   }
 
-  bool isWorthAGlance(std::uint32_t crowd) {
+  [[gnu::always_inline]] bool isWorthAGlance(std::uint32_t crowd) {
     Moving& moving = moving_[crowd];
-    const Crowd& asked = world_.model->crowds[crowd];
-    if (asked.fixed || asked.block != none || moving.move == move_) return false;
+    if (!moving.isLoose || moving.move == move_) return false;
     moving.glances = std::exchange(moving.glancedMove, move_) == move_ ? moving.glances + 1 : 1;
     return moving.glances <= glancesWorthAGather;
   }
@@ -182,7 +186,7 @@ private:
     }
   }
 
-  const BoxIndex& indexOf(std::uint32_t crowd) {
+  [[gnu::always_inline]] const BoxIndex& indexOf(std::uint32_t crowd) {
     if (world_.model->crowds[crowd].fixed) return world_.opening->scenery->crowds[crowd];
     if (moving_[crowd].move != move_) gather(crowd);
     return moving_[crowd].index;

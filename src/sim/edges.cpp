@@ -16,23 +16,6 @@ namespace {
 
 constexpr std::array edgesInOrder{Side::top, Side::bottom, Side::left, Side::right};
 
-/// Clears the bits before that of the first body which is past an edge that it has a rule for.
-[[gnu::noinline]] Bits fromFirstPast(const Body* bodies, const Object* objects, Bits bits, double width,
-                                     double height) {
-  for (; bits != 0; bits &= bits - 1) {
-    const auto place = static_cast<std::size_t>(std::countr_zero(bits));
-    const Body& body = bodies[place];
-    if (!isPastAnEdge(body, {width, height})) [[likely]] {
-      continue;
-    }
-    const auto counts = [&](Side edge) {
-      return (objects[place].edges & maskOf(edge)) != 0 && isPast(edge, body, {width, height});
-    };
-    if (counts(Side::top) || counts(Side::bottom) || counts(Side::left) || counts(Side::right)) break;
-  }
-  return bits;
-}
-
 /// Each edge is tested on the position that the rules of the earlier ones left.
 template <typename Visit>
 void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
@@ -42,7 +25,7 @@ void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
   }
 }
 
-[[gnu::noinline]] void runEdgeRulesOf(Frame& frame, ObjectId id) {
+void runEdgeRulesOf(Frame& frame, ObjectId id) {
   if (isZero(frame.world.pace(id))) return;
   const auto rules = frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules);
   const bool hasGuards = frame.model.objects[id].hasGuards;
@@ -58,18 +41,39 @@ void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
   });
 }
 
-void runEdgeRulesOf(Frame& frame, const IdSet& objects) {
-  const WorldView& world = frame.world;
+/// Of the bits of one word, those from the first whose object is past an edge that it has a rule for.
+inline Bits fromFirstPast(const Frame& frame, std::uint32_t word, Bits bits) {
   const Vec2 size = frame.model.world;
+  const std::size_t first = std::size_t{word} * 64;
+  const Body* const bodies = frame.world.bodies + first;
+  for (bits &= frame.world.flags[word].stirring(); bits != 0; bits &= bits - 1) {
+    const auto place = static_cast<std::size_t>(std::countr_zero(bits));
+    if (isPastAnEdge(bodies[place], size)) [[unlikely]] {
+      const auto counts = [&](Side edge) {
+        return (frame.model.objects[first + place].edges & maskOf(edge)) != 0 &&
+               isPast(edge, bodies[place], size);
+      };
+      if (counts(Side::top) || counts(Side::bottom) || counts(Side::left) || counts(Side::right)) break;
+    }
+  }
+  return bits;
+}
+
+/// Calls `visit` for each that is past such an edge when its turn comes: an earlier one may have brought it
+/// in or taken it out.
+template <void (*Visit)(Frame&, ObjectId)>
+[[gnu::noinline]] void forEachPast(Frame& frame, IdSet::Word word, Bits left) {
+  while (left != 0) {
+    Visit(frame, firstIn(word.index, left));
+    left = fromFirstPast(frame, word.index, word.bits & ~(left ^ (left - 1)));
+  }
+}
+
+template <void (*Visit)(Frame&, ObjectId)>
+inline void forEachPast(Frame& frame, const IdSet& objects) {
   for (const auto& word : objects) {
-    const std::size_t first = std::size_t{word.index} * 64;
-    for (Bits left = word.bits & world.flags[word.index].stirring(); left != 0;) {
-      left = fromFirstPast(world.bodies + first, frame.model.objects.data() + first, left, size.x, size.y);
-      if (left == 0) break;
-      const ObjectId id = firstIn(word.index, left);
-      runEdgeRulesOf(frame, id);
-      // The rules may have brought in, or taken out, objects whose turn is still to come.
-      left = word.bits & world.flags[word.index].stirring() & ~(bitOf(id) | (bitOf(id) - 1));
+    if (const Bits left = fromFirstPast(frame, word.index, word.bits); left != 0) {
+      forEachPast<Visit>(frame, word, left);
     }
   }
 }
@@ -85,6 +89,15 @@ bool sticksAt(Frame& frame, ObjectId id, Side edge) {
   return sticks;
 }
 
+void stickAtEdgesPassed(Frame& frame, ObjectId id) {
+  if (frame.model.objects[id].tied && isAttached(frame.world, id)) return;
+  forEachEdgePassed(frame, id, [&](Side edge) {
+    if (!sticksAt(frame, id, edge)) return;
+    stickAtEdge(frame, id, edge);
+    if (frame.model.solidsMove && isForcedTowards(frame, id, edge)) crush(frame, id);
+  });
+}
+
 }  // namespace
 
 void runEdgeRules(Frame& frame) {
@@ -94,7 +107,7 @@ void runEdgeRules(Frame& frame) {
     flags.crushed &= ~flags.shown;
   }
   for (const EdgeRun& run : frame.model.edged) {
-    if (!isClearOfEdges(frame.world, run.block)) runEdgeRulesOf(frame, run.objects);
+    if (!isClearOfEdges(frame.world, run.block)) forEachPast<runEdgeRulesOf>(frame, run.objects);
   }
 }
 
@@ -115,21 +128,6 @@ void braceAtEdges(Frame& frame) {
   }
 }
 
-void stickAtEdges(Frame& frame) {
-  const WorldView& world = frame.world;
-  const Vec2 size = frame.model.world;
-  for (const auto& word : frame.model.stuckAtEdges) {
-    forEachBit(word.index, word.bits & world.flags[word.index].stirring(), [&](ObjectId id) {
-      if (!isPastAnEdge(world.bodies[id], size) || (frame.model.objects[id].tied && isAttached(world, id))) {
-        return;
-      }
-      forEachEdgePassed(frame, id, [&](Side edge) {
-        if (!sticksAt(frame, id, edge)) return;
-        stickAtEdge(frame, id, edge);
-        if (frame.model.solidsMove && isForcedTowards(frame, id, edge)) crush(frame, id);
-      });
-    });
-  }
-}
+void stickAtEdges(Frame& frame) { forEachPast<stickAtEdgesPassed>(frame, frame.model.stuckAtEdges); }
 
 }  // namespace xge

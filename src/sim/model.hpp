@@ -182,6 +182,13 @@ struct Pair {
   ObjectId second = 0;
 };
 
+/// With where the flags of each are.
+struct LonePair {
+  Pair pair;
+  std::uint32_t firstWord = 0, secondWord = 0;
+  Bits firstBit = 0, secondBit = 0;
+};
+
 /// Where each array lies in a world's memory, in bytes. A full reset restores all from `flags` to `stack`.
 struct MemoryMap {
   std::size_t keys = 0, pointers = 0, flags = 0, bodies = 0, motors = 0, variables = 0, numbers = 0,
@@ -292,7 +299,7 @@ struct Model {
 
   std::vector<Crowd> crowds;
   std::vector<Join> joins;
-  std::vector<Pair> lonePairs;                            ///< In place of the joins of the smallest crowds.
+  std::vector<LonePair> lonePairs;                        ///< In place of the joins of the smallest crowds.
   std::vector<std::vector<std::uint32_t>> crowdsOfClass;  ///< Filled for the classes that an `unless` names.
 
   MemoryMap memory;

@@ -51,6 +51,7 @@ public:
     if (horizon_ && later(due, *horizon_)) return;
     if (heap_.empty() || later(heap_.front(), due)) keepInFront(touch);
     heap_.push_back(due);
+    if (heap_.size() == 1) return;
     std::push_heap(heap_.begin(), heap_.end(), later);
     if (heap_.size() == most_) keepEarlierHalf();
   }
@@ -59,7 +60,7 @@ public:
   /// the next push.
   Due pop(const Touch*& touch) {
     touch = std::exchange(hasFront_, false) ? &front_ : nullptr;
-    std::pop_heap(heap_.begin(), heap_.end(), later);
+    if (heap_.size() > 1) std::pop_heap(heap_.begin(), heap_.end(), later);
     const Due due = heap_.back();
     heap_.pop_back();
     return due;

@@ -9,50 +9,61 @@
 
 namespace xge {
 
-/// The pairs that have had their turn in this frame. Clearing costs only as much as the frame put in.
+/// The pairs that have had their turn in this frame.
 class TurnTable {
 public:
   explicit TurnTable(std::size_t capacity) {
     entries_.reserve(capacity);
     slots_.reserve(slotsFor(capacity));
-    slots_.assign(slotsFor(0), vacant);
   }
 
   void clear() {
-    if (entries_.empty()) return;
-    slots_.assign(slotsFor(entries_.size()), vacant);
+    slotsToStartWith_ = entries_.size() > few ? slotsFor(entries_.size()) : slotsToStartWith_;
     entries_.clear();
   }
 
   PairTurn find(Pair pair) const {
-    const std::uint32_t entry = entries_.empty() ? vacant : slots_[slotOf(pair)];
+    const std::uint32_t entry = entryOf(pair);
     return entry == vacant ? PairTurn{} : entries_[entry].turn;
   }
 
   void store(Pair pair, PairTurn turn) {
-    std::uint32_t& slot = slots_[slotOf(pair)];
-    if (slot != vacant) return;
-    slot = static_cast<std::uint32_t>(entries_.size());
+    if (entryOf(pair) != vacant) return;
     Entry& added = entries_.emplace_back();
     added.pair = pair;
     added.turn = turn;
-    if (entries_.size() * 2 <= slots_.size()) return;
-    slots_.assign(slots_.size() * 2, vacant);
-    for (std::uint32_t entry = 0; entry < entries_.size(); ++entry) {
-      slots_[slotOf(entries_[entry].pair)] = entry;
-    }
+    if (entries_.size() > few) fileLast();
   }
 
 private:
   static constexpr std::uint32_t vacant = none;
+  /// Up to this many are only listed.
+  static constexpr std::size_t few = 4;
 
   struct Entry {
     Pair pair;
     PairTurn turn;
   };
 
-  static std::size_t slotsFor(std::size_t entries) {
-    return std::bit_ceil(std::max<std::size_t>(entries, 2) * 4);
+  static std::size_t slotsFor(std::size_t entries) { return std::bit_ceil(std::max(entries, few + 1) * 4); }
+
+  static bool isSame(Pair a, Pair b) { return a.first == b.first && a.second == b.second; }
+
+  std::uint32_t entryOf(Pair pair) const {
+    if (entries_.size() > few) return slots_[slotOf(pair)];
+    for (std::uint32_t entry = 0; entry < entries_.size(); ++entry) {
+      if (isSame(entries_[entry].pair, pair)) return entry;
+    }
+    return vacant;
+  }
+
+  void fileLast() {
+    auto entry = static_cast<std::uint32_t>(entries_.size() - 1);
+    if (entry == few || entries_.size() * 2 > slots_.size()) {
+      slots_.assign(entry == few ? slotsToStartWith_ : slots_.size() * 2, vacant);
+      entry = 0;
+    }
+    for (; entry < entries_.size(); ++entry) slots_[slotOf(entries_[entry].pair)] = entry;
   }
 
   std::size_t slotOf(Pair pair) const {
@@ -60,15 +71,13 @@ private:
     const std::size_t mask = slots_.size() - 1;
     auto slot =
         static_cast<std::size_t>(mixed >> static_cast<unsigned>(std::countl_zero(std::uint64_t{mask})));
-    for (; slots_[slot] != vacant; slot = (slot + 1) & mask) {
-      const Pair held = entries_[slots_[slot]].pair;
-      if (held.first == pair.first && held.second == pair.second) break;
-    }
+    while (slots_[slot] != vacant && !isSame(entries_[slots_[slot]].pair, pair)) slot = (slot + 1) & mask;
     return slot;
   }
 
   std::vector<Entry> entries_;
   std::vector<std::uint32_t> slots_;
+  std::size_t slotsToStartWith_ = slotsFor(0);  ///< Enough for the last frame that needed any.
 };
 
 }  // namespace xge
