@@ -71,7 +71,6 @@ Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStor
   planCrowds(*model);
   model->usesSeed |= values.usesSeed;
   model->memory = mapMemory(*model);
-  addressReads(*model);
   return {makeOpening(std::move(model), seed, std::move(values.draws), nullptr), std::move(values.plan),
           values.seedShapesModel};
 }

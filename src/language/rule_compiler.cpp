@@ -158,8 +158,10 @@ void compileAllRules(Compilation& compilation) {
       stickers.push_back(objects);
     }
   }
-  for (auto& [block, ranges] : edged) model.edged.push_back({IdSet(std::move(ranges)), block});
-  model.stuckAtEdges = IdSet(std::move(stuckAtEdges));
+  for (auto& [block, ranges] : edged) {
+    for (const auto& word : IdSet(std::move(ranges))) model.edged.push_back({word, block});
+  }
+  for (const auto& word : IdSet(std::move(stuckAtEdges))) model.stuckAtEdges.push_back({word});
   model.stickers = IdSet(std::move(stickers));
 }
 

@@ -26,15 +26,24 @@ struct Split {
   std::string_view rest;
 };
 
+// The searches of a string_view for any of several characters make a call for each one that they pass.
+template <typename IsEnd>
+std::string_view upTo(std::string_view text, IsEnd isEnd) {
+  return {text.begin(), std::ranges::find_if(text, isEnd)};
+}
+
+constexpr auto isBlank = [](char each) { return each == ' ' || each == '\t'; };
+
 /// It points into `text` even when it is empty, so that a message can show where.
 std::string_view withoutBlanks(std::string_view text) {
-  text = text.substr(0, text.find_last_not_of(" \t") + 1);
-  return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
+  while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
+  while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
+  return text;
 }
 
 Split firstWord(std::string_view text) {
   text = withoutBlanks(text);
-  const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+  const std::string_view word = upTo(text, isBlank);
   return {word, withoutBlanks(text.substr(word.size()))};
 }
 
@@ -44,13 +53,14 @@ public:
 
   Script parse() && {
     for (std::string_view rest = script_.source->text(); !rest.empty();) {
-      const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+      const std::string_view line = upTo(rest, [](char each) { return each == '\r' || each == '\n'; });
       // A path may hold a '#', so a `game` line takes no comment. So may a name in quotes.
       const auto [verb, subject] = firstWord(line);
-      const auto quoted = lowerCase(verb) == "set" ? readQuotedName(subject) : std::nullopt;
-      if (lowerCase(verb) == "game") {
+      const std::string word = lowerCase(verb);
+      const auto quoted = word == "set" ? readQuotedName(subject) : std::nullopt;
+      if (word == "game") {
         parseGame(verb, subject);
-      } else if (lowerCase(verb) == "seat") {
+      } else if (word == "seat") {
         parseSeat(subject);
       } else if (quoted) {
         const std::string_view number = subject.substr(quoted->length);

@@ -42,7 +42,7 @@ Playthrough::~Playthrough() = default;
 
 void Playthrough::step(std::span<const Input> keys) {
   if (world_.halted()) return;
-  queued_.insert(queued_.end(), keys.begin(), keys.end());
+  if (!keys.empty()) queued_.insert(queued_.end(), keys.begin(), keys.end());
   stepper_.step(world_, queued_);
   if (recorder_) recorder_->addFrame(queued_);
   queued_.clear();

@@ -68,14 +68,6 @@ enum class Source : std::uint8_t {
 /// How an object is found.
 enum class Who : std::uint8_t { self, other, it, fixed, computed };
 
-/// Where a value lies in a world's memory, for an object whose id is below `limit`.
-struct Address {
-  std::uint32_t offset = 0;
-  std::uint32_t stride = 0;
-  ObjectId limit = 0;
-  std::uint8_t actor = 0;  ///< As `Who`; `fixed` gives the id 0.
-};
-
 struct Instruction {
   Op op = Op::constant;
   Source source = Source::name;
@@ -87,7 +79,6 @@ struct Instruction {
   std::uint32_t member = 0;
   std::uint32_t cell = 0;
   double constant = 0;
-  Address address;  ///< A short cut, which no result depends on.
 };
 
 constexpr bool isRead(Op op) { return op == Op::read || op == Op::readOf || op == Op::readWith; }

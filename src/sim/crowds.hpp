@@ -25,45 +25,11 @@ public:
 
   /// Calls `visit(pair)` for each two objects that may answer to each other and whose paths come close.
   template <typename Visit>
-  void forEachPair(Visit&& visitPair) {
+  [[gnu::always_inline]] void forEachPair(Visit&& visitPair) {
     const Model& model = *world_.model;
     if (model.wrap.any()) return forEachPairAcrossSeams(visitPair);
-    pathsArePlain() ? forEachLonePair<true>({}, visitPair) : forEachLonePair<false>({}, visitPair);
-    const auto visit = [&](ObjectId a, ObjectId b) {
-      if (a != b) visitPair(model.pairOf(a, b));
-    };
-    for (Join join : model.joins) {
-      // A crowd with few members may have more of them in play. How many it last had is a good guess.
-      if (moving_[join.first].index.size() > fewAskers && moving_[join.second].index.size() <= fewAskers &&
-          moving_[join.second].isLoose) {
-        std::swap(join.first, join.second);
-      }
-      const BoxIndex* askers = &indexOf(join.first);
-      if (askers->size() == 0) continue;
-      if (join.first == join.second) {
-        moving_[join.first].index.sort();
-        askers->forEachPair(visit);
-        continue;
-      }
-      std::uint32_t asked = join.second;
-      if (staysClearOf(world_, model.crowds[asked].block, askers->bounds())) continue;
-      if (askers->size() <= fewAskers && isWorthAGlance(asked)) {
-        glanceAt(asked, askers->bounds(), [&](ObjectId id, const Bounds& swept) {
-          for (const BoxIndex::Item& item : askers->items()) {
-            if (item.bounds.meets(swept)) visit(item.id, id);
-          }
-        });
-        continue;
-      }
-      if (!askers->bounds().meets(indexOf(asked).bounds())) continue;
-      if (indexOf(asked).size() < askers->size()) {
-        askers = &indexOf(asked);
-        asked = join.first;
-      }
-      for (const BoxIndex::Item& item : askers->items()) {
-        search(asked, item.bounds, [&](ObjectId other) { visit(item.id, other); });
-      }
-    }
+    forEachLonePair({}, visitPair);
+    if (!model.joins.empty()) forEachJoinedPair(visitPair);
   }
 
   /// Calls `visit(id)` for each member of the crowd whose path comes close to `area`.
@@ -101,8 +67,9 @@ private:
   /// Whether every object is at its anchor, and moves at its own velocity.
   bool pathsArePlain() const { return paths_.now() == 0 && !world_.header->carriesOrHops(); }
 
-  template <bool ArePlain, typename Visit>
+  template <typename Visit>
   [[gnu::always_inline]] void forEachLonePair(const Wrap& wrap, Visit&& visit) const {
+    const bool arePlain = pathsArePlain();
     for (const LonePair& lone : world_.model->lonePairs) {
       if ((world_.flags[lone.secondWord].tangible() & lone.secondBit) == 0 ||
           (world_.flags[lone.firstWord].tangible() & lone.firstBit) == 0) {
@@ -111,9 +78,47 @@ private:
       const Pair pair = lone.pair;
       const Body& a = world_.body(pair.first);
       const Body& b = world_.body(pair.second);
-      const Vec2 velocity =
-          ArePlain ? a.velocity - b.velocity : world_.pace(pair.first) - world_.pace(pair.second);
-      if ((!ArePlain && paths_.now() != 0) || mayMeet(a, b, velocity, wrap)) visit(pair);
+      if (!arePlain || mayMeet(a, b, a.velocity - b.velocity, wrap)) visit(pair);
+    }
+  }
+
+  template <typename Visit>
+  [[gnu::noinline]] void forEachJoinedPair(Visit&& visitPair) {
+    const Model& model = *world_.model;
+    const auto visit = [&](ObjectId a, ObjectId b) {
+      if (a != b) visitPair(model.pairOf(a, b));
+    };
+    for (Join join : model.joins) {
+      // A crowd with few members may have more of them in play. How many it last had is a good guess.
+      if (moving_[join.first].index.size() > fewAskers && moving_[join.second].index.size() <= fewAskers &&
+          moving_[join.second].isLoose) {
+        std::swap(join.first, join.second);
+      }
+      const BoxIndex* askers = &indexOf(join.first);
+      if (askers->size() == 0) continue;
+      if (join.first == join.second) {
+        moving_[join.first].index.sort();
+        askers->forEachPair(visit);
+        continue;
+      }
+      std::uint32_t asked = join.second;
+      if (staysClearOf(world_, model.crowds[asked].block, askers->bounds())) continue;
+      if (askers->size() <= fewAskers && isWorthAGlance(asked)) {
+        glanceAt(asked, askers->bounds(), [&](ObjectId id, const Bounds& swept) {
+          for (const BoxIndex::Item& item : askers->items()) {
+            if (item.bounds.meets(swept)) visit(item.id, id);
+          }
+        });
+        continue;
+      }
+      if (!askers->bounds().meets(indexOf(asked).bounds())) continue;
+      if (indexOf(asked).size() < askers->size()) {
+        askers = &indexOf(asked);
+        asked = join.first;
+      }
+      for (const BoxIndex::Item& item : askers->items()) {
+        search(asked, item.bounds, [&](ObjectId other) { visit(item.id, other); });
+      }
     }
   }
 
@@ -159,7 +164,7 @@ private:
   template <typename Visit>
   [[gnu::noinline]] void forEachPairAcrossSeams(Visit&& visitPair) {
     const Model& model = *world_.model;
-    forEachLonePair<false>(model.wrap, visitPair);
+    forEachLonePair(model.wrap, visitPair);
     const auto visit = [&](ObjectId a, ObjectId b) {
       if (a != b) visitPair(model.pairOf(a, b));
     };

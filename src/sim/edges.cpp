@@ -59,22 +59,30 @@ inline Bits fromFirstPast(const Frame& frame, std::uint32_t word, Bits bits) {
   return bits;
 }
 
-/// Calls `visit` for each that is past such an edge when its turn comes: an earlier one may have brought it
-/// in or taken it out.
+/// Visits each that is past such an edge when its turn comes: an earlier one may have brought it in or taken
+/// it out. `left` is what remains of the first run.
 template <void (*Visit)(Frame&, ObjectId)>
-[[gnu::noinline]] void forEachPast(Frame& frame, IdSet::Word word, Bits left) {
-  while (left != 0) {
-    Visit(frame, firstIn(word.index, left));
-    left = fromFirstPast(frame, word.index, word.bits & ~(left ^ (left - 1)));
+[[gnu::noinline]] void visitFrom(Frame& frame, const EdgeRun* run, const EdgeRun* end, Bits left) {
+  for (;;) {
+    if (left != 0) {
+      Visit(frame, firstIn(run->word.index, left));
+      left = run->word.bits & ~(left ^ (left - 1));
+    } else if (++run == end) {
+      return;
+    } else if (!isClearOfEdges(frame.world, run->block)) {
+      left = run->word.bits;
+    }
+    left = fromFirstPast(frame, run->word.index, left);
   }
 }
 
+/// On most frames none is, and this finds that out without a call.
 template <void (*Visit)(Frame&, ObjectId)>
-inline void forEachPast(Frame& frame, const IdSet& objects) {
-  for (const auto& word : objects) {
-    if (const Bits left = fromFirstPast(frame, word.index, word.bits); left != 0) {
-      forEachPast<Visit>(frame, word, left);
-    }
+inline void forEachPast(Frame& frame, std::span<const EdgeRun> runs) {
+  for (const EdgeRun& run : runs) {
+    if (isClearOfEdges(frame.world, run.block)) continue;
+    const Bits left = fromFirstPast(frame, run.word.index, run.word.bits);
+    if (left != 0) return visitFrom<Visit>(frame, &run, runs.data() + runs.size(), left);
   }
 }
 
@@ -106,9 +114,7 @@ void runEdgeRules(Frame& frame) {
     flags.grounded &= ~flags.shown;
     flags.crushed &= ~flags.shown;
   }
-  for (const EdgeRun& run : frame.model.edged) {
-    if (!isClearOfEdges(frame.world, run.block)) forEachPast<runEdgeRulesOf>(frame, run.objects);
-  }
+  forEachPast<runEdgeRulesOf>(frame, frame.model.edged);
 }
 
 void braceAtEdges(Frame& frame) {

@@ -1,8 +1,5 @@
 #include "sim/memory.hpp"
 
-#include <cstddef>
-#include <limits>
-
 #include "base/limits.hpp"
 
 namespace xge {
@@ -42,38 +39,6 @@ MemoryMap mapMemory(const Model& model) {
   map.goneBits = take(model.tilesCanGo ? wordsFor(model.tileCount) : 0, sizeof(Bits));
   map.size = next;
   return map;
-}
-
-namespace {
-
-Address addressOf(const Model& model, const Instruction& read) {
-  const auto made = [&](std::size_t offset, std::uint32_t stride, ObjectId limit) -> Address {
-    const auto actor = static_cast<std::uint8_t>(read.who);
-    if (read.who != Who::fixed) return {static_cast<std::uint32_t>(offset), stride, limit, actor};
-    return {static_cast<std::uint32_t>(offset) + read.object * stride, 0, read.object < limit ? 1U : 0U, actor};
-  };
-  const auto ofBody = [&](std::size_t member) {
-    return made(model.memory.bodies + member + read.axis * sizeof(double), sizeof(Body), model.movableCount);
-  };
-  // An own variable's index may have wrapped round, as its offset then does.
-  const std::size_t variable = model.memory.variables + std::size_t{read.index} * sizeof(double);
-  switch (read.source) {
-    case Source::variable: return {static_cast<std::uint32_t>(variable), 0, 1, static_cast<std::uint8_t>(Who::fixed)};
-    case Source::ownVariable: return made(variable, read.stride * std::uint32_t{sizeof(double)}, none);
-    case Source::position: return ofBody(offsetof(Body, position));
-    case Source::velocity: return ofBody(offsetof(Body, velocity));
-    case Source::size: return ofBody(offsetof(Body, size));
-    default: return {};
-  }
-}
-
-}  // namespace
-
-void addressReads(Model& model) {
-  if (model.memory.size > std::numeric_limits<std::uint32_t>::max()) return;
-  for (Instruction& each : model.program.code) {
-    if (each.op == Op::read && each.who != Who::computed) each.address = addressOf(model, each);
-  }
 }
 
 }  // namespace xge

@@ -142,7 +142,5 @@ struct Hold {
 };
 
 MemoryMap mapMemory(const Model& model);
-/// Gives an address to each read in the model's code that can have one. Call it once the memory is mapped.
-void addressReads(Model& model);
 
 }  // namespace xge

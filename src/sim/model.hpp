@@ -145,9 +145,9 @@ struct Crowd {
   std::vector<std::uint32_t> partners;  ///< The crowds that it may touch, perhaps itself.
 };
 
-/// Objects with edge rules that follow each other in object order.
+/// Objects with edge rules, of one word, that follow each other in object order.
 struct EdgeRun {
-  IdSet objects;
+  IdSet::Word word;
   std::uint32_t block = none;  ///< That they all are in.
 };
 
@@ -287,8 +287,8 @@ struct Model {
   IdSet bracedAtEdges;  ///< Those with a mass that stick at an edge.
 
   IdSet travellers;  ///< Those that can ever have a velocity.
-  IdSet motored, driven, piloted, stuckAtEdges, stickers;
-  std::vector<EdgeRun> edged;
+  IdSet motored, driven, piloted, stickers;
+  std::vector<EdgeRun> edged, stuckAtEdges;
   std::vector<IdSet> blocks;  ///< Large lockstep families.
   std::vector<Reel> reels;
   IdSet animatedApart;  ///< Those whose animation changes with their mode, or plays once.

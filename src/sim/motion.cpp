@@ -118,7 +118,7 @@ void carry(Frame& frame, ObjectId id, ObjectId other) {
   frame.paths.setVelocity(self, {frame.world.bodies[self].velocity.x, -speed});
 }
 
-void move(Frame& frame, const Command& command, const Cause& cause) {
+inline void move(Frame& frame, const Command& command, const Cause& cause) {
   const double distance = signOf(command.direction) * frame.valueOf(command.amount, cause.actors);
   if (distance == 0) return;
   if (frame.model.objects[cause.self()].onCells) {

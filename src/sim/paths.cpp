@@ -35,20 +35,24 @@ Paths::Paths(const WorldView& world, const Model& model)
 ObjectId Paths::finish() {
   bool allWithinLimits =
       world_.model->travelsInRuns ? travelInRuns(world_, changedBits_) : travel<false>(world_, changedBits_);
-  for (const ObjectId id : changed_) {
-    allWithinLimits &= isWithinLimits(world_.bodies[id].position = positionAt(id, 1));
-  }
-  const ObjectId clamped = allWithinLimits ? none : clampPositions(world_);
+  if (!changed_.empty()) allWithinLimits &= finishChanged();
   if (!world_.model->blocks.empty()) moveExtents(world_);
-
-  unmarkAll(changedBits_, changed_);
   unmarkAll(arrivedBits_, arrivals_);
   unmarkAll(hoppedBits_, hopped_);
-  fresh_.clear();
   now_ = 0;
   ++revision_;
   underWay_ = false;
-  return clamped;
+  return allWithinLimits ? none : clampPositions(world_);
+}
+
+[[gnu::noinline]] bool Paths::finishChanged() {
+  bool allWithinLimits = true;
+  for (const ObjectId id : changed_) {
+    allWithinLimits &= isWithinLimits(world_.bodies[id].position = positionAt(id, 1));
+  }
+  unmarkAll(changedBits_, changed_);
+  fresh_.clear();
+  return allWithinLimits;
 }
 
 void Paths::anchorAfresh(ObjectId id, bool onX, bool onY, bool displaces) {

@@ -111,6 +111,8 @@ private:
       anchorAfresh(id, onX, onY, displaces);
     }
   }
+  /// Gives whether they all end within limits.
+  bool finishChanged();
   void anchorAfresh(ObjectId id, bool onX, bool onY, bool displaces);
 
   const WorldView& world_;

@@ -42,8 +42,9 @@ constexpr std::size_t rulesForATest = 16;
 }
 
 /// Gives the sides at which the rules that ran make `other` solid.
-unsigned runRules(Frame& frame, ObjectId self, ObjectId other, const Contact& contact, std::uint32_t verdict,
-                  Surroundings& surroundings) {
+[[gnu::always_inline]] inline unsigned runRules(Frame& frame, ObjectId self, ObjectId other,
+                                                const Contact& contact, std::uint32_t verdict,
+                                                Surroundings& surroundings) {
   const Cause cause{.kind = Cause::Kind::touch,
                     .side = contact.side,
                     .actors = acting(self, other),

@@ -97,13 +97,6 @@ inline double readObject(const Reader& reader, const Instruction& instruction, O
   return readSeldom(reader, instruction, id);
 }
 
-inline double readInFull(const Reader& reader, const Instruction& instruction, double first, double second) {
-  if (instruction.source == Source::variable) return reader.world.variables[instruction.index];
-  if (instruction.source < Source::object) return readWorld(reader, instruction, first, second);
-  const ObjectId id = reader.objectOf(instruction, first);
-  return id == none ? 0 : readObject(reader, instruction, id);
-}
-
 }  // namespace
 
 double Reader::readOf(const Instruction& instruction, ObjectId id) const {
@@ -111,15 +104,11 @@ double Reader::readOf(const Instruction& instruction, ObjectId id) const {
 }
 
 double Reader::raw(std::span<const Instruction> code) const {
-  // In mid-move a stored position is only an anchor.
-  const ObjectId offLimits = isInMidMove() ? none : 0;
-  const std::array<ObjectId, 4> ids{actors[0] | offLimits, actors[1] | offLimits, actors[2] | offLimits, offLimits};
-  return run(code, [&](const Instruction& instruction, double first, double second) {
-    const Address& address = instruction.address;
-    if (const ObjectId id = ids[address.actor]; id < address.limit) [[likely]] {
-      return world.numberAt(address.offset + id * address.stride);
-    }
-    return readInFull(*this, instruction, first, second);
+  return run(code, [this](const Instruction& instruction, double first, double second) {
+    if (instruction.source == Source::variable) return world.variables[instruction.index];
+    if (instruction.source < Source::object) return readWorld(*this, instruction, first, second);
+    const ObjectId id = objectOf(instruction, first);
+    return id == none ? 0 : readObject(*this, instruction, id);
   });
 }
 

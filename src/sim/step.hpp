@@ -24,13 +24,11 @@
 
 namespace xge {
 
-/// One frame of `frame.world`. `move.run()` finds the touches of the swept move, lets them react, and counts
-/// them.
-template <std::derived_from<Surroundings> Move>
-std::size_t playFrame(Frame& frame, std::span<const Input> inputs, Move& move) {
+/// Without `IsLive`, the steps that only live rules and worlds need are left out.
+template <bool IsLive, typename Move>
+[[gnu::always_inline]] inline std::size_t playSteps(Frame& frame, std::span<const Input> inputs, Move& move) {
   const Model& model = frame.model;
-  const bool isLive = model.lifeCount != 0 || model.counterCount != 0 || model.hasWorldRules;
-  const bool isGated = isLive && (!model.gated.empty() || !model.maps.empty());
+  const bool isGated = IsLive && (!model.gated.empty() || !model.maps.empty());
   Header& header = *frame.world.header;
   frame.commandsRun = frame.senses.tests = 0;
   frame.sounds.clear();
@@ -41,7 +39,7 @@ std::size_t playFrame(Frame& frame, std::span<const Input> inputs, Move& move) {
   if (isGated) judgeGates(frame);
   if (!inputs.empty()) applyInputs(frame, inputs);
   if (!model.reels.empty()) animate(frame.world);
-  if (isLive) {
+  if (IsLive) {
     if (!model.animatedApart.empty()) animateApart(frame.world);
     if (header.arrivalsStale) runArrivals(frame);
     if (model.counterCount != 0) runTimers(frame);
@@ -55,37 +53,46 @@ std::size_t playFrame(Frame& frame, std::span<const Input> inputs, Move& move) {
   if (header.carriesOrHops()) makeHops(frame);
 
   std::size_t touches = 0;
-  if (model.hasWorldRules) {
+  if (IsLive && model.hasWorldRules) {
     if (!model.tileTouchers.empty()) frame.clearings.survey(frame.world);
     if (!model.standers.empty()) touches = standOnTiles(frame);
     if (!model.bracedAtEdges.empty()) braceAtEdges(frame);
   }
-  if (isLive && header.tiesStale) followHolders(frame);
+  if (IsLive && header.tiesStale) followHolders(frame);
 
   frame.paths.begin();
-  if (!frame.walkers.empty()) pressWalkersDown(frame, move);
+  if (IsLive && !frame.walkers.empty()) pressWalkersDown(frame, move);
   touches += move.run();
   const ObjectId clamped = frame.paths.finish();
   if (clamped != none) frame.faults.note(Fault::clamped, model.familyOf(clamped).site);
-  if (model.hasWorldRules) {
+  if (IsLive && model.hasWorldRules) {
     if (!model.walkers.empty()) putWalkersDown(frame, move);
     if (!model.wrapped.empty()) wrapRound(frame.world);
     if (!frame.mapsToReset.empty()) resetWaitingMaps(frame);
   }
   stickAtEdges(frame);
-  if (isLive && model.tieCount != 0) followHolders(frame);
+  if (IsLive && model.tieCount != 0) followHolders(frame);
 
   if (frame.stateChange != nullptr) changeState(frame);
   if (header.conditionsStale || model.conditionsWatchMotion) runConditions(frame);
-  if (isLive) {
+  if (IsLive) {
     if (header.arrivalsStale) runArrivals(frame);
     if (frame.stateChange != nullptr) changeState(frame);
     if (isGated) judgeGates(frame);
     if (header.tiesStale) followHolders(frame);
   }
   if (header.textsStale || model.textsWatchMotion) refreshTexts(frame.world, frame.senses);
-  if (isLive && model.lastingRoom != 0) frame.lasting.store(frame.reader(none));
+  if (IsLive && model.lastingRoom != 0) frame.lasting.store(frame.reader(none));
   return touches;
+}
+
+/// One frame of `frame.world`. `move.run()` finds the touches of the swept move, lets them react, and counts
+/// them.
+template <std::derived_from<Surroundings> Move>
+[[gnu::always_inline]] inline std::size_t playFrame(Frame& frame, std::span<const Input> inputs, Move& move) {
+  const Model& model = frame.model;
+  const bool isLive = (model.lifeCount | model.counterCount) != 0 || model.hasWorldRules;
+  return isLive ? playSteps<true>(frame, inputs, move) : playSteps<false>(frame, inputs, move);
 }
 
 }  // namespace xge

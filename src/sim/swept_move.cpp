@@ -64,14 +64,17 @@ bool SweptMove::examine(Pair pair, PairTurn turn) {
   return touch && touch->contact.overlapping;
 }
 
-void SweptMove::findAll() {
+inline void SweptMove::findAll() {
   queue_.clear();
   crowds_.restart();
   crowds_.forEachPair([this](Pair pair) {
     frame_.countTests(1, pair);
     examine(pair, turns_.find(pair));
   });
-  if (!frame_.model.hasWorldRules) return;
+  if (frame_.model.hasWorldRules) findTilesAndTurns();
+}
+
+[[gnu::noinline]] void SweptMove::findTilesAndTurns() {
   const Flags* const flags = frame_.world.flags;
   for (const auto& word : frame_.model.tileTouchers) {
     forEachBit(word.index, word.bits & flags[word.index].stirring(), [this](ObjectId id) {

@@ -28,6 +28,7 @@ public:
 private:
   bool examine(Pair pair, PairTurn turn);
   void findAll();
+  void findTilesAndTurns();
   void examineTurn(ObjectId id);
   void examineTiles(ObjectId id);
   void handleNext();

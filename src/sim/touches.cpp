@@ -15,7 +15,7 @@
 namespace xge {
 namespace {
 
-inline Figure figureAt(const Frame& frame, ObjectId id, double time) {
+[[gnu::always_inline]] inline Figure figureAt(const Frame& frame, ObjectId id, double time) {
   const Body& body = frame.world.body(id);
   return {time == 0 ? body.position : frame.paths.positionAt(id, time), body.size, frame.world.isRound(id)};
 }

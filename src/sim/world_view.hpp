@@ -125,7 +125,6 @@ public:
   const Tile& tileOf(ObjectId standIn) const {
     return tilesInView[(standIn - model->firstStandIn) % standInsForAClass];
   }
-  double numberAt(std::size_t offset) const { return *at<double>(offset); }
   const State& state() const { return model->states[header->state]; }
 
   bool movable(ObjectId id) const { return id < movableCount_; }
