@@ -6,8 +6,11 @@ Crowds::Crowds(const WorldView& world, const Paths& paths, const Model& model)
     : world_(world), paths_(paths), handleOf_(model.movableCount) {
   moving_.reserve(model.crowds.size());
   for (const Crowd& crowd : model.crowds) {
-    moving_.push_back(
-        {BoxIndex(crowd.fixed ? 0 : crowd.members.size()), !crowd.fixed && crowd.block == none});
+    Moving& moving = moving_.emplace_back(Moving{BoxIndex(crowd.fixed ? 0 : crowd.members.size())});
+    moving.isLoose = !crowd.fixed && crowd.block == none;
+    if (moving.isLoose && crowd.members.size() == 1 && !model.wrap.any()) {
+      crowd.members.forEach([&](ObjectId id) { moving.sole = id; });
+    }
   }
 }
 

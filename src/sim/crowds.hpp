@@ -36,6 +36,10 @@ public:
   template <typename Visit>
   void search(std::uint32_t crowd, const Bounds& area, Visit&& visit) {
     if (staysClearOf(world_, world_.model->crowds[crowd].block, area)) return;
+    if (const ObjectId sole = moving_[crowd].sole; sole != none) {
+      if (world_.stirring(sole) && paths_.boundsAhead(sole).meets(area)) visit(sole);
+      return;
+    }
     if (!world_.model->wrap.any() && isWorthAGlance(crowd)) {
       return glanceAt(crowd, area, [&](ObjectId id, const Bounds& swept) {
         if (swept.meets(area)) visit(id);
@@ -58,6 +62,7 @@ private:
   struct Moving {
     BoxIndex index;
     bool isLoose = false;    ///< It is neither scenery nor a block.
+    ObjectId sole = none;    ///< The only member of a loose one, unless the world wraps.
     std::uint64_t move = 0;  ///< That it was gathered for.
     std::uint32_t scans = 0;
     std::uint64_t glancedMove = 0;
@@ -89,6 +94,11 @@ private:
       if (a != b) visitPair(model.pairOf(a, b));
     };
     for (Join join : model.joins) {
+      if (const ObjectId sole = moving_[join.first].sole; sole != none) {
+        if (!world_.stirring(sole)) continue;
+        search(join.second, paths_.boundsAhead(sole), [&](ObjectId other) { visit(sole, other); });
+        continue;
+      }
       // A crowd with few members may have more of them in play. How many it last had is a good guess.
       if (moving_[join.first].index.size() > fewAskers && moving_[join.second].index.size() <= fewAskers &&
           moving_[join.second].isLoose) {

@@ -136,6 +136,7 @@ public:
   bool active(ObjectId id) const { return (flags[wordOf(id)].active() & bitOf(id)) != 0; }
   /// Active, with collisions on.
   bool tangible(ObjectId id) const { return (flags[wordOf(id)].tangible() & bitOf(id)) != 0; }
+  bool stirring(ObjectId id) const { return (flags[wordOf(id)].stirring() & bitOf(id)) != 0; }
 
   const Body& body(ObjectId id) const {
     if (movable(id)) return bodies[id];
