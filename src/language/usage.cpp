@@ -92,8 +92,7 @@ private:
 
   /// A `<seek>` holds whatever moves a body.
   void noteSeek(Node node) {
-    for (std::uint32_t set = 0; set < cast_.actionSets.size(); ++set) {
-      const auto& [family, actions] = cast_.actionSets[set];
+    for (const auto& [family, actions] : cast_.actionSets) {
       if (std::ranges::none_of(actions,
                                [](const auto& each) { return each.element->child("move") != nullptr; })) {
         continue;

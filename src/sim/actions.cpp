@@ -17,11 +17,13 @@ bool keyStillActs(const Reader& reader, const Hold& grip) {
 std::uint32_t chooseAction(const Reader& reader, std::uint32_t set) {
   const Model& model = *reader.world.model;
   const Range actions = model.actionSets[set].actions;
+  const Life* const life = reader.world.lifeOf(reader.self());
+  const std::uint32_t mode = life == nullptr ? none : life->mode;
   bool modeHasOne = false;
   for (std::uint32_t index = actions.first; index < actions.end; ++index) {
     const Guard& guard = model.actions[index].guard;
     if (guard.mode == none && modeHasOne) break;
-    if (guard.mode != none && guard.mode != reader.world.lifeOf(reader.self())->mode) continue;
+    if (guard.mode != none && guard.mode != mode) continue;
     modeHasOne = guard.mode != none;
     if (reader.holds(guard.when)) return index;
   }

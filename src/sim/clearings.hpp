@@ -35,11 +35,14 @@ public:
     const Clearing& clearing = clearings_[id];
     Vec2 low = trail.position;
     Vec2 high = trail.position + trail.size;
+    // Flush with a side it is still inside, unless it heads that way, however slowly.
     for (const Axis axis : {xAxis, yAxis}) {
-      // Flush with a side it is still inside, unless it heads that way, however slowly.
       const double shift = trail.shift[axis];
-      if (shift < 0) low[axis] += shift - 2 * nearMargin;
-      if (shift > 0) high[axis] += shift + 2 * nearMargin;
+      if (shift < 0) {
+        low[axis] += shift - 2 * nearMargin;
+      } else if (shift > 0) {
+        high[axis] += shift + 2 * nearMargin;
+      }
     }
     return clearing.terrain == terrain_ && low.x >= clearing.least.x && low.y >= clearing.least.y &&
            high.x <= clearing.most.x && high.y <= clearing.most.y;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -41,9 +42,8 @@ public:
       return;
     }
     if (!world_.model->wrap.any() && isWorthAGlance(crowd)) {
-      return glanceAt(crowd, area, [&](ObjectId id, const Bounds& swept) {
-        if (swept.meets(area)) visit(id);
-      });
+      const BoxIndex::Item asker{area};
+      return glanceAt(crowd, {&asker, 1}, area, [&](ObjectId /*asker*/, ObjectId id) { visit(id); });
     }
     const BoxIndex& index = indexOf(crowd);
     if (!index.sorted() && ++moving_[crowd].scans > scansWorthASort) moving_[crowd].index.sort();
@@ -114,11 +114,7 @@ private:
       std::uint32_t asked = join.second;
       if (staysClearOf(world_, model.crowds[asked].block, askers->bounds())) continue;
       if (askers->size() <= fewAskers && isWorthAGlance(asked)) {
-        glanceAt(asked, askers->bounds(), [&](ObjectId id, const Bounds& swept) {
-          for (const BoxIndex::Item& item : askers->items()) {
-            if (item.bounds.meets(swept)) visit(item.id, id);
-          }
-        });
+        glanceAt(asked, askers->items(), askers->bounds(), visit);
         continue;
       }
       if (!askers->bounds().meets(indexOf(asked).bounds())) continue;
@@ -150,24 +146,36 @@ private:
     return moving.glances <= glancesWorthAGather;
   }
 
-  /// Calls `visit(id, bounds)` for those of a crowd that has not been gathered which may come close to
-  /// `area`. Most are ruled out by height alone.
+  /// Calls `visit(asker, id)` for those of a crowd that has not been gathered which come close to an asker.
+  /// `area` holds all the askers. Most are ruled out by height alone.
   template <typename Visit>
-  void glanceAt(std::uint32_t crowd, const Bounds area, Visit&& visit) const {
+  void glanceAt(std::uint32_t crowd, std::span<const BoxIndex::Item> askers, const Bounds area,
+                Visit&& visit) const {
     const Body* const bodies = world_.bodies;
     for (const auto& word : world_.model->crowds[crowd].members) {
-      const Bits stirring = word.bits & world_.flags[word.index].stirring();
-      const Bits diverted = paths_.changedIn(word.index) | world_.header->carriedOrHopping;
-      forEachBit(word.index, stirring & ~diverted, [&](ObjectId id) {
-        const Body& body = bodies[id];
-        const double reach = std::abs(body.velocity.y);
-        if (static_cast<float>(body.position.y + body.size.y + reach) < area.top ||
-            static_cast<float>(body.position.y - reach) > area.bottom) {
-          return;
+      Bits left = word.bits & world_.flags[word.index].stirring();
+      if (left == 0) continue;
+      Bits likely = left & (paths_.changedIn(word.index) | world_.header->carriedOrHopping);
+      for (left &= ~likely; left != 0; left &= left - 1) {
+        const Body& body = bodies[firstIn(word.index, left)];
+        const auto top = static_cast<float>(body.position.y - std::abs(body.velocity.y));
+        const auto bottom = static_cast<float>(body.position.y + body.size.y + std::abs(body.velocity.y));
+        if (bottom < area.top || top > area.bottom) continue;
+        const auto west = static_cast<float>(body.position.x - std::abs(body.velocity.x));
+        const auto east = static_cast<float>(body.position.x + body.size.x + std::abs(body.velocity.x));
+        for (const BoxIndex::Item& asker : askers) {
+          if (asker.bounds.left <= east && asker.bounds.right >= west && asker.bounds.top <= bottom &&
+              asker.bounds.bottom >= top) {
+            likely |= left & ~(left - 1);
+          }
         }
-        visit(id, Bounds::swept(body.position, body.size, body.velocity));
+      }
+      forEachBit(word.index, likely, [&](ObjectId id) {
+        const Bounds ahead = paths_.boundsAhead(id);
+        for (const BoxIndex::Item& asker : askers) {
+          if (asker.bounds.meets(ahead)) visit(asker.id, id);
+        }
       });
-      forEachBit(word.index, stirring & diverted, [&](ObjectId id) { visit(id, paths_.boundsAhead(id)); });
     }
   }
 

@@ -55,12 +55,7 @@ std::uint32_t gridPlaceOfTile(const WorldView& world, ObjectId standIn, Axis axi
   const Model& model = *world.model;
   const auto axis = static_cast<Axis>(instruction.axis);
   switch (instruction.source) {
-    case Source::object: return valueOfObject(id);
-    case Source::link:
-      return valueOfObject(world.linked(world.links()[instruction.index + id * instruction.stride]));
     case Source::formula: return formulaOf(reader, instruction.index, id);
-    case Source::lookup:
-      return reader.readOf(reader.program->lookups[instruction.index].in(model.objects[id].family), id);
     case Source::index:
       if (model.isStandIn(id)) return 1 + cellOfTile(world, id);
       return 1 + (model.familyOf(id).isGroup ? model.partOf(id).member : model.cellOf(id));
@@ -85,12 +80,20 @@ std::uint32_t gridPlaceOfTile(const WorldView& world, ObjectId standIn, Axis axi
   }
 }
 
-inline double readObject(const Reader& reader, const Instruction& instruction, ObjectId id) {
+[[gnu::always_inline]] inline double readObject(const Reader& reader, const Instruction& asked, ObjectId id) {
   const WorldView& world = reader.world;
+  const Instruction& instruction =
+      asked.source == Source::lookup
+          ? reader.program->lookups[asked.index].in(world.model->objects[id].family)
+          : asked;
   const auto axis = static_cast<Axis>(instruction.axis);
   if (instruction.source == Source::ownVariable) {
     return world.variables[instruction.index + id * instruction.stride];
   }
+  if (instruction.source == Source::link) {
+    return valueOfObject(world.linked(world.links()[instruction.index + id * instruction.stride]));
+  }
+  if (instruction.source == Source::object) return valueOfObject(id);
   if (instruction.source == Source::position && !reader.isInMidMove()) return world.body(id).position[axis];
   if (instruction.source == Source::velocity) return world.body(id).velocity[axis];
   if (instruction.source == Source::size) return world.body(id).size[axis];

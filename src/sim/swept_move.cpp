@@ -76,14 +76,18 @@ inline void SweptMove::findAll() {
 
 [[gnu::noinline]] void SweptMove::findTilesAndTurns() {
   const Flags* const flags = frame_.world.flags;
+  const Body* const bodies = frame_.world.bodies;
   for (const auto& word : frame_.model.tileTouchers) {
-    forEachBit(word.index, word.bits & flags[word.index].stirring(), [this](ObjectId id) {
-      const Body& body = frame_.world.bodies[id];
-      if (frame_.paths.now() != 0 ||
-          !frame_.clearings.holds(id, {body.position, body.size, frame_.world.pace(id)})) {
-        examineTiles(id);
-      }
-    });
+    const Bits stirring = word.bits & flags[word.index].stirring();
+    Bits clear = 0;
+    if (frame_.paths.now() == 0) {
+      forEachBit(word.index, stirring & ~frame_.world.header->carriedOrHopping, [&](ObjectId id) {
+        if (frame_.clearings.holds(id, {bodies[id].position, bodies[id].size, bodies[id].velocity})) {
+          clear |= bitOf(id);
+        }
+      });
+    }
+    forEachBit(word.index, stirring & ~clear, [this](ObjectId id) { examineTiles(id); });
   }
   for (const auto& word : frame_.model.onCells) {
     forEachBit(word.index, word.bits & flags[word.index].active(), [this](ObjectId id) { examineTurn(id); });

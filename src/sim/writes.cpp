@@ -1,5 +1,7 @@
 #include "sim/writes.hpp"
 
+#include <utility>
+
 #include "sim/drivers.hpp"
 
 namespace xge {
@@ -50,7 +52,9 @@ void write(Frame& frame, const Instruction& place, ObjectId id, double value, un
   const WorldView& world = frame.world;
   switch (place.source) {
     case Source::variable:
-    case Source::ownVariable: world.variables[place.index + id * place.stride] = value; break;
+    case Source::ownVariable:
+      if (std::exchange(world.variables[place.index + id * place.stride], value) == value) return;
+      break;
     case Source::globalLink:
     case Source::link: {
       const ObjectId held = objectOfValue(value);
@@ -78,8 +82,9 @@ void runWrite(Frame& frame, const Command& command, const Actors& actors) {
   if (command.place.empty()) {
     const double amount = reader(command.amount);
     double& variable = frame.world.variables[command.index];
-    variable = command.verb == Verb::set ? amount : changed(variable, amount);
-    return frame.world.noteChange(command.watchers);
+    const double value = command.verb == Verb::set ? amount : changed(variable, amount);
+    if (std::exchange(variable, value) != value) frame.world.noteChange(command.watchers);
+    return;
   }
   const Instruction& place = frame.model.program.code[command.place.end - 1];
   const double holder =
