@@ -1,5 +1,8 @@
 #include "sim/clearings.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include "sim/route_grid.hpp"
 
 namespace xge {
@@ -7,20 +10,36 @@ namespace {
 
 /// How many cells a clearing is widened by each way, at most.
 constexpr std::uint32_t reach = 6;
+constexpr std::uint32_t mostMaps = 8;
+constexpr std::uint64_t keyMixer = 0x9E3779B97F4A7C15U;
 
 }  // namespace
 
 void Clearings::survey(const WorldView& world) {
   const Range active = world.header->activeMaps;
-  const bool isPlain = active.size() == 1 && !world.model->wrap.any();
-  map_ = isPlain ? &world.model->maps[active.first] : nullptr;
-  isWhole_ = isPlain && map_->touchableLayers.size() == 1 && world.header->goneCount == 0;
-  terrain_ = map_ == nullptr ? 1 : keyOfMap(world, *map_) << 2U | 3U;
+  std::uint64_t key = 0;
+  bool isPlain = !active.empty() && active.size() <= mostMaps && !world.model->wrap.any();
+  isWhole_ = world.header->goneCount == 0;
+  double bottom = -std::numeric_limits<double>::infinity();
+  for (std::uint32_t index = active.first; isPlain && index < active.end; ++index) {
+    const Map& map = world.model->maps[index];
+    if (active.size() > 1 && !world.active(map.object)) continue;
+    isPlain = map.origin.y >= bottom;
+    bottom = map.origin.y + map.size.y;
+    isWhole_ &= map.touchableLayers.size() == 1;
+    key = key * keyMixer + keyOfMap(world, map) + 1;
+  }
+  terrain_ = isPlain ? key << 2U | 3U : noTerrain;
 }
 
 void Clearings::find(const WorldView& world, ObjectId id, const Trail& trail) {
-  if (map_ == nullptr) return;
-  const Map& map = *map_;
+  if (!areInUse()) return;
+  const auto maps = world.header->activeMaps.of(world.model->maps);
+  const auto found = std::ranges::find_if(maps, [&](const Map& each) {
+    return trail.position.y < each.origin.y + each.size.y && world.active(each.object);
+  });
+  if (found == maps.end()) return;
+  const Map& map = *found;
   const TileManners manners = world.model->mannersOf(id);
   // Tiles that are gone count too, since they may come back.
   const auto isClear = [&](Range columns, Range rows) {

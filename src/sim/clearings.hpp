@@ -25,6 +25,8 @@ public:
 
   /// Call before each move, once the maps are as they will be during it.
   void survey(const WorldView& world);
+  /// They are not in a world that wraps, nor unless each active map lies below the one before.
+  bool areInUse() const { return terrain_ != noTerrain; }
   void wipe() {
     clearings_.assign(clearings_.size(), {});
     floors_.assign(floors_.size(), {});
@@ -52,13 +54,15 @@ public:
     return floors_[id].terrain == terrain_ && isWhole_ ? &floors_[id] : nullptr;
   }
   void noteFloor(ObjectId id, const Tile& tile, const Figure& box) {
-    if (map_ != nullptr) floors_[id] = {tile, box, terrain_};
+    if (areInUse()) floors_[id] = {tile, box, terrain_};
   }
 
   /// Call when a search along the trail has found nothing.
   void find(const WorldView& world, ObjectId id, const Trail& trail);
 
 private:
+  static constexpr std::uint64_t noTerrain = 1;
+
   struct Clearing {
     Vec2 least, most;
     std::uint64_t terrain = 0;  ///< Even, and so no terrain's, until it is found.
@@ -66,9 +70,8 @@ private:
 
   std::vector<Clearing> clearings_;
   std::vector<Floor> floors_;
-  bool isWhole_ = false;      ///< The map has one layer to touch, and has lost no tile.
-  const Map* map_ = nullptr;  ///< The one that is active, if there is just one.
-  std::uint64_t terrain_ = 1;
+  bool isWhole_ = false;  ///< Each map has one layer to touch, and none has lost a tile.
+  std::uint64_t terrain_ = noTerrain;
 };
 
 }  // namespace xge

@@ -9,8 +9,8 @@ namespace xge {
 
 inline bool passesSpeed(Frame& frame, const ObjectRule& rule, const Actors& actors, Vec2 pace) {
   const double speed = lengthOf(pace);
-  const Reader reader = frame.reader(actors);
-  return (!rule.slower || speed < reader(*rule.slower)) && (!rule.faster || speed >= reader(*rule.faster));
+  return (!rule.slower || speed < frame.valueOf(*rule.slower, actors)) &&
+         (!rule.faster || speed >= frame.valueOf(*rule.faster, actors));
 }
 
 /// Pushes on the frame's notes, for each rule, whether it runs at this touch. `concerns(rule)` says whether

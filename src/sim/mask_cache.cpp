@@ -53,12 +53,15 @@ void MaskCache::wipe() {
 std::array<std::span<const Patch>, 2> MaskCache::patchesOf(const WorldView& world, ObjectId a, ObjectId b) {
   // Making room for both at once keeps the second from evicting the first.
   if (words_.size() + 2 * largestMask_ > words_.capacity()) wipe();
-  return {fill(world, a, patches_[0]), fill(world, b, patches_[1])};
+  const auto patchesOfOne = [&](ObjectId id, Patches& patches) {
+    return world.model->objects[id].pixel ? fill(world, id, patches) : std::span<const Patch>{};
+  };
+  return {patchesOfOne(a, patches_[0]), patchesOfOne(b, patches_[1])};
 }
 
 std::span<const Patch> MaskCache::fill(const WorldView& world, ObjectId id, Patches& patches) {
   const Look& look = world.lookOf(id);
-  if (!world.model->objects[id].pixel || look.solid) return {};
+  if (look.solid) return {};
   if (look.font) {
     std::size_t count = 0;
     look.font->layOut(world.numbersOf(id), [&](std::size_t glyph, int x, int y) {

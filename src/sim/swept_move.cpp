@@ -80,7 +80,7 @@ inline void SweptMove::findAll() {
   for (const auto& word : frame_.model.tileTouchers) {
     const Bits stirring = word.bits & flags[word.index].stirring();
     Bits clear = 0;
-    if (frame_.paths.now() == 0) {
+    if (frame_.paths.now() == 0 && frame_.clearings.areInUse()) {
       forEachBit(word.index, stirring & ~frame_.world.header->carriedOrHopping, [&](ObjectId id) {
         if (frame_.clearings.holds(id, {bodies[id].position, bodies[id].size, bodies[id].velocity})) {
           clear |= bitOf(id);

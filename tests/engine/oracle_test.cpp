@@ -9,12 +9,39 @@
 #include "engine/random_yard.hpp"
 #include "engine/scene_count.hpp"
 #include "support/played_game.hpp"
+#include "support/world_text.hpp"
 
 namespace xge::test {
 namespace {
 
 std::string textOfScene(const SceneKind& kind, std::uint64_t seed) { return randomScene(kind, seed); }
 std::string textOfScene(const YardKind& kind, std::uint64_t seed) { return randomYard(kind, seed).xml; }
+
+/// Bodies run, fall and bounce through thinly tiled maps that lie one under another, or overlap a little.
+struct StackedMaps {};
+
+std::string textOfScene(const StackedMaps& /*kind*/, std::uint64_t seed) {
+  constexpr int cell = 16;
+  constexpr int cells = 6;
+  Dice dice(seed);
+  GameText text;
+  for (int index = 0, top = 0; index < 3; ++index) {
+    std::string rows;
+    for (int place = 1; place <= cells * cells; ++place) {
+      rows += dice.oneIn(5) ? '#' : '.';
+      if (place % cells == 0) rows += ' ';
+    }
+    text.map("map" + std::to_string(index), cell).at(0, top).legend(tile('#', "wall")).rows(rows);
+    top += cells * cell + dice.among({0, 0, 5, -8});
+  }
+  for (int index = 0; index < 6; ++index) {
+    text.box("body" + std::to_string(index), dice.between(0, 90), dice.between(0, 250), 6, 6)
+        .velocity(dice.between(-2, 2), dice.between(-4, 4))
+        .acceleration(0, dice.among({0.0, 0.25}))
+        .rule("class='wall'", dice.oneIn(2) ? "<stick/>" : "<bounce/>");
+  }
+  return text.xml();
+}
 
 template <typename Kind = SceneKind>
 void holdToOracle(const Kind& kind, int scenes, int frames) {
@@ -105,6 +132,8 @@ TEST(Oracle, WorldsThatAreAllOnePile) {
 TEST(Oracle, WorldsWithCrowds) {
   holdToOracle({.families = 4, .mostCells = 8, .side = 200, .onLattice = true, .isWorld = true}, 6, 5);
 }
+
+TEST(Oracle, MapsOneUnderAnother) { holdToOracle(StackedMaps{}, 120, 60); }
 
 TEST(Oracle, StacksLiftsAndDoors) {
   holdToOracle(YardKind{.onLattice = true, .hasLifts = true, .isCrowded = true}, 40, 60);
