@@ -21,10 +21,33 @@ namespace {
   return static_cast<int>(count);
 }
 
+[[gnu::always_inline]] inline double shortfall(const Reader& reader, const Condition& condition) {
+  const WorldView& world = reader.world;
+  if (condition.test == Condition::Test::guardAlone) return 0;
+  const double threshold = reader(condition.threshold);
+  if (condition.test == Condition::Test::remaining) {
+    int remaining = 0;
+    for (const auto& word : world.model->counted[condition.subjects]) {
+      remaining += std::popcount(word.bits & world.flags[word.index].inPlay);
+      if (!world.model->maps.empty()) remaining += tilesInPlay(world, word);
+    }
+    return remaining - threshold;
+  }
+  const auto shortOf = [&](double value) {
+    return condition.test == Condition::Test::atLeast ? threshold - value : value - threshold;
+  };
+  if (condition.subjects == none) return shortOf(reader(condition.own));
+  double least = std::numeric_limits<double>::infinity();
+  for (const std::uint32_t variable : world.model->watched[condition.subjects]) {
+    least = std::min(least, shortOf(world.variables[variable]));
+  }
+  return least;
+}
+
 /// A `once` condition that does not hold is armed again.
 inline bool isDue(const Reader& reader, const Condition& condition, std::uint32_t* counters) {
   const bool holds = reader.holds(condition.guard.when) &&
-                     (condition.test == Condition::Test::guardAlone || shortfallOf(reader, condition) <= 0);
+                     (condition.test == Condition::Test::guardAlone || shortfall(reader, condition) <= 0);
   if (condition.latch == none) return holds;
   if (!holds) counters[condition.latch] = 0;
   return holds && counters[condition.latch] == 0;
@@ -71,28 +94,7 @@ void runStateConditions(Frame& frame) {
 
 }  // namespace
 
-double shortfallOf(const Reader& reader, const Condition& condition) {
-  const WorldView& world = reader.world;
-  if (condition.test == Condition::Test::guardAlone) return 0;
-  const double threshold = reader(condition.threshold);
-  if (condition.test == Condition::Test::remaining) {
-    int remaining = 0;
-    for (const auto& word : world.model->counted[condition.subjects]) {
-      remaining += std::popcount(word.bits & world.flags[word.index].inPlay);
-      if (!world.model->maps.empty()) remaining += tilesInPlay(world, word);
-    }
-    return remaining - threshold;
-  }
-  const auto shortOf = [&](double value) {
-    return condition.test == Condition::Test::atLeast ? threshold - value : value - threshold;
-  };
-  if (condition.subjects == none) return shortOf(reader(condition.own));
-  double least = std::numeric_limits<double>::infinity();
-  for (const std::uint32_t variable : world.model->watched[condition.subjects]) {
-    least = std::min(least, shortOf(world.variables[variable]));
-  }
-  return least;
-}
+double shortfallOf(const Reader& reader, const Condition& condition) { return shortfall(reader, condition); }
 
 void runConditions(Frame& frame) {
   const WorldView& world = frame.world;

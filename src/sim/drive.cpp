@@ -31,7 +31,8 @@ public:
   void leaveMoves() { channels_ &= ~(maskOf(Channel::accelerateUp) - 1); }
   bool holdsOnlyMoves() const { return channels_ < maskOf(Channel::accelerateUp); }
 
-  double net(Channel back, Channel forward) {
+  [[gnu::always_inline]] double net(Channel back, Channel forward) {
+    if (!holds(back, forward)) return 0;
     const double backwards = use(back);
     return frame_.limited(use(forward) - backwards, id_);
   }
