@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 namespace xge {
 namespace {
@@ -60,7 +61,7 @@ bool masksMeet(const MaskView& a, const MaskView& b, Vec2 aFromB) {
   return false;
 }
 
-bool anySolid(const MaskView& mask, int y, int left, int right) {
+[[gnu::always_inline]] inline bool anySolid(const MaskView& mask, int y, int left, int right) {
   for (int x = left; x < right; x += 64) {
     const Word wanted = right - x >= 64 ? ~Word{0} : (Word{1} << static_cast<unsigned>(right - x)) - 1;
     if ((Strip(mask, x, y).bits() & wanted) != 0) return true;
@@ -79,15 +80,18 @@ bool maskMeetsFigure(const MaskView& mask, Vec2 origin, const Figure& figure) {
     return words != 0 && (mask.words[words / 2] != 0 ||
                           std::any_of(mask.words, mask.words + words, [](Word word) { return word != 0; }));
   }
+  const auto columnsWithin = [&](double reach) {
+    return std::pair{firstPixelFrom(centre.x - reach, mask.width),
+                     firstPixelFrom(centre.x + reach, mask.width)};
+  };
+  auto columns = columnsWithin(half.x);
   const int bottom = firstPixelFrom(centre.y + half.y, mask.height);
   for (int y = firstPixelFrom(centre.y - half.y, mask.height); y < bottom; ++y) {
-    double reach = half.x;
     if (figure.round) {
       const double rise = y + 0.5 - centre.y;
-      reach = std::sqrt(std::max(half.x * half.x - rise * rise, 0.25));
+      columns = columnsWithin(std::sqrt(std::max(half.x * half.x - rise * rise, 0.25)));
     }
-    const int left = firstPixelFrom(centre.x - reach, mask.width);
-    if (anySolid(mask, y, left, firstPixelFrom(centre.x + reach, mask.width))) return true;
+    if (anySolid(mask, y, columns.first, columns.second)) return true;
   }
   return false;
 }

@@ -158,9 +158,10 @@ private:
       Bits likely = left & (paths_.changedIn(word.index) | world_.header->carriedOrHopping);
       for (left &= ~likely; left != 0; left &= left - 1) {
         const Body& body = bodies[firstIn(word.index, left)];
-        const auto top = static_cast<float>(body.position.y - std::abs(body.velocity.y));
         const auto bottom = static_cast<float>(body.position.y + body.size.y + std::abs(body.velocity.y));
-        if (bottom < area.top || top > area.bottom) continue;
+        if (bottom < area.top) continue;
+        const auto top = static_cast<float>(body.position.y - std::abs(body.velocity.y));
+        if (top > area.bottom) continue;
         const auto west = static_cast<float>(body.position.x - std::abs(body.velocity.x));
         const auto east = static_cast<float>(body.position.x + body.size.x + std::abs(body.velocity.x));
         for (const BoxIndex::Item& asker : askers) {

@@ -8,7 +8,7 @@
 namespace xge {
 namespace {
 
-[[gnu::noinline]] bool tickInFull(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId self) {
+inline bool tickInFull(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId self) {
   if (timer.hasWhen && frame.valueOf(timer.guard.when, acting(self)) == 0) return false;
   if (left == roundNotBegun) {
     left = timer.frames != 0 ? timer.frames : framesOf(frame.model, frame.reader(self)(timer.seconds));

@@ -33,8 +33,8 @@ inline bool isPast(Side edge, const Body& body, Vec2 world) {
 }
 
 inline bool isPastAnEdge(const Body& body, Vec2 world) {
-  const Vec2 spare = world - body.size - body.position;
-  return std::min(std::min(body.position.x, body.position.y), std::min(spare.x, spare.y)) < 0;
+  return body.position.x < 0 || body.position.y < 0 || world.x - body.size.x < body.position.x ||
+         world.y - body.size.y < body.position.y;
 }
 
 /// The same direction in [0, 360).
