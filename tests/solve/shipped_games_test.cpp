@@ -12,7 +12,7 @@ constexpr std::uint64_t budget = 30'000'000;
 #ifdef NDEBUG
 constexpr bool triesWins = true;
 #else
-// Unoptimised, the wins would take many minutes.
+// Unoptimised, the wins would take many minutes, and so would losing Arena.
 constexpr bool triesWins = false;
 #endif
 
@@ -30,10 +30,10 @@ TEST(ShippedGames, EveryEndingIsFound) {
       SCOPED_TRACE(file.string() + " " + state.name);
       const auto part = isWin ? unwon.find(file.stem().string()) : unwon.end();
       const Goal goal = part == unwon.end() ? Goal{{state.name}} : Goal{.expression = part->second};
-      if (triesWins || !isWin) expectSolved(game, goal, within(budget));
+      if (triesWins || (!isWin && file.stem() != "arena")) expectSolved(game, goal, within(budget));
     }
   }
-  EXPECT_GE(endings, 49);
+  EXPECT_GE(endings, 51);
 }
 
 TEST(ShippedGames, ThoseThatCannotBeWonArePlayedForAWhile) {
