@@ -83,9 +83,7 @@ private:
   /// It does not stop at the target, as what lies round that is untried too.
   void pursue(Target target, double slice) {
     if (logbook_.shareSpent() >= 1) return;
-    const double until = std::min(logbook_.shareSpent() + slice, 1.0);
-    search(game_, start_, {.target = std::move(target), .untilShareSpent = until, .everyKey = true},
-           logbook_);
+    search(game_, start_, {.target = std::move(target), .share = slice, .everyKey = true}, logbook_);
   }
 
   ShownFault show(const Logbook::Fault& fault, bool tidied) const {

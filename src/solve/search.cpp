@@ -66,7 +66,8 @@ public:
     std::optional<Route> route;
     std::uint64_t rollouts = 0;
     Chance chance(seed_, 0);
-    while (!route && logbook_.shareSpent() < quest_.untilShareSpent) {
+    untilShareSpent_ = std::min(logbook_.shareSpent() + quest_.share, 1.0);
+    while (!route && logbook_.shareSpent() < untilShareSpent_) {
       std::vector<Rollout> round(roundSize_);
       for (Rollout& rollout : round) rollout = {pick(chance), ++rollouts};
       tbb::parallel_for(std::size_t{0}, round.size(),
@@ -171,7 +172,11 @@ private:
         chance.oneIn(rolloutsForASecondOpinion) ? chance.below(length) : length;
 
     while (rollout.frames < length) {
-      if (rollout.frames % framesBetweenClocks == 0 && logbook_.shareSpent() >= quest_.untilShareSpent) break;
+      // However short its time, a search plays a few frames.
+      const bool mayStop = rollout.number > 1 || rollout.frames > 0;
+      if (mayStop && rollout.frames % framesBetweenClocks == 0 && logbook_.shareSpent() >= untilShareSpent_) {
+        break;
+      }
       const std::uint32_t state = view.header->state;
       fingers.next(view, worker.inputs);
       if (!playFrame(rollout, worker, view)) break;
@@ -200,6 +205,7 @@ private:
   std::vector<KeyChoices> keys_;
   Archive archive_;
   std::uint64_t seed_;
+  double untilShareSpent_ = 1;
   std::size_t roundSize_ = 1;
   std::size_t mostFinds_ = 1;
   tbb::enumerable_thread_specific<Worker> workers_;

@@ -47,7 +47,7 @@ bool isSameFault(const Diagnostic& a, const Diagnostic& b);
 struct Quest {
   Target target;
   Arrival arrived;
-  double untilShareSpent = 1;
+  double share = 1;  ///< Of the whole budget, counted from when the search is set up.
   bool everyKey = false;
 };
 
