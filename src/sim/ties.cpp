@@ -95,7 +95,7 @@ void followHolders(Frame& frame) {
     });
   }
   world.header->attached = attached;
-  frame.world.header->tiesStale = frame.holderDied = false;
+  world.header->tiesStale = frame.holderDied = false;
 }
 
 bool isAttached(const WorldView& world, ObjectId id) { return holderOf(world, world.tieOf(id)) != none; }
