@@ -9,6 +9,8 @@ Game loaded(LoadResult result) {
   return *result.game;
 }
 
+Game fromText(std::string xml) { return loaded(loadGame(std::move(xml), "scene.xml", *memoryAssets())); }
+
 std::filesystem::path inBenchFolder(std::string_view name) {
   return std::filesystem::path(XGE_BENCH_DIR) / name;
 }

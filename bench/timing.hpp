@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "xge/benchmark.hpp"
@@ -13,6 +14,7 @@ constexpr std::size_t rounds = 7;
 
 /// Throws `Error` if the game is wrong.
 Game loaded(LoadResult result);
+Game fromText(std::string xml);
 std::filesystem::path inBenchFolder(std::string_view name);
 
 double median(std::vector<double> values);
