@@ -15,6 +15,14 @@ std::filesystem::path inBenchFolder(std::string_view name) {
   return std::filesystem::path(XGE_BENCH_DIR) / name;
 }
 
+std::set<std::filesystem::path> gamesIn(std::string_view folder) {
+  std::set<std::filesystem::path> games;
+  for (const auto& entry : std::filesystem::directory_iterator(inBenchFolder(folder))) {
+    if (entry.path().extension() == ".xml") games.insert(entry.path());
+  }
+  return games;
+}
+
 double median(std::vector<double> values) {
   std::ranges::sort(values);
   return values[values.size() / 2];

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ constexpr std::size_t rounds = 7;
 Game loaded(LoadResult result);
 Game fromText(std::string xml);
 std::filesystem::path inBenchFolder(std::string_view name);
+/// In a folder of `bench`.
+std::set<std::filesystem::path> gamesIn(std::string_view folder);
 
 double median(std::vector<double> values);
 
