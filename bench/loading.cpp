@@ -1,49 +1,37 @@
 #include "loading.hpp"
 
 #include <fmt/format.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <cstdlib>
+#include <cstdio>
 
-#include "scenes.hpp"
+#include "large_files.hpp"
+#include "program.hpp"
 #include "timing.hpp"
 
 namespace xge::bench {
-namespace {
-
-/// CPU seconds in a fresh process, as a user would load it: memory that an earlier load has warmed would
-/// favour the smaller game.
-double secondsToLoad(const std::string& xml) {
-  const pid_t child = fork();
-  if (child == 0) std::_Exit(fromText(xml).start(1).objectCount() == 0 ? 1 : 0);
-  int status = 1;
-  rusage usage{};
-  if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) throw Error("a load failed");
-  const auto seconds = [](timeval time) {
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-  };
-  return seconds(usage.ru_utime) + seconds(usage.ru_stime);
-}
-
-}  // namespace
 
 void timeLoads() {
-  fmt::print("| loading | 10,000, ms | 100,000, ms | ratio |\n|---|---|---|---|\n");
-  const auto row = [](std::string_view name, const std::string& smallGame, const std::string& largeGame) {
-    std::vector<double> smallTimes;
-    std::vector<double> largeTimes;
-    for (std::size_t round = 0; round < rounds; ++round) {
-      smallTimes.push_back(secondsToLoad(smallGame));
-      largeTimes.push_back(secondsToLoad(largeGame));
+  fmt::print("| `xge check` of | how many | ms | ten times as many, ms | ratio | its file, MB |\n");
+  fmt::print("|---|---|---|---|---|---|\n");
+  for (const LargeFile& shape : largeFiles()) {
+    const auto fileOf = [&](int count) {
+      return scratchFile(fmt::format("{}-{}.xml", shape.name, count), shape.xml(count));
+    };
+    const std::array files{fileOf(shape.count), fileOf(10 * shape.count)};
+    std::array<std::vector<double>, 2> seconds;
+    for (std::size_t round = 0; round < 3; ++round) {
+      // Starting the program would flatter the ratio.
+      const double startUp = Program({"--version"}).finish();
+      for (std::size_t size = 0; size < 2; ++size) {
+        seconds[size].push_back(Program({"check", files[size]}).finish(shape.isWrong ? 1 : 0) - startUp);
+      }
     }
-    const double small = median(smallTimes);
-    const double large = median(largeTimes);
-    fmt::print("| {} | {:.1f} | {:.1f} | {:.1f}x |\n", name, small * 1e3, large * 1e3, large / small);
-  };
-  row("members of one group", Swarm{10'000}.xml(), Swarm{100'000}.xml());
-  row("objects written out in full", separateObjects(10'000), separateObjects(100'000));
+    const double small = median(seconds[0]);
+    const double large = median(seconds[1]);
+    fmt::print("| {} | {} | {:.0f} | {:.0f} | {:.1f}x | {:.1f} |\n", shape.whatIsCounted, shape.count,
+               small * 1e3, large * 1e3, large / small, static_cast<double>(file_size(files[1])) / 1e6);
+    std::fflush(stdout);
+  }
 }
 
 }  // namespace xge::bench

@@ -11,6 +11,8 @@
 #include "large_worlds.hpp"
 #include "loading.hpp"
 #include "swarms.hpp"
+#include "waits.hpp"
+#include "window.hpp"
 
 namespace xge::bench {
 namespace {
@@ -22,7 +24,12 @@ struct Table {
 
 // clang-format off
 const std::vector<Table> tables{
+    {"launch", timeFirstFrames},
+    {"commands", timeCommands},
     {"load", timeLoads},
+    {"calls", timeWorldCalls},
+    {"drawing", timeDrawing},
+    {"window", timeWindow},
     {"swarm", timeSwarms},
     {"games", timeGames},
     {"live", timeLiveGames},
