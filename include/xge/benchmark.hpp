@@ -5,8 +5,10 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 
+#include "xge/features.hpp"
 #include "xge/game.hpp"
 
 namespace xge {
@@ -29,6 +31,8 @@ public:
 
   /// Throws `Error` if the world halts, as a halted world would seem very fast.
   void play(std::uint64_t frames);
+  /// The same play, with the features written after every frame and every fresh start.
+  void play(std::uint64_t frames, const Features& features, std::span<float> out);
 
   const World& world() const;
   /// The state in which episodes start, as an index into `Game::states()`.

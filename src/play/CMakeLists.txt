@@ -9,6 +9,7 @@ xge_add_library(xge_play
     benchmark.cpp
     expectations.cpp
     expression_parts.cpp
+    features.cpp
     json.cpp
     map_caches.cpp
     parse_script.cpp

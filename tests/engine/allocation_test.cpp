@@ -14,6 +14,7 @@
 #include "support/played_game.hpp"
 #include "support/world_text.hpp"
 #include "xge/batch.hpp"
+#include "xge/features.hpp"
 
 namespace {
 std::atomic<std::size_t> allocations = 0;
@@ -34,18 +35,21 @@ std::atomic<std::size_t> allocations = 0;
 namespace xge::test {
 namespace {
 
-/// From the very first frame, with a copy on each.
+/// From the very first frame, with a copy and the features on each.
 std::size_t allocationsInPlay(const Game& game, int frames) {
   const std::size_t atStart = allocations;
   World world = game.start(1);
   World copy = world;
   Stepper stepper(world);
   KeyMasher keys(game, 1);
+  const Features features(world);
+  std::vector<float> numbers(features.size());
   const std::size_t before = allocations;
   EXPECT_GT(before, atStart) << "allocations are not being counted";
   for (int frame = 0; frame < frames; ++frame) {
     stepper.step(world, keys.next(world));
     copy = world;
+    features.write(world, numbers);
   }
   return allocations - before;
 }

@@ -4,6 +4,7 @@ find_package(TBB REQUIRED)
 xge_add_test(play_test SOURCES benchmark_test.cpp keeper_test.cpp real_time_test.cpp script_test.cpp
   USES xge::platform xge::core)
 xge_add_test(batch_test SOURCES batch_test.cpp USES xge::core TBB::tbb)
+xge_add_test(features_test SOURCES features_test.cpp USES xge::core)
 xge_add_test(save_test
   SOURCES inspection_test.cpp save_damage_test.cpp save_edit_test.cpp save_future_test.cpp save_slot_test.cpp
           saved_maps_test.cpp
