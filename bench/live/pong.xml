@@ -3,9 +3,9 @@
 
   W and S move the left paddle; after a click, the mouse does. The computer plays on the right until someone
   presses Up or Down, and C calls it back. The ends of a paddle send the ball off at an angle, and every return
-  makes it faster.
+  makes it faster. Each player has a seat, leftPlayer or rightPlayer, with their keys, gamepad and score.
 
-  Read this game first. It shows objects, rules, actions, modes, keys and states.
+  Read this game first. It shows objects, rules, actions, modes, seats, keys and states.
 -->
 <game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schema/xge.xsd">
   <window name="Pong">
@@ -74,11 +74,11 @@
     <!-- A number is redrawn when it changes, and a position that uses its width follows it. -->
     <group name="scores">
       <member>
-        <sprite><text><number>paddle1.score</number><size>88</size><color>#ff7a66</color></text></sprite>
+        <sprite><text><number>leftPlayer.score</number><size>88</size><color>#ff7a66</color></text></sprite>
         <position><x>window.width.center - 60 - self.width</x><y>36</y></position>
       </member>
       <member>
-        <sprite><text><number>paddle2.score</number><size>88</size><color>#4fe0cf</color></text></sprite>
+        <sprite><text><number>rightPlayer.score</number><size>88</size><color>#4fe0cf</color></text></sprite>
         <position><x>window.width.center + 60</x><y>36</y></position>
       </member>
       <member>
@@ -127,13 +127,12 @@
         <enabled>true</enabled>
         <collision edge="vertical"><stick /></collision>
       </collisions>
-      <!-- An object names what it can do; the states choose the keys. -->
+      <!-- An object names what it can do; its seat chooses the keys. -->
       <actions>
         <action name="up"><become mode="keys" /><move direction="up">paddleSpeed</move></action>
         <action name="down"><become mode="keys" /><move direction="down">paddleSpeed</move></action>
       </actions>
       <variables>
-        <variable name="score">0</variable>
         <!-- A formula is worked out whenever it is read. -->
         <formula name="middle">self.y + self.height / 2</formula>
       </variables>
@@ -141,7 +140,9 @@
       <modes>
         <mode name="keys" />
         <mode name="pointer">
-          <timers><timer><every>0</every><set variable="self.vy">(mouse.y - self.middle) / 2</set></timer></timers>
+          <timers>
+            <timer><every>0</every><set variable="self.vy">(leftPlayer.mouse.y - self.middle) / 2</set></timer>
+          </timers>
         </mode>
       </modes>
     </object>
@@ -172,6 +173,16 @@
       <arrives><set variable="self.mirrored">true</set><become mode="computer" /></arrives>
     </object>
 
+    <!-- A seat is a player's place. Its keys work its body's actions in the states that show it. -->
+    <seat name="leftPlayer" body="paddle1">
+      <variables><variable name="score">0</variable></variables>
+      <keys><key button="w pad.up" action="up" /><key button="s pad.down" action="down" /></keys>
+    </seat>
+    <seat name="rightPlayer" body="paddle2">
+      <variables><variable name="score">0</variable></variables>
+      <keys><key button="up pad2.up" action="up" /><key button="down pad2.down" action="down" /></keys>
+    </seat>
+
     <object name="ball">
       <sprite><circle><radius>9</radius><color>#ffe27a</color></circle></sprite>
       <position><x>window.width.center - self.width / 2</x><y>window.height.center - self.height / 2</y></position>
@@ -190,8 +201,8 @@
         <collision object="paddle1" once="true"><play sound="ping" /></collision>
         <collision object="paddle2" once="true"><play sound="pong" /></collision>
         <!-- Whoever loses a point receives the next serve, which is aimed at their paddle. -->
-        <collision edge="left"><inc variable="paddle2.score" /><set variable="receiver">paddle1</set></collision>
-        <collision edge="right"><inc variable="paddle1.score" /><set variable="receiver">paddle2</set></collision>
+        <collision edge="left"><inc variable="rightPlayer.score" /><set variable="receiver">paddle1</set></collision>
+        <collision edge="right"><inc variable="leftPlayer.score" /><set variable="receiver">paddle2</set></collision>
         <collision edge="horizontal"><play sound="point" /><spawn object="burst" /><reset object="self" /></collision>
       </collisions>
       <modes>
@@ -310,9 +321,10 @@
         <show object="titleText" />
       </shows>
       <inputs>
-        <input button="space pad.a pad.start"><goto state="playing" /></input>
+        <!-- Of players at other machines, only the first may use an input, unless it names the seats that may. -->
+        <input button="space pad.a pad.start" seats="all"><goto state="playing" /></input>
         <input button="mouse.left"><become object="paddle1" mode="pointer" /><goto state="playing" /></input>
-        <input button="up down pad2.a pad2.start">
+        <input button="up down pad2.a pad2.start" seats="rightPlayer">
           <become object="paddle2" mode="keys" /><goto state="playing" />
         </input>
         <input button="tab pad.x"><set variable="skill">skill % 3 + 1</set><play sound="choose" /></input>
@@ -323,29 +335,26 @@
       <shows>
         <show object="table" /><show object="scores" /><show object="flash" /><show object="burst" />
         <show object="paddle1" /><show object="paddle2" /><show object="ball" />
+        <show object="leftPlayer" /><show object="rightPlayer" />
       </shows>
       <inputs>
-        <input button="w pad.up"><trigger object="paddle1" action="up" /></input>
-        <input button="s pad.down"><trigger object="paddle1" action="down" /></input>
         <input button="mouse.left"><become object="paddle1" mode="pointer" /></input>
-        <input button="up pad2.up"><trigger object="paddle2" action="up" /></input>
-        <input button="down pad2.down"><trigger object="paddle2" action="down" /></input>
-        <input button="c pad.x"><become object="paddle2" mode="computer" /></input>
+        <input button="c pad.x pad2.x" seats="all"><become object="paddle2" mode="computer" /></input>
         <!-- Push lays a state on top of this one, and pop takes it off. -->
-        <input button="p pad.start pad2.start"><push state="paused" /></input>
+        <input button="p pad.start pad2.start" seats="all"><push state="paused" /></input>
       </inputs>
       <conditions>
         <condition>
-          <when>paddle1.score atleast goal</when>
+          <when>leftPlayer.score atleast goal</when>
           <play sound="fanfare" /><goto state="leftwins" />
         </condition>
         <!-- Only the first condition that holds is run. -->
         <condition>
-          <when>paddle2.score atleast goal and is(paddle2, computer)</when>
+          <when>rightPlayer.score atleast goal and is(paddle2, computer)</when>
           <play sound="defeat" /><goto state="rightwins" />
         </condition>
         <condition>
-          <when>paddle2.score atleast goal</when>
+          <when>rightPlayer.score atleast goal</when>
           <play sound="fanfare" /><goto state="rightwins" />
         </condition>
       </conditions>
@@ -355,7 +364,7 @@
     <state name="paused">
       <shows><show state="playing" /><show object="plaque" /><show object="pauseText" /></shows>
       <inputs>
-        <input button="p space pad.start pad2.start"><pop /></input>
+        <input button="p space pad.start pad2.start" seats="all"><pop /></input>
         <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
@@ -365,8 +374,8 @@
       <shows><show state="playing" /><show object="flash" /><show object="burst" /><show object="plaque" /></shows>
       <inputs>
         <!-- A rematch keeps the same players. -->
-        <input button="space mouse.left pad.a pad.start">
-          <with class="paddle"><set variable="it.score">0</set></with>
+        <input button="space mouse.left pad.a pad.start pad2.a pad2.start" seats="all">
+          <set variable="leftPlayer.score">0</set><set variable="rightPlayer.score">0</set>
           <goto state="playing" />
         </input>
         <input button="escape pad.back"><reset /></input>

@@ -3,11 +3,12 @@
   gives one away.
 
   Blue turns with A and D, thrusts with W and fires with S or Space. The computer flies Red, and aims better as Blue
-  scores, until a second player takes over: Left and Right turn, Up thrusts and Down fires. Space starts; P pauses.
+  scores, until a second player takes over: Left and Right turn, Up thrusts and Down fires. These keys and a gamepad
+  each belong to the seats bluePlayer and redPlayer. Enter starts, as does Blue's Space; P pauses.
 
-  It shows attraction, a screen that wraps, and a computer pilot made of formulas.
+  It shows attraction, a screen that wraps, seats, and a computer pilot made of formulas.
 -->
-<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schema/xge.xsd">
+<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schema/xge.xsd">
   <window name="Orbit">
     <width>900</width><height>720</height><background>#090718</background>
     <fullscreen>false</fullscreen><framerate>60</framerate>
@@ -270,7 +271,13 @@
       <velocity><x>0</x><y>orbitalSpeed</y></velocity>
       <heading>180</heading>
       <actions>
-        <action name="fire"><when>is(self, flying)</when><fire object="redShots" /></action>
+        <!-- Any of its player's keys takes it from the computer, even while it is a wreck. -->
+        <action name="left"><trigger action="join" /><turn direction="left">turnRate</turn></action>
+        <action name="right"><trigger action="join" /><turn direction="right">turnRate</turn></action>
+        <action name="thrust"><when>not is(self, wrecked)</when><trigger action="join" /><thrust>power</thrust></action>
+        <action name="thrust"><trigger action="join" /></action>
+        <action name="fire"><trigger action="join" /><trigger action="shoot" /></action>
+        <action name="shoot"><when>is(self, flying)</when><fire object="redShots" /></action>
         <action name="mark"><spawn object="redTrail" /></action>
         <action name="win"><goto state="rightwins" /></action>
         <action name="join"><when>players == 1</when><set variable="players">2</set><play sound="join" /></action>
@@ -318,10 +325,23 @@
         <timer>
           <when>players == 1 and not self.climbing and is(blue, flying)</when>
           <every>1 + wobble / 4 - blue.score / 12</every>
-          <trigger action="fire" />
+          <trigger action="shoot" />
         </timer>
       </timers>
     </object>
+
+    <seat name="bluePlayer" body="blue">
+      <keys>
+        <key button="a pad.left" action="left" /><key button="d pad.right" action="right" />
+        <key button="w pad.up pad.b" action="thrust" /><key button="s space pad.a" action="fire" />
+      </keys>
+    </seat>
+    <seat name="redPlayer" body="red">
+      <keys>
+        <key button="left pad2.left" action="left" /><key button="right pad2.right" action="right" />
+        <key button="up pad2.up pad2.b" action="thrust" /><key button="down pad2.a" action="fire" />
+      </keys>
+    </seat>
 
     <group name="sparks">
       <sprite><rectangle><width>4</width><height>4</height><color>#ffb454</color></rectangle></sprite>
@@ -382,7 +402,10 @@
       <member><sprite><text><content>BLUE WINS</content><size>56</size><color>#4fb8f5</color></text></sprite></member>
       <member>
         <sprite>
-          <text><content>Space for a rematch, Escape for the title</content><size>22</size><color>#a9bbe4</color></text>
+          <text>
+            <content>Space or Enter for a rematch, Escape for the title</content>
+            <size>22</size><color>#a9bbe4</color>
+          </text>
         </sprite>
       </member>
     </group>
@@ -390,7 +413,10 @@
       <member><sprite><text><content>RED WINS</content><size>56</size><color>#ff5d6c</color></text></sprite></member>
       <member>
         <sprite>
-          <text><content>Space for a rematch, Escape for the title</content><size>22</size><color>#a9bbe4</color></text>
+          <text>
+            <content>Space or Enter for a rematch, Escape for the title</content>
+            <size>22</size><color>#a9bbe4</color>
+          </text>
         </sprite>
       </member>
     </group>
@@ -412,7 +438,7 @@
     </object>
     <group name="titleText">
       <position><x>window.width.center - self.width / 2</x><y>pick(index, 460, 530, 563, 596, 650)</y></position>
-      <member><sprite><text><content>Press Space to start</content><size>32</size></text></sprite></member>
+      <member><sprite><text><content>Press Space or Enter to start</content><size>32</size></text></sprite></member>
       <member>
         <sprite>
           <text>
@@ -454,7 +480,9 @@
         <show object="stars" /><show object="sun" /><show object="bestLabel" /><show object="logo" />
         <show object="titleText" />
       </shows>
-      <inputs><input button="space enter pad.a pad.start"><goto state="playing" /></input></inputs>
+      <inputs>
+        <input button="space enter pad.a pad.start pad2.start" seats="all"><goto state="playing" /></input>
+      </inputs>
       <music sound="drone" />
     </state>
 
@@ -464,25 +492,10 @@
         <show object="exhaust" /><show object="blueShots" /><show object="redShots" /><show object="blue" />
         <show object="red" /><show object="sparks" /><show object="blasts" /><show object="blueScore" />
         <show object="redScore" /><show object="joinHint" /><show object="bestLabel" />
+        <show object="bluePlayer" /><show object="redPlayer" />
       </shows>
       <inputs>
-        <input button="a pad.left"><trigger object="blue" action="left" /></input>
-        <input button="d pad.right"><trigger object="blue" action="right" /></input>
-        <input button="w pad.up pad.b"><trigger object="blue" action="thrust" /></input>
-        <input button="s space pad.a"><trigger object="blue" action="fire" /></input>
-        <input button="left pad2.left">
-          <trigger object="red" action="join" /><trigger object="red" action="left" />
-        </input>
-        <input button="right pad2.right">
-          <trigger object="red" action="join" /><trigger object="red" action="right" />
-        </input>
-        <input button="up pad2.up pad2.b">
-          <trigger object="red" action="join" /><trigger object="red" action="thrust" />
-        </input>
-        <input button="down pad2.a">
-          <trigger object="red" action="join" /><trigger object="red" action="fire" />
-        </input>
-        <input button="p escape pad.start pad2.start"><push state="paused" /></input>
+        <input button="p escape pad.start pad2.start" seats="all"><push state="paused" /></input>
       </inputs>
       <timers>
         <!-- The last explosion has a second to play out. A draw at the goal plays on. -->
@@ -499,13 +512,13 @@
 
     <state name="paused">
       <shows><show state="playing" /><show object="panel" /><show object="pausedText" /></shows>
-      <inputs><input button="p escape pad.start pad2.start"><pop /></input></inputs>
+      <inputs><input button="p escape pad.start pad2.start" seats="all"><pop /></input></inputs>
     </state>
 
     <state name="leftwins">
       <shows><show state="playing" /><show object="panel" /><show object="blueText" /></shows>
       <inputs>
-        <input button="space enter pad.a pad.start"><reset /><goto state="playing" /></input>
+        <input button="space enter pad.a pad.start pad2.start" seats="all"><reset /><goto state="playing" /></input>
         <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
@@ -513,7 +526,7 @@
     <state name="rightwins">
       <shows><show state="playing" /><show object="panel" /><show object="redText" /></shows>
       <inputs>
-        <input button="space enter pad.a pad.start"><reset /><goto state="playing" /></input>
+        <input button="space enter pad.a pad.start pad2.start" seats="all"><reset /><goto state="playing" /></input>
         <input button="escape pad.back"><reset /></input>
       </inputs>
     </state>
