@@ -1,19 +1,33 @@
-find_library(XGE_CHIPMUNK chipmunk REQUIRED)
+find_package(pugixml REQUIRED)
 
 add_executable(xge_bench
   batches.cpp
-  chipmunk_swarm.cpp
+  chart.cpp
   endings.cpp
   games.cpp
   large_worlds.cpp
   loading.cpp
   main.cpp
+  peer_program.cpp
   scenes.cpp
+  summary.cpp
+  summary_games.cpp
+  summary_table.cpp
   swarms.cpp
   timing.cpp
 )
 target_compile_definitions(xge_bench PRIVATE XGE_BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(xge_bench PRIVATE xge::core fmt::fmt ${XGE_CHIPMUNK})
+target_link_libraries(xge_bench PRIVATE xge::core fmt::fmt pugixml::pugixml)
+
+# Not cached, so that each configuring sees whether it is installed now.
+find_library(chipmunk_library chipmunk NO_CACHE)
+find_path(chipmunk_headers chipmunk/chipmunk.h NO_CACHE)
+if(chipmunk_library AND chipmunk_headers)
+  target_sources(xge_bench PRIVATE chipmunk_swarm.cpp)
+  set_property(SOURCE swarms.cpp PROPERTY COMPILE_DEFINITIONS XGE_HAS_CHIPMUNK)
+  target_include_directories(xge_bench SYSTEM PRIVATE ${chipmunk_headers})
+  target_link_libraries(xge_bench PRIVATE ${chipmunk_library})
+endif()
 
 # The tables of what users wait for run the program itself, and open windows.
 find_package(SDL2 CONFIG REQUIRED)

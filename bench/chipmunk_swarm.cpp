@@ -1,9 +1,11 @@
 #include "chipmunk_swarm.hpp"
 
 #include <chipmunk/chipmunk.h>
+#include <unistd.h>
 
 #include <array>
 #include <cmath>
+#include <cstdio>
 
 namespace xge::bench {
 
@@ -53,7 +55,15 @@ int ChipmunkSwarm::contacts() const {
   return ends / 2;
 }
 
-void ChipmunkSwarm::greet() { cpSpaceFree(cpSpaceNew()); }
+void ChipmunkSwarm::greet() {
+  std::fflush(stdout);
+  const int output = dup(STDOUT_FILENO);
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  cpSpaceFree(cpSpaceNew());
+  std::fflush(stdout);
+  dup2(output, STDOUT_FILENO);
+  close(output);
+}
 
 std::string ChipmunkSwarm::version() { return cpVersionString; }
 

@@ -26,7 +26,7 @@ public:
   int contacts() const;
 
   static std::string version();
-  /// A build of Chipmunk with its assertions on prints a notice when first used; this gets it out of the way.
+  /// A build of Chipmunk with its assertions on prints a notice when first used; this sends it to stderr.
   static void greet();
 
 private:

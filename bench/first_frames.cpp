@@ -56,21 +56,31 @@ private:
   int y_ = 0;
 };
 
+std::unique_ptr<Display, int (*)(Display*)> openDisplay() { return {XOpenDisplay(nullptr), XCloseDisplay}; }
+
 }  // namespace
 
+bool hasDisplay() { return openDisplay() != nullptr; }
+
+std::vector<double> secondsToFirstFrame(const std::filesystem::path& game, std::size_t launches) {
+  const auto display = openDisplay();
+  if (!display) throw Error("the display has closed");
+  const Telltale telltale(*display, loaded(loadGame(game)));
+  std::vector<double> seconds(launches);
+  for (double& each : seconds) {
+    telltale.waitUntil(false);
+    const Program program({"play", game, "--seed", "0"});
+    telltale.waitUntil(true);
+    each = program.secondsSinceLaunch();
+  }
+  return seconds;
+}
+
 void timeFirstFrames() {
-  const std::unique_ptr<Display, int (*)(Display*)> display(XOpenDisplay(nullptr), XCloseDisplay);
-  if (!display) return fmt::print("The table 'launch' needs a display.\n");
+  if (!hasDisplay()) return fmt::print("The table 'launch' needs a display.\n");
   fmt::print("| game | ms from launch to its first frame | slowest |\n|---|---|---|\n");
   for (const std::filesystem::path& file : gamesIn("../games")) {
-    const Telltale telltale(*display, loaded(loadGame(file)));
-    std::vector<double> seconds(5);
-    for (double& each : seconds) {
-      telltale.waitUntil(false);
-      const Program program({"play", file, "--seed", "0"});
-      telltale.waitUntil(true);
-      each = program.secondsSinceLaunch();
-    }
+    const std::vector<double> seconds = secondsToFirstFrame(file, 5);
     fmt::print("| {} | {:.0f} | {:.0f} |\n", file.stem().string(), 1e3 * median(seconds),
                1e3 * std::ranges::max(seconds));
     std::fflush(stdout);

@@ -30,14 +30,6 @@ Game withAddition(std::string_view game, const std::string& addition) {
   return loaded(loadGame(std::move(xml), "scene.xml", *folderAssets(folder)));
 }
 
-Work copying(const World& world, World& copy) {
-  return [&](std::uint64_t count) {
-    // Through a volatile pointer, so that the compiler must make every copy.
-    World* volatile const target = &copy;
-    for (; count > 0; --count) *target = world;
-  };
-}
-
 Work drawing(const World& world, Painter& painter) {
   painter.draw(world);
   return [&](std::uint64_t count) {
@@ -45,45 +37,51 @@ Work drawing(const World& world, Painter& painter) {
   };
 }
 
-void timeAddition(std::string_view game, std::string_view name, const std::string& addition,
-                  bool emptiesTiles) {
-  std::array players{RandomPlayer(withAddition(game, "")), RandomPlayer(withAddition(game, addition))};
-  const auto ratioOf = [](const std::array<Work, 2>& works) {
-    const std::uint64_t repeats = repeatsFor(works[0], 0.1);
-    const auto [before, after] = timeInTurns(works, {repeats, repeats});
-    return after / before;
-  };
-  const double frame = [&] {
-    constexpr std::uint64_t frames = 100'000;
-    const auto [before, after] = timeInTurns({[&](std::uint64_t count) { players[0].play(count); },
-                                              [&](std::uint64_t count) { players[1].play(count); }},
-                                             {frames, frames});
-    return after / before;
-  }();
+std::array<double, 2> timeBriefly(const std::array<Work, 2>& works) {
+  return timeInTurns(works, {repeatsFor(works[0], 0.03), repeatsFor(works[1], 0.03)});
+}
+
+}  // namespace
+
+std::vector<Addition> additions() {
+  return {{"vaults", "stone", "a million tiles", true},
+          {"vaults", "stone", "100,000 objects"},
+          {"meadow", "ground", "a million tiles", true},
+          {"meadow", "ground", "100,000 objects"}};
+}
+
+AdditionCost costOf(const Addition& addition) {
+  const auto& [game, solid, name, isTiles] = addition;
+  std::array players{
+      RandomPlayer(withAddition(game, "")),
+      RandomPlayer(withAddition(game, isTiles ? millionTiles(solid) : objectsAtRest(solid, 100'000)))};
+  constexpr std::uint64_t frames = 100'000;
+  const std::array<double, 2> frame = timeInTurns({[&](std::uint64_t count) { players[0].play(count); },
+                                                   [&](std::uint64_t count) { players[1].play(count); }},
+                                                  {frames, frames});
   if (players[0].tally().touches != players[1].tally().touches) {
     throw Error("the addition has changed the play");
   }
 
   std::array worlds{players[0].world(), players[1].world()};
-  if (emptiesTiles) emptyAThousandTiles(worlds[1]);
+  if (isTiles) emptyAThousandTiles(worlds[1]);
   std::array copies = worlds;
   std::array<Painter, 2> painters;
-  fmt::print("| {} | {} | {:.2f}x | {:.2f}x | {:.2f}x | {} to {} |\n", game, name, frame,
-             ratioOf({drawing(worlds[0], painters[0]), drawing(worlds[1], painters[1])}),
-             ratioOf({copying(worlds[0], copies[0]), copying(worlds[1], copies[1])}), worlds[0].sizeInBytes(),
-             worlds[1].sizeInBytes());
-  std::fflush(stdout);
+  return {.frame = frame,
+          .drawList = timeBriefly({drawing(worlds[0], painters[0]), drawing(worlds[1], painters[1])}),
+          .copy = timeBriefly({copying(worlds[0], copies[0]), copying(worlds[1], copies[1])}),
+          .worldBytes = {worlds[0].sizeInBytes(), worlds[1].sizeInBytes()}};
 }
-
-}  // namespace
 
 void timeAdditions() {
   fmt::print(
       "| game | added | time for a frame | for a draw list | for a copy | world, bytes "
       "|\n|---|---|---|---|---|---|\n");
-  for (const auto& [game, solid] : {std::pair{"vaults", "stone"}, {"meadow", "ground"}}) {
-    timeAddition(game, "a million tiles", millionTiles(solid), true);
-    timeAddition(game, "100,000 objects", objectsAtRest(solid, 100'000), false);
+  for (const Addition& addition : additions()) {
+    const auto [frame, drawList, copy, bytes] = costOf(addition);
+    fmt::print("| {} | {} | {:.2f}x | {:.2f}x | {:.2f}x | {} to {} |\n", addition.game, addition.name,
+               frame[1] / frame[0], drawList[1] / drawList[0], copy[1] / copy[0], bytes[0], bytes[1]);
+    std::fflush(stdout);
   }
 }
 

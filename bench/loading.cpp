@@ -4,32 +4,35 @@
 
 #include <cstdio>
 
-#include "large_files.hpp"
 #include "program.hpp"
 #include "timing.hpp"
 
 namespace xge::bench {
 
+std::array<double, 2> secondsToLoad(const LargeFile& shape) {
+  const auto fileOf = [&](int count) {
+    return scratchFile(fmt::format("{}-{}.xml", shape.name, count), shape.xml(count));
+  };
+  const std::array files{fileOf(shape.count), fileOf(10 * shape.count)};
+  std::array<std::vector<double>, 2> seconds;
+  for (std::size_t round = 0; round < 3; ++round) {
+    // Starting the program would flatter the ratio.
+    const double startUp = Program({"--version"}).finish();
+    for (std::size_t size = 0; size < 2; ++size) {
+      seconds[size].push_back(Program({"check", files[size]}).finish(shape.isWrong ? 1 : 0) - startUp);
+    }
+  }
+  return {median(seconds[0]), median(seconds[1])};
+}
+
 void timeLoads() {
   fmt::print("| `xge check` of | how many | ms | ten times as many, ms | ratio | its file, MB |\n");
   fmt::print("|---|---|---|---|---|---|\n");
   for (const LargeFile& shape : largeFiles()) {
-    const auto fileOf = [&](int count) {
-      return scratchFile(fmt::format("{}-{}.xml", shape.name, count), shape.xml(count));
-    };
-    const std::array files{fileOf(shape.count), fileOf(10 * shape.count)};
-    std::array<std::vector<double>, 2> seconds;
-    for (std::size_t round = 0; round < 3; ++round) {
-      // Starting the program would flatter the ratio.
-      const double startUp = Program({"--version"}).finish();
-      for (std::size_t size = 0; size < 2; ++size) {
-        seconds[size].push_back(Program({"check", files[size]}).finish(shape.isWrong ? 1 : 0) - startUp);
-      }
-    }
-    const double small = median(seconds[0]);
-    const double large = median(seconds[1]);
+    const auto [small, large] = secondsToLoad(shape);
     fmt::print("| {} | {} | {:.0f} | {:.0f} | {:.1f}x | {:.1f} |\n", shape.whatIsCounted, shape.count,
-               small * 1e3, large * 1e3, large / small, static_cast<double>(file_size(files[1])) / 1e6);
+               small * 1e3, large * 1e3, large / small,
+               static_cast<double>(shape.xml(10 * shape.count).size()) / 1e6);
     std::fflush(stdout);
   }
 }

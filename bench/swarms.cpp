@@ -13,6 +13,7 @@
 namespace xge::bench {
 namespace {
 
+#ifdef XGE_HAS_CHIPMUNK
 double bestCellSize(const World& world, int side, std::uint64_t frames) {
   double best = 0;
   double bestRate = 0;
@@ -25,31 +26,62 @@ double bestCellSize(const World& world, int side, std::uint64_t frames) {
   return best;
 }
 
+SwarmRace race(const Work& ours, const World& world, int side, std::uint64_t frames) {
+  const double cellSize = bestCellSize(world, side, frames);
+  ChipmunkSwarm peer(world, side, cellSize);
+  const std::array<Work, 2> works{ours, [&](std::uint64_t count) { peer.play(count); }};
+  for (const Work& work : works) work(10);
+  const auto [ourSeconds, theirSeconds] = timeInTurns(works, {frames, frames});
+  return {.ours = ourSeconds,
+          .theirs = theirSeconds,
+          .theirCellSize = cellSize,
+          .theirContacts = peer.contacts()};
+}
+#else
+SwarmRace race(const Work& ours, const World& /*world*/, int /*side*/, std::uint64_t frames) {
+  ours(10);
+  return {.ours = 1 / medianRate(ours, frames * rounds, rounds)};
+}
+#endif
+
 }  // namespace
 
-void timeSwarms() {
+SwarmRace raceSwarm(int circles) {
+  const Swarm swarm{circles};
+  World world = fromText(swarm.xml()).start(1);
+  Stepper stepper(world);
+  const Work stepping = [&](std::uint64_t count) {
+    for (; count > 0; --count) stepper.step(world);
+  };
+  SwarmRace result = race(stepping, world, swarm.side(), static_cast<std::uint64_t>(600'000 / circles));
+  result.touchesAFrame = static_cast<double>(stepper.touches()) / static_cast<double>(world.frame());
+  return result;
+}
+
+std::string chipmunkTitle() {
+#ifdef XGE_HAS_CHIPMUNK
   ChipmunkSwarm::greet();
-  fmt::print(
-      "| circles | XGE, ms a frame | touches a frame | Chipmunk {}, ms | its cell | its contacts | ratio |\n",
-      ChipmunkSwarm::version());
+  return "Chipmunk " + ChipmunkSwarm::version();
+#else
+  return "";
+#endif
+}
+
+void timeSwarms() {
+  const std::string peer = chipmunkTitle();
+  fmt::print("| circles | XGE, ms a frame | touches a frame | {}, ms | its cell | its contacts | ratio |\n",
+             peer.empty() ? "Chipmunk" : peer);
   fmt::print("|---|---|---|---|---|---|---|\n");
-  for (const int circles : {1'000, 10'000, 100'000}) {
-    const Swarm swarm{circles};
-    World world = fromText(swarm.xml()).start(1);
-    Stepper stepper(world);
-    const auto frames = static_cast<std::uint64_t>(600'000 / circles);
-    const double cellSize = bestCellSize(world, swarm.side(), frames);
-    ChipmunkSwarm peer(world, swarm.side(), cellSize);
-    const std::array<Work, 2> works{[&](std::uint64_t count) {
-                                      for (; count > 0; --count) stepper.step(world);
-                                    },
-                                    [&](std::uint64_t count) { peer.play(count); }};
-    for (const Work& work : works) work(10);
-    const auto [ours, theirs] = timeInTurns(works, {frames, frames});
-    fmt::print("| {} | {:.3f} | {} | {:.3f} | {} | {} | {:.1f}x |\n", circles, ours * 1e3,
-               stepper.touches() / world.frame(), theirs * 1e3, cellSize, peer.contacts(), theirs / ours);
+  for (const int circles : swarmSizes) {
+    const SwarmRace result = raceSwarm(circles);
+    fmt::print("| {} | {:.3f} | {:.0f} | {} |\n", circles, result.ours * 1e3, result.touchesAFrame,
+               peer.empty()
+                   ? "| | |"
+                   : fmt::format("{:.3f} | {} | {} | {:.1f}x", result.theirs * 1e3, result.theirCellSize,
+                                 result.theirContacts, result.theirs / result.ours));
     std::fflush(stdout);
   }
+  if (peer.empty()) fmt::print("\n{}\n", howToGetChipmunk);
 }
 
 }  // namespace xge::bench

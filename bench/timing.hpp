@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <set>
 #include <string>
 #include <vector>
@@ -22,7 +23,15 @@ std::set<std::filesystem::path> gamesIn(std::string_view folder);
 
 double median(std::vector<double> values);
 
-/// Seconds for one repeat of each piece of work. They take turns, so that a busy spell slows both.
+Work copying(const World& world, World& copy);
+
+/// Does some work, and gives the CPU seconds for one repeat of it.
+using Trial = std::function<double()>;
+Trial trialOf(Work work, std::uint64_t repeats);
+
+/// The trials take turns, so that a busy spell slows them all.
+std::vector<double> mediansInTurns(const std::vector<Trial>& trials);
+/// The same for two pieces of work.
 std::array<double, 2> timeInTurns(const std::array<Work, 2>& works,
                                   const std::array<std::uint64_t, 2>& repeats);
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <cstdio>
-#include <cstdlib>
 
 #include "large_files.hpp"
 #include "platform/sdl2/handles.hpp"
@@ -50,7 +49,9 @@ private:
   std::vector<Handle<SDL_Texture>> textures_;
 };
 
-void timeSprites(const char* renderer, int pictures) {
+}  // namespace
+
+std::array<double, 2> secondsForSprites(const char* renderer, int pictures) {
   const Game game = fromText(flyingSprites(20'000, pictures));
   World world = game.start(1);
   Stepper stepper(world);
@@ -75,21 +76,27 @@ void timeSprites(const char* renderer, int pictures) {
   };
   const std::array works{drawingIn(*window), drawingIn(plain)};
   for (const Work& work : works) work(2);
-  const auto [ours, theirs] = timeInTurns(works, {frames.size(), frames.size()});
-  fmt::print("| {} | {} | {:.1f} | {:.1f} | {:.1f}x |\n", renderer, pictures, ours * 1e3, theirs * 1e3,
-             theirs / ours);
-  std::fflush(stdout);
+  return timeInTurns(works, {frames.size(), frames.size()});
 }
 
-}  // namespace
+std::string sdlTitle() {
+  SDL_version version;
+  SDL_GetVersion(&version);
+  return fmt::format("SDL {}.{}.{}", version.major, version.minor, version.patch);
+}
 
 void timeWindow() {
-  if (std::getenv("DISPLAY") == nullptr) return fmt::print("The table 'window' needs a display.\n");
+  if (!hasDisplay()) return fmt::print("The table 'window' needs a display.\n");
   fmt::print(
       "| SDL's renderer | pictures | XGE, CPU ms a frame | a call a sprite, ms | XGE is faster by |\n");
   fmt::print("|---|---|---|---|---|\n");
-  for (const char* const renderer : {"software", "opengl"}) {
-    for (const int pictures : {1, 64}) timeSprites(renderer, pictures);
+  for (const char* const renderer : spriteRenderers) {
+    for (const int pictures : {1, 64}) {
+      const auto [ours, theirs] = secondsForSprites(renderer, pictures);
+      fmt::print("| {} | {} | {:.1f} | {:.1f} | {:.1f}x |\n", renderer, pictures, ours * 1e3, theirs * 1e3,
+                 theirs / ours);
+      std::fflush(stdout);
+    }
   }
 }
 
