@@ -32,9 +32,10 @@ private:
   std::string complaint_;
 };
 
-/// Its works are `step` and `clone`.
+/// `time_ale.py`, run by `$XGE_ALE_PYTHON` or else `python3`. Its works are `step` and `clone`.
 PeerProgram findAle();
-/// Its works are `pong` and `breakout`.
+/// `xge-peer-pufferlib`, on the `PATH`. Its works are `pong` and `breakout`: steps of PufferLib's own games
+/// under random actions, with frame skip 1, resets and observations.
 PeerProgram findPufferLib();
 
 }  // namespace xge::bench

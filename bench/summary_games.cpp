@@ -78,10 +78,10 @@ void addHandWrittenGames(SummaryTable& table) {
   table.beginSection("Frames, with resets and features, beside hand-written C");
   const PeerProgram peer = findPufferLib();
   if (!peer.isInstalled()) {
-    table.addNote(
-        fmt::format("PufferLib was not timed ({}).\nIt comes only as source; "
-                    "docs/performance.md describes the program that times it.",
-                    peer.complaint()));
+    table.addNote(fmt::format(
+        "PufferLib was not timed ({}).\nTo get it: build its Pong and Breakout from source as a program "
+        "xge-peer-pufferlib on the PATH, as bench/peer_program.hpp describes",
+        peer.complaint()));
   }
   const auto add = [&](std::string work, const std::filesystem::path& file, std::optional<Target> target) {
     RandomPlayer player(loaded(loadGame(inBenchFolder(file.string()))));

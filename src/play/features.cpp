@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
+#include <cstddef>
 #include <cstring>
 
 #include "base/spelling.hpp"
@@ -29,17 +31,21 @@ void writeFlags(Bits bits, unsigned count, float* out) {
     std::memcpy(out + first, &flagsOfByte[bits >> first & 0xFFU], sizeof(EightFlags));
   };
   if (count < 8) {
-    for (unsigned bit = 0; bit < count; ++bit) out[bit] = flagsOfByte[bits >> bit & 1U][0];
+    for (unsigned bit = 0; bit < count; ++bit) out[bit] = flagsOfByte[bits & 0xFFU][bit];
     return;
   }
   for (unsigned first = 0; first < count - 8; first += 8) writeEight(first);
   writeEight(count - 8);
 }
 
-void writeRow(const Body& body, double heading, float* out) {
-  const std::array<double, rowSize> row{body.position.x, body.position.y, body.velocity.x, body.velocity.y,
-                                        body.size.x,     body.size.y,     heading,         1};
-  for (std::size_t column = 0; column < rowSize; ++column) out[column] = static_cast<float>(row[column]);
+void writeRow(const Body& body, float heading, float* out) {
+  // As one array, which compilers convert two at a time.
+  static_assert(offsetof(Body, position) == 0 && offsetof(Body, velocity) < offsetof(Body, size));
+  const auto numbers = std::bit_cast<std::array<double, 6>>(body);
+  for (std::size_t column = 0; column < numbers.size(); ++column)
+    out[column] = static_cast<float>(numbers[column]);
+  out[6] = heading;
+  out[7] = 1;
 }
 
 std::vector<Range> objectsThatPlay(const Model& model) {
@@ -84,7 +90,7 @@ public:
       for (ObjectId id = range.first; id < range.end; ++id) {
         const Object& object = model_->objects[id];
         (id < firstFixed ? rows : flags).push_back(object.rank);
-        if (id < firstFixed) movers_.push_back({id, object.motor});
+        if (id < firstFixed) movers_.push_back({bitOf(id), wordOf(id), id, object.motor});
       }
       forEachWord({firstFixed, range.end}, [&](std::uint32_t word, Bits bits) {
         runs_.push_back({word, static_cast<unsigned>(std::countr_zero(bits)),
@@ -97,15 +103,16 @@ public:
   void write(const World& world, float* out) const {
     const WorldView view = WorldView::reading(world);
     if (view.model != model_.get()) return writeReshaped(world, out);
-    for (const Mover mover : movers_) {
-      if (view.active(mover.id)) {
-        writeRow(view.bodies[mover.id], mover.motor == none ? 0 : view.motors[mover.motor].heading, out);
+    for (const Mover& mover : movers_) {
+      if ((view.flags[mover.word].active() & mover.bit) != 0) {
+        writeRow(view.bodies[mover.id],
+                 mover.motor == none ? 0 : static_cast<float>(view.motors[mover.motor].heading), out);
       } else {
         std::fill_n(out, rowSize, 0.0F);
       }
       out += rowSize;
     }
-    for (const Run run : runs_) {
+    for (const Run& run : runs_) {
       writeFlags(view.flags[run.word].active() >> run.firstBit, run.count, out);
       out += run.count;
     }
@@ -116,6 +123,8 @@ public:
 
 private:
   struct Mover {
+    Bits bit;
+    std::uint32_t word;
     ObjectId id;
     std::uint32_t motor;
   };
@@ -132,7 +141,7 @@ private:
     for (const std::size_t rank : rows) {
       const ObjectId id = sameObjectIn(*view.model, rank);
       std::fill_n(out, rowSize, 0.0F);
-      if (view.active(id)) writeRow(view.body(id), view.heading(id), out);
+      if (view.active(id)) writeRow(view.body(id), static_cast<float>(view.heading(id)), out);
       out += rowSize;
     }
     for (const std::size_t rank : flags) *out++ = view.active(sameObjectIn(*view.model, rank)) ? 1 : 0;
