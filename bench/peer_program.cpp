@@ -51,8 +51,9 @@ Trial PeerProgram::trial(std::string work, std::uint64_t count) const {
   return [this, work = std::move(work), count] {
     if (!isInstalled()) return 0.0;
     const Answer answer = ask(command_, work, count);
-    if (answer.seconds <= 0)
+    if (answer.seconds <= 0) {
       throw Error(fmt::format("{} gave no time for {}: {}", name_, work, answer.lastLine));
+    }
     return answer.seconds / static_cast<double>(count);
   };
 }

@@ -42,8 +42,9 @@ void writeRow(const Body& body, float heading, float* out) {
   // As one array, which compilers convert two at a time.
   static_assert(offsetof(Body, position) == 0 && offsetof(Body, velocity) < offsetof(Body, size));
   const auto numbers = std::bit_cast<std::array<double, 6>>(body);
-  for (std::size_t column = 0; column < numbers.size(); ++column)
+  for (std::size_t column = 0; column < numbers.size(); ++column) {
     out[column] = static_cast<float>(numbers[column]);
+  }
   out[6] = heading;
   out[7] = 1;
 }
@@ -65,8 +66,9 @@ void addObjectsNamed(const Model& model, const std::string& name, std::vector<Ra
   const std::size_t before = objects.size();
   if (const std::optional<Selection> named = cast.findObjects(name)) {
     const Range range = objectsOf(model, *named);
-    if (range.empty())
+    if (range.empty()) {
       throw Error(describeMissingCell(cast, *named, gridOf(model.parts[named->parts.first])));
+    }
     if (!cast.familyOf(named->parts.first).isTerrain()) objects.push_back(range);
   } else if (const std::uint32_t classId = cast.findClass(name); classId != none) {
     for (const std::uint32_t family : cast.familiesOfClass[classId]) {
