@@ -27,8 +27,9 @@ Program::Program(Words arguments) {
 
   posix_spawn_file_actions_t streams;
   posix_spawn_file_actions_init(&streams);
-  for (const int stream : {1, 2})
+  for (const int stream : {1, 2}) {
     posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_WRONLY, 0);
+  }
   launched_ = std::chrono::steady_clock::now();
   const int error = posix_spawn(&id_, program.c_str(), &streams, nullptr, words.data(), environ);
   posix_spawn_file_actions_destroy(&streams);

@@ -78,28 +78,6 @@ void compileConduct(Compilation& compilation, RoutineCompiler& routines, Conduct
   }
 }
 
-Bits countersOf(std::span<const Timer> timers) {
-  Bits counters = 0;
-  for (const Timer& timer : timers) {
-    counters |= timer.hasWhen || wordOf(timer.counter) != 0 ? Clockwork::intricate : bitOf(timer.counter);
-  }
-  return counters;
-}
-
-void addClockworks(Model& model, const Conduct& conduct) {
-  const auto firstMode = static_cast<std::uint32_t>(model.runningCounters.size());
-  const Bits own = countersOf(std::span(conduct.timers).first(conduct.ownTimers));
-  if (conduct.modes.empty()) model.runningCounters.push_back(own);
-  for (const Mode& mode : conduct.modes) {
-    model.runningCounters.push_back(own | countersOf(mode.timers.of(conduct.timers)));
-  }
-  model.clockworks.resize(model.lifeCount);
-  for (std::uint32_t member = 0; member < conduct.objects.size(); ++member) {
-    model.clockworks[conduct.firstLife + member] = {conduct.firstCounter + member * conduct.counterCount,
-                                                    firstMode};
-  }
-}
-
 void enrol(Roll& roll, const Conduct& conduct, bool skipsIdle) {
   forEachWord(conduct.objects, [&](std::uint32_t word, Bits bits) {
     // Within an entry, the order of the bits must be that of the file.
@@ -122,7 +100,8 @@ void compileConducts(Compilation& compilation, RoutineCompiler& routines) {
     if (!conduct.conditions.empty()) enrol(model.conditioned, conduct, conduct.ownConditions == 0);
     if (!conduct.arrives.empty()) model.arriving.push_back(index);
     if (element.child("while") != nullptr) model.gated.push_back(index);
-    model.gatesWatchMotion |= compilation.watchesMotion(conduct.gate);
+    conduct.gateWatchesMotion = compilation.watchesMotion(conduct.gate);
+    model.gatesWatchMotion |= conduct.gateWatchesMotion;
 
     const std::uint64_t counters =
         model.counterCount + std::uint64_t{conduct.counterCount} * conduct.objects.size();
@@ -132,7 +111,6 @@ void compileConducts(Compilation& compilation, RoutineCompiler& routines) {
           counters, limits::variables);
     }
     conduct.firstCounter = std::exchange(model.counterCount, static_cast<std::uint32_t>(counters));
-    if (!conduct.timers.empty()) addClockworks(model, conduct);
   }
 }
 

@@ -15,6 +15,14 @@ using Ids = std::vector<std::uint32_t>;
 // Up to this many pairs are quicker to try one by one than through their crowds' bounds.
 constexpr std::uint64_t mostLonePairs = 9;
 
+// A lockstep family is worth a crowd of its own only if it is large enough, and there are not too many.
+constexpr std::uint32_t smallestBlock = 8;
+constexpr std::size_t mostBlocks = 32;
+
+// A search of the bands looks at every word of them.
+constexpr std::uint32_t mostBandedScenery = 512;
+constexpr std::size_t mostBandedWords = 32;
+
 /// Numbers each distinct key in the order that it is first met.
 template <typename Key>
 class Numbering {
@@ -64,6 +72,7 @@ public:
     }
     makeCrowds();
     joinCrowds();
+    chooseBanded();
   }
 
 private:
@@ -151,12 +160,20 @@ private:
     return true;
   }
 
+  /// The members of a lockstep block never touch each other.
+  std::uint32_t blockOf(const Segment& segment) {
+    const Family& family = familyOf(segment);
+    if (!family.lockstep || family.objects.size() < smallestBlock) return none;
+    const std::uint32_t block = blocks_(family.objects.first);
+    return block < mostBlocks ? block : none;
+  }
+
   std::uint32_t enrol(const Segment& segment, bool fixed) {
     const Family& family = familyOf(segment);
-    const std::uint32_t crowd = crowds_({segment.layer, fixed, family.block});
+    const std::uint32_t crowd = crowds_({segment.layer, fixed, blockOf(segment)});
     if (crowd == members_.size()) {
       members_.emplace_back();
-      model_.crowds.push_back({.fixed = fixed, .block = family.block});
+      model_.crowds.push_back({.fixed = fixed});
       crowdsOfLayer_[segment.layer].push_back(crowd);
     }
     members_[crowd].push_back(segment.objects);
@@ -178,7 +195,7 @@ private:
       if (familyOf(segment).sleeps) enrol(segment, true);
     }
     for (std::size_t crowd = 0; crowd < members_.size(); ++crowd) {
-      model_.crowds[crowd].members = IdSet(std::move(members_[crowd]));
+      model_.crowds[crowd].members = IdSet(members_[crowd]);
     }
     for (Ids& ofClass : model_.crowdsOfClass) ofClass = withoutRepeats(std::move(ofClass));
   }
@@ -196,7 +213,8 @@ private:
   void join(std::uint32_t first, std::uint32_t second) {
     Crowd& one = model_.crowds[first];
     Crowd& other = model_.crowds[second];
-    const bool oneBlock = one.block != none && one.block == other.block;
+    const std::uint32_t block = std::get<2>(crowds_.keys[first]);
+    const bool oneBlock = block != none && block == std::get<2>(crowds_.keys[second]);
     if ((one.fixed && other.fixed) || oneBlock || (first == second && one.members.size() == 1)) return;
     one.partners.push_back(second);
     if (first != second) other.partners.push_back(first);
@@ -212,9 +230,24 @@ private:
     });
   }
 
+  void chooseBanded() {
+    const auto suits = [](const Crowd& crowd) {
+      return !crowd.partners.empty() && (!crowd.fixed || crowd.members.size() <= mostBandedScenery);
+    };
+    std::vector<Range> members;
+    for (std::size_t crowd = 0; crowd < members_.size(); ++crowd) {
+      if (suits(model_.crowds[crowd])) std::ranges::copy(members_[crowd], std::back_inserter(members));
+    }
+    IdSet banded(std::move(members));
+    if (banded.wordCount() > mostBandedWords) return;
+    model_.banded = std::move(banded);
+    for (Crowd& crowd : model_.crowds) crowd.isBanded = suits(crowd);
+  }
+
   Model& model_;
   std::vector<bool> watchedByUnless_;  ///< By class.
   Numbering<FilterKey> filters_;
+  Numbering<ObjectId> blocks_;
   Numbering<Ids> habits_;
   Numbering<Ids> askerSets_;
   Numbering<std::tuple<std::uint32_t, Ids, std::uint32_t>> layers_;

@@ -13,9 +13,6 @@
 namespace xge {
 namespace {
 
-// A block is worth culling by itself only if it is large enough, and there are not too many.
-constexpr std::uint32_t smallestBlock = 8;
-constexpr std::size_t mostBlocks = 32;
 // Fewer are quicker to look at on every frame than to file apart.
 constexpr std::size_t fewestSleepers = 24;
 
@@ -187,12 +184,6 @@ private:
       family.objects.first = static_cast<ObjectId>(model_.objects.size());
       for (std::uint32_t part = family.parts.first; part < family.parts.end; ++part) numberCells(index, part);
       family.objects.end = static_cast<ObjectId>(model_.objects.size());
-      const bool isBlock =
-          movable && !model_.wrap.any() && family.lockstep && family.objects.size() >= smallestBlock;
-      if (isBlock && model_.blocks.size() < mostBlocks) {
-        family.block = static_cast<std::uint32_t>(model_.blocks.size());
-        model_.blocks.emplace_back(std::vector{family.objects});
-      }
       family.sleeps = movable && !has(index, need::restless | need::motor) && family.startsInPlay;
       family.mayCollide = family.startsColliding || has(index, need::launched);
       family.firstVariable = model_.variableCount;

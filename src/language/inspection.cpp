@@ -97,7 +97,7 @@ void World::set(std::string_view name, double value) {
     Senses senses;
     refreshTexts(view, senses);
   } catch (const Halt&) {
-    view.header->extentsStale = true;
+    view.header->tiesStale = true;
   }
   // So that the next frame reports a text that this has made infinite, or too costly.
   view.noteChange();

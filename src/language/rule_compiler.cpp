@@ -126,9 +126,21 @@ Marks compileRulesOf(Compilation& compilation, std::uint32_t index) {
   return marks;
 }
 
+std::uint8_t wrappingEdgesOf(const Model& model, const Family& family) {
+  unsigned wraps = 0;
+  unsigned doesMore = 0;
+  for (const EdgeRule& rule : family.edgeRules.of(model.edgeRules)) {
+    const bool onlyWraps = rule.commands.size() == 1 &&
+                           model.commands[rule.commands.first].verb == Verb::wrap && rule.guard.isOpen() &&
+                           !rule.once;
+    (onlyWraps ? wraps : doesMore) |= rule.sides;
+  }
+  return static_cast<std::uint8_t>(wraps & ~doesMore);
+}
+
 void compileAllRules(Compilation& compilation) {
   Model& model = compilation.model;
-  std::vector<std::pair<std::uint32_t, std::vector<Range>>> edged;
+  std::vector<Range> edged;
   std::vector<Range> stuckAtEdges;
   std::vector<Range> stickers;
   const std::uint64_t mostRemembered =
@@ -146,11 +158,8 @@ void compileAllRules(Compilation& compilation) {
     model.lastingRoom = static_cast<std::uint32_t>(std::min(
         model.lastingRoom + std::min(marks.remembered, mostRemembered) * objects.size(), mostRemembered));
     if (!isMovable) continue;
-    if (marks.edges != 0) {
-      const std::uint32_t block = model.families[family].block;
-      if (edged.empty() || edged.back().first != block) edged.emplace_back(block, std::vector<Range>{});
-      edged.back().second.push_back(objects);
-    }
+    if (marks.edges != 0) edged.push_back(objects);
+    model.families[family].wrappingEdges = wrappingEdgesOf(model, model.families[family]);
     model.families[family].stuckEdges = marks.stuckEdges;
     if (marks.stuckEdges != 0) stuckAtEdges.push_back(objects);
     if (marks.stuckEdges != 0 || marks.sticks ||
@@ -158,10 +167,8 @@ void compileAllRules(Compilation& compilation) {
       stickers.push_back(objects);
     }
   }
-  for (auto& [block, ranges] : edged) {
-    for (const auto& word : IdSet(std::move(ranges))) model.edged.push_back({word, block});
-  }
-  for (const auto& word : IdSet(std::move(stuckAtEdges))) model.stuckAtEdges.push_back({word});
+  std::ranges::copy(IdSet(std::move(edged)), std::back_inserter(model.edged));
+  std::ranges::copy(IdSet(std::move(stuckAtEdges)), std::back_inserter(model.stuckAtEdges));
   model.stickers = IdSet(std::move(stickers));
 }
 

@@ -7,7 +7,7 @@ Crowds::Crowds(const WorldView& world, const Paths& paths, const Model& model)
   moving_.reserve(model.crowds.size());
   for (const Crowd& crowd : model.crowds) {
     Moving& moving = moving_.emplace_back(Moving{BoxIndex(crowd.fixed ? 0 : crowd.members.size())});
-    moving.isLoose = !crowd.fixed && crowd.block == none;
+    moving.isLoose = !crowd.fixed;
     if (moving.isLoose && crowd.members.size() == 1 && !model.wrap.any()) {
       crowd.members.forEach([&](ObjectId id) { moving.sole = id; });
     }

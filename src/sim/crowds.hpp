@@ -8,7 +8,7 @@
 
 #include "collide/box_index.hpp"
 #include "collide/lap_search.hpp"
-#include "sim/blocks.hpp"
+#include "sim/closeness.hpp"
 #include "sim/paths.hpp"
 #include "sim/shaping.hpp"
 #include "sim/world_view.hpp"
@@ -36,7 +36,6 @@ public:
   /// Calls `visit(id)` for each member of the crowd whose path comes close to `area`.
   template <typename Visit>
   void search(std::uint32_t crowd, const Bounds& area, Visit&& visit) {
-    if (staysClearOf(world_, world_.model->crowds[crowd].block, area)) return;
     if (const ObjectId sole = moving_[crowd].sole; sole != none) {
       if (world_.stirring(sole) && paths_.boundsAhead(sole).meets(area)) visit(sole);
       return;
@@ -61,7 +60,7 @@ private:
 
   struct Moving {
     BoxIndex index;
-    bool isLoose = false;    ///< It is neither scenery nor a block.
+    bool isLoose = false;    ///< It is not scenery.
     ObjectId sole = none;    ///< The only member of a loose one, unless the world wraps.
     std::uint64_t move = 0;  ///< That it was gathered for.
     std::uint32_t scans = 0;
@@ -112,7 +111,7 @@ private:
         continue;
       }
       std::uint32_t asked = join.second;
-      if (staysClearOf(world_, model.crowds[asked].block, askers->bounds())) continue;
+
       if (askers->size() <= fewAskers && isWorthAGlance(asked)) {
         glanceAt(asked, askers->items(), askers->bounds(), visit);
         continue;
@@ -126,17 +125,6 @@ private:
         search(asked, item.bounds, [&](ObjectId other) { visit(item.id, other); });
       }
     }
-  }
-
-  [[gnu::always_inline]] static bool mayMeet(const Body& a, const Body& b, Vec2 velocity, const Wrap& wrap) {
-    if (wrap.any() && spanAPeriod(wrap, {a.position, a.size}, {b.position, b.size})) return true;
-    const Vec2 lap = wrap.any() ? wrap.lapNear(a.position - b.position + (a.size - b.size) * 0.5) : Vec2{};
-    const auto along = [&](Axis axis) {
-      const double reach = std::abs(velocity[axis]) + nearMargin;
-      const double offset = a.position[axis] - b.position[axis] - lap[axis];
-      return offset - reach <= b.size[axis] && offset + reach >= -a.size[axis];
-    };
-    return along(yAxis) && along(xAxis);
   }
 
   [[gnu::always_inline]] bool isWorthAGlance(std::uint32_t crowd) {

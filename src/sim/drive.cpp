@@ -202,7 +202,9 @@ void drive(Frame& frame) {
       Vec2& velocity = world.bodies[id].velocity;
       if (!motor.drives()) return;
       const Vec2 gained = motor.holdCount == 0 ? velocity + motor.acceleration : steered(frame, id, motor);
-      velocity = frame.limited(gained * (1 - motor.drag), id);
+      const Vec2 kept = gained * (1 - motor.drag);
+      if (kept == velocity) return;
+      velocity = frame.limited(kept, id);
       world.noteStirring(id);
     });
   }

@@ -4,8 +4,8 @@
 #include <array>
 #include <bit>
 
-#include "sim/blocks.hpp"
 #include "sim/commands.hpp"
+#include "sim/forecast.hpp"
 #include "sim/guards.hpp"
 #include "sim/pushes.hpp"
 #include "sim/solids.hpp"
@@ -46,7 +46,8 @@ inline Bits fromFirstPast(const Frame& frame, std::uint32_t word, Bits bits) {
   const Vec2 size = frame.model.world;
   const std::size_t first = std::size_t{word} * 64;
   const Body* const bodies = frame.world.bodies + first;
-  for (bits &= frame.world.flags[word].stirring(); bits != 0; bits &= bits - 1) {
+  for (bits &= frame.world.flags[word].stirring() & ~knownInside(frame.world, word); bits != 0;
+       bits &= bits - 1) {
     const auto place = static_cast<std::size_t>(std::countr_zero(bits));
     if (isPastAnEdge(bodies[place], size)) [[unlikely]] {
       const auto counts = [&](Side edge) {
@@ -60,29 +61,28 @@ inline Bits fromFirstPast(const Frame& frame, std::uint32_t word, Bits bits) {
 }
 
 /// Visits each that is past such an edge when its turn comes: an earlier one may have brought it in or taken
-/// it out. `left` is what remains of the first run.
+/// it out. `left` is what remains of the first word.
 template <void (*Visit)(Frame&, ObjectId)>
-[[gnu::noinline]] void visitFrom(Frame& frame, const EdgeRun* run, const EdgeRun* end, Bits left) {
+[[gnu::noinline]] void visitFrom(Frame& frame, const IdSet::Word* word, const IdSet::Word* end, Bits left) {
   for (;;) {
     if (left != 0) {
-      Visit(frame, firstIn(run->word.index, left));
-      left = run->word.bits & ~(left ^ (left - 1));
-    } else if (++run == end) {
+      Visit(frame, firstIn(word->index, left));
+      left = word->bits & ~(left ^ (left - 1));
+    } else if (++word == end) {
       return;
-    } else if (!isClearOfEdges(frame.world, run->block)) {
-      left = run->word.bits;
+    } else {
+      left = word->bits;
     }
-    left = fromFirstPast(frame, run->word.index, left);
+    left = fromFirstPast(frame, word->index, left);
   }
 }
 
 /// On most frames none is, and this finds that out without a call.
 template <void (*Visit)(Frame&, ObjectId)>
-inline void forEachPast(Frame& frame, std::span<const EdgeRun> runs) {
-  for (const EdgeRun& run : runs) {
-    if (isClearOfEdges(frame.world, run.block)) continue;
-    const Bits left = fromFirstPast(frame, run.word.index, run.word.bits);
-    if (left != 0) return visitFrom<Visit>(frame, &run, runs.data() + runs.size(), left);
+inline void forEachPast(Frame& frame, std::span<const IdSet::Word> words) {
+  for (const IdSet::Word& word : words) {
+    const Bits left = fromFirstPast(frame, word.index, word.bits);
+    if (left != 0) return visitFrom<Visit>(frame, &word, words.data() + words.size(), left);
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/limits.hpp"
 #include "sim/clearings.hpp"
+#include "sim/clockworks.hpp"
 #include "sim/dying.hpp"
 #include "sim/faults.hpp"
 #include "sim/footing.hpp"
@@ -35,6 +36,7 @@ public:
         dying(itsModel),
         listsRun(itsModel.listOffsets.size()),
         stamps(itsModel.lifeCount),
+        clockworks(itsModel),
         keptValues(itsModel.kept.size()),
         fullness(itsModel.families.size()),
         routes(itsModel),
@@ -74,6 +76,8 @@ public:
   };
   std::vector<Stamp> stamps;  ///< By life.
   std::uint64_t timerRound = 0;
+  std::uint64_t lastStamped = 0;  ///< The round in which any object was.
+  const Clockworks clockworks;
   std::vector<double> keptValues;
 
   /// How far a family is known to have no free object, so that filling a pool does not search it over and
@@ -85,6 +89,10 @@ public:
   };
   std::vector<Fullness> fullness;   ///< By family.
   std::uint64_t fullnessEpoch = 0;  ///< What was known in an earlier one no longer holds.
+
+  void stamp(ObjectId id, std::uint64_t Stamp::*when) {
+    stamps[model.objects[id].life].*when = lastStamped = timerRound;
+  }
 
   Fullness& fullnessOf(ObjectId id) {
     Fullness& known = fullness[model.objects[id].family];
@@ -158,10 +166,6 @@ public:
   double valueOf(const Formula& formula, const Actors& actors) {
     if (formula.variable != none) return world.variables[formula.variable];
     if (formula.code.empty()) return formula.constant;
-    const Instruction& first = model.program.code[formula.code.first];
-    if (formula.code.size() == 1 && first.source == Source::ownVariable && first.who == Who::self) {
-      return world.variables[first.index + actors[0] * first.stride];
-    }
     return reader(actors)(formula);
   }
 

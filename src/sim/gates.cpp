@@ -1,5 +1,7 @@
 #include "sim/gates.hpp"
 
+#include <utility>
+
 #include "sim/drivers.hpp"
 #include "sim/maps.hpp"
 
@@ -9,9 +11,10 @@ void judgeGates(Frame& frame) {
   const WorldView& world = frame.world;
   if (!world.header->gatesStale && !frame.model.gatesWatchMotion) return;
   if (!frame.model.maps.empty()) judgeMaps(frame);
-  world.header->gatesStale = false;
+  const bool isStale = std::exchange(world.header->gatesStale, false);
   for (const std::uint32_t index : frame.model.gated) {
     const Conduct& conduct = frame.model.conducts[index];
+    if (!isStale && !conduct.gateWatchesMotion) continue;
     forEachWord(conduct.objects, [&](std::uint32_t word, Bits bits) {
       forEachBit(word, bits & world.flags[word].alive(), [&](ObjectId id) {
         if ((!isAway(world, id) && frame.reader(id).holds(conduct.gate)) != world.inPlay(id)) {

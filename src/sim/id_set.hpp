@@ -103,6 +103,7 @@ public:
   }
 
   std::uint32_t size() const { return size_; }
+  std::size_t wordCount() const { return words_.size(); }
   bool empty() const { return size_ == 0; }
   auto begin() const { return words_.begin(); }
   auto end() const { return words_.end(); }

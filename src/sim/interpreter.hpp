@@ -16,6 +16,55 @@ constexpr double truth(bool holds) { return holds ? 1 : 0; }
 inline double smaller(double a, double b) { return b < a || std::isnan(b) ? b : a; }
 inline double larger(double a, double b) { return b > a || std::isnan(b) ? b : a; }
 
+// A caller who knows the operation is left with just that case.
+// clang-format off
+[[gnu::always_inline]] inline double applyToOne(Op op, double a) {
+  switch (op) {
+    case Op::negate: return -a;
+    case Op::logicalNot: return truth(a == 0);
+    case Op::abs: return std::abs(a);
+    case Op::sgn: return std::isnan(a) ? a : truth(a > 0) - truth(a < 0);
+    case Op::sqrt: return std::sqrt(a);
+    case Op::floor: return std::floor(a);
+    case Op::ceil: return std::ceil(a);
+    case Op::round: return std::round(a);
+    case Op::sin: return portable::sin(a);
+    case Op::cos: return portable::cos(a);
+    default: return portable::tan(a);
+  }
+}
+
+[[gnu::always_inline]] inline double applyToTwo(Op op, double a, double b) {
+  switch (op) {
+    case Op::add: return a + b;
+    case Op::subtract: return a - b;
+    case Op::multiply: return a * b;
+    // The hash does not tell -0 from 0, so the future must not either; adding zero makes both 0.
+    case Op::divide: return a / (b + 0.0);
+    case Op::remainder: return portable::remainder(a, b);
+    case Op::power: return portable::pow(a, b);
+    case Op::min: return smaller(a, b);
+    case Op::max: return larger(a, b);
+    case Op::atan2: return portable::atan2(a, b);
+    case Op::equal: return truth(a == b);
+    case Op::unequal: return truth(a != b);
+    case Op::less: return truth(a < b);
+    case Op::lessOrEqual: return truth(a <= b);
+    case Op::greater: return truth(a > b);
+    case Op::greaterOrEqual: return truth(a >= b);
+    case Op::logicalAnd: return truth(a != 0 && b != 0);
+    case Op::logicalOr: return truth(a != 0 || b != 0);
+    case Op::logicalXor: return truth((a != 0) != (b != 0));
+    default: return b;
+  }
+}
+// clang-format on
+
+inline double clampBetween(double least, double value, double most) {
+  return smaller(larger(value, least), most);
+}
+inline bool picksNext(const Instruction& pick, double number) { return number >= pick.constant - 0.5; }
+
 /// Runs postfix code, asking `read(instruction, operand, operand)` for all that is not in the code.
 template <typename Read>
 double run(std::span<const Instruction> code, Read&& read) {
@@ -36,42 +85,10 @@ double run(std::span<const Instruction> code, Read&& read) {
       case Op::skipElse: next += each.index; *under++ = top; top = 0; break;
       case Op::skipIfTrue: if (top != 0) { next += each.index; top = 1; } break;
 
-      case Op::negate: top = -top; break;
-      case Op::logicalNot: top = truth(top == 0); break;
-      case Op::abs: top = std::abs(top); break;
-      case Op::sgn: top = std::isnan(top) ? top : truth(top > 0) - truth(top < 0); break;
-      case Op::sqrt: top = std::sqrt(top); break;
-      case Op::floor: top = std::floor(top); break;
-      case Op::ceil: top = std::ceil(top); break;
-      case Op::round: top = std::round(top); break;
-      case Op::sin: top = portable::sin(top); break;
-      case Op::cos: top = portable::cos(top); break;
-      case Op::tan: top = portable::tan(top); break;
-
-      case Op::add: top = *--under + top; break;
-      case Op::subtract: top = *--under - top; break;
-      case Op::multiply: top = *--under * top; break;
-      // The hash does not tell -0 from 0, so the future must not either; adding zero makes both 0.
-      case Op::divide: top = *--under / (top + 0.0); break;
-      case Op::remainder: top = portable::remainder(*--under, top); break;
-      case Op::power: top = portable::pow(*--under, top); break;
-      case Op::min: top = smaller(*--under, top); break;
-      case Op::max: top = larger(*--under, top); break;
-      case Op::atan2: top = portable::atan2(*--under, top); break;
-      case Op::equal: top = truth(*--under == top); break;
-      case Op::unequal: top = truth(*--under != top); break;
-      case Op::less: top = truth(*--under < top); break;
-      case Op::lessOrEqual: top = truth(*--under <= top); break;
-      case Op::greater: top = truth(*--under > top); break;
-      case Op::greaterOrEqual: top = truth(*--under >= top); break;
-      case Op::logicalAnd: top = truth(*--under != 0 && top != 0); break;
-      case Op::logicalOr: top = truth(*--under != 0 || top != 0); break;
-      case Op::logicalXor: top = truth((*--under != 0) != (top != 0)); break;
-      case Op::second: --under; break;
-
-      case Op::clamp: under -= 2; top = smaller(larger(under[1], under[0]), top); break;
+      case Op::clamp: under -= 2; top = clampBetween(under[0], under[1], top); break;
       case Op::choose: under -= 2; top = under[0] != 0 ? under[1] : top; break;
-      case Op::pick: --under; top = under[-1] >= each.constant - 0.5 ? top : under[0]; break;
+      case Op::pick: --under; top = picksNext(each, under[-1]) ? top : under[0]; break;
+      default: top = operandsOf(each.op) == 1 ? applyToOne(each.op, top) : applyToTwo(each.op, *--under, top);
     }
     // clang-format on
   }

@@ -130,7 +130,7 @@ void startCourseHere(Frame& frame, ObjectId id) {
 void restartConduct(Frame& frame, ObjectId id) {
   const WorldView& world = frame.world;
   const Conduct& conduct = *frame.model.conductOf(id);
-  frame.stamps[frame.model.objects[id].life].restarted = frame.timerRound;
+  frame.stamp(id, &Frame::Stamp::restarted);
   std::fill_n(world.countersOf(conduct, id), conduct.counterCount, 0);
   detach(frame, id);
   if (conduct.firstCourse != none) *world.courseOf(id) = {};
@@ -186,7 +186,8 @@ void resetGame(Frame& frame) {
   header.goneCount = 0;
   header.activeMaps = world.start().header->activeMaps;
   header.state = world.stack()[0] = 0;
-  header.extentsStale = header.tiesStale = header.arrivalsStale = true;
+  header.forecastLeft = 0;
+  header.tiesStale = header.arrivalsStale = true;
   world.noteChange();
   frame.keysAreStale = true;
   frame.stateChange = nullptr;

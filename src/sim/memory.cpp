@@ -30,7 +30,8 @@ MemoryMap mapMemory(const Model& model) {
   map.courses = take(model.courseCount, sizeof(Course));
   map.tallies = take(model.tileClasses.size(), sizeof(Tally));
   map.mazes = take(model.mazeWordCount, sizeof(Bits));
-  map.extents = take(model.blocks.size(), sizeof(Extent));
+  map.outlooks = take(wordsFor(model.movableCount), sizeof(Outlook));
+  map.sheets = take(model.banded.wordCount(), sizeof(Sheet));
   map.holds = take(model.holdsOfMotor.empty() ? 0 : model.holdsOfMotor.back().end, sizeof(Hold));
   // Last, since a copy takes only what is used of these.
   map.stack = take(limits::stateStack, sizeof(std::uint32_t));

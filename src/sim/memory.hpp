@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -25,9 +26,10 @@ struct Header {
   bool conditionsStale = true;
   bool textsStale = true;
   bool gatesStale = true;
-  bool extentsStale = true;
+
   bool tiesStale = true;
   bool arrivalsStale = true;
+  std::uint8_t forecastLeft = 0;  ///< Frames until the next forecast. Lowering it changes no result.
   // These have the bit of each such object, whatever its word, and perhaps more.
   Bits carriedOrHopping = 0;
   Bits attached = 0;
@@ -48,6 +50,8 @@ struct Flags {
   /// Not driven, and in a mode with no timers, conditions or animation of its own. Clearing it changes no
   /// result.
   Bits idle = 0;
+  /// It has kept to its velocity since the last forecast. Clearing it changes no result.
+  Bits steady = 0;
 
   Bits alive() const { return inPlay | barred; }
   Bits active() const { return inPlay & shown; }
@@ -125,11 +129,20 @@ struct LastingTouch {
   auto operator<=>(const LastingTouch&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
-/// Limits on a block's tangible members, which are moved on each frame without looking at any of them.
-struct Extent {
-  Vec2 leastPosition, mostPosition;
-  Vec2 leastVelocity, mostVelocity;
-  Vec2 mostSize;
+/// What the last forecast says of one word of movable objects. It holds for those that are still steady.
+struct Outlook {
+  Bits still = 0;
+  Bits inside = 0;  ///< It comes to no edge at which anything would happen to it.
+};
+
+/// Where one word of objects can be until the next forecast. Bands go round, so the last is next to the
+/// first.
+struct Sheet {
+  static constexpr std::uint32_t bands = 16;
+
+  Bits filed = 0;  ///< No two of these that are steady can touch.
+  Bits still = 0;
+  std::array<Bits, bands> rows{}, columns{};
 };
 
 /// A key that drives an object. An object's holds lie in the order of their presses.

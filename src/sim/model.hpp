@@ -55,7 +55,7 @@ struct Family {
   bool isGated = false;
   bool sticksToObjects = false;  ///< And not only to tiles.
   std::uint8_t stuckEdges = 0;
-  std::uint32_t block = none;
+  std::uint8_t wrappingEdges = 0;  ///< Those at which all that it does is `<wrap />`.
   std::uint32_t site = 0;
   std::uint32_t firstTileManner = none;
   std::optional<double> mass;
@@ -141,14 +141,8 @@ struct Crowd {
   IdSet members;
   /// Filed once, where its members start. A sleeper is in a fixed crowd as well as in one that moves.
   bool fixed = false;
-  std::uint32_t block = none;           ///< That all its members are in.
+  bool isBanded = false;
   std::vector<std::uint32_t> partners;  ///< The crowds that it may touch, perhaps itself.
-};
-
-/// Objects with edge rules, of one word, that follow each other in object order.
-struct EdgeRun {
-  IdSet::Word word;
-  std::uint32_t block = none;  ///< That they all are in.
 };
 
 /// The objects of some conducts, a word of flags at a time and in file order, so that those which are not
@@ -160,15 +154,6 @@ struct RollEntry {
   Bits watchMotion = 0;
 };
 using Roll = std::vector<RollEntry>;
-
-/// Where one object's timers are.
-struct Clockwork {
-  /// In place of a mode's counters, if a timer has a `<when>` or they do not fit in a word.
-  static constexpr Bits intricate = ~Bits{0};
-
-  std::uint32_t firstCounter = 0;
-  std::uint32_t firstMode = 0;  ///< In `Model::runningCounters`.
-};
 
 /// Two crowds that may touch, the smaller first.
 struct Join {
@@ -193,7 +178,8 @@ struct LonePair {
 struct MemoryMap {
   std::size_t keys = 0, pointers = 0, flags = 0, bodies = 0, motors = 0, variables = 0, numbers = 0,
               homes = 0, ticks = 0, links = 0, lives = 0, counters = 0, ties = 0, courses = 0, tallies = 0,
-              mazes = 0, extents = 0, holds = 0, stack = 0, lasting = 0, goneList = 0, goneBits = 0, size = 0;
+              mazes = 0, outlooks = 0, sheets = 0, holds = 0, stack = 0, lasting = 0, goneList = 0,
+              goneBits = 0, size = 0;
 };
 
 /// All of a game that a frame reads and nothing changes. Every name in it has become an index.
@@ -257,8 +243,6 @@ struct Model {
 
   std::vector<Conduct> conducts;  ///< In file order.
   Roll timed, conditioned;
-  std::vector<Clockwork> clockworks;  ///< By life.
-  std::vector<Bits> runningCounters;  ///< For each mode of each conduct with timers.
   IdSet tied;
   std::vector<std::uint32_t> tieOfMovable;
   std::vector<std::uint32_t> gated, arriving;  ///< The conducts that have each.
@@ -288,8 +272,7 @@ struct Model {
 
   IdSet travellers;  ///< Those that can ever have a velocity.
   IdSet motored, driven, piloted, stickers;
-  std::vector<EdgeRun> edged, stuckAtEdges;
-  std::vector<IdSet> blocks;  ///< Large lockstep families.
+  std::vector<IdSet::Word> edged, stuckAtEdges;
   std::vector<Reel> reels;
   IdSet animatedApart;  ///< Those whose animation changes with their mode, or plays once.
   std::vector<LiveText> texts;
@@ -298,6 +281,7 @@ struct Model {
   bool textsWatchMotion = false;
 
   std::vector<Crowd> crowds;
+  IdSet banded;  ///< The members of the crowds that are. None are in a game with very many that can move.
   std::vector<Join> joins;
   std::vector<LonePair> lonePairs;                        ///< In place of the joins of the smallest crowds.
   std::vector<std::vector<std::uint32_t>> crowdsOfClass;  ///< Filled for the classes that an `unless` names.

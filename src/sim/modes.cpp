@@ -48,7 +48,7 @@ void enterMode(Frame& frame, ObjectId id, std::uint32_t mode) {
   const Mode& left = conduct.modes[life.mode];
   const Mode& entered = conduct.modes[mode];
   life.mode = static_cast<std::uint16_t>(mode);
-  frame.stamps[frame.model.objects[id].life].entered = frame.timerRound;
+  frame.stamp(id, &Frame::Stamp::entered);
   rewindAfters(conduct.timers, world.countersOf(conduct, id), mode);
   for (const Condition& condition : conduct.conditions) {
     if (condition.guard.mode != none && condition.latch != none) {

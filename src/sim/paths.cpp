@@ -1,6 +1,5 @@
 #include "sim/paths.hpp"
 
-#include "sim/blocks.hpp"
 #include "sim/travel.hpp"
 
 namespace xge {
@@ -36,7 +35,7 @@ ObjectId Paths::finish() {
   bool allWithinLimits =
       world_.model->travelsInRuns ? travelInRuns(world_, changedBits_) : travel<false>(world_, changedBits_);
   if (!changed_.empty()) allWithinLimits &= finishChanged();
-  if (!world_.model->blocks.empty()) moveExtents(world_);
+
   unmarkAll(arrivedBits_, arrivals_);
   unmarkAll(hoppedBits_, hopped_);
   now_ = 0;
@@ -56,8 +55,6 @@ ObjectId Paths::finish() {
 }
 
 void Paths::anchorAfresh(ObjectId id, bool onX, bool onY, bool displaces) {
-  world_.wake(id);
-  if (!underWay_) return;
   if (!changed(id)) paths_[id] = {};
   mark(id, changedBits_, changed_);
   Path& changing = paths_[id];
@@ -73,12 +70,6 @@ void Paths::anchorAfresh(ObjectId id, bool onX, bool onY, bool displaces) {
   if (changing.fresh || (object.crowd == none && !object.touchesTiles && !object.onCells)) return;
   fresh_.push_back(id);
   changing.fresh = true;
-}
-
-void Paths::place(ObjectId id, Axis axis, double coordinate) {
-  if (position(id)[axis] == coordinate) return;
-  anchor(id, axis == xAxis, axis == yAxis, true);
-  world_.bodies[id].position[axis] = coordinate;
 }
 
 void Paths::place(ObjectId id, Vec2 point) {
@@ -114,6 +105,7 @@ void Paths::noteArrival(ObjectId id) {
 
 void Paths::noteHop(ObjectId id) {
   mark(id, hoppedBits_, hopped_);
+  world_.noteStirring(id);
   ++revision_;
 }
 

@@ -66,12 +66,22 @@ public:
   }
 
   // These take movable objects only.
-  void place(ObjectId id, Axis axis, double coordinate);
+  void place(ObjectId id, Axis axis, double coordinate) {
+    double& stored = world_.bodies[id].position[axis];
+    if ((now_ == 0 ? stored : position(id)[axis]) == coordinate) return;
+    anchor(id, axis == xAxis, axis == yAxis, true);
+    stored = coordinate;
+  }
   void place(ObjectId id, Vec2 point);
   void setVelocity(ObjectId id, Vec2 velocity) {
     Vec2& current = world_.bodies[id].velocity;
     if (current != velocity) anchor(id, current.x != velocity.x, current.y != velocity.y, false);
     current = velocity;
+  }
+  void setVelocity(ObjectId id, Axis axis, double speed) {
+    double& current = world_.bodies[id].velocity[axis];
+    if (current != speed) anchor(id, axis == xAxis, axis == yAxis, false);
+    current = speed;
   }
   void setOutsideMove(ObjectId id, Vec2 point, Vec2 velocity) {
     Body& body = world_.bodies[id];
@@ -106,6 +116,8 @@ private:
   void anchor(ObjectId id, bool onX, bool onY, bool displaces) {
     world_.noteStirring(id);
     revision_ += displaces ? 1 : 0;
+    world_.wake(id);
+    if (!underWay_) return;
     // Several commands in a row often change one object, and at time 0 its anchor has nowhere to move.
     if (now_ != 0 || (changedBits_[wordOf(id)] & bitOf(id)) == 0 || !paths_[id].displaced) {
       anchorAfresh(id, onX, onY, displaces);

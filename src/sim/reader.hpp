@@ -12,6 +12,7 @@
 #include "sim/mask_cache.hpp"
 #include "sim/paths.hpp"
 #include "sim/recall.hpp"
+#include "sim/term.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -29,6 +30,7 @@ struct Senses {
   Faults* faults = nullptr;
   MaskCache* masks = nullptr;
   Recall* recall = nullptr;
+  const Term* terms = nullptr;          ///< By instruction. With them come `paths`.
   std::unique_ptr<MaskCache> ownMasks;  ///< Made when first needed, if there are no others.
   std::size_t tests = 0;
   std::uint64_t drawsAside = 0;
@@ -63,16 +65,21 @@ struct Reader {
   const Program* program = &world.model->program;
 
   /// A result that is not finite is noted, and counts as 0.
-  double operator()(const Formula& formula) const {
+  [[gnu::always_inline]] double operator()(const Formula& formula) const {
     if (formula.variable != none) return world.variables[formula.variable];
     return formula.code.empty() ? formula.constant : finite(raw(formula.code), formula.site);
   }
-  bool holds(const Formula& test) const { return (*this)(test) != 0; }
+  [[gnu::always_inline]] bool holds(const Formula& test) const { return (*this)(test) != 0; }
   bool passes(const Guard& guard) const {
     return (guard.mode == none || guard.mode == world.lifeOf(self())->mode) && holds(guard.when);
   }
 
-  double raw(Range code) const { return raw(code.of(program->code)); }
+  [[gnu::always_inline]] double raw(Range code) const {
+    if (senses.terms != nullptr && senses.paths->now() == 0) [[likely]] {
+      return senses.terms[code.end - 1](*this);
+    }
+    return raw(code.of(program->code));
+  }
   double raw(std::span<const Instruction> code) const;
   double finite(double value, std::uint32_t site) const {
     if (std::isfinite(value)) [[likely]] {

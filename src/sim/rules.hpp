@@ -274,6 +274,7 @@ struct Conduct {
   bool collidesByDefault = false;  ///< In the modes that do not say.
   bool staysCentred = false;       ///< When a change of mode changes its size.
   bool watchesMotion = false;      ///< One of its conditions does.
+  bool gateWatchesMotion = false;
 
   bool steers() const {
     return !steering.empty() ||

@@ -3,7 +3,6 @@
 #include <concepts>
 #include <span>
 
-#include "sim/blocks.hpp"
 #include "sim/commands.hpp"
 #include "sim/conditions.hpp"
 #include "sim/drive.hpp"
@@ -48,7 +47,7 @@ template <bool IsLive, typename Move>
     if (!model.walkers.empty()) noteWalkers(frame);
   }
   drive(frame);
-  if (header.extentsStale) measureExtents(frame.world);
+  if (header.forecastLeft-- == 0) move.forecast();
   runEdgeRules(frame);
   if (header.carriesOrHops()) makeHops(frame);
 
@@ -87,7 +86,7 @@ template <bool IsLive, typename Move>
 }
 
 /// One frame of `frame.world`. `move.run()` finds the touches of the swept move, lets them react, and counts
-/// them.
+/// them. `move.forecast()` may make objects steady.
 template <std::derived_from<Surroundings> Move>
 [[gnu::always_inline]] inline std::size_t playFrame(Frame& frame, std::span<const Input> inputs, Move& move) {
   const Model& model = frame.model;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "sim/cells.hpp"
+#include "sim/forecast.hpp"
 #include "sim/shaping.hpp"
 #include "sim/tile_touches.hpp"
 
@@ -32,10 +33,16 @@ std::size_t roomForTouches(const Model& model) {
 
 SweptMove::SweptMove(Frame& frame, std::size_t mostQueued)
     : frame_(frame),
+      bands_(frame.world, frame.model),
       crowds_(frame.world, frame.paths, frame.model),
       turns_(roomForTouches(frame.model)),
       queue_(frame.model, 3 * roomForTouches(frame.model), mostQueued) {
   deferred_.reserve(frame.model.movableCount);
+}
+
+void SweptMove::forecast() {
+  bands_.refile();
+  renewOutlooks(frame_.world);
 }
 
 std::size_t SweptMove::run() {
@@ -64,13 +71,23 @@ bool SweptMove::examine(Pair pair, PairTurn turn) {
   return touch && touch->contact.overlapping;
 }
 
+inline void SweptMove::examineAfresh(Pair pair) {
+  frame_.countTests(1, pair);
+  examine(pair, turns_.find(pair));
+}
+
+[[gnu::noinline]] void SweptMove::findInCrowds() {
+  crowds_.forEachPair([this](Pair pair) { examineAfresh(pair); });
+}
+
 inline void SweptMove::findAll() {
   queue_.clear();
   crowds_.restart();
-  crowds_.forEachPair([this](Pair pair) {
-    frame_.countTests(1, pair);
-    examine(pair, turns_.find(pair));
-  });
+  if (frame_.paths.now() == 0 && bands_.findPairs()) {
+    for (const Pair pair : bands_.pairs()) examineAfresh(pair);
+  } else {
+    findInCrowds();
+  }
   if (frame_.model.hasWorldRules) findTilesAndTurns();
 }
 

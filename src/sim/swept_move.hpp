@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/bands.hpp"
 #include "sim/crowds.hpp"
 #include "sim/frame.hpp"
 #include "sim/touch_queue.hpp"
@@ -18,6 +19,7 @@ public:
   /// `mostQueued` is at least 4, and changes no result.
   explicit SweptMove(Frame& frame, std::size_t mostQueued = std::size_t{1} << 24U);
 
+  void forecast();
   /// Gives the number of touches.
   std::size_t run();
 
@@ -27,7 +29,9 @@ public:
 
 private:
   bool examine(Pair pair, PairTurn turn);
+  void examineAfresh(Pair pair);
   void findAll();
+  void findInCrowds();
   void findTilesAndTurns();
   void examineTurn(ObjectId id);
   void examineTiles(ObjectId id);
@@ -37,6 +41,7 @@ private:
   void unsettle(ObjectId id);
 
   Frame& frame_;
+  Bands bands_;
   Crowds crowds_;
   TurnTable turns_;
   TouchQueue queue_;

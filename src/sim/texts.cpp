@@ -17,7 +17,10 @@ bool refresh(const WorldView& world, const LiveText& text, Senses& senses) {
   if (!changed) return false;
   const Vec2 size = toVec2(world.model->looks[part.look].font->measure(world.numbersOf(part.objects.first)));
   if (size == world.bodies[part.objects.first].size) return false;
-  for (ObjectId id = part.objects.first; id < part.objects.end; ++id) world.bodies[id].size = size;
+  for (ObjectId id = part.objects.first; id < part.objects.end; ++id) {
+    world.bodies[id].size = size;
+    world.noteStirring(id);
+  }
   if (senses.recall != nullptr) senses.recall->forget();
   return true;
 }
@@ -33,6 +36,7 @@ void placeAgain(const WorldView& world, const Placement& placement, Senses& sens
     if (place == home[placement.axis]) continue;
     home[placement.axis] = place;
     body.position = home;
+    world.noteStirring(id);
   }
 }
 
@@ -43,7 +47,7 @@ void refreshTexts(const WorldView& world, Senses& senses) {
   bool resized = false;
   for (const LiveText& text : world.model->texts) resized |= refresh(world, text, senses);
   if (!resized) return;
-  world.header->extentsStale = world.header->tiesStale = true;
+  world.header->tiesStale = true;
   for (const Placement& placement : world.model->placements) placeAgain(world, placement, senses);
 }
 

@@ -8,75 +8,49 @@
 namespace xge {
 namespace {
 
-inline bool tickInFull(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId self) {
-  if (timer.hasWhen && frame.valueOf(timer.guard.when, acting(self)) == 0) return false;
+/// Counts one frame of a timer that is not spent, and gives whether it ran.
+[[gnu::noinline]] bool tickAndRing(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId self) {
+  const Reader reader = frame.reader(self);
+  if (timer.hasWhen && !reader.holds(timer.guard.when)) return false;
   if (left == roundNotBegun) {
-    left = timer.frames != 0 ? timer.frames : framesOf(frame.model, frame.reader(self)(timer.seconds));
+    left = timer.frames != 0 ? timer.frames : framesOf(frame.model, reader(timer.seconds));
   }
   if (--left > 0) return false;
   left = timer.repeats ? roundNotBegun : timerSpent;
+  runCommands(frame, timer.commands, {.kind = Cause::Kind::routine, .actors = acting(self)});
   return true;
 }
 
 /// The round has begun, and does not end on this frame.
 constexpr bool hasFarToGo(std::uint32_t left) { return left - 2 < timerSpent - 2; }
 
-/// Counts one frame, and gives whether that ends the round.
-inline bool tick(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId self) {
-  if (hasFarToGo(left) && !timer.hasWhen) [[likely]] {
+/// Counts one frame, and gives whether the timer ran.
+[[gnu::always_inline]] inline bool tick(Frame& frame, const Timer& timer, bool hasWhen, std::uint32_t& left,
+                                        ObjectId self) {
+  if (hasFarToGo(left) && !hasWhen) [[likely]] {
     --left;
     return false;
   }
-  return left != timerSpent && tickInFull(frame, timer, left, self);
+  return left != timerSpent && tickAndRing(frame, timer, left, self);
 }
 
-[[gnu::noinline]] void ring(Frame& frame, const Timer& timer, ObjectId self) {
-  runCommands(frame, timer.commands, {.kind = Cause::Kind::routine, .actors = acting(self)});
-}
+using Dial = Clockworks::Dial;
 
-/// Those of an object's timers whose counters are `from` or later. What starts afresh, or enters a mode,
-/// while the timers run is counted from the next frame, wherever it stands in object order.
-[[gnu::noinline]] void runTimersOf(Frame& frame, ObjectId id, std::uint32_t from) {
-  const WorldView& world = frame.world;
-  const Conduct& conduct = *frame.model.conductOf(id);
-  const std::uint32_t life = frame.model.objects[id].life;
-  const Frame::Stamp& stamp = frame.stamps[life];
-  if (stamp.restarted == frame.timerRound) return;
-  // Its own timers have the first counters.
-  std::uint32_t* const counters = world.countersOf(conduct, id);
-  for (std::uint32_t own = from; own < conduct.ownTimers; ++own) {
-    if (!tick(frame, conduct.timers[own], counters[own], id)) continue;
-    ring(frame, conduct.timers[own], id);
-    if (stamp.restarted == frame.timerRound || !world.active(id)) return;
+/// Counts some of an object's timers, and gives whether the rest are to be counted too. What starts afresh,
+/// or enters a mode, while the timers run is counted from the next frame, wherever it stands in object order.
+template <std::uint64_t Frame::Stamp::*Since>
+[[gnu::always_inline]] inline bool count(Frame& frame, ObjectId id, std::uint32_t life, Range dials,
+                                         std::uint32_t* counters, unsigned& rung) {
+  const auto isFresh = [&] {
+    return frame.lastStamped == frame.timerRound && frame.stamps[life].*Since == frame.timerRound;
+  };
+  if (isFresh()) return false;
+  for (const Dial& dial : dials.of(frame.clockworks.dials)) {
+    if (!tick(frame, *dial.timer, dial.hasWhen, counters[dial.counter], id)) continue;
+    ++rung;
+    if (isFresh() || !frame.world.active(id)) return false;
   }
-  if (conduct.modes.empty() || stamp.entered == frame.timerRound) return;
-  for (const Timer& timer : conduct.modes[world.lives()[life].mode].timers.of(conduct.timers)) {
-    if (timer.counter < from || !tick(frame, timer, counters[timer.counter], id)) continue;
-    ring(frame, timer, id);
-    if (stamp.entered == frame.timerRound || !world.active(id)) return;
-  }
-}
-
-/// Counts down for as long as there is nothing else to do.
-inline void countDown(Frame& frame, ObjectId id) {
-  const Model& model = frame.model;
-  const std::uint32_t life = model.objects[id].life;
-  const Clockwork clockwork = model.clockworks[life];
-  Bits running = model.runningCounters[clockwork.firstMode + frame.world.lives()[life].mode];
-  const Frame::Stamp& stamp = frame.stamps[life];
-  if (running == Clockwork::intricate || stamp.restarted == frame.timerRound ||
-      stamp.entered == frame.timerRound) {
-    return runTimersOf(frame, id, 0);
-  }
-  std::uint32_t* const counters = frame.world.counters() + clockwork.firstCounter;
-  for (; running != 0; running &= running - 1) {
-    const std::uint32_t counter = firstIn(0, running);
-    if (hasFarToGo(counters[counter])) {
-      --counters[counter];
-    } else if (counters[counter] != timerSpent) {
-      return runTimersOf(frame, id, counter);
-    }
-  }
+  return true;
 }
 
 }  // namespace
@@ -84,13 +58,28 @@ inline void countDown(Frame& frame, ObjectId id) {
 void runTimers(Frame& frame) {
   const WorldView& world = frame.world;
   ++frame.timerRound;
+  const Life* const lives = world.lives();
+  std::uint32_t* const counters = world.counters();
   for (const RollEntry& entry : frame.model.timed) {
-    world.callEntry(
-        entry, [] { return true; }, [&](ObjectId id) { countDown(frame, id); });
+    const Flags& flags = world.flags[entry.word];
+    const auto dueAmong = [&](Bits bits) {
+      return bits & flags.active() & ~(flags.idle & entry.skippedIfIdle);
+    };
+    for (Bits left = dueAmong(entry.bits); left != 0;) {
+      const ObjectId id = firstIn(entry.word, left);
+      const std::uint32_t life = frame.model.objects[id].life;
+      const Clockworks::Clock clock = frame.clockworks.clocks[life];
+      const Clockworks::Face& face = frame.clockworks.faces[clock.firstFace + lives[life].mode];
+      unsigned rung = 0;
+      if (count<&Frame::Stamp::restarted>(frame, id, life, face.own, counters + clock.firstCounter, rung) &&
+          !face.ofMode.empty()) {
+        count<&Frame::Stamp::entered>(frame, id, life, face.ofMode, counters + clock.firstCounter, rung);
+      }
+      left = rung == 0 ? left & (left - 1) : dueAmong(entry.bits & ~(left ^ (left - 1)));
+    }
   }
   for (const Timer& timer : world.state().timers) {
-    if (!tick(frame, timer, world.counters()[timer.counter], none)) continue;
-    ring(frame, timer, none);
+    if (!tick(frame, timer, timer.hasWhen, counters[timer.counter], none)) continue;
     // The game has been reset, and these are no longer its timers.
     if (frame.keysAreStale) return;
   }

@@ -13,10 +13,11 @@ void wrapRound(const WorldView& world) {
   const Wrap wrap = world.model->wrap;
   for (const auto& word : world.model->wrapped) {
     const Flags& flags = world.flags[word.index];
-    forEachBit(word.index, word.bits & flags.active() & flags.awake, [&](ObjectId id) {
-      Vec2& position = world.bodies[id].position;
-      position = wrap.within(position);
-    });
+    forEachBit(word.index, word.bits & flags.active() & flags.awake & ~knownInside(world, word.index),
+               [&](ObjectId id) {
+                 Vec2& position = world.bodies[id].position;
+                 position = wrap.within(position);
+               });
   }
 }
 
@@ -24,10 +25,12 @@ ObjectId clampPositions(const WorldView& world) {
   ObjectId clamped = none;
   for (ObjectId id = 0; id < world.model->movableCount; ++id) {
     Vec2& position = world.bodies[id].position;
-    if (!isWithinLimits(position)) clamped = id;
+    if (isWithinLimits(position)) continue;
+    clamped = id;
     position = withinLimits(position);
+    world.noteStirring(id);
   }
-  world.header->extentsStale = true;
+
   return clamped;
 }
 

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "sim/forecast.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -17,7 +18,8 @@ bool travel(const WorldView& world, std::span<const Bits> changed) {
     squares = squares + Vec2{position.x * position.x, position.y * position.y};
   };
   for (const auto& word : world.model->travellers) {
-    const Bits bits = word.bits & world.flags[word.index].active() & ~changed[word.index];
+    const Bits bits =
+        word.bits & world.flags[word.index].active() & ~changed[word.index] & ~knownStill(world, word.index);
     InRuns ? forEachBitInRuns(word.index, bits, move) : forEachBit(word.index, bits, move);
   }
   return squares.x + squares.y < limits::coordinate * limits::coordinate;

@@ -64,7 +64,8 @@ void WorldView::showTopState() const {
       flags[wordOf(entrance.object)].shown |= bitOf(entrance.object);
     }
   }
-  header->extentsStale = header->tiesStale = header->arrivalsStale = true;
+  header->forecastLeft = 0;
+  header->tiesStale = header->arrivalsStale = true;
   header->conditionsStale = header->gatesStale = true;
 }
 

@@ -108,7 +108,11 @@ public:
   std::span<Vec2> pointers() const { return {at<Vec2>(model->memory.pointers), model->seats.size()}; }
   std::span<std::uint32_t> stack() const { return {at<std::uint32_t>(model->memory.stack), header->depth}; }
   std::uint32_t* ticks() const { return at<std::uint32_t>(model->memory.ticks); }
-  std::span<Extent> extents() const { return {at<Extent>(model->memory.extents), model->blocks.size()}; }
+  /// All of it, for those who have worked out where a number lies.
+  const double* slots() const { return at<double>(0); }
+  Outlook* outlooks() const { return at<Outlook>(model->memory.outlooks); }
+  /// One for each word of `Model::banded`.
+  Sheet* sheets() const { return at<Sheet>(model->memory.sheets); }
   Link* links() const { return at<Link>(model->memory.links); }
   Life* lives() const { return at<Life>(model->memory.lives); }
   std::uint32_t* counters() const { return at<std::uint32_t>(model->memory.counters); }
@@ -261,12 +265,17 @@ public:
 
   void rouse(ObjectId id) const { flags[wordOf(id)].idle &= ~bitOf(id); }
   void wake(ObjectId id) const { flags[wordOf(id)].awake |= bitOf(id); }
-  /// Says that the object has moved or turned in a way that its block's extent, or a tie, has not followed.
+  /// Says that the object has moved, turned or changed its size in a way that the forecast, or a tie, has not
+  /// followed.
   void noteStirring(ObjectId id) const {
+    flags[wordOf(id)].steady &= ~bitOf(id);
     const Object& object = model->objects[id];
-    if (!object.lockstep && !object.tied && !object.holds) return;
-    if (object.lockstep) header->extentsStale = true;
     if (object.tied || object.holds) header->tiesStale = true;
+  }
+
+  /// For after bodies have been changed wholesale.
+  void dropForecast() const {
+    for (Flags& word : std::span(flags, wordsFor(model->objectCount()))) word.steady = 0;
   }
 
   void setPresence(ObjectId id, bool isInPlay, bool isColliding) const {

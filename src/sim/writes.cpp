@@ -7,17 +7,31 @@
 namespace xge {
 namespace {
 
-void writeProperty(Frame& frame, const Instruction& place, ObjectId id, double value) {
+void writeLink(Frame& frame, const Instruction& place, ObjectId id, double value, unsigned watchers) {
+  const WorldView& world = frame.world;
+  const ObjectId held = objectOfValue(value);
+  Link& link = world.links()[place.index + id * place.stride];
+  if (!frame.model.drivers.empty() && place.source == Source::link &&
+      writeDrivingLink(frame, id, &link, held)) {
+    return;
+  }
+  link = world.linkTo(held != none && frame.model.objects[held].isTerrain ? none : held);
+  world.noteChange(watchers);
+}
+
+[[gnu::noinline]] void writeSeldom(Frame& frame, const Instruction& place, ObjectId id, double value,
+                                   unsigned watchers) {
   const WorldView& world = frame.world;
   const auto axis = static_cast<Axis>(place.axis);
+  if (place.source == Source::globalLink || place.source == Source::link) {
+    return writeLink(frame, place, id, value, watchers);
+  }
+  if (place.source == Source::lookup) {
+    return write(frame, frame.model.program.lookups[place.index].in(frame.model.objects[id].family), id,
+                 value, watchers);
+  }
   if (frame.model.objects[id].isTerrain) return;
   switch (place.source) {
-    case Source::position: return frame.paths.place(id, axis, frame.limited(value, id));
-    case Source::velocity: {
-      Vec2 velocity = world.bodies[id].velocity;
-      velocity[axis] = frame.limited(value, id);
-      return frame.paths.setVelocity(id, velocity);
-    }
     case Source::speed: {
       const Vec2 velocity = world.bodies[id].velocity;
       const double speed = lengthOf(velocity);
@@ -46,32 +60,28 @@ void writeProperty(Frame& frame, const Instruction& place, ObjectId id, double v
   }
 }
 
+inline void writeVariable(const WorldView& world, std::uint32_t index, double value, unsigned watchers) {
+  if (std::exchange(world.variables[index], value) != value && watchers != 0) world.noteChange(watchers);
+}
+
+[[gnu::always_inline]] inline void writeTo(Frame& frame, const Instruction& place, ObjectId id, double value,
+                                           unsigned watchers) {
+  const auto axis = static_cast<Axis>(place.axis);
+  if (place.source == Source::ownVariable || place.source == Source::variable) {
+    writeVariable(frame.world, place.index + id * place.stride, value, watchers);
+  } else if (place.source == Source::position) {
+    if (!frame.model.objects[id].isTerrain) frame.paths.place(id, axis, frame.limited(value, id));
+  } else if (place.source != Source::velocity) {
+    writeSeldom(frame, place, id, value, watchers);
+  } else if (!frame.model.objects[id].isTerrain) {
+    frame.paths.setVelocity(id, axis, frame.limited(value, id));
+  }
+}
+
 }  // namespace
 
 void write(Frame& frame, const Instruction& place, ObjectId id, double value, unsigned watchers) {
-  const WorldView& world = frame.world;
-  switch (place.source) {
-    case Source::variable:
-    case Source::ownVariable:
-      if (std::exchange(world.variables[place.index + id * place.stride], value) == value) return;
-      break;
-    case Source::globalLink:
-    case Source::link: {
-      const ObjectId held = objectOfValue(value);
-      Link& link = world.links()[place.index + id * place.stride];
-      if (!frame.model.drivers.empty() && place.source == Source::link &&
-          writeDrivingLink(frame, id, &link, held)) {
-        return;
-      }
-      link = world.linkTo(held != none && frame.model.objects[held].isTerrain ? none : held);
-      break;
-    }
-    case Source::lookup:
-      return write(frame, frame.model.program.lookups[place.index].in(frame.model.objects[id].family), id,
-                   value, watchers);
-    default: return writeProperty(frame, place, id, value);
-  }
-  world.noteChange(watchers);
+  writeTo(frame, place, id, value, watchers);
 }
 
 void runWrite(Frame& frame, const Command& command, const Actors& actors) {
@@ -81,10 +91,9 @@ void runWrite(Frame& frame, const Command& command, const Actors& actors) {
   };
   if (command.place.empty()) {
     const double amount = reader(command.amount);
-    double& variable = frame.world.variables[command.index];
-    const double value = command.verb == Verb::set ? amount : changed(variable, amount);
-    if (std::exchange(variable, value) != value) frame.world.noteChange(command.watchers);
-    return;
+    const double value =
+        command.verb == Verb::set ? amount : changed(frame.world.variables[command.index], amount);
+    return writeVariable(frame.world, command.index, value, command.watchers);
   }
   const Instruction& place = frame.model.program.code[command.place.end - 1];
   const double holder =
@@ -92,8 +101,8 @@ void runWrite(Frame& frame, const Command& command, const Actors& actors) {
   const ObjectId id = reader.objectOf(place, holder);
   if (id == none) return;
   const double amount = reader(command.amount);
-  write(frame, place, id, command.verb == Verb::set ? amount : changed(reader.readOf(place, id), amount),
-        command.watchers);
+  writeTo(frame, place, id, command.verb == Verb::set ? amount : changed(reader.readOf(place, id), amount),
+          command.watchers);
 }
 
 }  // namespace xge

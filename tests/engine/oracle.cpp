@@ -39,6 +39,7 @@ public:
     std::ranges::copy(frame_.model.byRank, std::back_inserter(found));
   }
   void forgetPlaces() override {}
+  void forecast() {}
 
 private:
   std::optional<std::pair<Pair, Touch>> earliest() {
@@ -82,10 +83,11 @@ std::uint64_t stepWith(const WorldView& view, std::span<const Input> inputs, Arg
 std::uint64_t stepByOracle(World& world, std::span<const Input> inputs) {
   const WorldView view(world);
   view.noteChange();
-  for (std::uint32_t word = 0; word < wordsFor(view.model->objectCount()); ++word) view.flags[word].idle = 0;
+  for (Flags& flags : std::span(view.flags, wordsFor(view.model->objectCount()))) flags.idle = 0;
   for (ObjectId id = 0; id < view.model->movableCount; ++id) view.wake(id);
   view.header->carriedOrHopping = view.header->attached = ~Bits{0};
-  view.header->extentsStale = view.header->tiesStale = view.header->arrivalsStale = true;
+  view.dropForecast();
+  view.header->tiesStale = view.header->arrivalsStale = true;
   return stepWith<AllPairs>(view, inputs);
 }
 

@@ -75,7 +75,8 @@ public:
     header.attached = ~Bits{0};
     layOutTextsAfresh(world_);
     for (const auto& [id, saved] : objects_) restoreLayout(id, *saved);
-    header.extentsStale = header.tiesStale = header.arrivalsStale = true;
+    header.tiesStale = header.arrivalsStale = true;
+    world_.dropForecast();
     world_.noteChange();
     std::vector<Diagnostic> warnings = unused_.take();
     std::ranges::move(names_.takeWarnings(), std::back_inserter(warnings));

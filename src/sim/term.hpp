@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "sim/bytecode.hpp"
+
+namespace xge {
+
+struct Reader;
+
+/// A part of an expression, with a function that was chosen for its operation and the kinds of its operands.
+struct Term {
+  using Work = double (*)(const Term&, const Reader&);
+  /// How another term gets its value.
+  enum class Kind : std::uint8_t {
+    constant,
+    stored,   ///< It is the double at `slot` in the world's memory.
+    ofActor,  ///< At `slot + id * stride`, if the actor's id is below `limit`.
+    worked,
+  };
+
+  Work work = nullptr;
+  std::array<const Term*, 3> operands{};
+  const Instruction* instruction = nullptr;  ///< Its last.
+  double constant = 0;
+  std::uint32_t slot = 0;
+  std::uint32_t stride = 0;
+  ObjectId limit = 0;
+  std::uint32_t length = 1;  ///< In instructions.
+  std::uint8_t actor = 0;
+  Kind kind = Kind::worked;
+  bool isPure = true;  ///< Working it out draws no number and notes no fault.
+
+  double operator()(const Reader& reader) const { return work(*this, reader); }
+};
+
+}  // namespace xge
