@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "picture/pixels.hpp"
+#include "picture/blending.hpp"
 #include "xge/draw.hpp"
 
 namespace xge {
@@ -18,46 +18,28 @@ Area visiblePart(const Picture& canvas, std::int64_t x, std::int64_t y, int widt
           std::min<std::int64_t>(x + width, canvas.width), std::min<std::int64_t>(y + height, canvas.height)};
 }
 
-Color blend(Color under, Color over) {
-  return {mix(under.r, over.r, over.a), mix(under.g, over.g, over.a), mix(under.b, over.b, over.a), 255};
-}
-
 void fill(Picture& canvas, const Area& area, Color color) {
   if (area.empty() || color.a == 0) return;
-  Color* const firstRow = rowOf(canvas, area.top) + area.left;
-  if (color.a == 255) {
-    std::fill_n(firstRow, area.width(), color);
-    for (std::int64_t y = area.top + 1; y < area.bottom; ++y) {
-      std::copy_n(firstRow, area.width(), rowOf(canvas, y) + area.left);
-    }
-    return;
-  }
-  for (std::int64_t y = area.top; y < area.bottom; ++y) {
-    Color* const row = rowOf(canvas, y);
-    for (std::int64_t x = area.left; x < area.right; ++x) row[x] = blend(row[x], color);
-  }
+  Color* const to = rowOf(canvas, area.top) + area.left;
+  const std::int64_t stride = canvas.width;
+  const std::int64_t width = area.width();
+  const std::int64_t height = area.bottom - area.top;
+  for (std::int64_t row = 0; row < height; ++row) blending::fillRow(to + row * stride, width, color);
 }
 
+template <bool IsFaded>
 void paste(Picture& canvas, const Picture& picture, const Quad& quad) {
   const Area area = visiblePart(canvas, quad.x, quad.y, std::min(quad.width, picture.width - quad.cropX),
                                 std::min(quad.height, picture.height - quad.cropY));
   if (area.empty() || quad.cropX < 0 || quad.cropY < 0) return;
-  for (std::int64_t y = area.top; y < area.bottom; ++y) {
-    const Color* const from = rowOf(picture, y - quad.y + quad.cropY) + (area.left - quad.x + quad.cropX);
-    Color* const to = rowOf(canvas, y) + area.left;
-    if (quad.opacity != 255) {
-      for (std::int64_t x = 0; x < area.width(); ++x) {
-        to[x] = blend(to[x], {from[x].r, from[x].g, from[x].b, mix(0, from[x].a, quad.opacity)});
-      }
-      continue;
-    }
-    for (std::int64_t x = 0; x < area.width(); ++x) {
-      if (from[x].a == 255) {
-        to[x] = from[x];
-      } else if (from[x].a != 0) {
-        to[x] = blend(to[x], from[x]);
-      }
-    }
+  const Color* const from = rowOf(picture, area.top - quad.y + quad.cropY) + (area.left - quad.x + quad.cropX);
+  Color* const to = rowOf(canvas, area.top) + area.left;
+  // Copied, since a write of pixels might change them for all that the compiler knows.
+  const std::int64_t fromStride = picture.width;
+  const std::int64_t toStride = canvas.width;
+  const std::uint8_t opacity = IsFaded ? quad.opacity : 255;
+  for (std::int64_t row = 0; row < area.bottom - area.top; ++row) {
+    blending::pasteRow<IsFaded>(to + row * toStride, from + row * fromStride, area.width(), opacity);
   }
 }
 
@@ -67,12 +49,13 @@ void render(const DrawList& list, Picture& canvas) {
   canvas.width = std::max(list.width, 0);
   canvas.height = std::max(list.height, 0);
   canvas.pixels.resize(static_cast<std::size_t>(canvas.width) * static_cast<std::size_t>(canvas.height));
-  fill(canvas, {0, 0, canvas.width, canvas.height}, blend(Color{}, list.background));
+  fill(canvas, {0, 0, canvas.width, canvas.height}, blending::blend(Color{}, list.background, list.background.a));
   for (const Quad& quad : list.quads) {
     if (quad.picture < 0) {
       fill(canvas, visiblePart(canvas, quad.x, quad.y, quad.width, quad.height), quad.color);
     } else {
-      paste(canvas, *list.pictures.at(static_cast<std::size_t>(quad.picture)), quad);
+      const Picture& picture = *list.pictures.at(static_cast<std::size_t>(quad.picture));
+      (quad.opacity == 255 ? paste<false> : paste<true>)(canvas, picture, quad);
     }
   }
 }
