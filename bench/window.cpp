@@ -90,14 +90,19 @@ void timeWindow() {
   fmt::print(
       "| SDL's renderer | pictures | XGE, CPU ms a frame | a call a sprite, ms | XGE is faster by |\n");
   fmt::print("|---|---|---|---|---|\n");
-  for (const char* const renderer : spriteRenderers) {
+  const auto addRows = [](const char* renderer, std::string_view name) {
     for (const int pictures : {1, 64}) {
       const auto [ours, theirs] = secondsForSprites(renderer, pictures);
-      fmt::print("| {} | {} | {:.1f} | {:.1f} | {:.1f}x |\n", renderer, pictures, ours * 1e3, theirs * 1e3,
+      fmt::print("| {} | {} | {:.1f} | {:.1f} | {:.1f}x |\n", name, pictures, ours * 1e3, theirs * 1e3,
                  theirs / ours);
       std::fflush(stdout);
     }
-  }
+  };
+  for (const char* const renderer : spriteRenderers) addRows(renderer, renderer);
+  // The way that a graphics card gets, on a machine that may have none.
+  SDL_setenv("XGE_DRAW", "triangles", 1);
+  addRows("opengl", "opengl, with `XGE_DRAW=triangles`");
+  SDL_setenv("XGE_DRAW", "", 1);
 }
 
 }  // namespace xge::bench

@@ -11,7 +11,9 @@ add_library(xge::platform ALIAS xge_platform)
 
 find_package(SDL2 2.0.18 CONFIG QUIET)
 if(SDL2_FOUND)
-  target_sources(xge_platform PRIVATE sdl2/audio.cpp sdl2/canvas.cpp sdl2/gamepads.cpp sdl2/window.cpp)
+  target_sources(xge_platform PRIVATE sdl2/atlas.cpp sdl2/audio.cpp sdl2/canvas.cpp sdl2/gamepads.cpp
+    sdl2/graphics.cpp sdl2/pixel_composer.cpp sdl2/triangle_composer.cpp sdl2/window.cpp)
+  target_include_directories(xge_platform SYSTEM PRIVATE ${XGE_STB_INCLUDE_DIR})
   target_compile_definitions(xge_platform PRIVATE XGE_HAS_SDL2 SDL_MAIN_HANDLED)
   target_link_libraries(xge_platform PRIVATE SDL2::SDL2)
   # Only to keep its messages off the terminal.

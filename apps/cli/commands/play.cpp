@@ -13,6 +13,7 @@
 #include "loading.hpp"
 #include "report.hpp"
 #include "xge/keeper.hpp"
+#include "xge/painter.hpp"
 #include "xge/real_time.hpp"
 #include "xge/watch.hpp"
 
@@ -181,6 +182,8 @@ private:
       return interrupted == 0 && (!replay_ || playthrough.scriptIsPlaying());
     };
     try {
+      // Opening the sound device can take longer than all that has gone before.
+      window.draw(Painter().draw(playthrough.world()));
       playInRealTime(playthrough, window, steadyClock(), goOn, openSpeaker(playthrough.game(), audio),
                      slot ? &*slot : nullptr, editing);
     } catch (...) {

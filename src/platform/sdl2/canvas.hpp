@@ -1,10 +1,6 @@
 #pragma once
 
-#include <unordered_map>
-#include <vector>
-
-#include "platform/sdl2/handles.hpp"
-#include "xge/draw.hpp"
+#include "platform/sdl2/composer.hpp"
 
 namespace xge::sdl2 {
 
@@ -21,28 +17,13 @@ public:
   SDL_Point outputSize() const;
 
 private:
-  /// A picture is cut into tiles when it is larger than a texture may be.
-  struct Tile {
-    SDL_Rect area;
-    Handle<SDL_Texture> texture;
-  };
-  struct Upload {
-    std::weak_ptr<const Picture> picture;
-    std::vector<Tile> tiles;
-  };
-
-  void compose(const DrawList& frame);
-  const std::vector<Tile>& tilesOf(const std::shared_ptr<const Picture>& picture);
-  void add(SDL_Texture* texture, const SDL_Rect& area, const SDL_Rect& clip, Color color);
-  void flush();
+  SDL_Texture& compose(const DrawList& frame);
 
   Handle<SDL_Renderer> renderer_;
   int largestTexture_ = 8192;
-  Handle<SDL_Texture> target_;
-  SDL_Rect bounds_{};
-  std::unordered_map<const Picture*, Upload> uploads_;
-  SDL_Texture* batchTexture_ = nullptr;
-  std::vector<SDL_Vertex> batch_;
+  bool prefersPixels_ = false;
+  bool usesPixels_ = false;
+  std::unique_ptr<Composer> composer_;
 };
 
 }  // namespace xge::sdl2

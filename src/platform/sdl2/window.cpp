@@ -7,6 +7,7 @@
 #include "platform/letterbox.hpp"
 #include "platform/sdl2/canvas.hpp"
 #include "platform/sdl2/gamepads.hpp"
+#include "platform/sdl2/graphics.hpp"
 
 namespace xge::sdl2 {
 namespace {
@@ -56,6 +57,7 @@ public:
     }
     // Text input would let an input method swallow keys.
     SDL_StopTextInput();
+    avoidNeedlessOpenGl();
   }
   Video(const Video&) = delete;
   Video& operator=(const Video&) = delete;
@@ -86,14 +88,18 @@ public:
   }
 
   std::vector<WindowEvent> poll() override {
+    Gamepads& pads = gamepads();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
       handle(event);
-      gamepads_.handle(event, events_);
+      pads.handle(event, events_);
     }
     return std::exchange(events_, {});
   }
 
-  void draw(const DrawList& frame) override { canvas_.show(frame); }
+  void draw(const DrawList& frame) override {
+    canvas_.show(frame);
+    gamepads();
+  }
 
   void follow(const WindowSettings& settings) override {
     const WindowSettings last = std::exchange(settings_, settings);
@@ -108,6 +114,9 @@ public:
   }
 
 private:
+  /// Looking for them can be slow, so it waits until there is a picture.
+  Gamepads& gamepads() { return gamepads_ ? *gamepads_ : gamepads_.emplace(); }
+
   void resize() {
     const ScreenArea area = sizeOn(SDL_GetWindowDisplayIndex(window_.get()), settings_);
     if (!windowed_) return SDL_SetWindowSize(window_.get(), area.width, area.height);
@@ -193,7 +202,7 @@ private:
   Handle<SDL_Window> window_;
   Canvas canvas_;
   WindowSettings settings_;
-  Gamepads gamepads_;
+  std::optional<Gamepads> gamepads_;
   std::vector<WindowEvent> events_;
   std::optional<SDL_Rect> windowed_;  ///< While fullscreen, the place to go back to.
   std::map<SDL_Scancode, Control> controls_ = controlsByScancode();
