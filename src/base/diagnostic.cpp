@@ -32,6 +32,12 @@ std::string excerptOf(const Diagnostic& diagnostic) {
   std::string indent;
   std::string_view rest = diagnostic.excerpt;
   for (int column = 1; !rest.empty(); ++column) {
+    if (isPlainAscii(rest.front())) {
+      shown += rest.front();
+      if (column < diagnostic.excerptColumn) indent += ' ';
+      rest.remove_prefix(1);
+      continue;
+    }
     const Character character = takeCharacter(rest);
     const bool tab = character.code == '\t';
     const std::string escaped = tab ? "\t" : printable(character.bytes);

@@ -33,10 +33,13 @@ std::uint32_t SourceText::append(std::string fileName, std::string_view utf8) {
 
 void SourceText::indexFrom(std::size_t start) {
   const std::string_view text = text_;
-  for (std::size_t i = start; i < text.size(); ++i) {
-    if (text[i] == '\n' || (text[i] == '\r' && text_[i + 1] != '\n')) {
-      lineStarts_.push_back(static_cast<std::uint32_t>(i + 1));
-    }
+  std::size_t feed = text.find('\n', start);
+  std::size_t carriageReturn = text.find('\r', start);
+  while (feed != carriageReturn) {
+    const bool endsWithFeed = feed < carriageReturn;
+    std::size_t& end = endsWithFeed ? feed : carriageReturn;
+    if (endsWithFeed || end + 1 != feed) lineStarts_.push_back(static_cast<std::uint32_t>(end + 1));
+    end = text.find(text[end], end + 1);
   }
   for (std::size_t block = charactersBeforeBlock_.size() - 1; block < text.size() / blockBytes; ++block) {
     const auto inBlock =

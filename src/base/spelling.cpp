@@ -64,6 +64,7 @@ std::string inQuotes(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, isPlainAscii)) return std::string(text);
   std::string result;
   while (!text.empty()) {
     const Character character = takeCharacter(text);

@@ -4,6 +4,7 @@
 #include <utf8/unchecked.h>
 
 #include <algorithm>
+#include <cstdint>
 
 namespace xge {
 
@@ -24,7 +25,15 @@ Character takeCharacter(std::string_view& text) {
 }
 
 std::size_t countCharacters(std::string_view text) {
-  return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), startsCharacter));
+  // A count that fits in a byte lets the compiler add up many bytes at once.
+  constexpr std::size_t blockLength = 128;
+  std::size_t total = 0;
+  for (std::size_t start = 0; start < text.size(); start += blockLength) {
+    std::uint8_t count = 0;
+    for (const char byte : text.substr(start, blockLength)) count += startsCharacter(byte) ? 1 : 0;
+    total += count;
+  }
+  return total;
 }
 
 std::size_t characterStart(std::string_view text, std::size_t offset) {

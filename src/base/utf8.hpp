@@ -20,6 +20,9 @@ Character takeCharacter(std::string_view& text);
 
 constexpr bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
 
+/// It shows as itself, in one cell of a terminal.
+constexpr bool isPlainAscii(char byte) { return byte >= ' ' && byte <= '~'; }
+
 std::size_t countCharacters(std::string_view text);
 
 /// Where the character that holds this byte begins.

@@ -23,8 +23,8 @@ std::string keyOf(const Drawing& drawing) {
       key += fmt::format(" {}={}", std::uint32_t{character}, bitsOf(color));
     }
     for (const std::u32string& row : bitmap->rows) {
-      key += '/';
-      for (const char32_t character : row) key += fmt::format_int(std::uint32_t{character}).str() + ' ';
+      key += fmt::format("/{}:", row.size());
+      key.append(reinterpret_cast<const char*>(row.data()), row.size() * sizeof(char32_t));
     }
     return key;
   }
@@ -111,6 +111,7 @@ void ArtStore::drawAll(Reporter& reporter) {
       reporter.error(*order.imagePath, "{}", describeBadImage(*order.imagePath, error));
     }
   }
+  glyphs_.clear();
 }
 
 std::shared_ptr<const Art> ArtStore::circle(double diameter, Color color) {
@@ -134,8 +135,8 @@ std::shared_ptr<const Art> ArtStore::rectangle(Vec2 size, Color color) {
 
 std::shared_ptr<const Art> ArtStore::text(std::string_view words, int size, Color color) {
   return keep(fmt::format("text {} {} {}", size, bitsOf(color), words), [&] {
-    return Order{measureText(words, size), [=, kept = std::string(words)](Art& art) {
-                   showPainted(art, color, [&](Color ink) { return drawText(kept, size, ink); });
+    return Order{measureText(words, size), [this, size, color, kept = std::string(words)](Art& art) {
+                   showPainted(art, color, [&](Color ink) { return drawText(kept, size, ink, glyphs_); });
                  }};
   });
 }

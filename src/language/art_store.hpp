@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "language/reporter.hpp"
+#include "picture/glyph_store.hpp"
 #include "picture/image.hpp"
 #include "sim/look.hpp"
 #include "xge/assets.hpp"
@@ -67,6 +68,7 @@ private:
   std::map<std::pair<int, std::vector<std::string>>, std::shared_ptr<const LiveFont>> fonts_;
   /// The box of one need not be whole pixels wide, so it is mirrored by its points.
   std::unordered_map<const Art*, Polygon> uprightPolygons_;
+  GlyphStore glyphs_;
   std::size_t bytes_ = 0;
   bool overBudget_ = false;
 };

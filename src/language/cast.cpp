@@ -44,29 +44,12 @@ bool holdsRandom(const Element& element) {
 
 }  // namespace
 
-std::string_view attributeOf(const Element& element, std::string_view name) {
-  const std::string* value = element.attribute(name);
-  return value == nullptr ? std::string_view() : *value;
-}
-
-const Element* childOf(const Element* element, std::string_view tag) {
-  return element == nullptr ? nullptr : element->child(tag);
-}
-
-std::span<const Element> childrenOf(const Element* element) {
-  return element == nullptr ? std::span<const Element>() : element->children;
-}
-
 std::vector<const Element*> childrenNamed(const Element& parent, std::string_view tag) {
   std::vector<const Element*> found;
   for (const Element& child : parent.children) {
     if (child.name == tag) found.push_back(&child);
   }
   return found;
-}
-
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
 }
 
 bool isSet(const Element& element, std::string_view attribute) {
@@ -91,8 +74,11 @@ Cast::Cast(std::shared_ptr<const Document> itsDocument, Reporter& reporter, cons
   addVariables(none, root.child("variables"), reporter);
   const auto objects = childrenOf(root.child("objects"));
   families.reserve(objects.size());
+  wardrobes.reserve(objects.size());
+  parts.reserve(objects.size());
   named_.reserve(objects.size());
   for (const Element& element : objects) addFamily(element, counts, reporter);
+  for (OwnNames& names : ownNames_) std::ranges::sort(names.ofFamilies);
   checkAgainstMadeNames(reporter);
   states = listNamed(root.child("states"), stateByName_, reporter);
   sounds = listNamed(root.child("sounds"), soundByName_, reporter);
@@ -103,7 +89,7 @@ std::vector<const Element*> Cast::listNamed(const Element* list, Index& index, R
   std::vector<const Element*> elements;
   for (const Element& element : childrenOf(list)) {
     const std::string_view name = attributeOf(element, "name");
-    const auto [earlier, isNew] = index.emplace(name, elements.size());
+    const auto [earlier, isNew] = index.emplace(name, static_cast<std::uint32_t>(elements.size()));
     if (!isNew && !name.empty()) {
       reporter.error(element, "there is a {} named {} already, on line {}", element.name, inQuotes(name),
                      reporter.lineOf(*elements[earlier->second]));
@@ -230,16 +216,18 @@ void Cast::addName(const Element& element, Range named, Reporter& reporter) {
   const std::string_view name = attributeOf(element, "name");
   if (name.empty()) return;
   const auto [earlier, isNew] = named_.emplace(name, Named{named, &element});
+  if (isNew && splitNumber(name).second != 0) numbered_.push_back(&element);
   if (isNew) return;
   reporter.error(element, "the name {} is taken by the <{}> on line {}", inQuotes(name),
                  earlier->second.element->name, reporter.lineOf(*earlier->second.element));
 }
 
 void Cast::checkAgainstMadeNames(Reporter& reporter) const {
-  for (const auto& [name, named] : named_) {
+  for (const Element* element : numbered_) {
+    const std::string_view name = attributeOf(*element, "name");
     const auto member = findMember(name);
     if (!member) continue;
-    reporter.error(*named.element, "the name {} is taken by the unnamed <member> on line {}", inQuotes(name),
+    reporter.error(*element, "the name {} is taken by the unnamed <member> on line {}", inQuotes(name),
                    reporter.lineOf(*parts[member->first].element));
   }
 }
@@ -257,6 +245,7 @@ void Cast::keyDraws(const Element& parent, std::uint64_t key) {
 }
 
 std::uint32_t Cast::find(const Index& index, std::string_view name) {
+  if (index.empty()) return none;
   const auto found = index.find(name);
   return found == index.end() ? none : found->second;
 }
@@ -272,6 +261,7 @@ std::optional<Range> Cast::findMember(std::string_view name) const {
 }
 
 std::optional<Range> Cast::findParts(std::string_view name) const {
+  if (name.empty()) return std::nullopt;
   const auto found = named_.find(name);
   return found != named_.end() ? found->second.parts : findMember(name);
 }

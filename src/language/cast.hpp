@@ -6,12 +6,14 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
+#include "base/flat_map.hpp"
 #include "collide/wrap.hpp"
 #include "language/driver_expansion.hpp"
 #include "language/map_content.hpp"
@@ -23,14 +25,26 @@
 namespace xge {
 
 /// An attribute's value, or an empty text.
-std::string_view attributeOf(const Element& element, std::string_view name);
+inline std::string_view attributeOf(const Element& element, std::string_view name) {
+  const std::string* value = element.attribute(name);
+  return value == nullptr ? std::string_view() : *value;
+}
 /// Both take null for an element that is not there.
-const Element* childOf(const Element* element, std::string_view tag);
-std::span<const Element> childrenOf(const Element* element);
+inline const Element* childOf(const Element* element, std::string_view tag) {
+  return element == nullptr ? nullptr : element->child(tag);
+}
+inline std::span<const Element> childrenOf(const Element* element) {
+  return element == nullptr ? std::span<const Element>() : element->children;
+}
 
 std::vector<const Element*> childrenNamed(const Element& parent, std::string_view tag);
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words);
+/// The array keeps the count, and so the words, known to the compiler.
+template <std::size_t Count>
+inline bool isOneOf(std::string_view word, const std::string_view (&words)[Count]) {
+  return [&]<std::size_t... Each>(std::index_sequence<Each...>) { return ((word == words[Each]) || ...); }
+  (std::make_index_sequence<Count>());
+}
 /// Whether an attribute is `true` or `1`.
 bool isSet(const Element& element, std::string_view attribute);
 
@@ -190,12 +204,25 @@ public:
   std::string suggestObject(std::string_view name) const;
 
 private:
-  using Index = std::unordered_map<std::string_view, std::uint32_t>;
+  using Index = FlatMap<std::string_view, std::uint32_t>;
   struct Named {
     Range parts;
     const Element* element;
   };
 
+  /// Who has one name, and what it means there.
+  struct Meanings {
+    std::uint32_t global = none;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> byFamily;  ///< In order.
+  };
+  struct OwnNames {
+    FlatMap<std::string_view, Meanings> meanings;
+    std::vector<std::string_view> ofFamilies;  ///< Sorted, once the cast is complete.
+  };
+
+  const Meanings* meaningsOf(Space space, std::string_view name) const;
+  /// Gives what the name means, which is `index` unless it has been declared before.
+  std::uint32_t declare(Space space, std::uint32_t family, std::string_view name, std::size_t index);
   static std::uint32_t find(const Index& index, std::string_view name);
   std::optional<Range> findParts(std::string_view name) const;
   std::optional<Range> findMember(std::string_view name) const;
@@ -214,9 +241,9 @@ private:
   void keyDraws(const Element& parent, std::uint64_t key);
 
   Index globalByName_, classByName_, stateByName_, soundByName_;
-  std::unordered_map<std::string_view, Named> named_;
-  using OwnName = std::tuple<Space, std::string_view, std::uint32_t>;
-  std::map<OwnName, std::uint32_t> ownNames_;
+  FlatMap<std::string_view, Named> named_;
+  std::vector<const Element*> numbered_;  ///< Those of `named_` whose names end like that of a member.
+  std::array<OwnNames, 5> ownNames_;      ///< By `Space`.
 };
 
 }  // namespace xge

@@ -35,6 +35,7 @@ public:
 
   std::optional<Expression> resolve(const ParsedExpression& parsed, const Scope& scope, Want want) {
     Expression expression{parsed.code};
+    expression.references.reserve(parsed.names.size());
     for (const ParsedName& name : parsed.names) {
       auto reference = name.question ? resolveQuestion(name, *name.question, scope)
                                      : findReference(cast_, scope, name.word);
@@ -114,6 +115,8 @@ private:
 
   /// Objects can be compared with each other and chosen between, and links can be tested; no more.
   bool checkKinds(const ParsedExpression& parsed, const Expression& expression, Want want) const {
+    if (want != Want::object && std::ranges::none_of(expression.references, &Reference::isObject))
+      return true;
     std::vector<std::uint32_t> stack;  // For each operand, the name that makes it an object, or `none`.
     std::uint32_t misused = none;
     const auto use = [&](std::uint32_t operand, Want as) {
@@ -252,7 +255,9 @@ std::optional<Value> readValue(const Cast& cast, const Scope& scope, const Eleme
 
 Code bindNames(const Expression& expression, const std::function<void(const Reference&, Code&)>& emit) {
   Code code;
+  code.reserve(expression.code.size());
   std::vector<std::size_t> starts;  // Of the operands that are waiting.
+  starts.reserve(expression.code.size());
   for (const Instruction& instruction : expression.code) {
     const auto taken = static_cast<std::size_t>(instruction.op == Op::pick ? 2 : operandsOf(instruction.op));
     if (taken == 0) starts.push_back(code.size());

@@ -91,6 +91,7 @@ public:
       throw Error(
           fmt::format("this expression is longer than the limit of {} KiB", limits::expressionBytes / 1024));
     }
+    result_.code.reserve(8);
     expression();
     if (!rest_.empty()) unexpected("an operator");
     return std::move(result_);
@@ -155,7 +156,8 @@ private:
   const Operator* operatorAhead() const {
     const std::string_view name = word();
     const auto* found = std::ranges::find_if(operators, [&](const Operator& each) {
-      return name.empty() ? rest_.starts_with(each.spelling) : name == each.spelling;
+      return each.spelling.front() == next() &&
+             (name.empty() ? rest_.starts_with(each.spelling) : name == each.spelling);
     });
     return found == operators.end() ? nullptr : found;
   }

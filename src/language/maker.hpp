@@ -28,6 +28,14 @@ struct Maker {
             .children = std::move(children),
             .offset = offset};
   }
+  /// Unlike a list in braces, this moves the children and does not copy them.
+  template <typename... Children>
+  Element holding(std::string name, Children... children) const {
+    Element element{.name = std::move(name), .offset = offset};
+    element.children.reserve(sizeof...(children));
+    (element.children.push_back(std::move(children)), ...);
+    return element;
+  }
   Element position(Vec2 point) const {
     return parent("position", {number("x", point.x), number("y", point.y)});
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <unordered_map>
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
@@ -21,10 +20,9 @@ using Entrance = MapContent::Entrance;
 Element positionOf(const Entrance& entrance, Vec2 origin) {
   const Maker make{entrance.offset};
   const Vec2 foot = entrance.footOn(origin);
-  return make.parent(
-      "position",
-      {make.text("x", fmt::format("{} - self.width / 2", foot.x)),
-       make.text("y", fmt::format("{} - self.height{}", foot.y, entrance.standsOnBottom ? "" : " / 2"))});
+  return make.holding(
+      "position", make.text("x", fmt::format("{} - self.width / 2", foot.x)),
+      make.text("y", fmt::format("{} - self.height{}", foot.y, entrance.standsOnBottom ? "" : " / 2")));
 }
 
 bool isMap(const Element& element) { return element.name == "map"; }
@@ -70,6 +68,7 @@ public:
     }
     for (const Element& element : objects_) checkComplete(element);
     std::vector<Element> all;
+    all.reserve(objects_.size() + standIns_.size());
     number_ = 0;
     for (Element& element : objects_) {
       const bool wasMap = isMap(element);
@@ -132,8 +131,8 @@ private:
     }
     const std::string columnAndRow =
         fmt::format("{},{}", entrance.corner.x / content.cell.x + 1, entrance.corner.y / content.cell.y + 1);
-    Element member = make.parent("member", {positionOf(entrance, origin)},
-                                 {{"map", std::to_string(number_)}, {"place", columnAndRow}});
+    Element member = make.holding("member", positionOf(entrance, origin));
+    member.attributes = {{"map", std::to_string(number_)}, {"place", columnAndRow}};
     Element* group = find(entrance.className.empty() ? entrance.name : entrance.className, "group");
     if (group == nullptr && entrance.sprite) {
       group = &sceneryOf(map, entrance.className);
@@ -212,7 +211,7 @@ private:
   const Document& document_;
   std::vector<Element>& objects_;
   Reporter& reporter_;
-  std::unordered_map<std::string, Element*> named_;
+  FlatMap<std::string, Element*> named_;
   std::size_t number_ = 0;
   bool isUncertain_ = false;  ///< An error may have kept a map from placing something.
   std::map<std::string, std::string> entered_;

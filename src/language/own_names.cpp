@@ -9,7 +9,7 @@
 namespace xge {
 
 void Cast::addVariables(std::uint32_t family, const Element* list, Reporter& reporter) {
-  std::unordered_map<std::string_view, const Element*> declared;
+  FlatMap<std::string_view, const Element*> declared(2 * childrenOf(list).size());
   for (const Element& element : childrenOf(list)) {
     const std::string_view name = attributeOf(element, "name");
     const auto [earlier, isNew] = declared.emplace(name, &element);
@@ -19,7 +19,7 @@ void Cast::addVariables(std::uint32_t family, const Element* list, Reporter& rep
                      inQuotes(name), reporter.lineOf(*earlier->second));
     }
     const auto add = [&](Space space, auto& table, auto entry) {
-      ownNames_.emplace(OwnName{space, name, family}, table.size());
+      declare(space, family, name, table.size());
       table.push_back(entry);
     };
     if (isGlobal) {
@@ -44,10 +44,11 @@ void Cast::addModes(Reporter& reporter) {
       return reporter.error(element, "this is past the limit of {} modes", limits::modes);
     }
     const std::string_view name = attributeOf(element, "name");
-    const auto [earlier, isNew] = ownNames_.emplace(OwnName{Space::mode, name, families.size() - 1}, mode);
-    if (!isNew && !name.empty()) {
+    const std::uint32_t earlier =
+        declare(Space::mode, static_cast<std::uint32_t>(families.size() - 1), name, mode);
+    if (earlier != mode && !name.empty()) {
       reporter.error(element, "there is a mode named {} already, on line {}", inQuotes(name),
-                     reporter.lineOf(*family.modes[earlier->second].element));
+                     reporter.lineOf(*family.modes[earlier].element));
     }
     family.modes.push_back({&element});
     addActions(element, mode, reporter);
@@ -67,9 +68,10 @@ void Cast::addActions(const Element& owner, std::uint32_t mode, Reporter& report
   const auto family = static_cast<std::uint32_t>(families.size() - 1);
   for (const Element& element : childrenOf(owner.child("actions"))) {
     const std::string_view name = attributeOf(element, "name");
-    const auto [entry, isNew] = ownNames_.emplace(OwnName{Space::action, name, family}, actionSets.size());
+    const std::uint32_t set = declare(Space::action, family, name, actionSets.size());
+    const bool isNew = set == actionSets.size();
     if (isNew) actionSets.push_back({family});
-    auto& actions = actionSets[entry->second].actions;
+    auto& actions = actionSets[set].actions;
     if (!isNew && !name.empty() && actions.back().mode == mode &&
         actions.back().element->child("when") == nullptr) {
       reporter.error(
@@ -81,9 +83,27 @@ void Cast::addActions(const Element& owner, std::uint32_t mode, Reporter& report
   }
 }
 
+std::uint32_t Cast::declare(Space space, std::uint32_t family, std::string_view name, std::size_t index) {
+  OwnNames& names = ownNames_[static_cast<std::size_t>(space)];
+  auto& [global, byFamily] = names.meanings[name];
+  if (family == none) return global = std::min(global, static_cast<std::uint32_t>(index));
+  if (byFamily.empty()) names.ofFamilies.push_back(name);
+  if (byFamily.empty() || byFamily.back().first != family) byFamily.emplace_back(family, index);
+  return byFamily.back().second;
+}
+
+const Cast::Meanings* Cast::meaningsOf(Space space, std::string_view name) const {
+  const auto& meanings = ownNames_[static_cast<std::size_t>(space)].meanings;
+  const auto found = meanings.empty() ? meanings.end() : meanings.find(name);
+  return found == meanings.end() ? nullptr : &found->second;
+}
+
 std::uint32_t Cast::find(Space space, std::uint32_t family, std::string_view name) const {
-  const auto found = ownNames_.find({space, name, family});
-  return found == ownNames_.end() ? none : found->second;
+  const Meanings* meanings = meaningsOf(space, name);
+  if (meanings == nullptr) return none;
+  if (family == none) return meanings->global;
+  const auto found = std::ranges::lower_bound(meanings->byFamily, std::pair(family, 0U));
+  return found != meanings->byFamily.end() && found->first == family ? found->second : none;
 }
 
 Kin Cast::kinOfClass(std::uint32_t classId) const {
@@ -97,26 +117,23 @@ bool Cast::isOfKin(std::uint32_t family, Kin kin) const {
 
 bool Cast::anyHas(Space space, Kin kin, std::string_view name) const {
   if (kin.family != none) return find(space, kin.family, name) != none;
+  const Meanings* meanings = meaningsOf(space, name);
+  if (meanings == nullptr) return false;
   const std::uint32_t first = kin.classId == none ? 0 : familiesOfClass[kin.classId].front();
-  return std::any_of(ownNames_.lower_bound({space, name, first}), ownNames_.lower_bound({space, name, none}),
-                     [&](const auto& entry) { return isOfKin(std::get<2>(entry.first), kin); });
+  return std::any_of(std::ranges::lower_bound(meanings->byFamily, std::pair(first, 0U)),
+                     meanings->byFamily.end(), [&](const auto& entry) { return isOfKin(entry.first, kin); });
 }
 
 std::vector<std::pair<std::uint32_t, std::uint32_t>> Cast::familiesWith(Space space,
                                                                         std::string_view name) const {
-  std::vector<std::pair<std::uint32_t, std::uint32_t>> found;
-  std::for_each(ownNames_.lower_bound({space, name, 0}), ownNames_.lower_bound({space, name, none}),
-                [&](const auto& entry) { found.emplace_back(std::get<2>(entry.first), entry.second); });
-  return found;
+  const Meanings* meanings = meaningsOf(space, name);
+  return meanings == nullptr ? Meanings().byFamily : meanings->byFamily;
 }
 
 std::vector<std::string_view> Cast::namesIn(Space space, Kin kin) const {
   std::vector<std::string_view> names;
-  for (const auto& [key, index] : ownNames_) {
-    const auto& [itsSpace, name, family] = key;
-    if (itsSpace == space && isOfKin(family, kin) && (names.empty() || names.back() != name)) {
-      names.push_back(name);
-    }
+  for (const std::string_view name : ownNames_[static_cast<std::size_t>(space)].ofFamilies) {
+    if (anyHas(space, kin, name)) names.push_back(name);
   }
   return names;
 }

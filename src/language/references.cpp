@@ -200,13 +200,15 @@ std::string suggestAnyName(const Cast& cast, const Scope& scope, std::string_vie
   for (const Constant& constant : constantsOf(cast)) nearest.offer(constant.name);
   const std::string_view field = name.substr(name.rfind('.') + 1);
   const bool isProperty = std::ranges::find(properties, field, &Property::name) != properties.end();
+  std::string owned;
   for (std::uint32_t index = 0; index < cast.families.size(); ++index) {
     if (cast.families[index].standsIn()) continue;
-    const std::string meant = fmt::format("{}.{}", cast.families[index].name, field);
     const bool hasIt =
         cast.findVariable(index, field) != none || cast.find(Space::formula, index, field) != none;
-    if (hasIt && field == name) return fmt::format("; did you mean {}?", inQuotes(meant));
-    if (hasIt || (isProperty && field != name)) nearest.offer(meant);
+    if (!hasIt && (!isProperty || field == name)) continue;
+    owned.assign(cast.families[index].name).append(1, '.').append(field);
+    if (field == name) return fmt::format("; did you mean {}?", inQuotes(owned));
+    nearest.offer(owned);
   }
   for (const std::string_view word : {"self", "other", "it", "mouse", "camera"}) {
     const std::string meant = fmt::format("{}.{}", word, field);

@@ -83,13 +83,13 @@ StartValues::Node StartValues::nodeFor(const Element* element, std::uint32_t par
 const Value* StartValues::valueOf(const Element& element) const {
   const auto found = values_.find(&element);
   if (found == values_.end()) return nullptr;
-  const std::optional<Value>& value = found->second.value;
+  const std::optional<Value>& value = found->second->value;
   return value ? &*value : nullptr;
 }
 
 bool StartValues::differsByPart(const Element& element) const {
   const auto found = values_.find(&element);
-  return found != values_.end() && found->second.isPersonal;
+  return found != values_.end() && found->second->isPersonal;
 }
 
 std::uint32_t StartValues::lookOfMode(std::uint32_t wardrobe) {
@@ -125,8 +125,10 @@ bool StartValues::followsText(std::uint32_t part, Axis axis) {
 
 StartValues::Entry& StartValues::entryOf(Key key) {
   const auto [place, isNew] = values_.try_emplace(key.value);
-  Entry& entry = place->second;
-  if (!isNew) return entry;
+  if (!isNew) return *place->second;
+  Entry& entry = entries_.emplace_back();
+  place.value() = &entry;
+  entry.firstPart = key.part;
   const Scope scope{.self = key.part == none ? none : cast_.parts[key.part].family,
                     .drawsEach = key.value->name == "formula"};
   entry.value = readValue(cast_, scope, *key.value, reporter_);
@@ -139,7 +141,9 @@ StartValues::Entry& StartValues::entryOf(Key key) {
 StartValues::Node& StartValues::nodeOf(Key key) {
   if (key.value == nullptr) return wardrobes_[key.wardrobe];
   Entry& entry = entryOf(key);
-  return entry.isPersonal ? entry.byPart[key.part] : entry.shared;
+  if (!entry.isPersonal || key.part == entry.firstPart) return entry.first;
+  if (!entry.ofOtherParts) entry.ofOtherParts = std::make_unique<std::unordered_map<std::uint32_t, Node>>();
+  return (*entry.ofOtherParts)[key.part];
 }
 
 std::optional<StartValues::Node> StartValues::settled(const Element* element, std::uint32_t part) {
@@ -217,7 +221,7 @@ void StartValues::reportCycle(std::span<const Visit> cycle) {
     list += fmt::format("{} more, the last of which needs ", cycle.size() - longestCycleListed);
   }
   const Element* first = cycle.front().key.value != nullptr ? cycle.front().key.value : cycle[1].key.value;
-  if (std::exchange(values_[first].isReportedInCycle, true)) return;
+  if (std::exchange(values_.at(first)->isReportedInCycle, true)) return;
   reporter_.error(*first, "these starting values go round in a cycle: {}{}", list, nameOf(cycle.front()));
 }
 

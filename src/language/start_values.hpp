@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
+#include <memory>
 #include <optional>
 #include <unordered_map>
 #include <vector>
@@ -76,8 +78,9 @@ private:
     std::optional<Value> value;
     bool isPersonal = false;
     bool isReportedInCycle = false;  ///< Once, not for each member of a group.
-    Node shared;
-    std::unordered_map<std::uint32_t, Node> byPart;
+    std::uint32_t firstPart = none;  ///< Most values that are personal belong to one part only.
+    Node first;                      ///< Also that of all parts, if it is not personal.
+    std::unique_ptr<std::unordered_map<std::uint32_t, Node>> ofOtherParts;
   };
   struct Visit {
     Key key;
@@ -110,7 +113,8 @@ private:
   ArtStore& store_;
   std::vector<Look>& looks_;
   Reporter& reporter_;
-  std::unordered_map<const Element*, Entry> values_;
+  std::deque<Entry> entries_;
+  FlatMap<const Element*, Entry*> values_;
   std::vector<Node> wardrobes_;
   std::vector<std::uint32_t> lookOfPart_;
   std::vector<std::uint32_t> lookOfWardrobe_;

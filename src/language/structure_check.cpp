@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <map>
 
 #include "base/spelling.hpp"
 #include "language/colors.hpp"
@@ -27,7 +28,8 @@ struct Place {
 Place placeOf(const Type& type, std::string_view tag) {
   for (std::size_t slot = 0; slot < type.slots.size(); ++slot) {
     for (const Child& child : type.slots[slot].choices) {
-      if (child.tag == tag) return {slot, &child};
+      if (child.tag.size() == tag.size() && child.tag.front() == tag.front() && child.tag == tag)
+        return {slot, &child};
     }
   }
   return {};
@@ -112,6 +114,10 @@ private:
   /// Gives whether some attribute had to be dropped. What is missing is then probably that one, and goes
   /// unsaid.
   bool checkAttributes(Element& element, const Type& type) {
+    if (element.attributes.empty() &&
+        std::ranges::none_of(type.attributes, &definition::Attribute::required)) {
+      return false;
+    }
     const bool isRoot = &type == &definition::game() || &type == &definition::part();
     for (Attribute& attribute : element.attributes) {
       const bool isXmlOwn = attribute.name.starts_with("xmlns") || attribute.name.starts_with("xml:") ||
@@ -129,8 +135,10 @@ private:
         }
         continue;
       }
-      found->value = std::string(trimmed(found->value));
+      if (const std::string_view bare = trimmed(found->value); bare != found->value)
+        found->value = std::string(bare);
       if (!known.words.empty()) {
+        if (std::ranges::find(known.words, found->value) != known.words.end()) continue;
         found->value = checkWord(element, fmt::format("'{}'", known.name), found->value, known.words);
       } else if (found->value.empty()) {
         if (known.required) {
@@ -196,7 +204,9 @@ private:
 
   /// Corrects the child's tag, or empties it.
   void reportStranger(const Element& parent, const Type& type, Element& child) {
-    const std::string homes = homesOf(child.name);
+    const auto [known, isNew] = homes_.try_emplace(child.name);
+    if (isNew) known->second = homesOf(child.name);
+    const std::string& homes = known->second;
     auto tags = tagsOf(type.slots);
     const bool atEdge = parent.attribute("edge") != nullptr;
     std::erase_if(tags, [&](std::string_view tag) {
@@ -234,8 +244,11 @@ private:
     std::array<const Child*, mostSlots> chosen{};
     Place latest;
     for (Element& child : element.children) {
-      if (placeOf(type, child.name).child == nullptr) reportStranger(element, type, child);
-      const Place place = placeOf(type, child.name);
+      Place place = placeOf(type, child.name);
+      if (place.child == nullptr) {
+        reportStranger(element, type, child);
+        place = placeOf(type, child.name);
+      }
       if (place.child == nullptr) continue;
       const bool continues = place.child->repeats && chosen.at(place.slot) == place.child;
       if (!continues && ++counts.at(place.slot) > type.slots[place.slot].most) {
@@ -277,6 +290,7 @@ private:
   }
 
   Reporter& reporter_;
+  std::map<std::string, std::string> homes_;  ///< Of the tags that were out of place.
   bool hasMaps_;
   bool inherits_ = false;  ///< The nearest named element round this one has a `like`, or is a trait.
 };

@@ -112,7 +112,9 @@ private:
       usage_.flow.addEdge(node, usage_.mention(use, name, kin));
     };
     if (tag == "seek") noteSeek(node);
-    if (const auto second = findSubject(cast_, scope, attributeOf(element, "with"))) noteLinks(*second);
+    if (const std::string* with = element.attribute("with")) {
+      if (const auto second = findSubject(cast_, scope, *with)) noteLinks(*second);
+    }
     if (const std::uint32_t shown = tag == "show" ? cast_.findClass(attributeOf(element, "class")) : none;
         shown != none) {
       for (const std::uint32_t family : cast_.familiesOfClass[shown]) noteShown(family, node);
@@ -284,7 +286,10 @@ private:
 };
 
 Usage::Usage(const Cast& cast)
-    : statesShowing(cast.families.size()), familiesOnMap(listFamiliesOnMaps(cast)), cast_(cast) {
+    : statesShowing(cast.families.size()),
+      familiesOnMap(listFamiliesOnMaps(cast)),
+      cast_(cast),
+      isMentionedAlone_(cast.families.size()) {
   flow.addNodes(cast.states.size());
   firstFamily_ = flow.addNodes(cast.families.size());
   for (const Cast::Family& family : cast.families) firstModes_.push_back(flow.addNodes(family.modes.size()));
@@ -296,14 +301,16 @@ Usage::Usage(const Cast& cast)
 }
 
 Usage::Node Usage::mention(Use use, std::string_view name, Kin kin) {
+  if (kin.family != none) isMentionedAlone_[kin.family] = true;
   const auto [hub, isNew] = hubs_.try_emplace(keyOf(use, name, kin));
-  if (isNew) hub->second = flow.addNodes(1);
+  if (isNew) hub.value() = flow.addNodes(1);
   return hub->second;
 }
 
 std::vector<Usage::Node> Usage::hubsOf(Use use, std::uint32_t family, std::string_view name) const {
   std::vector<Node> found;
   for (const Kin kin : {Kin{family}, Kin{none, cast_.families[family].classId}, Kin{}}) {
+    if (kin.family != none && !isMentionedAlone_[family]) continue;
     if (const auto hub = hubs_.find(keyOf(use, name, kin)); hub != hubs_.end()) found.push_back(hub->second);
   }
   return found;

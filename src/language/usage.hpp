@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -79,6 +78,13 @@ public:
 private:
   class Walker;
   using Key = std::tuple<Use, std::uint32_t, std::uint32_t, std::string>;
+  struct KeyHash {
+    std::size_t operator()(const Key& key) const {
+      const auto& [use, family, classId, name] = key;
+      return scrambled(scrambled(std::uint64_t{family} << 32U | classId) + static_cast<std::size_t>(use) +
+                       FlatHash()(name));
+    }
+  };
 
   static Key keyOf(Use use, std::string_view name, Kin kin) {
     return {use, kin.family, kin.classId, std::string(name)};
@@ -90,7 +96,8 @@ private:
   Node nodeOfArrives(std::uint32_t family) const { return firstArrives_ + family; }
 
   const Cast& cast_;
-  std::map<Key, Node> hubs_;
+  std::vector<bool> isMentionedAlone_;  ///< By family. It saves most searches of a large game.
+  FlatMap<Key, Node, KeyHash> hubs_;
   Node firstFamily_ = 0, firstAction_ = 0, firstDies_ = 0, firstArrives_ = 0;
   std::vector<Node> firstModes_;
 };

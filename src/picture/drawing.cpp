@@ -175,7 +175,23 @@ void sample(PixelSize uprightSize, Turn turn, Pixel clear, const PixelAt& pixelA
 }
 
 template <typename Paint>
+void rasteriseUpright(const Bitmap& bitmap, const Paint& paint) {
+  int top = 0;
+  for (const std::u32string& row : bitmap.rows) {
+    for (std::size_t left = 0, right = 0; left < row.size(); left = right) {
+      right = std::min(row.find_first_not_of(row[left], left), row.size());
+      if (row[left] == U'.') continue;
+      Run run{top, static_cast<int>(left) * bitmap.scale, static_cast<int>(right) * bitmap.scale,
+              bitmap.inks.at(row[left])};
+      for (; run.y < top + bitmap.scale; ++run.y) paint(run);
+    }
+    top += bitmap.scale;
+  }
+}
+
+template <typename Paint>
 void rasterise(const Bitmap& bitmap, Turn turn, const Paint& paint) {
+  if (!turn) return rasteriseUpright(bitmap, paint);
   const auto characterAt = [&](int x, int y) {
     return bitmap
         .rows[static_cast<std::size_t>(y / bitmap.scale)][static_cast<std::size_t>(x / bitmap.scale)];

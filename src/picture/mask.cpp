@@ -1,5 +1,7 @@
 #include "picture/mask.hpp"
 
+#include <algorithm>
+
 #include "picture/pixels.hpp"
 
 namespace xge {
@@ -10,9 +12,13 @@ Mask maskOf(const Picture& picture) {
   const std::size_t stride = wordsPerRow(picture.width);
   Mask mask{std::vector<std::uint64_t>(stride * height), picture.width, picture.height};
   for (std::size_t y = 0; y < height; ++y) {
-    for (std::size_t x = 0; x < width; ++x) {
-      const std::uint64_t solid = isSolid(picture.pixels[y * width + x]) ? 1 : 0;
-      mask.words[y * stride + x / 64] |= solid << (x % 64);
+    for (std::size_t first = 0; first < width; first += 64) {
+      const Color* const pixels = picture.pixels.data() + y * width + first;
+      std::uint64_t word = 0;
+      for (std::size_t x = std::min<std::size_t>(width - first, 64); x-- > 0;) {
+        word = word * 2 + (isSolid(pixels[x]) ? 1 : 0);
+      }
+      mask.words[y * stride + first / 64] = word;
     }
   }
   return mask;

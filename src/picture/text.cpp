@@ -1,11 +1,11 @@
 #include "picture/text.hpp"
 
 #include <algorithm>
-#include <map>
 #include <vector>
 
 #include "base/utf8.hpp"
 #include "picture/font.hpp"
+#include "picture/glyph_store.hpp"
 #include "picture/pixels.hpp"
 
 namespace xge {
@@ -80,11 +80,15 @@ font::Box LiveFont::inkOf(std::span<const double> numbers) const {
 }
 
 Picture drawText(std::string_view text, int size, Color color) {
+  GlyphStore glyphs;
+  return drawText(text, size, color, glyphs);
+}
+
+Picture drawText(std::string_view text, int size, Color color, GlyphStore& glyphs) {
   const font::Box ink = inkOf(text, size);
   Picture picture = blankPicture(ink.size());
-  std::map<int, std::vector<std::uint8_t>> coverages;
   placeGlyphs(text, size, [&](int glyph, const font::Box& box) {
-    std::vector<std::uint8_t>& coverage = coverages[glyph];
+    std::vector<std::uint8_t>& coverage = glyphs[{glyph, size}];
     if (coverage.empty()) coverage = font::coverage(glyph, size);
     addCoverage(picture, box.movedBy(-ink.left, -ink.top), coverage);
   });

@@ -58,20 +58,6 @@ std::optional<XmlParser> findXmlParser(std::string_view name) {
   return std::nullopt;
 }
 
-const std::string* Element::attribute(std::string_view attributeName) const {
-  for (const Attribute& candidate : attributes) {
-    if (candidate.name == attributeName) return &candidate.value;
-  }
-  return nullptr;
-}
-
-const Element* Element::child(std::string_view childName) const {
-  for (const Element& candidate : children) {
-    if (candidate.name == childName) return &candidate;
-  }
-  return nullptr;
-}
-
 std::optional<Document> readDocument(std::string bytes, std::string fileName, XmlParser parser,
                                      std::vector<Diagnostic>& diagnostics, std::string_view howItStarts) {
   std::optional<SourceText> source = decode(std::move(bytes), std::move(fileName), diagnostics);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/source_text.hpp"
@@ -12,22 +13,43 @@
 
 namespace xge {
 
+/// The name of a tag or an attribute. Loading compares these with words more than it does anything else, and
+/// a plain string would make a call for each comparison, even if the lengths differ.
+struct XmlName : std::string {
+  using std::string::string;
+  XmlName(std::string text) : std::string(std::move(text)) {}
+
+  friend bool operator==(const XmlName& name, const char* word) {
+    return std::string_view(name) == std::string_view(word);
+  }
+};
+
 struct Attribute {
-  std::string name;  ///< As written, with any prefix.
+  XmlName name;  ///< As written, with any prefix.
   std::string value;
 };
 
 struct Element {
-  std::string name;
+  XmlName name;
   std::string text;  ///< Its own text and CDATA, joined across comments and children, then trimmed.
   std::vector<Attribute> attributes;
   std::vector<Element> children;
   std::uint32_t offset = 0;  ///< Of its `<` in `Document::source`.
 
   /// Null if there is none.
-  const std::string* attribute(std::string_view attributeName) const;
+  const std::string* attribute(std::string_view attributeName) const {
+    for (const Attribute& candidate : attributes) {
+      if (candidate.name == attributeName) return &candidate.value;
+    }
+    return nullptr;
+  }
   /// The first of that name, or null.
-  const Element* child(std::string_view childName) const;
+  const Element* child(std::string_view childName) const {
+    for (const Element& candidate : children) {
+      if (candidate.name == childName) return &candidate;
+    }
+    return nullptr;
+  }
 };
 
 /// An XML file, the same whichever library read it.

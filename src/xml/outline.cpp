@@ -64,7 +64,9 @@ private:
   };
 
   bool atEnd() const { return at_ == text_.size(); }
-  bool sees(std::string_view word) const { return text_.substr(at_).starts_with(word); }
+  bool sees(std::string_view word) const {
+    return text_.size() - at_ >= word.size() && std::string_view(text_.data() + at_, word.size()) == word;
+  }
   bool atStartTag() const { return sees("<") && !nameAt(at_ + 1).empty(); }
   std::string_view nameAt(std::size_t offset) const { return leadingName(text_.substr(offset)); }
   std::uint32_t offsetOf(const OpenTag& tag) const { return outline_.elements[tag.element].offset; }

@@ -1,5 +1,6 @@
 #include <utf8/unchecked.h>
 
+#include <algorithm>
 #include <iterator>
 #include <memory>
 #include <mutex>
@@ -24,7 +25,13 @@ namespace {
 using xercesc::XMLUni;
 
 void appendUtf8(std::basic_string_view<XMLCh> text, std::string& result) {
-  utf8::unchecked::utf16to8(text.begin(), text.end(), std::back_inserter(result));
+  if (!std::ranges::all_of(text, [](XMLCh unit) { return unit < 0x80; })) {
+    utf8::unchecked::utf16to8(text.begin(), text.end(), std::back_inserter(result));
+    return;
+  }
+  const std::size_t start = result.size();
+  result.resize(start + text.size());
+  std::ranges::transform(text, result.data() + start, [](XMLCh unit) { return static_cast<char>(unit); });
 }
 
 std::string narrow(std::basic_string_view<XMLCh> text) {
@@ -60,6 +67,7 @@ public:
 
 private:
   void flushText() {
+    if (wideText_.empty()) return;
     appendUtf8(wideText_, text_);
     builder_.addText(text_);
     wideText_.clear();

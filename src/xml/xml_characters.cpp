@@ -77,7 +77,19 @@ std::string_view leadingName(std::string_view text) {
 
 std::size_t findForbiddenCharacter(std::string_view text) {
   constexpr unsigned char firstByteOfNonCharacters = 0xEF;
+  constexpr std::size_t blockLength = 64;
   for (std::size_t offset = 0; offset < text.size(); ++offset) {
+    // Without a way out of the inner loop, the compiler can test many bytes at once.
+    for (; offset % blockLength == 0 && text.size() - offset > blockLength; offset += blockLength) {
+      std::uint8_t suspects = 0;
+      for (const char each : std::string_view(text.data() + offset, blockLength)) {
+        const auto byte = static_cast<unsigned char>(each);
+        suspects |=
+            static_cast<std::uint8_t>(((byte < ' ') & (byte != '\n') & (byte != '\t') & (byte != '\r')) |
+                                      (byte == firstByteOfNonCharacters));
+      }
+      if (suspects != 0) break;
+    }
     const auto byte = static_cast<unsigned char>(text[offset]);
     if (byte < ' ' && !isAllowed(byte)) return offset;
     if (byte != firstByteOfNonCharacters) continue;

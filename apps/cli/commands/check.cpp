@@ -20,6 +20,7 @@ std::vector<Diagnostic> problemsIn(const std::string& game, XmlParser parser) {
     auto [loaded, problems] = loadGame(file, parser);
     if (!loaded) return problems;
     for (Diagnostic& warning : loaded->review()) problems.push_back(std::move(warning));
+    if (problems.empty()) return problems;
     // The game's own file comes first, then the others as it names them.
     std::map<std::filesystem::path, std::size_t> turns;
     for (const auto& each : filesOf(*loaded, file)) turns.emplace(each.lexically_normal(), turns.size());
