@@ -7,6 +7,7 @@
 #include <ostream>
 
 #include "language/cast.hpp"
+#include "play/json_text.hpp"
 #include "sim/camera.hpp"
 #include "sim/tiles.hpp"
 #include "xge/script.hpp"
@@ -16,43 +17,56 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// A file's name need not be UTF-8, and JSON must be.
-std::string textOf(const Json& json, int indent = -1) {
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
-}
+std::string textOf(const Json& json, int indent = -1) { return jsonText(json, indent); }
+
+bool isWhole(double value) { return std::abs(value) <= 0x1p62 && value == std::trunc(value); }
 
 Json number(double value) {
-  const bool isWhole = std::abs(value) <= 0x1p62 && value == std::trunc(value);
-  return isWhole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+  return isWhole(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
-Json byName(const std::vector<Variable>& variables) {
-  // The names are unique, so the search that each insertion would make can be skipped.
-  Json::object_t object;
-  object.reserve(variables.size());
-  for (const Variable& variable : variables) object.emplace_back(variable.name, number(variable.value));
-  return object;
+void appendNumber(std::string& out, double value) {
+  if (!isWhole(value)) return appendJson(out, value);
+  out += fmt::format_int(static_cast<std::int64_t>(value)).c_str();
 }
 
-Json toJson(const ObjectInfo& info) {
-  Json::object_t object{{"name", info.name}};
-  object.reserve(11);
-  object.emplace_back("class", info.className);
-  object.emplace_back("x", number(info.x));
-  object.emplace_back("y", number(info.y));
-  object.emplace_back("vx", number(info.vx));
-  object.emplace_back("vy", number(info.vy));
-  object.emplace_back("width", number(info.width));
-  object.emplace_back("height", number(info.height));
-  object.emplace_back("heading", number(info.heading));
-  object.emplace_back("alive", info.alive);
-  object.emplace_back("variables", byName(info.variables));
-  if (!info.mode.empty()) object.emplace_back("mode", info.mode);
-  if (info.links.empty()) return object;
-  Json links;
-  for (const LinkInfo& link : info.links) links[link.name] = link.object.empty() ? Json() : Json(link.object);
-  object.emplace_back("links", std::move(links));
-  return object;
+/// An object with a member for each of some named things.
+template <typename Named, typename AppendValue>
+void appendByName(std::string& out, const std::vector<Named>& all, const AppendValue& appendValue) {
+  out += '{';
+  for (const Named& each : all) {
+    if (&each != all.data()) out += ',';
+    appendJson(out, each.name);
+    out += ':';
+    appendValue(each);
+  }
+  out += '}';
+}
+
+void appendVariables(std::string& out, const std::vector<Variable>& variables) {
+  appendByName(out, variables, [&](const Variable& each) { appendNumber(out, each.value); });
+}
+
+void appendObject(std::string& out, const ObjectInfo& info) {
+  appendJson(out += R"({"name":)", info.name);
+  appendJson(out += R"(,"class":)", info.className);
+  appendNumber(out += R"(,"x":)", info.x);
+  appendNumber(out += R"(,"y":)", info.y);
+  appendNumber(out += R"(,"vx":)", info.vx);
+  appendNumber(out += R"(,"vy":)", info.vy);
+  appendNumber(out += R"(,"width":)", info.width);
+  appendNumber(out += R"(,"height":)", info.height);
+  appendNumber(out += R"(,"heading":)", info.heading);
+  out += info.alive ? R"(,"alive":true)" : R"(,"alive":false)";
+  appendVariables(out += R"(,"variables":)", info.variables);
+  if (!info.mode.empty()) appendJson(out += R"(,"mode":)", info.mode);
+  if (!info.links.empty()) {
+    appendByName(out += R"(,"links":)", info.links, [&](const LinkInfo& link) {
+      if (!link.object.empty()) return appendJson(out, link.object);
+      out += "null";
+    });
+  }
+  out += '}';
 }
 
 /// The cells are written one by one, as there may be millions.
@@ -85,9 +99,11 @@ void writeMaps(std::ostream& out, const WorldView& world) {
 void writeJson(std::ostream& out, const Game& game, const World& world) {
   Json stack = Json::array();
   for (const std::size_t state : world.stack()) stack.push_back(game.states()[state].name);
+  std::string globals;
+  appendVariables(globals, world.globals());
   out << fmt::format("{{\"frame\":{},\"state\":{},\"stack\":{},\"hash\":\"{}\",\n\"globals\":{},\n",
                      world.frame(), textOf(stack.back()), textOf(stack), hashText(world.hash()),
-                     textOf(byName(world.globals())));
+                     globals);
   const WorldView view = WorldView::reading(world);
   if (!view.model->cameras.empty()) {
     const Vec2 corner = viewOf(view);
@@ -95,8 +111,11 @@ void writeJson(std::ostream& out, const Game& game, const World& world) {
   }
   writeMaps(out, view);
   out << "\"objects\":[";
+  std::string line;
   for (std::size_t index = 0; index < world.objectCount() && out; ++index) {
-    out << (index == 0 ? "\n" : ",\n") << textOf(toJson(world.object(index)));
+    line = index == 0 ? "\n" : ",\n";
+    appendObject(line, world.object(index));
+    out << line;
   }
   out << "\n]}\n";
 }

@@ -16,7 +16,8 @@ using testing::HasSubstr;
 /// With a checksum that fits, so that the checks behind it are reached.
 std::string sealed(Json save) {
   save["checksum"] = "";
-  save["checksum"] = hashText(save::readEnvelope(save.dump()).checksum);
+  nlohmann::json values;
+  save["checksum"] = hashText(save::readEnvelope(save.dump(), values).checksum);
   return save.dump();
 }
 

@@ -13,9 +13,10 @@ namespace {
 /// A change of mode that keeps the centre can take an offset a little past the limit of a position.
 constexpr double farthestOffset = 2 * limits::coordinate;
 
-void checkEnvelope(std::string_view text) {
+Field::Json checkedValues(std::string_view text) {
   if (trimmed(text).empty()) throwDamaged("it is empty");
-  const Envelope envelope = readEnvelope(text);
+  Field::Json values;
+  const Envelope envelope = readEnvelope(text, values);
   if (envelope.format != formatName) {
     throw Error(fmt::format("this is not a save, or is a damaged one: {}",
                             envelope.fault.empty() ? "its 'format' is not 'xge-save'" : envelope.fault));
@@ -32,6 +33,7 @@ void checkEnvelope(std::string_view text) {
   // Each version has only added fields.
   const double version = envelope.version.value_or(0);
   if (version < 1 || version != std::floor(version)) throwDamaged("it has no known version");
+  return values;
 }
 
 unsigned maskOf(const Field& list, std::span<const std::string_view> names) {
@@ -208,8 +210,7 @@ Snapshot decode(std::string_view bytes) {
   }
   // The parser would take a zero byte for the end.
   if (text.find('\0') != std::string::npos) throwDamaged("it holds a zero byte");
-  checkEnvelope(text);
-  const Field::Json root = Field::Json::parse(text);
+  const Field::Json root = checkedValues(text);
   return snapshotOf(Field(root));
 }
 

@@ -1,8 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
 #include "base/limits.hpp"
+#include "play/json_text.hpp"
+#include "play/save/checksum.hpp"
 #include "play/save/encoding.hpp"
 #include "play/save/envelope.hpp"
 #include "play/seat_names.hpp"
@@ -15,9 +17,6 @@ namespace {
 using Json = nlohmann::json;
 
 static_assert(channelNames.size() == channelCount);
-
-/// A game's file may have a name that is not UTF-8.
-std::string textOf(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 Json namesOf(unsigned mask, std::span<const std::string_view> names) {
   Json list = Json::array();
@@ -89,18 +88,59 @@ Json jsonOf(const SavedMap& map) {
   return json;
 }
 
+/// Appends the value as `dump` would, and gives its checksum.
+std::uint64_t write(std::string& text, const Json& value) {
+  const char* comma = "";
+  if (value.is_object()) {
+    checksum::Object members;
+    text += '{';
+    for (const auto& [name, member] : value.get_ref<const Json::object_t&>()) {
+      appendJson(text += std::exchange(comma, ","), name);
+      members.add(name, write(text += ':', member));
+    }
+    text += '}';
+    return members.result();
+  }
+  if (value.is_array()) {
+    checksum::List items;
+    text += '[';
+    for (const Json& item : value) items.add(write(text += std::exchange(comma, ","), item));
+    text += ']';
+    return items.result();
+  }
+  if (value.is_string()) {
+    appendJson(text, value.get_ref<const std::string&>());
+    return checksum::ofText(value.get_ref<const std::string&>());
+  }
+  if (value.is_boolean()) {
+    text += value.get<bool>() ? "true" : "false";
+    return checksum::ofFlag(value.get<bool>());
+  }
+  if (value.is_null() || !std::isfinite(value.get<double>())) {
+    text += "null";
+    return checksum::ofNull();
+  }
+  if (value.is_number_float()) {
+    appendJson(text, value.get<double>());
+  } else {
+    text += fmt::format_int(value.get<std::int64_t>()).c_str();
+  }
+  return checksum::ofNumber(value.get<double>());
+}
+
 /// Writes one object's members, each on a line of its own, so that a large world is never one tree in memory.
 class Lines {
 public:
   Lines(std::string& text, std::string_view indent) : text_(text), indent_(indent) { text_ += '{'; }
 
   void begin(const std::string& name) {
-    text_ += fmt::format("{}\n{}  {}: ", std::exchange(comma_, ","), indent_, textOf(name));
+    appendJson(text_.append(std::exchange(comma_, ",")).append("\n  ").append(indent_), name);
+    text_ += ": ";
   }
 
   void add(const std::string& name, const Json& value) {
     begin(name);
-    text_ += textOf(value);
+    members_.add(name, write(text_, value));
     // The rest of the limit is for the closing lines.
     if (text_.size() < limits::fileBytes - 64) return;
     throw Error(fmt::format("cannot save: the world takes more than the limit of {} MiB for a save",
@@ -114,12 +154,16 @@ public:
     Lines inner(text_, "  ");
     for (const auto& entry : entries) addEntry(inner, entry);
     text_ += "\n  }";
+    members_.add(name, inner.sum());
   }
+
+  std::uint64_t sum() const { return members_.result(); }
 
 private:
   std::string& text_;
   std::string_view indent_;
   std::string_view comma_;
+  checksum::Object members_;
 };
 
 }  // namespace
@@ -130,7 +174,8 @@ std::string encode(const Snapshot& snapshot) {
   lines.add("format", formatName);
   lines.add("version", formatVersion);
   const Identity& game = snapshot.game;
-  lines.add("game", {{"title", game.title}, {"file", game.file}, {"names", game.names}});
+  // The checksum is of what will be read back, and a file's name may have bytes that JSON cannot hold.
+  lines.add("game", Json::parse(jsonText(Json{{"title", game.title}, {"file", game.file}, {"names", game.names}})));
   // As texts, since many readers of JSON round large numbers.
   lines.add("seed", std::to_string(snapshot.seed));
   lines.add("frame", std::to_string(snapshot.frame));
@@ -153,10 +198,7 @@ std::string encode(const Snapshot& snapshot) {
   lines.addEach("objects", snapshot.objects,
                 [](Lines& inner, const SavedObject& saved) { inner.add(saved.name, jsonOf(saved)); });
 
-  text += '}';
-  const std::uint64_t checksum = readEnvelope(text).checksum;
-  text.pop_back();
-  text += fmt::format(",\n  \"checksum\": \"{}\"\n}}\n", hashText(checksum));
+  text += fmt::format(",\n  \"checksum\": \"{}\"\n}}\n", hashText(lines.sum()));
   return text;
 }
 

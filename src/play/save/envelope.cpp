@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <vector>
 
-#include "sim/hasher.hpp"
+#include "play/save/checksum.hpp"
 
 namespace xge::save {
 namespace {
@@ -15,18 +15,14 @@ using Json = nlohmann::json;
 
 constexpr std::size_t deepest = 16;
 
-enum Tag : std::uint8_t { nullTag, booleanTag, numberTag, stringTag, arrayTag, objectTag, memberTag };
-
-std::uint64_t hashOf(std::string_view text) { return XXH3_64bits(text.data(), text.size()); }
-
 class Scanner : public Json::json_sax_t {
 public:
-  explicit Scanner(std::string_view text) : text_(text) {}
+  Scanner(std::string_view text, Json& root) : text_(text), root_(root) {}
 
   Envelope envelope;
 
-  bool null() override { return add(hashWords(nullTag, 0, 0)); }
-  bool boolean(bool value) override { return add(hashWords(booleanTag, value ? 1 : 0, 0)); }
+  bool null() override { return add(nullptr, checksum::ofNull()); }
+  bool boolean(bool value) override { return add(value, checksum::ofFlag(value)); }
   bool number_integer(std::int64_t value) override { return number(static_cast<double>(value)); }
   bool number_unsigned(std::uint64_t value) override { return number(static_cast<double>(value)); }
   bool number_float(double value, const std::string&) override { return number(value); }
@@ -34,7 +30,7 @@ public:
 
   bool string(std::string& value) override {
     if (isAt("format")) envelope.format = value;
-    if (!isAt("checksum")) return add(hashWords(stringTag, hashOf(value), 0));
+    if (!isAt("checksum")) return add(value, checksum::ofText(value));
     envelope.claimedChecksum = value;
     return true;
   }
@@ -44,10 +40,10 @@ public:
     return true;
   }
 
-  bool start_object(std::size_t) override { return start(objectTag); }
-  bool start_array(std::size_t) override { return start(arrayTag); }
-  bool end_object() override { return end(); }
-  bool end_array() override { return end(); }
+  bool start_object(std::size_t) override { return start(Json::value_t::object); }
+  bool start_array(std::size_t) override { return start(Json::value_t::array); }
+  bool end_object() override { return end(open_.back().members.result()); }
+  bool end_array() override { return end(open_.back().items.result()); }
 
   bool parse_error(std::size_t place, const std::string&, const Json::exception&) override {
     envelope.fault = place > text_.size()
@@ -59,8 +55,9 @@ public:
 
 private:
   struct Open {
-    Tag tag;
-    std::uint64_t hash = 0;
+    Json value;
+    checksum::List items{};
+    checksum::Object members{};
     std::string key{};
   };
 
@@ -68,40 +65,44 @@ private:
 
   bool number(double value) {
     if (isAt("version")) envelope.version = value;
-    return add(hashWords(numberTag, std::bit_cast<std::uint64_t>(value + 0.0), 0));
+    return add(value, checksum::ofNumber(value));
   }
 
-  bool add(std::uint64_t hash) {
+  bool add(Json value, std::uint64_t hash) {
     if (open_.empty()) {
       envelope.checksum = hash;
-    } else if (Open& open = open_.back(); open.tag == arrayTag) {
-      open.hash = hashWords(arrayTag, open.hash, hash);
+      root_ = std::move(value);
+    } else if (Open& open = open_.back(); open.value.is_array()) {
+      open.items.add(hash);
+      open.value.push_back(std::move(value));
     } else {
-      open.hash += hashWords(memberTag, hashOf(open.key), hash);
+      open.members.add(open.key, hash);
+      open.value.get_ref<Json::object_t&>().insert_or_assign(open.key, std::move(value));
     }
     return true;
   }
 
-  bool start(Tag tag) {
-    open_.push_back({tag});
+  bool start(Json::value_t kind) {
+    open_.push_back({Json(kind)});
     if (open_.size() > deepest) envelope.fault = fmt::format("it is nested more than {} deep", deepest);
     return open_.size() <= deepest;
   }
 
-  bool end() {
-    const std::uint64_t hash = hashWords(open_.back().tag, open_.back().hash, 0);
+  bool end(std::uint64_t hash) {
+    Json value = std::move(open_.back().value);
     open_.pop_back();
-    return add(hash);
+    return add(std::move(value), hash);
   }
 
   std::string_view text_;
+  Json& root_;
   std::vector<Open> open_;
 };
 
 }  // namespace
 
-Envelope readEnvelope(std::string_view text) {
-  Scanner scanner(text);
+Envelope readEnvelope(std::string_view text, Json& values) {
+  Scanner scanner(text, values);
   Json::sax_parse(text, &scanner);
   return std::move(scanner.envelope);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,7 +21,7 @@ struct Envelope {
   std::string fault;  ///< Why the text could not be read to its end; empty if it could.
 };
 
-/// One pass over UTF-8 text, which builds nothing and stops at the first fault.
-Envelope readEnvelope(std::string_view text);
+/// One pass over UTF-8 text, which stops at the first fault. If there is none, `values` gets all but the claimed checksum.
+Envelope readEnvelope(std::string_view text, nlohmann::json& values);
 
 }  // namespace xge::save
