@@ -10,7 +10,7 @@ include(cmake/Targets.cmake)
 
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
-find_package(tsl-robin-map REQUIRED)
+find_package(tsl-ordered-map REQUIRED)
 
 foreach(part base xml picture sound collide sim language play solve platform)
   add_subdirectory(src/${part})

@@ -35,8 +35,16 @@ std::string_view ParserOption::name() const {
 
 XmlParser ParserOption::parser() const { return findXmlParser(name()).value(); }
 
-Game load(const fs::path& file, XmlParser parser) {
+LoadResult loadAndKeep(const fs::path& file, XmlParser parser) {
+  static auto* const kept = new std::optional<Game>;
+  kept->reset();
   LoadResult result = loadGame(file, parser);
+  *kept = result.game;
+  return result;
+}
+
+Game load(const fs::path& file, XmlParser parser) {
+  LoadResult result = loadAndKeep(file, parser);
   if (!result.game) throw Error(std::move(result.diagnostics));
   report(result.diagnostics);
   return std::move(*result.game);

@@ -28,6 +28,10 @@ private:
   std::optional<std::string> named_;
 };
 
+/// `loadGame`, but the game lasts until the next call. The last is never taken apart, which for a large game
+/// would hold up the program's exit.
+LoadResult loadAndKeep(const std::filesystem::path& file, XmlParser parser);
+
 /// Reports the game's warnings. If it has errors, throws `Error` with all of its problems.
 Game load(const std::filesystem::path& file, XmlParser parser);
 

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <tsl/robin_map.h>
+#include <tsl/ordered_map.h>
 
 #include <cstdint>
 #include <functional>
 #include <string_view>
+#include <vector>
 
 namespace xge {
 
@@ -21,10 +22,10 @@ struct FlatHash {
   }
 };
 
-/// A hash table in one block, so that a search in a large one waits for memory once and not at each link.
-/// Adding to it moves its entries, and one is changed through `iterator::value()`.
+/// A hash table whose entries lie in the order of adding, behind a small index. A large game's names are mostly
+/// asked for in that order, so a search seldom waits for memory. Adding moves the entries, and one is changed
+/// through `iterator::value()`.
 template <typename Key, typename Value, typename Hash = FlatHash>
-using FlatMap =
-    tsl::robin_map<Key, Value, Hash, std::equal_to<>, std::allocator<std::pair<Key, Value>>, true>;
+using FlatMap = tsl::ordered_map<Key, Value, Hash, std::equal_to<>, std::allocator<std::pair<Key, Value>>, std::vector<std::pair<Key, Value>>>;
 
 }  // namespace xge

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/limits.hpp"
+#include "base/flat_map.hpp"
 #include "base/spelling.hpp"
 
 namespace xge {
@@ -56,13 +57,13 @@ std::string_view nameOf(Control control) {
 }
 
 std::optional<Control> findControl(std::string_view name) {
-  const std::string lower = lowerCase(name);
-  for (const Control pointer : {pointerX, pointerY}) {
-    if (lower == nameOf(pointer)) return pointer;
-  }
-  const auto index = std::find(names.begin(), names.end(), lower) - names.begin();
-  if (index == std::ssize(names)) return std::nullopt;
-  return static_cast<Control>(index);
+  static const auto controls = [] {
+    FlatMap<std::string_view, Control> all{{nameOf(pointerX), pointerX}, {nameOf(pointerY), pointerY}};
+    for (std::size_t index = 0; index < names.size(); ++index) all.emplace(names[index], static_cast<Control>(index));
+    return all;
+  }();
+  const auto found = controls.find(lowerCase(name));
+  return found == controls.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace xge

@@ -9,7 +9,8 @@
 namespace xge {
 
 void Cast::addVariables(std::uint32_t family, const Element* list, Reporter& reporter) {
-  FlatMap<std::string_view, const Element*> declared(2 * childrenOf(list).size());
+  FlatMap<std::string_view, const Element*> declared;
+  declared.reserve(childrenOf(list).size());
   for (const Element& element : childrenOf(list)) {
     const std::string_view name = attributeOf(element, "name");
     const auto [earlier, isNew] = declared.emplace(name, &element);

@@ -31,7 +31,7 @@ struct Partners {
 class RuleReviewer {
 public:
   explicit RuleReviewer(Review& review)
-      : review_(review), model_(review.model), travels_(model_.families.size()) {
+      : review_(review), model_(review.model), travels_(model_.families.size()), partners_(model_.families.size() + review.cast.classes.size() + 1) {
     model_.travellers.forEach([&](ObjectId id) { travels_[model_.objects[id].family] = true; });
     for (std::uint32_t family = 0; family < model_.families.size(); ++family) enrol(family);
   }
@@ -64,6 +64,8 @@ private:
                : static_cast<std::uint32_t>(model_.families.size()) + kin.classId;
   }
 
+  std::size_t placeOf(std::uint32_t key) const { return key == none ? partners_.size() - 1 : key; }
+
   Stage stageOf(std::uint32_t family) const {
     if (!review_.comesIntoPlay(family)) return matching;
     if (review_.usage.statesShowing[family].empty()) return inPlay;
@@ -77,7 +79,7 @@ private:
       for (std::size_t stage = 0; stage <= reached; ++stage) ++counts[stage];
     };
     const auto join = [&](Kin kin) {
-      Partners& partners = partners_[keyOf(kin)];
+      Partners& partners = partners_[placeOf(keyOf(kin))];
       count(partners.counts);
       for (const std::uint32_t state : review_.usage.statesShowing[family]) count(partners.byState[state]);
       partners.hasForgotten |= review_.roles[family] == Role::forgotten;
@@ -136,7 +138,7 @@ private:
                     : filter.classId == none ? Kin{}
                                              : review_.cast.kinOfClass(filter.classId);
     const std::uint32_t key = keyOf(kin);
-    const Partners& partners = partners_.at(key);
+    const Partners& partners = partners_[placeOf(key)];
     const bool countsItself = review_.cast.isOfKin(family, kin) && (own.lockstep || own.objects.size() == 1);
     const auto anyIn = [&](const Partners::Counts& counts, Stage stage) {
       return counts[stage] > (countsItself && stageOf(family) >= stage ? 1U : 0U);
@@ -192,7 +194,7 @@ private:
   Review& review_;
   const Model& model_;
   std::vector<bool> travels_;  ///< By family.
-  std::map<std::uint32_t, Partners> partners_;
+  std::vector<Partners> partners_;
 };
 
 }  // namespace

@@ -15,7 +15,8 @@ constexpr std::size_t longestCycleListed = 12;
 
 /// Most values are plain numbers, which need no node. A drag has its range to be checked.
 std::optional<double> plainNumber(const Element& element) {
-  if (element.name == "drag" || element.text.size() > limits::expressionBytes) return std::nullopt;
+  if (element.text.empty() || element.name == "drag" || element.text.size() > limits::expressionBytes)
+    return std::nullopt;
   return parseReal(element.text);
 }
 
@@ -76,8 +77,9 @@ StartValues::StartValues(const Cast& cast, std::uint64_t seed, ArtStore& store, 
 StartValues::Node StartValues::nodeFor(const Element* element, std::uint32_t part) {
   if (element == nullptr) return {};
   if (const auto number = plainNumber(*element)) return {.initial = {*number}};
-  settle({element, part});
-  return settled(element, part).value_or(Node{});
+  const Node& node = nodeOf({element, part});
+  if (node.progress == Node::Progress::unseen) settle({element, part});
+  return node.progress == Node::Progress::done ? node : Node{};
 }
 
 const Value* StartValues::valueOf(const Element& element) const {
@@ -118,13 +120,14 @@ GridShape StartValues::gridOf(std::uint32_t part) {
 }
 
 bool StartValues::followsText(std::uint32_t part, Axis axis) {
+  if (!hasLiveText_) return false;
   const bool cellsFollow =
       settledLook(part) != nullptr && settledLook(part)->font && gridElementOf(part) != nullptr;
   return cellsFollow || settled(cast_.parts[part].position[axis], part).value_or(Node{}).followsText;
 }
 
 StartValues::Entry& StartValues::entryOf(Key key) {
-  const auto [place, isNew] = values_.try_emplace(key.value);
+  auto [place, isNew] = values_.try_emplace(key.value);
   if (!isNew) return *place->second;
   Entry& entry = entries_.emplace_back();
   place.value() = &entry;
@@ -337,6 +340,7 @@ bool StartValues::workOutLooks(std::uint32_t index) {
       const std::size_t readBefore = ownValuesRead_;
       auto look = makeLook(cast_, wardrobe, numbersFor(wardrobe.isOfMode ? none : part), store_, reporter_);
       if (!look) return false;
+      hasLiveText_ |= look->font != nullptr;
       looks_.push_back(std::move(*look));
       eachHasItsOwn = ownValuesRead_ != readBefore;
     }

@@ -82,6 +82,13 @@ private:
     Node first;                      ///< Also that of all parts, if it is not personal.
     std::unique_ptr<std::unordered_map<std::uint32_t, Node>> ofOtherParts;
   };
+  /// Elements that lie close together are asked for together, so they go in the same part of the table.
+  struct NearbyHash {
+    std::size_t operator()(const Element* element) const {
+      const auto address = reinterpret_cast<std::uintptr_t>(element);
+      return scrambled(address / 2048) + address % 2048 / sizeof(Element);
+    }
+  };
   struct Visit {
     Key key;
     std::vector<Key> needs;
@@ -114,10 +121,11 @@ private:
   std::vector<Look>& looks_;
   Reporter& reporter_;
   std::deque<Entry> entries_;
-  FlatMap<const Element*, Entry*> values_;
+  FlatMap<const Element*, Entry*, NearbyHash> values_;
   std::vector<Node> wardrobes_;
   std::vector<std::uint32_t> lookOfPart_;
   std::vector<std::uint32_t> lookOfWardrobe_;
+  bool hasLiveText_ = false;  ///< Among the looks so far.
   std::uint32_t settledCount_ = 0;
   std::size_t ownValuesRead_ = 0;
   std::uint64_t cellValues_ = 0;

@@ -302,7 +302,7 @@ Usage::Usage(const Cast& cast)
 
 Usage::Node Usage::mention(Use use, std::string_view name, Kin kin) {
   if (kin.family != none) isMentionedAlone_[kin.family] = true;
-  const auto [hub, isNew] = hubs_.try_emplace(keyOf(use, name, kin));
+  auto [hub, isNew] = hubs_.try_emplace(keyOf(use, name, kin));
   if (isNew) hub.value() = flow.addNodes(1);
   return hub->second;
 }

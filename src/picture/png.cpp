@@ -53,6 +53,8 @@ void savePng(const Picture& picture, const std::filesystem::path& file) {
   image.width = static_cast<png_uint_32>(picture.width);
   image.height = static_cast<png_uint_32>(picture.height);
   image.format = PNG_FORMAT_RGBA;
+  // Trying each filter on each row takes most of the time, and does little for flat colours.
+  image.flags = PNG_IMAGE_FLAG_FAST;
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
   std::string bytes(size, '\0');
   if (picture.pixels.empty()) {

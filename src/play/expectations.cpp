@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/flat_map.hpp"
 #include "base/source_text.hpp"
 #include "base/spelling.hpp"
 #include "play/expression_parts.hpp"
@@ -51,10 +52,15 @@ std::vector<Query> compileScript(const Script& script, const Game& game, const W
   std::vector<Diagnostic> problems = script.problems;
   std::vector<Query> queries(script.lines.size());
   std::optional<World> scratch;
+  FlatMap<std::string_view, Query> compiled;
   for (std::size_t index = 0; index < queries.size(); ++index) {
     const ScriptLine& line = script.lines[index];
     try {
-      if (line.kind == Kind::expect) queries[index] = world.compile(line.text);
+      if (line.kind == Kind::expect) {
+        Query& query = compiled[line.text];
+        if (!query) query = world.compile(line.text);
+        queries[index] = query;
+      }
       if (line.kind == Kind::expectState) requireState(game, line.text);
       if (line.kind == Kind::seat) seatNamed(game.seats(), line.text);
       if (line.kind == Kind::set) {

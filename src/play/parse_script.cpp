@@ -52,11 +52,15 @@ public:
   explicit ScriptParser(std::shared_ptr<const SourceText> source) { script_.source = std::move(source); }
 
   Script parse() && {
-    for (std::string_view rest = script_.source->text(); !rest.empty();) {
+    // No line that counts is shorter than "tap a".
+    const std::string_view text = script_.source->text();
+    script_.lines.reserve(std::min(static_cast<std::size_t>(std::ranges::count(text, '\n')), text.size() / 6) + 1);
+    for (std::string_view rest = text; !rest.empty();) {
       const std::string_view line = upTo(rest, [](char each) { return each == '\r' || each == '\n'; });
       // A path may hold a '#', so a `game` line takes no comment. So may a name in quotes.
       const auto [verb, subject] = firstWord(line);
-      const std::string word = lowerCase(verb);
+      const std::string lowered = lowerCase(verb);
+      const std::string_view word = lowered;
       const auto quoted = word == "set" ? readQuotedName(subject) : std::nullopt;
       if (word == "game") {
         parseGame(verb, subject);
@@ -76,7 +80,8 @@ public:
 private:
   void parseLine(std::string_view line) {
     const auto [word, rest] = firstWord(line);
-    const std::string verb = lowerCase(word);
+    const std::string lowered = lowerCase(word);
+    const std::string_view verb = lowered;
     if (verb.empty()) return;
     if (verb == "seed") return parseSeed(word, rest);
     if (verb == "seat") return parseSeat(rest);
@@ -120,7 +125,7 @@ private:
         {.kind = Kind::seat, .text = quoted ? quoted->name : std::string(subject.substr(0, length))});
   }
 
-  void parseKey(Kind kind, const std::string& verb, std::string_view rest) {
+  void parseKey(Kind kind, std::string_view verb, std::string_view rest) {
     playsFrames_ |= kind == Kind::tap;
     const std::string_view key = onlyWord(rest);
     if (key.empty()) return needs(key, fmt::format("'{0}' needs a key, as in '{0} space'", verb));

@@ -29,8 +29,18 @@ public:
     }
     block_[count_++] = value;
   }
+  template <std::size_t Count>
+  void words(const std::array<std::uint64_t, Count>& values) {
+    if (count_ + Count > block_.size()) {
+      for (const std::uint64_t value : values) word(value);
+      return;
+    }
+    for (std::size_t each = 0; each < Count; ++each) block_[count_ + each] = values[each];
+    count_ += Count;
+  }
   /// -0 counts as 0.
-  void number(double value) { word(std::bit_cast<std::uint64_t>(value + 0.0)); }
+  static std::uint64_t wordOf(double value) { return std::bit_cast<std::uint64_t>(value + 0.0); }
+  void number(double value) { word(wordOf(value)); }
   void vector(Vec2 value) {
     number(value.x);
     number(value.y);
@@ -43,7 +53,7 @@ public:
 
 private:
   std::array<std::uint64_t, 256> block_{};
-  std::size_t count_ = 0;
+  std::uint32_t count_ = 0;  ///< Not of a word's type, so that it can stay in a register as words are written.
   std::uint64_t hash_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "xge/painter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/camera.hpp"
 #include "sim/sketch.hpp"
@@ -48,9 +49,8 @@ void addSprite(Sketch& sketch, const WorldView& world, ObjectId id, Vec2 place) 
   });
 }
 
-void addObject(Sketch& sketch, const WorldView& world, ObjectId id, const Pane& pane) {
+void addObject(Sketch& sketch, const WorldView& world, ObjectId id, const Backdrop& backdrop) {
   const Model& model = *world.model;
-  const Backdrop backdrop(model, pane, model.familyOf(id).scroll);
   const Body& body = world.body(id);
   if (model.objects[id].isTerrain) {
     const Map& map = model.maps[model.partOf(id).map];
@@ -76,16 +76,18 @@ double opacityOf(const WorldView& world, ObjectId id) {
   }
 }
 
-void addToPanes(Sketch& sketch, const WorldView& world, ObjectId id, std::span<const Pane> panes) {
+/// `front` is the first pane's backdrop at the object's scroll.
+void addToPanes(Sketch& sketch, const WorldView& world, ObjectId id, std::span<const Pane> panes,
+                const Backdrop& front) {
   const double opacity = opacityOf(world, id);
   if (opacity == 0) return;
   const std::size_t earlier = sketch.list.quads.size();
   if (panes.size() == 1 || world.model->familyOf(id).scroll == 0) {
-    addObject(sketch, world, id, panes.front());
+    addObject(sketch, world, id, front);
   } else {
     for (const Pane& pane : panes) {
       const std::size_t first = sketch.list.quads.size();
-      addObject(sketch, world, id, pane);
+      addObject(sketch, world, id, {*world.model, pane, world.model->familyOf(id).scroll});
       sketch.moveInto(first, pane.place, pane.size);
     }
   }
@@ -111,7 +113,14 @@ const DrawList& Painter::draw(const World& world) {
   sketch.begin(now.model->window, now.model->background);
   const Panes shown = panesOf(now);
   const auto panes = std::span(shown.all).first(shown.count);
-  for (const ObjectId id : parts_->visibility.find(now, panes)) addToPanes(sketch, now, id, panes);
+  double scroll = 1;
+  Backdrop front(*now.model, panes.front(), scroll);
+  for (const ObjectId id : parts_->visibility.find(now, panes)) {
+    if (const double own = now.model->familyOf(id).scroll; own != std::exchange(scroll, own)) {
+      front = {*now.model, panes.front(), own};
+    }
+    addToPanes(sketch, now, id, panes, front);
+  }
   return sketch.list;
 }
 

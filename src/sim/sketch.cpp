@@ -2,14 +2,23 @@
 
 #include <algorithm>
 
-#include "sim/world_view.hpp"
-
 namespace xge {
+namespace {
+
+/// `nearestPixel` for a place that fits in an `int`, without a call to the C library.
+int pixelAt(double place) {
+  const double above = place + 0.5;
+  const auto cut = static_cast<int>(above);
+  return cut - (cut > above ? 1 : 0);
+}
+
+}  // namespace
 
 void Sketch::begin(Vec2 window, Color background) {
   constexpr std::size_t turnedPixelBudget = std::size_t{16} << 20U;
   if (turnedPixels_ > turnedPixelBudget) forgetTurned();
   listed_.clear();
+  latest_ = nullptr;
   list.pictures.clear();
   list.quads.clear();
   list.width = static_cast<int>(window.x);
@@ -24,15 +33,14 @@ void Sketch::forgetTurned() {
 
 void Sketch::addRectangle(Vec2 place, Vec2 size, Color color) {
   if (color.a == 0 || size.x == 0 || size.y == 0) return;
-  const auto span = [&](Axis axis, double limit) {
-    const double from = nearestPixel(place[axis]);
-    const double to = std::max(nearestPixel(place[axis] + size[axis]), from + 1);
-    return std::pair{static_cast<int>(std::clamp(from, 0.0, limit)),
-                     static_cast<int>(std::clamp(to, 0.0, limit))};
+  const auto span = [](double start, double length, int limit) {
+    const auto nearWindow = [&](double edge) { return pixelAt(std::min(std::max(edge, -2.0), limit + 2.0)); };
+    const int from = nearWindow(start);
+    return std::pair{std::max(from, 0), std::min(std::max(nearWindow(start + length), from + 1), limit)};
   };
-  const auto [left, right] = span(xAxis, list.width);
-  const auto [top, bottom] = span(yAxis, list.height);
-  if (left < right && top < bottom) list.quads.push_back({left, top, right - left, bottom - top, -1, color});
+  const auto [left, right] = span(place.x, size.x, list.width);
+  const auto [top, bottom] = span(place.y, size.y, list.height);
+  if (left < right && top < bottom) addQuad(left, top, right - left, bottom - top).color = color;
 }
 
 void Sketch::addArt(const Art& art, int degrees, Vec2 place) {
@@ -45,11 +53,25 @@ void Sketch::addArt(const Art& art, int degrees, Vec2 place) {
     }
     picture = &turned;
   }
-  if ((*picture)->pixels.empty()) return;
-  const auto [entry, isNew] = listed_.try_emplace(picture->get(), static_cast<int>(list.pictures.size()));
-  if (isNew) list.pictures.push_back(*picture);
-  list.quads.push_back({static_cast<int>(nearestPixel(place.x)), static_cast<int>(nearestPixel(place.y)),
-                        (*picture)->width, (*picture)->height, entry->second});
+  const Picture& shown = **picture;
+  if (&shown != latest_) {
+    if (shown.pixels.empty()) return;
+    const auto [entry, isNew] = listed_.try_emplace(&shown, static_cast<int>(list.pictures.size()));
+    if (isNew) list.pictures.push_back(*picture);
+    latest_ = &shown;
+    latestIndex_ = entry->second;
+  }
+  addQuad(pixelAt(place.x), pixelAt(place.y), shown.width, shown.height).picture = latestIndex_;
+}
+
+/// It is filled in where it lies: copying one that has just been put together stalls the processor.
+Quad& Sketch::addQuad(int x, int y, int width, int height) {
+  Quad& quad = list.quads.emplace_back();
+  quad.x = x;
+  quad.y = y;
+  quad.width = width;
+  quad.height = height;
+  return quad;
 }
 
 void Sketch::moveInto(std::size_t first, Vec2 place, Vec2 size) {
@@ -70,7 +92,7 @@ void Sketch::moveInto(std::size_t first, Vec2 place, Vec2 size) {
 void Sketch::fade(std::size_t first, double opacity) {
   for (Quad& quad : std::span(list.quads).subspan(first)) {
     std::uint8_t& alpha = quad.picture < 0 ? quad.color.a : quad.opacity;
-    alpha = static_cast<std::uint8_t>(nearestPixel(alpha * opacity));
+    alpha = static_cast<std::uint8_t>(pixelAt(alpha * opacity));
   }
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
 #include <memory>
-#include <unordered_map>
 #include <utility>
 
+#include "base/flat_map.hpp"
 #include "sim/look.hpp"
 #include "xge/draw.hpp"
 
@@ -30,8 +29,19 @@ public:
   void fade(std::size_t first, double opacity);
 
 private:
-  std::unordered_map<const Picture*, int> listed_;
-  std::map<std::pair<const Art*, int>, std::shared_ptr<const Picture>> turned_;
+  using Turn = std::pair<const Art*, int>;
+  struct TurnHash {
+    std::size_t operator()(const Turn& turn) const {
+      return FlatHash()(turn.first) + scrambled(static_cast<std::uint64_t>(turn.second));
+    }
+  };
+
+  Quad& addQuad(int x, int y, int width, int height);
+
+  FlatMap<const Picture*, int> listed_;
+  const Picture* latest_ = nullptr;  ///< The last that was added, which is often the next.
+  int latestIndex_ = 0;
+  FlatMap<Turn, std::shared_ptr<const Picture>, TurnHash> turned_;
   std::size_t turnedPixels_ = 0;
 };
 

@@ -17,12 +17,24 @@ constexpr float recovery = 1.01F;
 }  // namespace
 
 void Limiter::process(std::span<Sample> samples) {
-  for (Sample& sample : samples) {
-    peak_ = std::max({peak_, std::abs(sample.left), std::abs(sample.right)});
-    const float gain = gainBefore_ + (gainAfter_ - gainBefore_) * static_cast<float>(place_ % block) / block;
-    const Sample due = std::exchange(waiting_[place_], sample);
-    sample = {due.left * gain, due.right * gain};
-    place_ = (place_ + 1) % delay;
+  while (!samples.empty()) {
+    const std::size_t start = place_ % block;
+    const std::size_t count = std::min(samples.size(), block - start);
+    // In locals, since a write of a sample might change a member for all that the compiler knows.
+    const float first = gainBefore_;
+    const float change = gainAfter_ - gainBefore_;
+    float peak = peak_;
+    Sample* const waiting = &waiting_[place_];
+    for (std::size_t i = 0; i < count; ++i) {
+      const Sample sample = samples[i];
+      peak = std::max(peak, std::max(std::abs(sample.left), std::abs(sample.right)));
+      const float gain = first + change * static_cast<float>(static_cast<int>(start + i)) / block;
+      const Sample due = std::exchange(waiting[i], sample);
+      samples[i] = {due.left * gain, due.right * gain};
+    }
+    peak_ = peak;
+    samples = samples.subspan(count);
+    place_ = (place_ + count) % delay;
     if (place_ % block == 0) planBlock();
   }
 }

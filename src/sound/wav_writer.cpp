@@ -53,20 +53,26 @@ struct WavWriter::Parts {
     while (mixed < end) {
       const auto piece = std::span(samples).first(std::min<std::uint64_t>(samples.size(), end - mixed));
       mixer.mix(piece);
-      bytes.clear();
-      for (const Sample sample : piece) {
-        if (mixed >= Mixer::delay) encode(sample, length - (mixed - Mixer::delay));
-        ++mixed;
-      }
-      file.write(bytes);
+      const std::size_t early = std::min<std::uint64_t>(piece.size(), Mixer::delay - std::min<std::uint64_t>(mixed, Mixer::delay));
+      write(piece.subspan(early), length + Mixer::delay - mixed - early);
+      mixed += piece.size();
     }
   }
 
-  void encode(Sample sample, std::uint64_t samplesLeft) {
-    const float scale = 32767 * std::min(static_cast<float>(samplesLeft - 1) / fadeLength, 1.0F);
-    for (const float value : {sample.left, sample.right}) {
-      append(bytes, static_cast<std::uint32_t>(std::lrint(value * scale)), 2);
+  /// The last of the file's samples fade out.
+  void write(std::span<const Sample> piece, std::uint64_t samplesLeft) {
+    bytes.resize(piece.size() * sampleBytes);
+    char* next = bytes.data();
+    for (const Sample sample : piece) {
+      --samplesLeft;
+      const float scale = samplesLeft >= fadeLength ? 32767 : 32767 * (static_cast<float>(samplesLeft) / fadeLength);
+      for (const float value : {sample.left, sample.right}) {
+        const auto level = static_cast<std::uint32_t>(std::lrint(value * scale));
+        *next++ = static_cast<char>(level);
+        *next++ = static_cast<char>(level >> 8U);
+      }
     }
+    file.write(bytes);
   }
 
   FileWriter file;

@@ -25,8 +25,9 @@ public:
 
   Words onScreen(Words words) const {
     // The graphics drivers leak, and are unloaded before the leaks could be told from ours.
-    words.insert(words.begin(), {screen.setting(), "ASAN_OPTIONS=detect_leaks=0",
-                                 "SDL_RENDER_DRIVER=" + renderer, dataSetting(), XGE_PROGRAM});
+    words.insert(words.begin(),
+                 {screen.setting(), "ASAN_OPTIONS=detect_leaks=0", "SDL_RENDER_DRIVER=" + renderer,
+                  "XGE_DRAW=" + wayToDraw, dataSetting(), XGE_PROGRAM});
     return words;
   }
 
@@ -49,6 +50,7 @@ public:
 
   VirtualScreen screen;
   std::string renderer = "opengl";
+  std::string wayToDraw;
   std::optional<Process> game;
   std::string window;
 };

@@ -57,6 +57,11 @@ TEST_F(Playing, AReplayThatFailsExitsWithOne) {
   EXPECT_TRUE(ended(run(onScreen({"walk", "--replay", "walk.play"}), folder.path()), 1, "but box.x is 4"));
 }
 
+TEST_F(Playing, AnUnknownWayToDrawIsRefused) {
+  wayToDraw = "crayons";
+  EXPECT_TRUE(ended(run(onScreen({"walk"}), folder.path()), 1, "'pixels' or 'triangles', not 'crayons'"));
+}
+
 TEST_F(Playing, AHaltIsRecorded) {
   writeHaltingGame("halt.xml");
   EXPECT_TRUE(ended(run(onScreen({"halt", "--record", "halt.play"}), folder.path()), 1, "the game halted"));
@@ -117,9 +122,9 @@ TEST_F(Playing, AGameThatAsksFillsTheScreenUntilAltEnter) {
   EXPECT_TRUE(comesToShow(0, 0, red));
 }
 
-class Drawing : public Playing, public testing::WithParamInterface<const char*> {
+class Drawing : public Playing, public testing::WithParamInterface<std::pair<const char*, const char*>> {
 public:
-  Drawing() { renderer = GetParam(); }
+  Drawing() { std::tie(renderer, wayToDraw) = GetParam(); }
 
   bool comesToMatchTheSoftwareRenderer() const {
     Picture wanted;
@@ -173,7 +178,9 @@ TEST_P(Drawing, AGameWiderThanTheScreenAndATextureIsShrunk) {
   EXPECT_EQ(screen.capture(window).height, 20);
 }
 
-INSTANTIATE_TEST_SUITE_P(Renderers, Drawing, testing::Values("opengl", "software"));
+INSTANTIATE_TEST_SUITE_P(Renderers, Drawing,
+                         testing::Values(std::pair("opengl", "triangles"), std::pair("opengl", "pixels"),
+                                         std::pair("software", "")));
 
 }  // namespace
 }  // namespace xge::test

@@ -203,6 +203,39 @@ std::vector<DrawList> rollingBall(int frameCount) {
   return frames;
 }
 
+TEST(Render, BlendsEachChannelToTheNearestAtEveryAlphaAndWidth) {
+  const auto nearest = [](int under, int over, int weight) {
+    return static_cast<std::uint8_t>(std::lround((over * weight + under * (255 - weight)) / 255.0));
+  };
+  for (int alpha = 0; alpha < 256; ++alpha) {
+    const auto byte = [](int number) { return static_cast<std::uint8_t>(number); };
+    const Color under{byte(alpha * 7), 255, byte(255 - alpha), 255};
+    Picture row{1 + alpha % 19, 1};
+    for (int x = 0; x < row.width; ++x) {
+      row.pixels.push_back({byte(x * 53), byte(alpha * x), 255,
+                            byte(x / 4 == 1   ? 255
+                                 : x / 4 == 2 ? 0
+                                              : alpha + x)});
+    }
+    DrawList list{row.width, 3, under, {std::make_shared<const Picture>(row)}};
+    list.quads = {{0, 0, row.width, 1, 0},
+                  {0, 1, row.width, 1, 0, {}, 0, 0, byte(alpha)},
+                  {0, 2, row.width, 1, -1, row.pixels[0]}};
+    std::vector<Color> wanted;
+    for (int y = 0; y < 3; ++y) {
+      for (int x = 0; x < row.width; ++x) {
+        const Color over = row.pixels[y == 2 ? 0 : x];
+        const int weight = y == 1 ? nearest(0, over.a, alpha) : over.a;
+        wanted.push_back({nearest(under.r, over.r, weight), nearest(under.g, over.g, weight),
+                          nearest(under.b, over.b, weight), 255});
+      }
+    }
+    Picture canvas;
+    render(list, canvas);
+    EXPECT_EQ(canvas.pixels, wanted) << alpha;
+  }
+}
+
 TEST(Gif, RunsInRealTimeAtAnyFrameRate) {
   for (const int rate : {1, 24, 44, 50, 60, 255}) {
     const std::vector<int> delays = filmOf(rollingBall(rate), rate).milliseconds;

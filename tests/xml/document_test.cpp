@@ -157,6 +157,15 @@ TEST(Document, MistakesAreToldInTheAuthorsWords) {
   }
 }
 
+TEST(Document, AForbiddenCharacterIsFoundWhereverItStands) {
+  for (std::size_t before = 0; before < 200; ++before) {
+    for (const std::string bad : {"\x01", "\xEF\xBF\xBF"}) {
+      EXPECT_THAT(outcome("<a>" + std::string(before, '\t') + bad + std::string(100, ' ') + "</a>"),
+                  StartsWith(fmt::format("1:{}: the character U+", before + 4)));
+    }
+  }
+}
+
 TEST(Document, SmallMistakesComeInOneRun) {
   EXPECT_EQ(std::ranges::count(outcome("<a b='' b=''>x & y < 3 &bad;</a>"), '\n'), 4);
   EXPECT_EQ(std::ranges::count(outcome("<a>" + repeated("& ", 5000) + "</a>"), '\n'), 100);

@@ -17,7 +17,7 @@ namespace {
 std::vector<Diagnostic> problemsIn(const std::string& game, XmlParser parser) {
   try {
     const std::filesystem::path file = findGame(game);
-    auto [loaded, problems] = loadGame(file, parser);
+    auto [loaded, problems] = loadAndKeep(file, parser);
     if (!loaded) return problems;
     for (Diagnostic& warning : loaded->review()) problems.push_back(std::move(warning));
     if (problems.empty()) return problems;
