@@ -12,13 +12,15 @@ constexpr double smallestCell = 1.0 / 64;
 // Each grid takes boxes up to four times the size of the last one's, from `smallestCell` to past any game's.
 constexpr std::size_t mostGrids = 24;
 constexpr std::uint32_t fewestCells = 16;
+constexpr double boxesToARow = 4;
+constexpr double mostRows = 1 << 30;
 // A cell is a little larger than its boxes, so that rounding cannot put neighbours two cells apart.
 constexpr double cellSlack = 1.001;
 // Rows that start this share of the table apart fall between each other more evenly than any others.
 constexpr double goldenShare = 0.381966;
 
 std::uint32_t cellsFor(std::size_t boxes) {
-  return std::max(fewestCells, std::bit_ceil(static_cast<std::uint32_t>(boxes * 3)));
+  return std::max(fewestCells, std::bit_ceil(static_cast<std::uint32_t>(boxes)));
 }
 
 std::size_t mostStrays(std::size_t boxes) {
@@ -29,45 +31,49 @@ double extentOf(const Bounds& bounds) { return std::max({bounds.width(), bounds.
 
 }  // namespace
 
-BoxIndex::BoxIndex(std::size_t capacity) : added_(capacity) {
+BoxIndex::BoxIndex(std::size_t capacity) : added_(capacity), filed_(capacity <= few ? 0 : capacity) {
   if (capacity <= few) return;
   grids_.reserve(mostGrids);
-  filed_.resize(capacity);
+  labels_.resize(capacity + BoxColumns::padding);
   placeOf_.resize(capacity);
   strays_.reserve(mostStrays(capacity));
-  cellStarts_.reserve(6 * capacity + mostGrids * fewestCells + 1);
+  cellStarts_.reserve(2 * capacity + mostGrids * fewestCells + 1);
 }
 
-/// Fills in each grid's count and largest box, and leaves each item's grid in its `cell`.
+/// Fills in each grid's count and largest box. If there are several, it leaves each item's in `placeOf_`.
 void BoxIndex::chooseGrids() {
-  const std::span<Item> items(added_.data(), count_);
-  Grid all{.count = count_};
-  double smallest = extentOf(items.front().bounds);
-  for (Item& item : items) {
-    all.reachOn = {std::max(all.reachOn.x, item.bounds.width()),
-                   std::max(all.reachOn.y, item.bounds.height())};
-    smallest = std::min(smallest, extentOf(item.bounds));
-    item.cell = 0;
+  float widest = 0;
+  float tallest = 0;
+  float least = Bounds::huge;
+  for (const Item& item : items()) {
+    const float width = item.bounds.right - item.bounds.left;
+    const float height = item.bounds.bottom - item.bounds.top;
+    widest = std::max(widest, width);
+    tallest = std::max(tallest, height);
+    least = std::min(least, std::max(width, height));
   }
+  const double smallest = std::max<double>(least, smallestCell);
   grids_.clear();
-  if (std::max(all.reachOn.x, all.reachOn.y) <= 4 * smallest) return grids_.push_back(all);
+  if (std::max(widest, tallest) <= 4 * smallest) {
+    return grids_.push_back({.reachOn = {widest, tallest}, .count = count_});
+  }
 
   constexpr std::uint32_t unused = mostGrids;
   std::array<std::uint32_t, mostGrids> gridOfLevel{};
   gridOfLevel.fill(unused);
-  for (Item& item : items) {
-    const auto ratio = static_cast<std::uint64_t>(extentOf(item.bounds) / smallest);
-    item.cell = static_cast<std::uint32_t>(std::bit_width(ratio) - 1) / 2;
-    gridOfLevel[item.cell] = 0;
+  for (std::uint32_t handle = 0; handle < count_; ++handle) {
+    const auto ratio = static_cast<std::uint64_t>(extentOf(added_[handle].bounds) / smallest);
+    placeOf_[handle] = static_cast<std::uint32_t>(std::bit_width(ratio | 1U) - 1) / 2;
+    gridOfLevel[placeOf_[handle]] = 0;
   }
   for (std::uint32_t& grid : gridOfLevel) {
     if (grid == unused) continue;
     grid = static_cast<std::uint32_t>(grids_.size());
     grids_.emplace_back();
   }
-  for (Item& item : items) {
-    item.cell = gridOfLevel[item.cell];
-    Grid& grid = grids_[item.cell];
+  for (std::uint32_t handle = 0; handle < count_; ++handle) {
+    const Item& item = added_[handle];
+    Grid& grid = grids_[placeOf_[handle] = gridOfLevel[placeOf_[handle]]];
     grid.reachOn = {std::max(grid.reachOn.x, item.bounds.width()),
                     std::max(grid.reachOn.y, item.bounds.height())};
     ++grid.count;
@@ -78,10 +84,12 @@ void BoxIndex::sizeGrids() {
   std::uint32_t items = 0;
   std::uint32_t cells = 0;
   for (Grid& grid : grids_) {
-    grid.cell =
+    grid.largest =
         Vec2{std::max(grid.reachOn.x, smallestCell), std::max(grid.reachOn.y, smallestCell)} * cellSlack;
+    grid.cell = {grid.largest.x, std::max(grid.largest.y * boxesToARow, bounds_.height() / mostRows)};
+    grid.origin = {bounds_.left, bounds_.top};
     grid.perPixel = {1 / grid.cell.x, 1 / grid.cell.y};
-    grid.reachOn = grid.cell;
+    grid.reachOn = grid.largest;
     grid.firstItem = items;
     grid.firstCell = cells;
     grid.cellMask = cellsFor(grid.count) - 1;
@@ -94,78 +102,47 @@ void BoxIndex::sizeGrids() {
 
 void BoxIndex::sort() {
   if (sorted_ || count_ <= few) return;
-  origin_ = {bounds_.left, bounds_.top};
   chooseGrids();
   sizeGrids();
-  for (Item& item : std::span(added_.data(), count_)) {
-    const Grid& grid = grids_[item.cell];
-    const std::uint64_t cell =
-        cellAlong(yAxis, grid, item.bounds.top) * grid.rowStride + cellAlong(xAxis, grid, item.bounds.left);
-    item.cell = grid.firstCell + static_cast<std::uint32_t>(cell & grid.cellMask);
-    ++cellStarts_[item.cell];
+  const std::span<const Item> all = items();
+  std::uint32_t* const starts = cellStarts_.data();
+  std::uint32_t* const places = placeOf_.data();
+  const auto tally = [&](const Grid& grid, std::size_t handle) {
+    const Bounds& bounds = all[handle].bounds;
+    places[handle] =
+        grid.firstCell + grid.slotOf(grid.cellAlong(xAxis, bounds.left), grid.cellAlong(yAxis, bounds.top));
+    ++starts[places[handle]];
+  };
+  if (grids_.size() == 1) {
+    const Grid only = grids_.front();
+    for (std::size_t handle = 0; handle < all.size(); ++handle) tally(only, handle);
+  } else {
+    for (std::size_t handle = 0; handle < all.size(); ++handle) tally(grids_[places[handle]], handle);
   }
   std::partial_sum(cellStarts_.begin(), cellStarts_.end(), cellStarts_.begin());
-  for (std::uint32_t handle = 0; handle < count_; ++handle) {
-    const std::uint32_t place = --cellStarts_[added_[handle].cell];
-    filed_[place] = added_[handle];
-    placeOf_[handle] = place;
+  // Only the small labels are scattered. Reading out of order costs less than writing so.
+  for (std::uint32_t handle = 0; handle < all.size(); ++handle) {
+    const std::uint32_t cell = places[handle];
+    labels_[places[handle] = --starts[cell]] = {handle, cell};
+  }
+  for (std::size_t place = 0; place < all.size(); ++place) {
+    const Item& item = all[labels_[place].id];
+    labels_[place].id = item.id;
+    filed_.set(place, item.bounds);
+  }
+  for (std::size_t place = all.size(); place < all.size() + BoxColumns::padding; ++place) {
+    labels_[place].cell = ~0U;
+    filed_.set(place, {bounds_.right, bounds_.top, -Bounds::huge, bounds_.top});
   }
   strays_.clear();
   sorted_ = true;
 }
 
-/// Each box looks at the rest of its cell, the cell to its right and the three cells below. Those runs are
-/// short and of random lengths, so they are listed and then tested without a branch that depends on them.
-std::span<const BoxIndex::IdPair> BoxIndex::nextPairs(const Grid& grid, Cursor& cursor, Batch& batch) const {
-  constexpr std::uint32_t shortRun = 4;
-  const std::uint32_t* const starts = cellStarts_.data() + grid.firstCell;
-  const Item* const filed = filed_.data();
-  const std::uint32_t cells = grid.cellMask + 1;
-  const std::uint32_t end = grid.firstItem + grid.count;
-  auto [place, seen] = cursor;
-  std::size_t listed = 0;
-  for (; place < end && listed + 2 * shortRun <= batch.size(); ++place) {
-    const std::uint32_t cell = filed[place].cell - grid.firstCell;
-    const std::uint32_t below = (cell + grid.rowStride - 1) & grid.cellMask;
-    const IdPair beside{place + 1, starts[std::min(cell + 2, cells)]};
-    const IdPair under{starts[below], starts[std::min(below + 3, cells)]};
-    const bool wraps = cell + 2 > cells || below + 3 > cells;
-    if (!wraps && std::max(beside.second - beside.first, under.second - under.first) <= shortRun) {
-      for (const IdPair run : {beside, under}) {
-        for (std::uint32_t step = 0; step < shortRun; ++step) {
-          batch[listed + step] = {place, run.first + step};
-        }
-        listed += run.second - run.first;
-      }
-      continue;
-    }
-    const IdPair besideWrapped{starts[0], starts[std::max(cell + 2, cells) - cells]};
-    const IdPair underWrapped{starts[0], starts[std::max(below + 3, cells) - cells]};
-    std::uint32_t before = 0;
-    for (const IdPair run : {beside, under, besideWrapped, underWrapped}) {
-      const std::uint32_t after = before + (run.second - run.first);
-      for (; seen < after && listed < batch.size(); ++seen) {
-        batch[listed++] = {place, run.first + (seen - before)};
-      }
-      before = after;
-    }
-    if (seen < before) break;
-    seen = 0;
-  }
-  cursor = {place, seen};
-
-  std::size_t kept = 0;
-  for (const auto [first, second] : std::span(batch).first(listed)) {
-    batch[kept] = {filed[first].id, filed[second].id};
-    kept += filed[first].bounds.meets(filed[second].bounds) ? 1 : 0;
-  }
-  return std::span(batch).first(kept);
-}
-
 void BoxIndex::sortAgain() {
   for (std::uint32_t handle = 0; handle < count_; ++handle) {
     const std::uint32_t place = placeOf_[handle];
-    added_[handle].bounds = (place < filed_.size() ? filed_[place] : strays_[place - filed_.size()]).bounds;
+    added_[handle].bounds =
+        place < labels_.size() ? filed_.at(place) : strays_[place - labels_.size()].bounds;
   }
   sorted_ = false;
   sort();
@@ -179,8 +156,8 @@ void BoxIndex::update(std::uint32_t handle, const Bounds& bounds) {
     return;
   }
   const std::uint32_t place = placeOf_[handle];
-  if (place >= filed_.size()) {
-    strays_[place - filed_.size()].bounds = bounds;
+  if (place >= labels_.size()) {
+    strays_[place - labels_.size()].bounds = bounds;
     return;
   }
 
@@ -190,13 +167,14 @@ void BoxIndex::update(std::uint32_t handle, const Bounds& bounds) {
   const Vec2 corner{home.bounds.left, home.bounds.top};
   const Vec2 on = (Vec2{bounds.right, bounds.bottom} - corner) * cellSlack;
   const Vec2 back = (corner - Vec2{bounds.left, bounds.top}) * cellSlack;
-  if (on.x <= 2 * grid.cell.x && on.y <= 2 * grid.cell.y && back.x <= grid.cell.x && back.y <= grid.cell.y) {
+  if (on.x <= 2 * grid.largest.x && on.y <= 2 * grid.largest.y && back.x <= grid.largest.x &&
+      back.y <= grid.largest.y) {
     grid.reachOn = {std::max(grid.reachOn.x, on.x), std::max(grid.reachOn.y, on.y)};
     grid.reachBack = {std::max(grid.reachBack.x, back.x), std::max(grid.reachBack.y, back.y)};
-    filed_[place].bounds = bounds;
+    filed_.set(place, bounds);
     return;
   }
-  filed_[place].bounds = {};
+  filed_.set(place, {});
   addStray(handle, bounds);
 }
 
@@ -209,7 +187,7 @@ std::uint32_t BoxIndex::insert(std::uint32_t id, const Bounds& bounds) {
 }
 
 void BoxIndex::addStray(std::uint32_t handle, const Bounds& bounds) {
-  placeOf_[handle] = static_cast<std::uint32_t>(filed_.size() + strays_.size());
+  placeOf_[handle] = static_cast<std::uint32_t>(labels_.size() + strays_.size());
   strays_.push_back({bounds, added_[handle].id});
   if (strays_.size() >= mostStrays(count_)) sortAgain();
 }

@@ -1,12 +1,15 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
 #include "collide/bounds.hpp"
+#include "collide/box_columns.hpp"
+#include "collide/trail.hpp"
 
 namespace xge {
 
@@ -18,7 +21,19 @@ public:
   struct Item {
     Bounds bounds;
     std::uint32_t id = 0;
-    std::uint32_t cell = 0;
+  };
+  struct IdPair {
+    std::uint32_t first, second;
+  };
+
+  /// Takes what `findPairs` finds.
+  class PairSink {
+  public:
+    virtual ~PairSink() = default;
+    /// Gives whether to go on.
+    virtual bool take(std::span<IdPair> pairs) = 0;
+    /// The part of its box that matters.
+    virtual Trail trailOf(std::uint32_t id) const = 0;
   };
 
   /// Up to this many boxes, a list is quicker than a grid.
@@ -32,15 +47,23 @@ public:
   void fill(List&& list) {
     Item* const items = added_.data();
     std::uint32_t count = 0;
-    Bounds all;
+    using Sides = std::array<float, 4>;
+    auto least = std::bit_cast<Sides>(Bounds{});
+    Sides most = least;
     list([&](std::uint32_t id, const Bounds& bounds) {
       items[count].bounds = bounds;
       items[count].id = id;
-      all.include(bounds);
+      const auto sides = std::bit_cast<Sides>(bounds);
+      // Left as a loop, it becomes two instructions.
+#pragma GCC unroll 1
+      for (std::size_t side = 0; side < sides.size(); ++side) {
+        least[side] = least[side] < sides[side] ? least[side] : sides[side];
+        most[side] = most[side] > sides[side] ? most[side] : sides[side];
+      }
       return count++;
     });
     count_ = count;
-    bounds_ = all;
+    bounds_ = {least[0], least[1], most[2], most[3]};
     sorted_ = false;
   }
 
@@ -55,34 +78,30 @@ public:
   /// As they were added.
   std::span<const Item> items() const { return {added_.data(), count_}; }
 
-  /// Calls `visit(id)` for each box that meets `area`.
+  /// Calls `visit(id)` for each box that meets `area`. It may leave out those that are clear of a `trail`.
   template <typename Visit>
-  void search(const Bounds& area, Visit&& visit) const {
+  void search(const Bounds& area, Visit&& visit, const Trail* trail = nullptr) const {
     if (!bounds_.meets(area)) return;
-    if (!sorted_) return scan(items(), area, visit);
-    for (const Grid& grid : grids_) search(grid, area, visit);
-    scan(strays_, area, visit);
+    if (sorted_) {
+      return searchGrids(area, trail, [&visit](std::span<const std::uint32_t> ids) {
+        for (const std::uint32_t id : ids) visit(id);
+      });
+    }
+    for (const Item& item : items()) {
+      if (item.bounds.meets(area)) visit(item.id);
+    }
   }
 
-  /// Calls `visit(id, id)` for each two boxes that meet. Not after `update` or `insert`.
-  template <typename Visit>
-  void forEachPair(Visit&& visit) const {
-    if (!sorted_) {
-      for (std::uint32_t next = 1; next < count_; ++next) {
-        const Item& item = added_[next - 1];
-        scan(items().subspan(next), item.bounds, [&](std::uint32_t id) { visit(item.id, id); });
-      }
-      return;
-    }
-    for (std::size_t level = 0; level < grids_.size(); ++level) {
-      pairsWithin(grids_[level], visit);
-      for (std::size_t finer = 0; finer < level; ++finer) pairsAcross(grids_[finer], grids_[level], visit);
-    }
-  }
+  /// Finds each two boxes that meet, perhaps twice, unless one is clear of the other's trail. Gives false if
+  /// the sink stopped it. Only straight after `sort`.
+  bool findPairs(PairSink& sink) const;
 
 private:
-  /// A box is filed under the cell of its top left corner, and is no larger than a cell.
+  /// A box is filed under the cell of its top left corner, and is no larger than a cell. Cells are tall, so
+  /// that few boxes reach into the next row.
   struct Grid {
+    Vec2 origin;
+    Vec2 largest;
     Vec2 cell;
     Vec2 perPixel;
     Vec2 reachOn;    ///< How far right of and below its filed corner any box now reaches.
@@ -92,82 +111,26 @@ private:
     std::uint32_t firstCell = 0;
     std::uint32_t cellMask = 0;
     std::uint32_t rowStride = 0;
+
+    std::int64_t cellAlong(Axis axis, double place) const {
+      return static_cast<std::int64_t>((place - origin[axis]) * perPixel[axis]);
+    }
+    /// From its first cell.
+    std::uint32_t slotOf(std::int64_t column, std::int64_t row) const {
+      return (static_cast<std::uint32_t>(row) * rowStride + static_cast<std::uint32_t>(column)) & cellMask;
+    }
   };
 
-  struct IdPair {
-    std::uint32_t first, second;
-  };
-  using Batch = std::array<IdPair, 256>;
-  /// How far the search for pairs has come: a box, and how many of its neighbours it has seen.
-  struct Cursor {
-    std::uint32_t place = 0;
-    std::uint32_t seen = 0;
-  };
+  /// Only ever holds one reference, which it does without allocating.
+  using TakeIds = std::function<void(std::span<const std::uint32_t>)>;
+  class Search;
+  class PairSearch;
 
+  void searchGrids(const Bounds& area, const Trail* trail, const TakeIds& take) const;
   template <typename Visit>
-  static void scan(std::span<const Item> items, const Bounds& area, Visit&& visit) {
-    for (const Item& item : items) {
-      if (item.bounds.meets(area)) visit(item.id);
-    }
-  }
-
-  std::span<const Item> filed(std::uint32_t first, std::uint32_t end) const {
-    return {filed_.data() + first, end - first};
-  }
-  std::span<const Item> itemsOf(const Grid& grid) const {
-    return filed(grid.firstItem, grid.firstItem + grid.count);
-  }
-
-  std::uint64_t cellAlong(Axis axis, const Grid& grid, double place) const {
-    return static_cast<std::uint64_t>(
-        static_cast<std::int64_t>(std::max(place - origin_[axis], 0.0) * grid.perPixel[axis]));
-  }
-
-  /// Scans `count` cells of the table from `first`, round its end if need be.
+  void inRun(Bounds area, std::uint32_t first, std::uint32_t end, Visit visit) const;
   template <typename Visit>
-  void scanCells(const Grid& grid, std::uint64_t first, std::uint32_t count, const Bounds& area,
-                 Visit&& visit) const {
-    const std::uint32_t* starts = cellStarts_.data() + grid.firstCell;
-    const auto from = static_cast<std::uint32_t>(first & grid.cellMask);
-    const std::uint32_t cells = grid.cellMask + 1;
-    scan(filed(starts[from], starts[std::min(from + count, cells)]), area, visit);
-    if (from + count > cells) scan(filed(starts[0], starts[from + count - cells]), area, visit);
-  }
-
-  template <typename Visit>
-  void search(const Grid& grid, const Bounds& area, Visit&& visit) const {
-    const std::uint64_t left = cellAlong(xAxis, grid, area.left - grid.reachOn.x);
-    const std::uint64_t top = cellAlong(yAxis, grid, area.top - grid.reachOn.y);
-    const std::uint64_t columns =
-        cellAlong(xAxis, grid, std::min(area.right, bounds_.right) + grid.reachBack.x) - left + 1;
-    const std::uint64_t rows =
-        cellAlong(yAxis, grid, std::min(area.bottom, bounds_.bottom) + grid.reachBack.y) - top + 1;
-    if (columns > grid.count || rows > grid.count || columns * rows > grid.count) {
-      return scan(itemsOf(grid), area, visit);
-    }
-    for (std::uint64_t row = top; row < top + rows; ++row) {
-      scanCells(grid, row * grid.rowStride + left, static_cast<std::uint32_t>(columns), area, visit);
-    }
-  }
-
-  template <typename Visit>
-  void pairsWithin(const Grid& grid, Visit&& visit) const {
-    Batch batch;
-    for (Cursor cursor{grid.firstItem}; cursor.place < grid.firstItem + grid.count;) {
-      for (const IdPair& pair : nextPairs(grid, cursor, batch)) visit(pair.first, pair.second);
-    }
-  }
-
-  template <typename Visit>
-  void pairsAcross(const Grid& fine, const Grid& coarse, Visit&& visit) const {
-    const double cellsUnder = (coarse.cell.x * fine.perPixel.x + 2) * (coarse.cell.y * fine.perPixel.y + 2);
-    const bool coarseAsks = coarse.count * std::min<double>(cellsUnder, fine.count) < fine.count * 9.0;
-    for (const Item& item : itemsOf(coarseAsks ? coarse : fine)) {
-      search(coarseAsks ? fine : coarse, item.bounds, [&](std::uint32_t id) { visit(item.id, id); });
-    }
-  }
-
-  std::span<const IdPair> nextPairs(const Grid& grid, Cursor& cursor, Batch& batch) const;
+  void inCells(const Grid& grid, Bounds area, std::uint32_t slot, std::uint32_t count, Visit visit) const;
   void chooseGrids();
   void sizeGrids();
   void addStray(std::uint32_t handle, const Bounds& bounds);
@@ -178,9 +141,12 @@ private:
   bool sorted_ = false;
   Bounds bounds_;
 
-  Vec2 origin_;
   std::vector<Grid> grids_;
-  std::vector<Item> filed_;
+  struct Label {
+    std::uint32_t id, cell;
+  };
+  BoxColumns filed_;
+  std::vector<Label> labels_;           ///< Of those in `filed_`.
   std::vector<Item> strays_;            ///< Boxes that have left the reach of their cell.
   std::vector<std::uint32_t> placeOf_;  ///< By handle: a place in `filed_`, or past its end in `strays_`.
   std::vector<std::uint32_t> cellStarts_;

@@ -1,6 +1,28 @@
 #include "sim/crowds.hpp"
 
+#include <array>
+#include <bit>
+
 namespace xge {
+namespace {
+
+/// `Bounds::swept`, in the one form in which the compiler works on both axes at once.
+inline Bounds boundsOverAFrame(const Body& body) {
+  const auto [position, velocity, size] = std::bit_cast<std::array<std::array<double, 2>, 3>>(body);
+  std::array<double, 2> least;
+  std::array<double, 2> most;
+#pragma GCC unroll 1
+  for (std::size_t axis = 0; axis < 2; ++axis) {
+    const double start = position[axis];
+    const double end = start + velocity[axis];
+    least[axis] = (end < start ? end : start) - nearMargin;
+    most[axis] = (end > start ? end : start) + size[axis] + nearMargin;
+  }
+  return {static_cast<float>(least[0]), static_cast<float>(least[1]), static_cast<float>(most[0]),
+          static_cast<float>(most[1])};
+}
+
+}  // namespace
 
 Crowds::Crowds(const WorldView& world, const Paths& paths, const Model& model)
     : world_(world), paths_(paths), handleOf_(model.movableCount) {
@@ -8,6 +30,12 @@ Crowds::Crowds(const WorldView& world, const Paths& paths, const Model& model)
   for (const Crowd& crowd : model.crowds) {
     Moving& moving = moving_.emplace_back(Moving{BoxIndex(crowd.fixed ? 0 : crowd.members.size())});
     moving.isLoose = !crowd.fixed;
+    moving.isLarge = crowd.members.size() > 4 * BoxIndex::few && !model.wrap.any();
+    moving.isRound = true;
+    crowd.members.forEach([&](ObjectId id) {
+      const Object& object = model.objects[id];
+      moving.isRound &= object.round && !object.changesLook && !object.hasHull && !object.pixel;
+    });
     if (moving.isLoose && crowd.members.size() == 1 && !model.wrap.any()) {
       crowd.members.forEach([&](ObjectId id) { moving.sole = id; });
     }
@@ -26,11 +54,31 @@ void Crowds::gather(std::uint32_t crowd) {
                    [&](ObjectId id) { handles[id] = add(id, boundsOf(id)); });
       }
     });
+    gathered_ += moving.index.size();
   };
   if (!pathsArePlain()) return fill([&](ObjectId id) { return paths_.boundsAhead(id); });
-  fill([bodies = world_.bodies](ObjectId id) {
-    return Bounds::swept(bodies[id].position, bodies[id].size, bodies[id].velocity);
-  });
+  fill([bodies = world_.bodies](ObjectId id) { return boundsOverAFrame(bodies[id]); });
+}
+
+std::span<BoxIndex::IdPair> Crowds::thatComeClose(std::span<BoxIndex::IdPair> pairs, bool areRound) const {
+  std::size_t kept = 0;
+  const auto keepIf = [&](auto comeClose) {
+    for (const BoxIndex::IdPair pair : pairs) {
+      pairs[kept] = pair;
+      kept += comeClose(pair.first, pair.second) ? 1 : 0;
+    }
+  };
+  const auto plain = [bodies = world_.bodies](ObjectId id) {
+    return Trail{bodies[id].position, bodies[id].size, bodies[id].velocity};
+  };
+  if (!pathsArePlain()) {
+    keepIf([&](ObjectId a, ObjectId b) { return boxesComeClose(trailOf(a), trailOf(b)); });
+  } else if (areRound) {
+    keepIf([&](ObjectId a, ObjectId b) { return circlesComeClose(plain(a), plain(b)); });
+  } else {
+    keepIf([&](ObjectId a, ObjectId b) { return boxesComeClose(plain(a), plain(b)); });
+  }
+  return pairs.first(kept);
 }
 
 void Crowds::catchUp() {

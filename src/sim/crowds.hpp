@@ -22,20 +22,25 @@ public:
   Crowds(const WorldView& world, const Paths& paths, const Model& model);
 
   /// Forgets what was gathered.
-  void restart() { ++move_; }
+  void restart() {
+    ++move_;
+    gathered_ = 0;
+  }
 
   /// Calls `visit(pair)` for each two objects that may answer to each other and whose paths come close.
-  template <typename Visit>
-  [[gnu::always_inline]] void forEachPair(Visit&& visitPair) {
+  /// Now and then it asks `isSwamped(objects)`, with how many it has gathered, and if so it gives up and
+  /// gives false.
+  template <typename Visit, typename IsSwamped>
+  [[gnu::always_inline]] bool forEachPair(Visit&& visitPair, IsSwamped isSwamped) {
     const Model& model = *world_.model;
-    if (model.wrap.any()) return forEachPairAcrossSeams(visitPair);
+    if (model.wrap.any()) return forEachPairAcrossSeams(visitPair, isSwamped);
     forEachLonePair({}, visitPair);
-    if (!model.joins.empty()) forEachJoinedPair(visitPair);
+    return model.joins.empty() || forEachJoinedPair(visitPair, isSwamped);
   }
 
   /// Calls `visit(id)` for each member of the crowd whose path comes close to `area`.
   template <typename Visit>
-  void search(std::uint32_t crowd, const Bounds& area, Visit&& visit) {
+  void search(std::uint32_t crowd, const Bounds& area, Visit&& visit, const Trail* trail = nullptr) {
     if (const ObjectId sole = moving_[crowd].sole; sole != none) {
       if (world_.stirring(sole) && paths_.boundsAhead(sole).meets(area)) visit(sole);
       return;
@@ -47,7 +52,29 @@ public:
     const BoxIndex& index = indexOf(crowd);
     if (!index.sorted() && ++moving_[crowd].scans > scansWorthASort) moving_[crowd].index.sort();
     if (world_.model->wrap.any()) return searchEachLap(world_.model->wrap, index, area, true, visit);
-    if (index.bounds().meets(area)) index.search(area, visit);
+    if (index.bounds().meets(area)) index.search(area, visit, trail);
+  }
+
+  /// The same for an object, which is at the start of that trail. It may leave out itself, `except`, and
+  /// those that cross its trail at another time.
+  template <typename Visit>
+  void searchAlong(std::uint32_t crowd, ObjectId id, const Trail& trail, ObjectId except, Visit&& visit) {
+    const Moving& moving = moving_[crowd];
+    const bool areRound =
+        moving.isLarge && moving.isRound && moving_[world_.model->objects[id].crowd].isRound;
+    const auto sift = [&](ObjectId other) {
+      if (std::min(other ^ id, other ^ except) == 0) return;
+      if (!moving.isLarge ||
+          (areRound ? circlesComeClose(trail, trailOf(other)) : boxesComeClose(trail, trailOf(other)))) {
+        visit(other);
+      }
+    };
+    search(crowd, trail.bounds(), sift, &trail);
+  }
+
+  /// Where it goes in the rest of the frame.
+  Trail trailOf(ObjectId id) const {
+    return {paths_.position(id), world_.body(id).size, world_.pace(id) * (1 - paths_.now())};
   }
 
   /// Follows the paths' fresh changes.
@@ -57,10 +84,13 @@ private:
   static constexpr std::uint32_t scansWorthASort = 8;
   static constexpr std::uint32_t glancesWorthAGather = 4;
   static constexpr std::uint32_t fewAskers = 4;
+  static constexpr double longWay = 32;
 
   struct Moving {
     BoxIndex index;
     bool isLoose = false;    ///< It is not scenery.
+    bool isLarge = false;    ///< And the world does not wrap.
+    bool isRound = false;    ///< All its members are, always.
     ObjectId sole = none;    ///< The only member of a loose one, unless the world wraps.
     std::uint64_t move = 0;  ///< That it was gathered for.
     std::uint32_t scans = 0;
@@ -86,8 +116,8 @@ private:
     }
   }
 
-  template <typename Visit>
-  [[gnu::noinline]] void forEachJoinedPair(Visit&& visitPair) {
+  template <typename Visit, typename IsSwamped>
+  [[gnu::noinline]] bool forEachJoinedPair(Visit&& visitPair, IsSwamped isSwamped) {
     const Model& model = *world_.model;
     const auto visit = [&](ObjectId a, ObjectId b) {
       if (a != b) visitPair(model.pairOf(a, b));
@@ -106,8 +136,7 @@ private:
       const BoxIndex* askers = &indexOf(join.first);
       if (askers->size() == 0) continue;
       if (join.first == join.second) {
-        moving_[join.first].index.sort();
-        askers->forEachPair(visit);
+        if (!forEachPairIn(join.first, visit, isSwamped)) return false;
         continue;
       }
       std::uint32_t asked = join.second;
@@ -122,10 +151,43 @@ private:
         asked = join.first;
       }
       for (const BoxIndex::Item& item : askers->items()) {
-        search(asked, item.bounds, [&](ObjectId other) { visit(item.id, other); });
+        const auto visitOther = [&](ObjectId other) { visit(item.id, other); };
+        if (moving_[asked].isLarge && item.bounds.width() > longWay && item.bounds.height() > longWay) {
+          searchAlong(asked, item.id, trailOf(item.id), none, visitOther);
+        } else {
+          search(asked, item.bounds, visitOther);
+        }
+        if (isSwamped(gathered_)) return false;
       }
     }
+    return true;
   }
+
+  /// Of a crowd that has been gathered.
+  template <typename Visit, typename IsSwamped>
+  bool forEachPairIn(std::uint32_t crowd, const Visit& visit, IsSwamped isSwamped) {
+    struct Sink final : BoxIndex::PairSink {
+      Sink(const Crowds& itsCrowds, bool itsAreRound, const Visit& itsVisit, IsSwamped itsTest)
+          : crowds(itsCrowds), areRound(itsAreRound), visit(itsVisit), isSwamped(itsTest) {}
+
+      bool take(std::span<BoxIndex::IdPair> pairs) override {
+        for (const auto [a, b] : crowds.thatComeClose(pairs, areRound)) visit(a, b);
+        return !isSwamped(crowds.gathered_);
+      }
+      Trail trailOf(ObjectId id) const override { return crowds.trailOf(id); }
+
+      const Crowds& crowds;
+      bool areRound;
+      const Visit& visit;
+      IsSwamped isSwamped;
+    };
+    BoxIndex& index = moving_[crowd].index;
+    if (index.size() < 2) return true;
+    index.sort();
+    Sink sink(*this, moving_[crowd].isRound, visit, isSwamped);
+    return index.findPairs(sink);
+  }
+  std::span<BoxIndex::IdPair> thatComeClose(std::span<BoxIndex::IdPair> pairs, bool areRound) const;
 
   [[gnu::always_inline]] bool isWorthAGlance(std::uint32_t crowd) {
     Moving& moving = moving_[crowd];
@@ -168,8 +230,8 @@ private:
     }
   }
 
-  template <typename Visit>
-  [[gnu::noinline]] void forEachPairAcrossSeams(Visit&& visitPair) {
+  template <typename Visit, typename IsSwamped>
+  [[gnu::noinline]] bool forEachPairAcrossSeams(Visit&& visitPair, IsSwamped isSwamped) {
     const Model& model = *world_.model;
     forEachLonePair(model.wrap, visitPair);
     const auto visit = [&](ObjectId a, ObjectId b) {
@@ -183,8 +245,7 @@ private:
           liesWithin(askers.bounds(), model.wrap) && liesWithin(indexOf(asked).bounds(), model.wrap);
       if (isWithin && !askers.bounds().meets(indexOf(asked).bounds())) continue;
       if (asking == asked) {
-        moving_[asking].index.sort();
-        askers.forEachPair(visit);
+        if (!forEachPairIn(asking, visit, isSwamped)) return false;
         if (isWithin) continue;
       }
       for (const BoxIndex::Item& item : askers.items()) {
@@ -194,8 +255,10 @@ private:
         } else {
           search(asked, item.bounds, visitOther);
         }
+        if (isSwamped(gathered_)) return false;
       }
     }
+    return true;
   }
 
   [[gnu::always_inline]] const BoxIndex& indexOf(std::uint32_t crowd) {
@@ -208,6 +271,7 @@ private:
   const WorldView& world_;
   const Paths& paths_;
   std::uint64_t move_ = 1;
+  std::size_t gathered_ = 0;
   std::vector<Moving> moving_;
   std::vector<std::uint32_t> handleOf_;
 };

@@ -24,6 +24,7 @@ public:
     std::uint8_t blocks = 0;
     // For the search for touches.
     bool deferred = false;
+    std::uint8_t busyLooks = 0;
     double settledAt = -1;
   };
 

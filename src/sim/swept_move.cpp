@@ -31,12 +31,15 @@ std::size_t roomForTouches(const Model& model) {
 
 }  // namespace
 
-SweptMove::SweptMove(Frame& frame, std::size_t mostQueued)
+SweptMove::SweptMove(Frame& frame, const MoveTuning& tuning)
     : frame_(frame),
+      tuning_(tuning),
       bands_(frame.world, frame.model),
       crowds_(frame.world, frame.paths, frame.model),
       turns_(roomForTouches(frame.model)),
-      queue_(frame.model, 3 * roomForTouches(frame.model), mostQueued) {
+      queue_(frame.model, 3 * roomForTouches(frame.model), tuning.mostQueued),
+      pile_(frame, crowds_),
+      vigils_(frame, crowds_, turns_) {
   deferred_.reserve(frame.model.movableCount);
 }
 
@@ -48,17 +51,19 @@ void SweptMove::forecast() {
 std::size_t SweptMove::run() {
   touches_ = 0;
   turns_.clear();
+  over_ = {none, none};
   do {
     findAll();
     while (!queue_.empty() || !deferred_.empty()) {
       if (deferred_.empty() || (!queue_.empty() && queue_.nextTime() <= frame_.paths.now())) {
         handleNext();
-        continue;
+      } else {
+        const ObjectId id = deferred_.back();
+        deferred_.pop_back();
+        frame_.paths.path(id).deferred = false;
+        lookAround(id);
       }
-      const ObjectId id = deferred_.back();
-      deferred_.pop_back();
-      frame_.paths.path(id).deferred = false;
-      lookAround(id);
+      if (isLazy_) feedQueue();
     }
   } while (queue_.hasLeftSomeOut());
   return touches_;
@@ -77,7 +82,17 @@ inline void SweptMove::examineAfresh(Pair pair) {
 }
 
 [[gnu::noinline]] void SweptMove::findInCrowds() {
-  crowds_.forEachPair([this](Pair pair) { examineAfresh(pair); });
+  const auto visit = [this](Pair pair) {
+    frame_.countTests(1, pair);
+    if (const auto touch = nextTouch(frame_, pair, turns_.find(pair))) queue_.pushNoted(pair, *touch);
+  };
+  const auto isSwamped = [this](std::size_t objects) {
+    return queue_.size() > tuning_.pile + tuning_.pileForEach * objects;
+  };
+  if (crowds_.forEachPair(visit, isSwamped)) return;
+  queue_.clear();
+  pile_.begin();
+  feedQueue();
 }
 
 inline void SweptMove::findAll() {
@@ -89,6 +104,14 @@ inline void SweptMove::findAll() {
     findInCrowds();
   }
   if (frame_.model.hasWorldRules) findTilesAndTurns();
+}
+
+[[gnu::noinline]] void SweptMove::feedQueue() {
+  pile_.feed(queue_, [this](Pair pair) { examineAfresh(pair); });
+  vigils_.feed(queue_, [this](ObjectId id, ObjectId other) { examineNeighbour(id, other); });
+  // With nothing left to happen, the frame is over or all is about to be found again.
+  if (queue_.empty() && deferred_.empty()) vigils_.clear();
+  isLazy_ = pile_.isUnderWay() || vigils_.any();
 }
 
 [[gnu::noinline]] void SweptMove::findTilesAndTurns() {
@@ -140,12 +163,21 @@ void SweptMove::examineTiles(ObjectId id) {
   if (!sweep && paths.now() == 0) frame_.clearings.find(world, id, ahead);
 }
 
+/// Whether nothing has happened in this frame that a touch of it can depend on.
+inline bool SweptMove::isAsItBegan(ObjectId id) const {
+  const Object& object = frame_.model.objects[id];
+  return !frame_.paths.changed(id) && frame_.paths.isColliding(id) && object.isPlain && !object.sticks &&
+         !object.tied && !object.changesLook;
+}
+
 void SweptMove::handleNext() {
   const Touch* touch = nullptr;
   const TouchQueue::Due due = queue_.pop(touch);
   const Pair pair = queue_.pairOf(due);
   PairTurn turn = turns_.find(pair);
   if (turn.over()) return;
+  if (touch == nullptr && due.note != none && isAsItBegan(pair.first) && isAsItBegan(pair.second))
+    touch = &queue_.noteOf(due);
   const std::optional<Touch> again = touch == nullptr ? nextTouch(frame_, pair, turn) : std::nullopt;
   if (again) touch = &*again;
   const bool isStale = touch == nullptr || queue_.dueOf(pair, *touch) != due;
@@ -156,6 +188,7 @@ void SweptMove::handleNext() {
     frame_.paths.advanceTo(due.time);
     react(frame_, pair, touch->contact, turn, *this);
     if (pair.first != pair.second) turns_.store(pair, turn);
+    if (turn.over()) over_ = pair;
     // A buried body sticks without a change of path, so nothing else would look at this pair again.
     const auto isOfPair = [&](ObjectId id) { return id == pair.first || id == pair.second; };
     if (!turn.over() && pair.first != pair.second &&
@@ -178,7 +211,10 @@ void SweptMove::followChanges() {
   crowds_.catchUp();
   for (const ObjectId id : paths.freshChanges()) {
     Paths::Path& path = paths.path(id);
-    if (path.displaced || path.settledAt != paths.now()) {
+    if (isLazy_ && vigils_.follow(id)) {
+      path.settledAt = -1;
+      examineGround(id);
+    } else if (path.displaced || path.settledAt != paths.now()) {
       lookAround(id);
     } else if (!path.deferred) {
       path.deferred = true;
@@ -188,27 +224,42 @@ void SweptMove::followChanges() {
   paths.clearFreshChanges();
 }
 
+inline void SweptMove::examineGround(ObjectId id) {
+  const Object& object = frame_.model.objects[id];
+  if (object.onCells) examineTurn(id);
+  if (object.touchesTiles) examineTiles(id);
+}
+
 void SweptMove::lookAround(ObjectId id) {
   Paths& paths = frame_.paths;
   const std::uint32_t crowd = frame_.model.objects[id].crowd;
   const Object& object = frame_.model.objects[id];
-  if (object.onCells) examineTurn(id);
-  if (object.touchesTiles) examineTiles(id);
+  examineGround(id);
   if (crowd == none || !paths.isColliding(id)) return;
   paths.path(id).settledAt = object.onCells || object.touchesTiles ? -1 : paths.now();
-  const Bounds ahead = paths.boundsAhead(id);
+  const Trail ahead = crowds_.trailOf(id);
+  const ObjectId done = over_.first == id ? over_.second : over_.second == id ? over_.first : none;
+  std::size_t found = 0;
   for (const std::uint32_t partner : frame_.model.crowds[crowd].partners) {
-    crowds_.search(partner, ahead, [&](ObjectId other) {
-      const Pair pair = frame_.model.pairOf(id, other);
-      frame_.countTests(1, pair);
-      if (other == id || !paths.isColliding(other)) return;
-      const PairTurn turn = turns_.find(pair);
-      if (turn.over()) return;
-      if (examine(pair, turn) || gapNow(frame_, id, other) > nearMargin) return;
-      unsettle(id);
-      unsettle(other);
+    crowds_.searchAlong(partner, id, ahead, done, [&](ObjectId other) {
+      ++found;
+      examineNeighbour(id, other);
     });
   }
+  if (found > tuning_.neighbours && ++paths.path(id).busyLooks == tuning_.busyLooks) {
+    vigils_.begin(id);
+    isLazy_ = true;
+  }
+}
+
+void SweptMove::examineNeighbour(ObjectId id, ObjectId other) {
+  const Pair pair = frame_.model.pairOf(id, other);
+  frame_.countTests(1, pair);
+  if (other == id || !frame_.paths.isColliding(other)) return;
+  const PairTurn turn = turns_.find(pair);
+  if (turn.over() || examine(pair, turn) || gapNow(frame_, id, other) > nearMargin) return;
+  unsettle(id);
+  unsettle(other);
 }
 
 void SweptMove::unsettle(ObjectId id) {

@@ -6,27 +6,12 @@
 #include <optional>
 #include <utility>
 
-#include "collide/bounds.hpp"
+#include "collide/trail.hpp"
 #include "sim/gone_tiles.hpp"
 #include "sim/world_view.hpp"
 
 /// Finding the tiles of a map as it is now.
 namespace xge {
-
-/// A box and how far it moves.
-struct Trail {
-  Vec2 position, size, shift;
-
-  /// The box round all of it.
-  Trail whole() const {
-    const Vec2 reach{std::abs(shift.x), std::abs(shift.y)};
-    return {position + (shift - reach) * 0.5, size + reach};
-  }
-  /// Also what lies flush with it.
-  Trail padded(Vec2 more = {nearMargin, nearMargin}) const {
-    return {position - more, size + more * 2, shift};
-  }
-};
 
 /// The kind that a cell was given, whether or not it has been emptied since.
 inline std::uint16_t kindAt(const WorldView& world, const Map& map, const TileLayer& layer,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -18,27 +19,42 @@ public:
   struct Due {
     double time;
     std::uint64_t order;  ///< Its precedence, then the two objects' ranks.
+    std::uint32_t note = none;
 
-    bool operator==(const Due&) const = default;
+    bool operator==(const Due& other) const { return time == other.time && order == other.order; }
   };
+
+  static constexpr auto later = [](const Due& a, const Due& b) {
+    // No time is negative, so their bits are in order but for the sign of zero. This way takes no branch.
+    const auto bitsOf = [](double time) { return std::bit_cast<std::uint64_t>(time) << 1U; };
+    return bitsOf(a.time) + (a.order > b.order ? 1 : 0) > bitsOf(b.time);
+  };
+
+  /// The soonest that a touch of the objects with these ranks can be due, from that time on.
+  static Due soonest(double time, std::uint32_t first, std::uint32_t second) {
+    return {time, orderOf(Touch{}.precedence, first, second)};
+  }
 
   TouchQueue(const Model& model, std::size_t room, std::size_t most) : model_(model), most_(most) {
     heap_.reserve(std::min(room, most));
+    notes_.reserve(model.movableCount);
   }
 
   void clear() {
     heap_.clear();
+    notes_.clear();
     horizon_.reset();
   }
   bool empty() const { return heap_.empty(); }
+  std::size_t size() const { return heap_.size(); }
+  bool hasNoneBefore(const Due& due) const { return heap_.empty() || !later(due, heap_.front()); }
   bool hasLeftSomeOut() const { return horizon_.has_value(); }
   double nextTime() const { return heap_.front().time; }
 
   Due dueOf(Pair pair, const Touch& touch) const {
     const std::uint32_t second =
         pair.second < model_.firstStandIn ? model_.objects[pair.second].rank : pair.second;
-    return {touch.contact.time, std::uint64_t{touch.precedence} << 62U |
-                                    std::uint64_t{model_.objects[pair.first].rank} << 32U | second};
+    return {touch.contact.time, orderOf(touch.precedence, model_.objects[pair.first].rank, second)};
   }
   Pair pairOf(Due due) const {
     const auto second = static_cast<std::uint32_t>(due.order);
@@ -46,10 +62,22 @@ public:
             second < model_.firstStandIn ? model_.byRank[second] : second};
   }
 
-  void push(Pair pair, const Touch& touch) {
-    const Due due = dueOf(pair, touch);
+  /// Among many, it also keeps the touch itself if there is room, which saves finding it again.
+  void pushNoted(Pair pair, const Touch& touch) {
+    if (heap_.empty() || notes_.size() == notes_.capacity()) return push(pair, touch);
+    copy(touch, notes_.emplace_back());
+    push(pair, touch, static_cast<std::uint32_t>(notes_.size() - 1));
+  }
+  const Touch& noteOf(const Due& due) const { return notes_[due.note]; }
+
+  void push(Pair pair, const Touch& touch, std::uint32_t note = none) {
+    Due due = dueOf(pair, touch);
+    due.note = note;
     if (horizon_ && later(due, *horizon_)) return;
-    if (heap_.empty() || later(heap_.front(), due)) keepInFront(touch);
+    if (heap_.empty() || later(heap_.front(), due)) {
+      copy(touch, front_);
+      hasFront_ = true;
+    }
     heap_.push_back(due);
     if (heap_.size() == 1) return;
     std::push_heap(heap_.begin(), heap_.end(), later);
@@ -67,21 +95,20 @@ public:
   }
 
 private:
-  static constexpr auto later = [](const Due& a, const Due& b) {
-    return a.time != b.time ? a.time > b.time : a.order > b.order;
-  };
+  static std::uint64_t orderOf(std::uint64_t precedence, std::uint64_t first, std::uint64_t second) {
+    return precedence << 62U | first << 32U | second;
+  }
 
   /// Field by field: they have just been written so, and a wider load would have to wait for them.
-  void keepInFront(const Touch& touch) {
+  static void copy(const Touch& touch, Touch& to) {
     const Contact& contact = touch.contact;
-    front_ = {{contact.time,
-               {contact.normal.x, contact.normal.y},
-               contact.depth,
-               contact.side,
-               contact.overlapping,
-               contact.corner},
-              touch.precedence};
-    hasFront_ = true;
+    to = {{contact.time,
+           {contact.normal.x, contact.normal.y},
+           contact.depth,
+           contact.side,
+           contact.overlapping,
+           contact.corner},
+          touch.precedence};
   }
 
   void keepEarlierHalf() {
@@ -96,6 +123,7 @@ private:
   const Model& model_;
   std::size_t most_;
   std::vector<Due> heap_;
+  std::vector<Touch> notes_;
   std::optional<Due> horizon_;
   Touch front_;
   bool hasFront_ = false;

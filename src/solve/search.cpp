@@ -109,9 +109,9 @@ private:
     return best;
   }
 
-  std::shared_ptr<const Trail> trailOf(const Rollout& rollout, const Worker& worker) {
-    return std::make_shared<const Trail>(rollout.from->trail, rollout.from->world.frame(), worker.changes,
-                                         archive_.trailBytes());
+  std::shared_ptr<const Journal> trailOf(const Rollout& rollout, const Worker& worker) {
+    return std::make_shared<const Journal>(rollout.from->trail, rollout.from->world.frame(), worker.changes,
+                                           archive_.trailBytes());
   }
 
   /// False if the rollout cannot go on.

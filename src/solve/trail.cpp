@@ -46,8 +46,8 @@ Script scriptOf(const Route& route, std::uint64_t seed) {
   return script;
 }
 
-Trail::Trail(std::shared_ptr<const Trail> parent, std::uint64_t branchFrame,
-             std::span<const KeyChange> changes, std::atomic<std::size_t>& bytesInUse)
+Journal::Journal(std::shared_ptr<const Journal> parent, std::uint64_t branchFrame,
+                 std::span<const KeyChange> changes, std::atomic<std::size_t>& bytesInUse)
     : parent_(std::move(parent)),
       branchFrame_(branchFrame),
       changes_(changes.begin(), changes.end()),
@@ -55,17 +55,17 @@ Trail::Trail(std::shared_ptr<const Trail> parent, std::uint64_t branchFrame,
   bytesInUse_ += bytes();
 }
 
-Trail::~Trail() {
+Journal::~Journal() {
   bytesInUse_ -= bytes();
   // One at a time, since a chain can be too long for the call stack.
   while (parent_ && parent_.use_count() == 1) parent_ = std::exchange(parent_->parent_, nullptr);
 }
 
-std::size_t Trail::bytes() const { return 2 * sizeof(Trail) + changes_.size() * sizeof(KeyChange); }
+std::size_t Journal::bytes() const { return 2 * sizeof(Journal) + changes_.size() * sizeof(KeyChange); }
 
-Route Trail::routeTo(std::uint64_t frame) const {
+Route Journal::routeTo(std::uint64_t frame) const {
   Route route{.frames = frame};
-  for (const Trail* trail = this; trail != nullptr;
+  for (const Journal* trail = this; trail != nullptr;
        frame = trail->branchFrame_, trail = trail->parent_.get()) {
     std::copy_if(trail->changes_.rbegin(), trail->changes_.rend(), std::back_inserter(route.changes),
                  [&](const KeyChange& change) { return change.frame < frame; });

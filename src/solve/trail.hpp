@@ -33,21 +33,21 @@ struct Route {
 Script scriptOf(const Route& route, std::uint64_t seed);
 
 /// The key changes of one rollout, joined to the trail that it branched from.
-class Trail {
+class Journal {
 public:
   /// `bytesInUse` counts the memory of all the trails that are alive.
-  Trail(std::shared_ptr<const Trail> parent, std::uint64_t branchFrame, std::span<const KeyChange> changes,
-        std::atomic<std::size_t>& bytesInUse);
-  Trail(const Trail&) = delete;
-  Trail& operator=(const Trail&) = delete;
-  ~Trail();
+  Journal(std::shared_ptr<const Journal> parent, std::uint64_t branchFrame,
+          std::span<const KeyChange> changes, std::atomic<std::size_t>& bytesInUse);
+  Journal(const Journal&) = delete;
+  Journal& operator=(const Journal&) = delete;
+  ~Journal();
 
   Route routeTo(std::uint64_t frame) const;
 
 private:
   std::size_t bytes() const;
 
-  mutable std::shared_ptr<const Trail> parent_;
+  mutable std::shared_ptr<const Journal> parent_;
   std::uint64_t branchFrame_;
   std::vector<KeyChange> changes_;
   std::atomic<std::size_t>& bytesInUse_;

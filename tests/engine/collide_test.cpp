@@ -120,7 +120,19 @@ TEST(BoxIndex, FindsWhatAListFinds) {
     index.sort();
 
     std::set<std::pair<std::uint32_t, std::uint32_t>> pairs;
-    index.forEachPair([&](std::uint32_t a, std::uint32_t b) { pairs.insert(std::minmax(a, b)); });
+    struct Sink final : BoxIndex::PairSink {
+      bool take(std::span<BoxIndex::IdPair> some) override {
+        for (const auto [a, b] : some) {
+          if (a != b) pairs->insert(std::minmax(a, b));
+        }
+        return true;
+      }
+      Trail trailOf(std::uint32_t /*id*/) const override { return {}; }
+
+      std::set<std::pair<std::uint32_t, std::uint32_t>>* pairs = nullptr;
+    } sink;
+    sink.pairs = &pairs;
+    ASSERT_TRUE(index.findPairs(sink));
     std::size_t expectedPairs = 0;
     for (std::uint32_t a = 0; a < boxes.size(); ++a) {
       for (std::uint32_t b = a + 1; b < boxes.size(); ++b) {
@@ -146,6 +158,68 @@ TEST(BoxIndex, FindsWhatAListFinds) {
       }
     }
   }
+}
+
+Trail anyTrail(Dice& dice, double corner, double side, double speed) {
+  const Vec2 place = anyVector(dice, corner, corner + side);
+  const double size = dice.among({0.0, 1.0, 4.0, 30.0});
+  return {place, {size, size}, anyVector(dice, -speed, speed)};
+}
+
+TEST(BoxIndex, FindsAllThatLieAlongATrail) {
+  Dice dice(4);
+  int met = 0;
+  int leftOut = 0;
+  for (int trial = 0; trial < 40; ++trial) {
+    const double corner = dice.among({0.0, -300.0, 9e8});
+    std::vector<Trail> boxes(1000);
+    BoxIndex index(boxes.size());
+    index.fill([&](auto add) {
+      for (std::uint32_t id = 0; id < boxes.size(); ++id)
+        add(id, (boxes[id] = anyTrail(dice, corner, 800, 0)).bounds());
+    });
+    index.sort();
+    for (std::uint32_t moved = 0; moved < 30; ++moved) {
+      boxes[moved].position = boxes[moved].position + anyVector(dice, -3, 3);
+      index.update(moved, boxes[moved].bounds());
+      const Trail trail = anyTrail(dice, corner, 800, 900);
+      std::vector<bool> found(boxes.size());
+      index.search(
+          trail.bounds(), [&](std::uint32_t id) { found[id] = true; }, &trail);
+      for (std::size_t id = 0; id < boxes.size(); ++id) {
+        const bool meets =
+            sweep(Figure{trail.position, trail.size}, {boxes[id].position, boxes[id].size}, trail.shift, 1)
+                .has_value();
+        ASSERT_TRUE(found[id] || !meets) << trial;
+        met += meets ? 1 : 0;
+        leftOut += !found[id] && boxes[id].bounds().meets(trail.bounds()) ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GT(met, 1000);
+  EXPECT_GT(leftOut, met);
+}
+
+TEST(Trails, ComeCloseJustWhenTheirFiguresTouch) {
+  Dice dice(5);
+  int touches = 0;
+  for (int trial = 0; trial < 20'000; ++trial) {
+    const double corner = dice.among({0.0, 9e8});
+    const double speed = dice.among({0.0, 3.0, 100.0});
+    const Trail a = anyTrail(dice, corner, 50, speed).padded({0.5, 0.5});
+    const Trail b = anyTrail(dice, corner, 50, speed);
+    for (const bool round : {false, true}) {
+      const auto touch = [&](const Trail& mine) {
+        return sweep(Figure{mine.position, mine.size, round}, {b.position, b.size, round}, a.shift - b.shift,
+                     1)
+            .has_value();
+      };
+      const bool isClose = round ? circlesComeClose(a, b) : boxesComeClose(a, b);
+      ASSERT_TRUE(isClose ? touch(a.padded({0.01, 0.01})) : !touch(a.padded())) << trial;
+      touches += isClose ? 1 : 0;
+    }
+  }
+  EXPECT_GT(touches, 1000);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "engine/oracle.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 #include <tuple>
@@ -91,8 +92,10 @@ std::uint64_t stepByOracle(World& world, std::span<const Input> inputs) {
   return stepWith<AllPairs>(view, inputs);
 }
 
-std::uint64_t stepWithTinyQueue(World& world, std::span<const Input> inputs) {
-  return stepWith<SweptMove>(WorldView(world), inputs, std::size_t{4});
+std::uint64_t stepCramped(World& world, std::span<const Input> inputs) {
+  constexpr std::array<MoveTuning, 4> tunings{
+      {{.mostQueued = 4}, {.pile = 0, .pileForEach = 0}, {.neighbours = 0, .busyLooks = 1}, {4, 0, 0, 0, 1}}};
+  return stepWith<SweptMove>(WorldView(world), inputs, tunings[world.frame() % tunings.size()]);
 }
 
 }  // namespace xge::test

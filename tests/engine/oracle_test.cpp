@@ -43,6 +43,37 @@ std::string textOfScene(const StackedMaps& /*kind*/, std::uint64_t seed) {
   return text.xml();
 }
 
+/// Small movers, and two wide ones that a rule changes at each touch. In a pile they all start together.
+struct Rain {
+  bool isPile = false;
+};
+
+std::string textOfScene(const Rain& kind, std::uint64_t seed) {
+  Dice dice(seed);
+  GameText text;
+  text.window(400, 120);
+  text.global("log", 0);
+  const std::string note = "<inc variable='log'>(log * 31 + other.index + index) % 1000003 - log</inc>";
+  for (const int top : {50, 70}) {
+    const char* change = dice.among({"<move direction='right'>0.3</move>",
+                                     "<move direction='down'>0.05</move>", "<move direction='up'>1</move>",
+                                     "<bounce />", "<reverse />", "<inc variable='self.vy'>0.1</inc>"});
+    text.box("paddle" + std::to_string(top), 20, top, 360, 6)
+        .velocity(0, dice.between(0, 2))
+        .rule("object='drops'", note + change);
+  }
+  ObjectText& drops = text.group("drops");
+  drops.sprite(dice.oneIn(2) ? circle(2) : rectangle(3, 3));
+  drops.rule("", note + dice.among({"<die />", "<bounce />", "<stick />", "<reset />", ""}));
+  const bool areLevel = dice.oneIn(3);
+  for (int index = 0; index < 80; ++index) {
+    const double x = kind.isPile ? dice.real(100, 104) : dice.real(0, 400);
+    ObjectText& drop = drops.member().at(x, areLevel ? 40 : dice.real(kind.isPile ? 42 : 30, 46));
+    drop.velocity(dice.real(-2, 2), areLevel ? 20 : dice.between(15, 40));
+  }
+  return text.xml();
+}
+
 template <typename Kind = SceneKind>
 void holdToOracle(const Kind& kind, int scenes, int frames) {
   std::uint64_t allTouches = 0;
@@ -65,7 +96,7 @@ void holdToOracle(const Kind& kind, int scenes, int frames) {
       const auto& inputs = keys.next(fast);
       stepper.step(fast, inputs);
       touches += stepByOracle(plain, inputs);
-      stepWithTinyQueue(cramped, inputs);
+      stepCramped(cramped, inputs);
       // It plays on in what was another world, with a stepper that has just played that one.
       if (frame % 8 == 1) forgetful.step(spare, inputs);
       spare = moved;
@@ -99,6 +130,10 @@ TEST(Oracle, CrowdsLargeEnoughForGrids) {
   holdToOracle({.families = 5, .mostCells = 9, .side = 180}, 16, 6);
   holdToOracle({.families = 5, .mostCells = 9, .side = 180, .onLattice = true}, 16, 6);
 }
+
+TEST(Oracle, PaddlesThatEveryDropChanges) { holdToOracle(Rain{}, 16, 4); }
+
+TEST(Oracle, PilesTooDeepToQueue) { holdToOracle(Rain{.isPile = true}, 5, 1); }
 
 TEST(Oracle, ManyFamilies) { holdToOracle({.families = 50, .mostCells = 1, .side = 200}, 30, 12); }
 
