@@ -1,6 +1,9 @@
 find_package(pugixml REQUIRED)
 
 add_executable(xge_bench
+  awkward.cpp
+  awkward_motion.cpp
+  awkward_rules.cpp
   batches.cpp
   chart.cpp
   endings.cpp

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "awkward.hpp"
 #include "base/files.hpp"
 #include "batches.hpp"
 #include "chart.hpp"
@@ -34,6 +35,7 @@ const std::vector<Table> tables{
     {"drawing", timeDrawing},
     {"window", timeWindow},
     {"swarm", timeSwarms},
+    {"awkward", timeAwkwardScenes},
     {"games", timeGames},
     {"live", timeLiveGames},
     {"worlds", timeWorlds},
