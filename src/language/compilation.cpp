@@ -59,10 +59,7 @@ Formula Compilation::formulaOf(const Value& value, const Element& element) {
   bool moves = value.drawsEach;
   bool asks = false;
   value.forEachReference([&](const Reference& reference) {
-    const std::vector<std::uint32_t> formulas = formulasOf(reference);
-    watches.noteRead(reference, formulas);
-    moves = moves || changesUnasked(reference) ||
-            std::ranges::any_of(formulas, [&](std::uint32_t formula) { return movingFormulas[formula]; });
+    moves = noteRead(reference) || moves || changesUnasked(reference);
     asks |= reference.kind == Reference::Kind::question;
     model.usesPointer |= reference.property == Source::pointer || reference.property == Source::seatPointer;
   });
@@ -82,6 +79,20 @@ Formula Compilation::formulaOf(const Value& value, const Element& element) {
     reporter.error(element, "{}", error.what());
     return {};
   }
+}
+
+bool Compilation::noteRead(const Reference& reference) {
+  const auto note = [&] {
+    const std::vector<std::uint32_t> formulas = formulasOf(reference);
+    watches.noteRead(reference, formulas);
+    return std::ranges::any_of(formulas, [&](std::uint32_t formula) { return movingFormulas[formula]; });
+  };
+  if (reference.kind != Reference::Kind::field || watches.formula != none) return note();
+  const Kin kin = reference.owner.kin();
+  const auto [entry, isNew] =
+      fieldsRead.try_emplace({reference.field, kin.family, kin.classId, watches.reader});
+  if (isNew) entry->second = note();
+  return entry->second;
 }
 
 std::vector<std::uint32_t> Compilation::formulasOf(const Reference& reference) const {

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "language/binder.hpp"
@@ -26,6 +29,8 @@ struct Compilation {
   WatchList watches{cast};
   std::vector<bool> movingSites;     ///< Whether the expression there watches motion.
   std::vector<bool> movingFormulas;  ///< Likewise.
+  /// What `noteRead` gave for a name, a kin and a reader. Every family may have a formula of that name.
+  std::map<std::tuple<std::string, std::uint32_t, std::uint32_t, unsigned>, bool> fieldsRead;
 
   std::uint32_t siteOf(const Element& element);
 
@@ -47,6 +52,8 @@ struct Compilation {
   bool watchesMotion(const Formula& formula) const {
     return !formula.code.empty() && movingSites[formula.site];
   }
+  /// Tells the watch list, and gives whether it reads a formula that watches motion.
+  bool noteRead(const Reference& reference);
   /// The formulas that a name may read.
   std::vector<std::uint32_t> formulasOf(const Reference& reference) const;
 

@@ -139,11 +139,21 @@ void compileCameras(Compilation& compilation) {
   }
 }
 
+/// Maps are in the order of their objects.
 void listShownMaps(Model& model) {
   for (State& state : model.states) {
-    for (std::uint32_t index = 0; index < model.maps.size(); ++index) {
-      if (draws(model, state, model.maps[index].object)) state.maps.push_back(index);
-    }
+    const auto addThoseOf = [&](const State& showing) {
+      for (const Range objects : showing.shown) {
+        for (auto map = std::ranges::lower_bound(model.maps, objects.first, {}, &Map::object);
+             map != model.maps.end() && map->object < objects.end; ++map) {
+          state.maps.push_back(static_cast<std::uint32_t>(map - model.maps.begin()));
+        }
+      }
+    };
+    addThoseOf(state);
+    for (const std::uint32_t still : state.stills) addThoseOf(model.states[still]);
+    std::ranges::sort(state.maps);
+    state.maps.erase(std::unique(state.maps.begin(), state.maps.end()), state.maps.end());
   }
 }
 
