@@ -24,11 +24,13 @@ public:
       : window_(own(SDL_CreateWindow("plain", 0, 0, list.width, list.height, 0), "a window")),
         renderer_(own(SDL_CreateRenderer(window_.get(), -1, 0), "a renderer")) {
     for (const auto& picture : list.pictures) {
-      SDL_Texture* const texture = SDL_CreateTexture(
-          renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, picture->width, picture->height);
-      textures_.push_back(own(texture, "a texture"));
-      SDL_UpdateTexture(texture, nullptr, picture->pixels.data(), 4 * picture->width);
-      SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+      // From a surface, so that SDL picks the format that suits its renderer.
+      Picture copy = *picture;
+      const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> surface(
+          SDL_CreateRGBSurfaceWithFormatFrom(copy.pixels.data(), copy.width, copy.height, 32, 4 * copy.width,
+                                             SDL_PIXELFORMAT_RGBA32),
+          SDL_FreeSurface);
+      textures_.push_back(own(SDL_CreateTextureFromSurface(renderer_.get(), surface.get()), "a texture"));
     }
   }
 

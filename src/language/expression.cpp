@@ -115,8 +115,9 @@ private:
 
   /// Objects can be compared with each other and chosen between, and links can be tested; no more.
   bool checkKinds(const ParsedExpression& parsed, const Expression& expression, Want want) const {
-    if (want != Want::object && std::ranges::none_of(expression.references, &Reference::isObject))
+    if (want != Want::object && std::ranges::none_of(expression.references, &Reference::isObject)) {
       return true;
+    }
     std::vector<std::uint32_t> stack;  // For each operand, the name that makes it an object, or `none`.
     std::uint32_t misused = none;
     const auto use = [&](std::uint32_t operand, Want as) {

@@ -15,9 +15,8 @@ constexpr std::size_t longestCycleListed = 12;
 
 /// Most values are plain numbers, which need no node. A drag has its range to be checked.
 std::optional<double> plainNumber(const Element& element) {
-  if (element.text.empty() || element.name == "drag" || element.text.size() > limits::expressionBytes)
-    return std::nullopt;
-  return parseReal(element.text);
+  if (element.name == "drag" || element.text.size() > limits::expressionBytes) return std::nullopt;
+  return element.text.empty() ? std::nullopt : parseReal(element.text);
 }
 
 /// Whether it has a value before the game has begun.

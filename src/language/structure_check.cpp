@@ -28,8 +28,8 @@ struct Place {
 Place placeOf(const Type& type, std::string_view tag) {
   for (std::size_t slot = 0; slot < type.slots.size(); ++slot) {
     for (const Child& child : type.slots[slot].choices) {
-      if (child.tag.size() == tag.size() && child.tag.front() == tag.front() && child.tag == tag)
-        return {slot, &child};
+      const bool mayBeIt = child.tag.size() == tag.size() && child.tag.front() == tag.front();
+      if (mayBeIt && child.tag == tag) return {slot, &child};
     }
   }
   return {};
@@ -135,8 +135,9 @@ private:
         }
         continue;
       }
-      if (const std::string_view bare = trimmed(found->value); bare != found->value)
+      if (const std::string_view bare = trimmed(found->value); bare != found->value) {
         found->value = std::string(bare);
+      }
       if (!known.words.empty()) {
         if (std::ranges::find(known.words, found->value) != known.words.end()) continue;
         found->value = checkWord(element, fmt::format("'{}'", known.name), found->value, known.words);
