@@ -69,12 +69,17 @@ public:
 
   void sort();
   void update(std::uint32_t handle, const Bounds& bounds);
-  /// Adds one more box, within the capacity, and gives its handle.
-  std::uint32_t insert(std::uint32_t id, const Bounds& bounds);
+  /// Updates the box with that id if the handle is still its own. If not it adds one, within the capacity.
+  void put(std::uint32_t id, std::uint32_t& handle, const Bounds& bounds) {
+    if (handle < count_ && added_[handle].id == id) return update(handle, bounds);
+    handle = insert(id, bounds);
+  }
 
   std::uint32_t size() const { return count_; }
   bool sorted() const { return sorted_; }
   const Bounds& bounds() const { return bounds_; }
+  /// A short way to look round a point: some boxes across, and above 0.
+  double spacing() const { return sorted_ ? grids_.front().cell.y : 1 + bounds_.width() + bounds_.height(); }
   /// As they were added.
   std::span<const Item> items() const { return {added_.data(), count_}; }
 
@@ -131,6 +136,7 @@ private:
   void inRun(Bounds area, std::uint32_t first, std::uint32_t end, Visit visit) const;
   template <typename Visit>
   void inCells(const Grid& grid, Bounds area, std::uint32_t slot, std::uint32_t count, Visit visit) const;
+  std::uint32_t insert(std::uint32_t id, const Bounds& bounds);
   void chooseGrids();
   void sizeGrids();
   void addStray(std::uint32_t handle, const Bounds& bounds);

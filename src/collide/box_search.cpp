@@ -224,18 +224,21 @@ private:
   void withNeighbours(const Grid& grid, std::uint32_t first, std::uint32_t count) {
     const Label* const labels = index_.labels_.data() + first;
     const BoxColumns& filed = index_.filed_;
-    std::array<std::uint32_t, block> findings = findingsOf(grid, first);
-    std::array<std::uint32_t, block> steps;
-    const auto withAny = [&](std::uint32_t wanted) {
-      std::size_t listed = 0;
-      for (std::uint32_t step = 0; step < block; ++step) {
-        steps[listed] = step;
-        listed += (findings[step] & wanted) != 0 ? 1 : 0;
-      }
-      return std::span(steps).first(listed);
-    };
-    std::fill(findings.begin() + count, findings.end(), 0);
-    for (const std::uint32_t step : withAny(~reachesBelow)) {
+    const std::array<std::uint32_t, block> findings = findingsOf(grid, first);
+    static constexpr auto stepBits = [] {
+      std::array<std::uint32_t, block> bits{};
+      for (std::uint32_t step = 0; step < block; ++step) bits[step] = 1U << step;
+      return bits;
+    }();
+    std::uint32_t beside = 0;
+    std::uint32_t under = 0;
+    for (std::size_t step = 0; step < block; ++step) {
+      beside |= stepBits[step] & BoxColumns::allIf((findings[step] & ~reachesBelow) != 0);
+      under |= stepBits[step] & BoxColumns::allIf((findings[step] & reachesBelow) != 0);
+    }
+    const std::uint32_t present = ~0U >> (block - count);
+    for (beside &= present; beside != 0; beside &= beside - 1) {
+      const auto step = static_cast<std::uint32_t>(std::countr_zero(beside));
       const auto [id, cell] = labels[step];
       if ((findings[step] & isCrowded) == 0) [[likely]] {
         for (std::uint32_t bits = findings[step] & ~reachesBelow; bits != 0; bits &= bits - 1) {
@@ -248,7 +251,8 @@ private:
         index_.inCells(grid, box, (cell - grid.firstCell + 1) & grid.cellMask, 1, meet);
       }
     }
-    for (const std::uint32_t step : withAny(reachesBelow)) {
+    for (under &= present; under != 0; under &= under - 1) {
+      const auto step = static_cast<std::uint32_t>(std::countr_zero(under));
       const std::uint32_t below = (labels[step].cell - grid.firstCell + grid.rowStride - 1) & grid.cellMask;
       index_.inCells(grid, filed.at(first + step), below, 3,
                      [&](std::uint32_t other) { add(labels[step].id, other); });

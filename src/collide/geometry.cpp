@@ -29,11 +29,12 @@ Contact sideContact(double time, Side side) { return {time, -outward(side), 0, s
 Contact roundContact(double time, Vec2 offset) {
   const double distance = lengthOf(offset);
   if (distance == 0) return sideContact(time, Side::bottom);
-  const Axis larger = std::abs(offset.x) > std::abs(offset.y) + tolerance ? xAxis : yAxis;
-  Vec2 towards;
-  towards[larger] = -offset[larger];
-  if (isZero(towards)) towards = -offset;
-  return {time, {offset.x / distance, offset.y / distance}, 0, sideFacing(towards, yAxis)};
+  // By arithmetic, so that the next sweep can start before this one has come so far.
+  const unsigned across = static_cast<unsigned>(std::abs(offset.x) > std::abs(offset.y) + tolerance) |
+                          static_cast<unsigned>(offset.y == 0);
+  const unsigned sides = static_cast<unsigned>(offset.y <= 0) | (2U | static_cast<unsigned>(offset.x <= 0))
+                                                                    << 2U;
+  return {time, {offset.x / distance, offset.y / distance}, 0, static_cast<Side>(sides >> (2 * across) & 3U)};
 }
 
 /// The time for which two boxes overlap along one axis.

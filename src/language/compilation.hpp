@@ -80,8 +80,6 @@ void compileTexts(Compilation& compilation);
 void compileRedraws(Compilation& compilation);
 /// Comes after every expression, since `held()` changes what a key holds.
 void planHolds(Model& model);
-/// Picks the groups that `touching()` and `at()` may file by place.
-void planCharts(Model& model);
 /// And not only tiles.
 bool mayBeObjects(const Model& model, const Filter& filter);
 void planWorld(Model& model);

@@ -112,6 +112,8 @@ void compileConducts(Compilation& compilation, RoutineCompiler& routines) {
     }
     conduct.firstCounter = std::exchange(model.counterCount, static_cast<std::uint32_t>(counters));
   }
+  noteLines(model.timed, &RollEntry::word);
+  noteLines(model.conditioned, &RollEntry::word);
 }
 
 }  // namespace xge

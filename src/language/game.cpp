@@ -66,7 +66,6 @@ Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStor
   if (reporter.failed()) return {};
   compilation.watches.apply(*model);
   planHolds(*model);
-  planCharts(*model);
   planWorld(*model);
   planCrowds(*model);
   model->usesSeed |= values.usesSeed;

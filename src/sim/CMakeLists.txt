@@ -9,6 +9,7 @@ xge_add_library(xge_sim
           stepper.cpp swept_move.cpp tethers.cpp texts.cpp ties.cpp timers.cpp touches.cpp world.cpp world_view.cpp writes.cpp
           camera.cpp cells.cpp gone_tiles.cpp maps.cpp maze.cpp near_solids.cpp nearest.cpp pushes.cpp reactions.cpp
           routes.cpp shaping.cpp sketch.cpp steering.cpp sweeps.cpp tile_touches.cpp tiles.cpp
+          chains.cpp charts.cpp recall.cpp rule_index.cpp
           pile_walk.cpp vigils.cpp visibility.cpp walkers.cpp wayfinding.cpp ways_out.cpp
   USES xge_base xge_collide xge_picture)
 target_include_directories(xge_sim SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})

@@ -120,7 +120,7 @@ struct Question {
   Whom first;
   Whom second;
   Range test;                  ///< Of `remaining`, if it has one.
-  std::uint32_t index = none;  ///< The mode's lookup for `is`, the action for `held`, or a chart.
+  std::uint32_t index = none;  ///< The mode's lookup for `is`, or the action for `held`.
   std::uint32_t site = 0;
 };
 

@@ -6,6 +6,7 @@
 
 #include "sim/commands.hpp"
 #include "sim/keys.hpp"
+#include "sim/vacancies.hpp"
 
 namespace xge {
 namespace {
@@ -21,33 +22,54 @@ namespace {
   return static_cast<int>(count);
 }
 
-[[gnu::always_inline]] inline double shortfall(const Reader& reader, const Condition& condition) {
+/// Many conditions may look at one large group, with no command between them.
+template <typename WorkOut>
+[[gnu::always_inline]] inline double recalled(Recall* recall, std::vector<Recall::Answer> Recall::*answers,
+                                              const Condition& condition, std::size_t size, WorkOut workOut) {
+  constexpr std::size_t few = 256;
+  Recall::Answer* known = size > few && recall != nullptr ? &(recall->*answers)[condition.subjects] : nullptr;
+  if (known != nullptr && known->epoch == recall->conditionsEpoch) return known->value;
+  const double value = workOut();
+  if (known != nullptr) *known = {recall->conditionsEpoch, value};
+  return value;
+}
+
+[[gnu::always_inline]] inline double shortfall(const Reader& reader, const Condition& condition,
+                                               Recall* recall) {
   const WorldView& world = reader.world;
   if (condition.test == Condition::Test::guardAlone) return 0;
   const double threshold = reader(condition.threshold);
   if (condition.test == Condition::Test::remaining) {
-    int remaining = 0;
-    for (const auto& word : world.model->counted[condition.subjects]) {
-      remaining += std::popcount(word.bits & world.flags[word.index].inPlay);
-      if (!world.model->maps.empty()) remaining += tilesInPlay(world, word);
-    }
-    return remaining - threshold;
+    const IdSet& counted = world.model->counted[condition.subjects];
+    const auto count = [&] {
+      int remaining = 0;
+      for (const auto& word : occupied(world, counted)) {
+        remaining += std::popcount(word.bits & world.flags[word.index].inPlay);
+        if (!world.model->maps.empty()) remaining += tilesInPlay(world, word);
+      }
+      return remaining;
+    };
+    return recalled(recall, &Recall::counts, condition, counted.size(), count) - threshold;
   }
-  const auto shortOf = [&](double value) {
-    return condition.test == Condition::Test::atLeast ? threshold - value : value - threshold;
-  };
+  const bool isAtLeast = condition.test == Condition::Test::atLeast;
+  const auto shortOf = [&](double value) { return isAtLeast ? threshold - value : value - threshold; };
   if (condition.subjects == none) return shortOf(reader(condition.own));
-  double least = std::numeric_limits<double>::infinity();
-  for (const std::uint32_t variable : world.model->watched[condition.subjects]) {
-    least = std::min(least, shortOf(world.variables[variable]));
-  }
-  return least;
+  const std::vector<std::uint32_t>& watched = world.model->watched[condition.subjects];
+  const auto closest = [&] {
+    const double sign = isAtLeast ? -1 : 1;
+    double least = std::numeric_limits<double>::infinity();
+    for (const std::uint32_t variable : watched) least = std::min(least, sign * world.variables[variable]);
+    return sign * least;
+  };
+  return shortOf(
+      recalled(recall, isAtLeast ? &Recall::highest : &Recall::lowest, condition, watched.size(), closest));
 }
 
 /// A `once` condition that does not hold is armed again.
 inline bool isDue(const Reader& reader, const Condition& condition, std::uint32_t* counters) {
-  const bool holds = reader.holds(condition.guard.when) &&
-                     (condition.test == Condition::Test::guardAlone || shortfall(reader, condition) <= 0);
+  const bool holds =
+      reader.holds(condition.guard.when) && (condition.test == Condition::Test::guardAlone ||
+                                             shortfall(reader, condition, reader.senses.recall) <= 0);
   if (condition.latch == none) return holds;
   if (!holds) counters[condition.latch] = 0;
   return holds && counters[condition.latch] == 0;
@@ -73,6 +95,7 @@ inline bool isDue(const Reader& reader, const Condition& condition, std::uint32_
                 {.kind = Cause::Kind::routine, .actors = acting(id)});
   }
   frame.notes.clear();
+  ++frame.recall.conditionsEpoch;
   frame.world.header->conditionsStale = true;
 }
 
@@ -80,6 +103,7 @@ void runStateConditions(Frame& frame) {
   const Reader reader = frame.reader(none);
   std::uint32_t* const counters = frame.world.counters();
   const Condition* first = nullptr;
+  ++frame.recall.conditionsEpoch;
   for (const Condition& condition : frame.world.state().conditions) {
     // Those that wait are looked at only to arm them again.
     if (first != nullptr && (condition.latch == none || counters[condition.latch] == 0)) continue;
@@ -94,14 +118,17 @@ void runStateConditions(Frame& frame) {
 
 }  // namespace
 
-double shortfallOf(const Reader& reader, const Condition& condition) { return shortfall(reader, condition); }
+double shortfallOf(const Reader& reader, const Condition& condition) {
+  return shortfall(reader, condition, nullptr);
+}
 
 void runConditions(Frame& frame) {
   const WorldView& world = frame.world;
   bool& isStale = world.header->conditionsStale;
   const bool wasStale = isStale;
   isStale = false;
-  for (const RollEntry& entry : frame.model.conditioned) {
+  ++frame.recall.conditionsEpoch;
+  for (const RollEntry& entry : occupied(frame.world, frame.model.conditioned)) {
     world.callEntry(
         entry, [&] { return wasStale || isStale; },
         [&](ObjectId id) {

@@ -1,5 +1,7 @@
 #include "sim/crowds.hpp"
 
+#include "sim/vacancies.hpp"
+
 #include <array>
 #include <bit>
 
@@ -49,7 +51,7 @@ void Crowds::gather(std::uint32_t crowd) {
   const auto fill = [&](auto boundsOf) {
     std::uint32_t* const handles = handleOf_.data();
     moving.index.fill([&](auto add) {
-      for (const auto& word : world_.model->crowds[crowd].members) {
+      for (const auto& word : occupied(world_, world_.model->crowds[crowd].members)) {
         forEachBit(word.index, word.bits & world_.flags[word.index].stirring(),
                    [&](ObjectId id) { handles[id] = add(id, boundsOf(id)); });
       }
@@ -85,13 +87,7 @@ void Crowds::catchUp() {
   for (const ObjectId id : paths_.freshChanges()) {
     const std::uint32_t crowd = world_.model->objects[id].crowd;
     if (crowd == none || moving_[crowd].move != move_ || !world_.tangible(id)) continue;
-    BoxIndex& index = moving_[crowd].index;
-    std::uint32_t& handle = handleOf_[id];
-    if (handle < index.size() && index.items()[handle].id == id) {
-      index.update(handle, paths_.boundsAhead(id));
-    } else {
-      handle = index.insert(id, paths_.boundsAhead(id));
-    }
+    moving_[crowd].index.put(id, handleOf_[id], paths_.boundsAhead(id));
   }
 }
 

@@ -11,6 +11,7 @@
 #include "sim/closeness.hpp"
 #include "sim/paths.hpp"
 #include "sim/shaping.hpp"
+#include "sim/vacancies.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -22,10 +23,7 @@ public:
   Crowds(const WorldView& world, const Paths& paths, const Model& model);
 
   /// Forgets what was gathered.
-  void restart() {
-    ++move_;
-    gathered_ = 0;
-  }
+  void restart() { ++move_; }
 
   /// Calls `visit(pair)` for each two objects that may answer to each other and whose paths come close.
   /// Now and then it asks `isSwamped(objects)`, with how many it has gathered, and if so it gives up and
@@ -33,6 +31,7 @@ public:
   template <typename Visit, typename IsSwamped>
   [[gnu::always_inline]] bool forEachPair(Visit&& visitPair, IsSwamped isSwamped) {
     const Model& model = *world_.model;
+    gathered_ = 0;
     if (model.wrap.any()) return forEachPairAcrossSeams(visitPair, isSwamped);
     forEachLonePair({}, visitPair);
     return model.joins.empty() || forEachJoinedPair(visitPair, isSwamped);
@@ -202,7 +201,7 @@ private:
   void glanceAt(std::uint32_t crowd, std::span<const BoxIndex::Item> askers, const Bounds area,
                 Visit&& visit) const {
     const Body* const bodies = world_.bodies;
-    for (const auto& word : world_.model->crowds[crowd].members) {
+    for (const auto& word : occupied(world_, world_.model->crowds[crowd].members)) {
       Bits left = word.bits & world_.flags[word.index].stirring();
       if (left == 0) continue;
       Bits likely = left & (paths_.changedIn(word.index) | world_.header->carriedOrHopping);

@@ -7,6 +7,7 @@
 #include "base/portable_math.hpp"
 #include "sim/actions.hpp"
 #include "sim/keys.hpp"
+#include "sim/vacancies.hpp"
 
 namespace xge {
 namespace {
@@ -176,13 +177,13 @@ void animate(const WorldView& world) {
       const auto active = static_cast<std::uint32_t>(world.flags[wordOf(id)].active() >> (id % 64));
       const std::uint32_t count = std::min(reel.objects.end - id, 32 - id % 32);
       if (active != 0) advance({ticks + (id - reel.objects.first), count}, active, reel.period);
-      id += count;
+      id = skipVacant(world, id + count, reel.objects.end);
     }
   }
 }
 
 void animateApart(const WorldView& world) {
-  for (const auto& word : world.model->animatedApart) {
+  for (const auto& word : occupied(world, world.model->animatedApart)) {
     const Flags& flags = world.flags[word.index];
     forEachBit(word.index, word.bits & flags.active() & ~flags.idle, [&](ObjectId id) {
       const Look& look = world.lookOf(id);
@@ -195,7 +196,7 @@ void animateApart(const WorldView& world) {
 
 void drive(Frame& frame) {
   const WorldView& world = frame.world;
-  for (const auto& word : frame.model.driven) {
+  for (const auto& word : occupied(frame.world, frame.model.driven)) {
     const Flags& flags = world.flags[word.index];
     forEachBit(word.index, word.bits & flags.active() & ~flags.idle, [&](ObjectId id) {
       Motor& motor = world.motors[frame.model.objects[id].motor];

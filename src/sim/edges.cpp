@@ -10,6 +10,7 @@
 #include "sim/pushes.hpp"
 #include "sim/solids.hpp"
 #include "sim/ties.hpp"
+#include "sim/vacancies.hpp"
 
 namespace xge {
 namespace {
@@ -68,9 +69,11 @@ template <void (*Visit)(Frame&, ObjectId)>
     if (left != 0) {
       Visit(frame, firstIn(word->index, left));
       left = word->bits & ~(left ^ (left - 1));
-    } else if (++word == end) {
-      return;
     } else {
+      Occupied next(frame.world, word, end);
+      ++next;
+      if (!(next != end)) return;
+      word = &*next;
       left = word->bits;
     }
     left = fromFirstPast(frame, word->index, left);
@@ -80,7 +83,7 @@ template <void (*Visit)(Frame&, ObjectId)>
 /// On most frames none is, and this finds that out without a call.
 template <void (*Visit)(Frame&, ObjectId)>
 inline void forEachPast(Frame& frame, std::span<const IdSet::Word> words) {
-  for (const IdSet::Word& word : words) {
+  for (const IdSet::Word& word : occupied(frame.world, words)) {
     const Bits left = fromFirstPast(frame, word.index, word.bits);
     if (left != 0) return visitFrom<Visit>(frame, &word, words.data() + words.size(), left);
   }
@@ -109,7 +112,7 @@ void stickAtEdgesPassed(Frame& frame, ObjectId id) {
 }  // namespace
 
 void runEdgeRules(Frame& frame) {
-  for (const auto& word : frame.model.stickers) {
+  for (const auto& word : occupied(frame.world, frame.model.stickers)) {
     Flags& flags = frame.world.flags[word.index];
     flags.grounded &= ~flags.shown;
     flags.crushed &= ~flags.shown;
@@ -119,7 +122,7 @@ void runEdgeRules(Frame& frame) {
 
 void braceAtEdges(Frame& frame) {
   const WorldView& world = frame.world;
-  for (const auto& word : frame.model.bracedAtEdges) {
+  for (const auto& word : occupied(frame.world, frame.model.bracedAtEdges)) {
     forEachBit(word.index, word.bits & world.flags[word.index].tangible(), [&](ObjectId id) {
       for (const Side edge : edgesInOrder) {
         const Body nudged{world.bodies[id].position + outward(edge) * tolerance, {}, world.bodies[id].size};

@@ -1,5 +1,7 @@
 #include "sim/forecast.hpp"
 
+#include "sim/vacancies.hpp"
+
 namespace xge {
 namespace {
 
@@ -27,7 +29,7 @@ bool staysInside(const Model& model, ObjectId id, Vec2 least, Vec2 most, Vec2 si
 void renewOutlooks(const WorldView& world) {
   const Model& model = *world.model;
   world.header->forecastLeft = forecastFrames - 1;
-  forEachWord({0, model.movableCount}, [&](std::uint32_t word, Bits movable) {
+  forEachOccupiedWord(world, {0, model.movableCount}, [&](std::uint32_t word, Bits movable) {
     const Bits kept = knownStill(world, word);
     const Bits fresh = movable & world.flags[word].active() & ~kept;
     Outlook outlook{kept, world.outlooks()[word].inside & kept};
@@ -40,7 +42,10 @@ void renewOutlooks(const WorldView& world) {
       outlook.inside |= staysInside(model, id, least, most, size) ? bitOf(id) : 0;
     });
     world.outlooks()[word] = outlook;
-    world.flags[word].steady = kept | fresh;
+    Flags& flags = world.flags[word];
+    flags.steady = kept | fresh;
+    if (world.marksVacancies() && (flags.alive() | flags.grounded | flags.crushed) == 0)
+      world.vacancies()[wordOf(word)] |= bitOf(word);
   });
 }
 

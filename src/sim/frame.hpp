@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/limits.hpp"
+#include "sim/chains.hpp"
 #include "sim/clearings.hpp"
 #include "sim/clockworks.hpp"
 #include "sim/dying.hpp"
@@ -18,6 +19,7 @@
 #include "sim/paths.hpp"
 #include "sim/reader.hpp"
 #include "sim/routes.hpp"
+#include "sim/rule_index.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -31,7 +33,10 @@ public:
         paths(world, itsModel),
         masks(itsModel),
         recall(itsModel),
-        senses{&paths, &itsFaults, &masks, &recall},
+        charts(itsModel),
+        chains(itsModel),
+        ruleIndex(itsModel),
+        senses{&paths, &itsFaults, &masks, &recall, &charts},
         lasting(itsModel),
         dying(itsModel),
         listsRun(itsModel.listOffsets.size()),
@@ -61,6 +66,9 @@ public:
   Paths paths;
   MaskCache masks;
   Recall recall;
+  Charts charts;
+  Chains chains;
+  RuleIndex ruleIndex;
   Senses senses;
   LastingTouches lasting;
   Dying dying;

@@ -4,6 +4,7 @@
 
 #include "sim/drivers.hpp"
 #include "sim/maps.hpp"
+#include "sim/vacancies.hpp"
 
 namespace xge {
 
@@ -15,7 +16,7 @@ void judgeGates(Frame& frame) {
   for (const std::uint32_t index : frame.model.gated) {
     const Conduct& conduct = frame.model.conducts[index];
     if (!isStale && !conduct.gateWatchesMotion) continue;
-    forEachWord(conduct.objects, [&](std::uint32_t word, Bits bits) {
+    forEachOccupiedWord(world, conduct.objects, [&](std::uint32_t word, Bits bits) {
       forEachBit(word, bits & world.flags[word].alive(), [&](ObjectId id) {
         if ((!isAway(world, id) && frame.reader(id).holds(conduct.gate)) != world.inPlay(id)) {
           frame.notes.push_back(id);

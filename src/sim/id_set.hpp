@@ -82,11 +82,25 @@ inline std::vector<Range> merged(std::vector<Range> ranges) {
   return runs;
 }
 
+/// Fewer words than this are never passed over as vacant.
+constexpr std::uint32_t fewestInLine = 16;
+
+/// Sets each entry's `inLine` to how many of those after it are of the very next words, if those are not few.
+template <typename Entry>
+void noteLines(std::vector<Entry>& entries, std::uint32_t Entry::*word) {
+  std::uint32_t count = 0;
+  for (std::size_t next = entries.size(); next-- > 1;) {
+    count = entries[next].*word == entries[next - 1].*word + 1 ? count + 1 : 0;
+    entries[next - 1].inLine = count < fewestInLine ? 0 : count;
+  }
+}
+
 /// A fixed set of objects, kept as masks that line up with a world's flags.
 class IdSet {
 public:
   struct Word {
     std::uint32_t index;
+    std::uint32_t inLine;  ///< See `noteLines`.
     Bits bits;
   };
 
@@ -96,10 +110,11 @@ public:
     for (const Range range : merged(std::move(ranges))) {
       size_ += range.size();
       forEachWord(range, [this](std::uint32_t index, Bits bits) {
-        if (words_.empty() || words_.back().index != index) words_.push_back({index, 0});
+        if (words_.empty() || words_.back().index != index) words_.push_back({index, 0, 0});
         words_.back().bits |= bits;
       });
     }
+    noteLines(words_, &Word::index);
   }
 
   std::uint32_t size() const { return size_; }

@@ -71,7 +71,8 @@ void setPresence(Frame& frame, ObjectId id, bool inPlay, bool collides) {
   if (frame.world.movable(id) && (inPlay || frame.world.inPlay(id))) frame.paths.interrupt(id);
   if (inPlay && collides && !frame.world.tangible(id)) frame.paths.noteArrival(id);
   if ((!inPlay || !collides) && frame.world.alive(id)) frame.noteFreed(id);
-  if (inPlay != frame.world.inPlay(id)) frame.recall.forget();
+  if (inPlay != frame.world.inPlay(id))
+    inPlay && !frame.world.movable(id) ? frame.recall.forget() : frame.recall.forgetOne();
   frame.world.setPresence(id, inPlay, collides);
   if (inPlay && isAway(frame.world, id)) frame.world.toggleBarred(id);
 }

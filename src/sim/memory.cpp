@@ -31,6 +31,8 @@ MemoryMap mapMemory(const Model& model) {
   map.tallies = take(model.tileClasses.size(), sizeof(Tally));
   map.mazes = take(model.mazeWordCount, sizeof(Bits));
   map.outlooks = take(wordsFor(model.movableCount), sizeof(Outlook));
+  const std::uint32_t words = wordsFor(model.objectCount());
+  map.vacancies = take(words < fewestInLine ? 0 : wordsFor(words), sizeof(Bits));
   map.sheets = take(model.banded.wordCount(), sizeof(Sheet));
   map.holds = take(model.holdsOfMotor.empty() ? 0 : model.holdsOfMotor.back().end, sizeof(Hold));
   // Last, since a copy takes only what is used of these.

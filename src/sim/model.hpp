@@ -149,6 +149,7 @@ struct Crowd {
 /// active cost nothing.
 struct RollEntry {
   std::uint32_t word = 0;
+  std::uint32_t inLine = 0;  ///< See `noteLines`.
   Bits bits = 0;
   Bits skippedIfIdle = 0;
   Bits watchMotion = 0;
@@ -178,8 +179,8 @@ struct LonePair {
 struct MemoryMap {
   std::size_t keys = 0, pointers = 0, flags = 0, bodies = 0, motors = 0, variables = 0, numbers = 0,
               homes = 0, ticks = 0, links = 0, lives = 0, counters = 0, ties = 0, courses = 0, tallies = 0,
-              mazes = 0, outlooks = 0, sheets = 0, holds = 0, stack = 0, lasting = 0, goneList = 0,
-              goneBits = 0, size = 0;
+              mazes = 0, outlooks = 0, vacancies = 0, sheets = 0, holds = 0, stack = 0, lasting = 0,
+              goneList = 0, goneBits = 0, size = 0;
 };
 
 /// All of a game that a frame reads and nothing changes. Every name in it has become an index.
@@ -248,8 +249,7 @@ struct Model {
   std::vector<std::uint32_t> gated, arriving;  ///< The conducts that have each.
   bool gatesWatchMotion = false;
   bool conditionsWatchMotion = false;  ///< Those of any object or state.
-  std::vector<std::uint32_t> chartSizes;
-  Whom solids;  ///< What any `<stick />` answers to.
+  Whom solids;                         ///< What any `<stick />` answers to.
 
   std::vector<Map> maps;
   std::vector<TileClass> tileClasses;

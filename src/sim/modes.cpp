@@ -64,7 +64,7 @@ void enterMode(Frame& frame, ObjectId id, std::uint32_t mode) {
     setColliding(frame, id, entered.collides.value_or(conduct.collidesByDefault));
   }
   world.judgeIdle(id);
-  frame.recall.forget();
+  frame.recall.forgetOne();
   world.noteChange();
 }
 

@@ -1,6 +1,7 @@
 #include "sim/motion.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/portable_math.hpp"
@@ -28,9 +29,14 @@ void shift(Frame& frame, ObjectId id, Axis axis, double distance) {
 }
 
 void turnAwayFrom(Frame& frame, ObjectId id, Side side) {
-  Vec2 velocity = frame.world.bodies[id].velocity;
-  velocity[axisOf(side)] = -signOf(side) * std::abs(velocity[axisOf(side)]);
-  frame.paths.setVelocity(id, velocity);
+  // By table, since the side of a touch cannot be predicted.
+  static constexpr std::array<Vec2, 4> aways{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}};
+  const Vec2 away = aways[static_cast<std::size_t>(side)];
+  const Vec2 velocity = frame.world.bodies[id].velocity;
+  const auto along = [&](double speed, double sign) {
+    return std::copysign(speed, std::copysign(0.5, speed) + sign);
+  };
+  frame.paths.setVelocity(id, {along(velocity.x, away.x), along(velocity.y, away.y)});
 }
 
 [[gnu::noinline]] void bounce(Frame& frame, const Command& command, const Cause& cause) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "sim/reader.hpp"
@@ -20,6 +21,10 @@ struct Viewpoint {
   ObjectId object = none;
   std::uint32_t tile = none;
 };
+
+/// The nearest to a point of the charted objects that pass a test, and of those the first; or `none`.
+ObjectId nearestOn(const Reader& reader, const BoxIndex& chart, Vec2 point, std::uint32_t site,
+                   const std::function<bool(ObjectId)>& passes);
 
 /// The nearest active object or tile of a target, other than `from`.
 std::optional<Sighting> nearestTo(const Reader& reader, const Viewpoint& from, const Whom& target,

@@ -39,7 +39,7 @@ ObjectId Paths::finish() {
   unmarkAll(arrivedBits_, arrivals_);
   unmarkAll(hoppedBits_, hopped_);
   now_ = 0;
-  ++revision_;
+  revision_ += remembered + 1;
   underWay_ = false;
   return allWithinLimits ? none : clampPositions(world_);
 }
@@ -106,7 +106,7 @@ void Paths::noteArrival(ObjectId id) {
 void Paths::noteHop(ObjectId id) {
   mark(id, hoppedBits_, hopped_);
   world_.noteStirring(id);
-  ++revision_;
+  revise(id);
 }
 
 }  // namespace xge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -33,12 +34,13 @@ public:
   double now() const { return now_; }
   bool isUnderWay() const { return underWay_; }
   void begin() { underWay_ = true; }
-  void advanceTo(double time) {
-    revision_ += time != now_ ? 1 : 0;
-    now_ = time;
-  }
-  /// Goes up whenever any object may have changed its place or its shape.
+  void advanceTo(double time) { now_ = time; }
+  static constexpr std::uint64_t remembered = 64;
+  /// Goes up by one when an object may have changed its place, its shape or, in the move, its pace; and by
+  /// more than is `remembered` when any may have.
   std::uint64_t revision() const { return revision_; }
+  /// The object whose change ended one of the last revisions.
+  ObjectId changedAt(std::uint64_t revision) const { return lastChanged_[revision % remembered]; }
   /// Moves every active object to the end of the frame. Gives one that had to be clamped, or `none`.
   ObjectId finish();
 
@@ -91,7 +93,7 @@ public:
     body.velocity = velocity;
     world_.noteStirring(id);
     world_.wake(id);
-    ++revision_;
+    revise(id);
   }
   void setCarry(ObjectId id, Vec2 carry);
   /// Call before any other change to how or whether the object moves or collides.
@@ -114,9 +116,10 @@ public:
   }
 
 private:
+  void revise(ObjectId id) { lastChanged_[revision_++ % remembered] = id; }
   void anchor(ObjectId id, bool onX, bool onY, bool displaces) {
     world_.noteStirring(id);
-    revision_ += displaces ? 1 : 0;
+    if (displaces || underWay_) revise(id);
     world_.wake(id);
     if (!underWay_) return;
     // Several commands in a row often change one object, and at time 0 its anchor has nowhere to move.
@@ -135,6 +138,7 @@ private:
   std::vector<Path> paths_;
   std::vector<Bits> changedBits_, arrivedBits_, hoppedBits_;
   std::vector<ObjectId> changed_, fresh_, arrivals_, hopped_;
+  std::array<ObjectId, remembered> lastChanged_{};
 };
 
 }  // namespace xge

@@ -1,6 +1,7 @@
 #include "sim/pools.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "base/portable_math.hpp"
@@ -39,26 +40,86 @@ ObjectId firstFree(Frame& frame, Range pool, Busy busy, ObjectId except, ObjectI
   return none;
 }
 
-/// The same among those that pass a test, of any number of pools.
+std::span<const Range> poolsOf(const Model& model, const Whom& target, const Range& own) {
+  return target.runs.empty() ? std::span(&own, 1) : target.runs.of(model.program.runs);
+}
+
+/// Whether being alive is all that can keep one of the pools' objects from being chosen.
+bool areAllAlike(const Frame& frame, const Selector& selector, std::span<const Range> pools, ObjectId self) {
+  const auto isPlain = [&](Range pool) {
+    if (pool.contains(self) && !frame.world.alive(self)) return false;
+    for (ObjectId id = pool.first; id < pool.end; id = frame.model.familyOf(id).objects.end) {
+      const Object& last = frame.model.objects[frame.model.familyOf(id).objects.end - 1];
+      if (last.isTerrain || last.isPlaced || frame.model.objects[id].isPlaced) return false;
+    }
+    return true;
+  };
+  return selector.when.isConstant() && selector.when.constant != 0 && frame.dying.empty() &&
+         std::ranges::all_of(pools, isPlain);
+}
+
+/// Draws one of those that are not alive, by counting the few that are.
+ObjectId drawFree(const Reader& reader, std::span<const Range> pools, std::uint32_t site) {
+  const WorldView& world = reader.world;
+  const auto forEachAlive = [&](Range pool, auto visit) {
+    forEachOccupiedWord(world, pool, [&](std::uint32_t word, Bits bits) {
+      reader.senses.spend(1, site);
+      visit(word, bits & world.flags[word].alive());
+    });
+  };
+  const auto freeIn = [&](Range pool) {
+    std::uint32_t free = pool.size();
+    forEachAlive(pool, [&](std::uint32_t, Bits bits) {
+      free -= bits == 0 ? 0 : static_cast<std::uint32_t>(std::popcount(bits));
+    });
+    return free;
+  };
+  std::uint32_t count = 0;
+  for (const Range pool : pools) count += freeIn(pool);
+  if (count == 0) return none;
+  auto skipped = static_cast<std::uint32_t>(reader.draw() * count);
+  for (; pools.size() > 1 && skipped >= freeIn(pools.front()); pools = pools.subspan(1))
+    skipped -= freeIn(pools.front());
+  ObjectId chosen = pools.front().first + skipped;
+  forEachAlive(pools.front(), [&](std::uint32_t word, Bits bits) {
+    if (word < wordOf(chosen)) {
+      chosen += static_cast<ObjectId>(std::popcount(bits));
+    } else if (word == wordOf(chosen)) {
+      forEachBit(word, bits, [&](ObjectId id) { chosen += id <= chosen ? 1 : 0; });
+    }
+  });
+  return chosen;
+}
+
+/// The same as `firstFree`, among those that pass a test, of any number of pools.
 ObjectId chooseFree(Frame& frame, const Command& command, const Selector& selector, const Reader& outer) {
+  const Range own = command.target.runs.empty() ? outer.objectsOf(command.target) : Range{};
+  const std::span<const Range> pools = poolsOf(frame.model, command.target, own);
+  const bool isRandom = selector.pick == Selector::Pick::random;
+  if (isRandom && areAllAlike(frame, selector, pools, outer.self()))
+    return drawFree(outer, pools, command.site);
   Reader reader = outer;
   std::vector<ObjectId>& free = frame.notes;
   const std::size_t bottom = free.size();
-  outer.forEach(
-      command.target, [](const Flags& flags) { return ~flags.alive(); }, command.site,
-      [&](ObjectId id) {
-        reader.it() = id;
-        if (id == reader.self() || frame.model.objects[id].isTerrain ||
-            (frame.dying.word(wordOf(id)) & bitOf(id)) != 0 || isAway(frame.world, id) ||
-            !reader.holds(selector.when)) {
-          return true;
+  const auto wantsMore = [&] { return isRandom || free.size() == bottom; };
+  for (const Range pool : pools) {
+    for (ObjectId next = pool.first; next < pool.end && wantsMore(); next = (wordOf(next) + 1) * 64) {
+      const std::uint32_t word = wordOf(next);
+      reader.senses.spend(1, command.site);
+      Bits left = bitsFrom(next, pool.end) & ~frame.world.flags[word].alive() & ~frame.dying.word(word);
+      for (; left != 0 && wantsMore(); left &= left - 1) {
+        const ObjectId id = reader.it() = firstIn(word, left);
+        reader.senses.spend(1, command.site);
+        if (id != reader.self() && !frame.model.objects[id].isTerrain && !isAway(frame.world, id) &&
+            reader.holds(selector.when)) {
+          free.push_back(id);
         }
-        free.push_back(id);
-        return selector.pick == Selector::Pick::random;
-      });
+      }
+    }
+  }
   const std::size_t count = free.size() - bottom;
   if (count == 0) return none;
-  const double share = selector.pick == Selector::Pick::random ? reader.draw() : 0;
+  const double share = isRandom ? reader.draw() : 0;
   const ObjectId chosen = free[bottom + static_cast<std::size_t>(share * static_cast<double>(count))];
   free.resize(bottom);
   return chosen;

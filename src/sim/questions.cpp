@@ -17,7 +17,6 @@ namespace {
 
 // Far above the tolerance, and far below a pixel.
 constexpr double nudge = 1.0 / 256;
-constexpr std::uint32_t searchesWorthAChart = 8;
 
 Shape shapeNow(const Reader& reader, ObjectId id) { return shapeAt(reader.world, id, reader.position(id)); }
 
@@ -104,38 +103,16 @@ bool anyOf(const Reader& reader, const Whom& target, Among among, std::uint32_t 
   return found;
 }
 
-/// The question's chart, if there is one and it is worth having by now.
-const BoxIndex* chartOf(const Reader& reader, const Question& question, const Whom& searched) {
-  Recall* recall = reader.senses.recall;
-  if (question.index == none || recall == nullptr) return nullptr;
-  Recall::Chart& chart = recall->charts[question.index];
-  if (chart.epoch != recall->epoch || chart.revision != reader.senses.paths->revision()) {
-    chart.epoch = recall->epoch;
-    chart.revision = reader.senses.paths->revision();
-    chart.searches = 0;
-  }
-  if (chart.searches < searchesWorthAChart && ++chart.searches == searchesWorthAChart) {
-    chart.index.fill([&](auto add) {
-      reader.forEach(searched, &Flags::active, question.site, [&](ObjectId id) {
-        add(id, Bounds::swept(reader.position(id), reader.world.body(id).size, {}));
-        return true;
-      });
-    });
-    chart.index.sort();
-  }
-  return chart.searches == searchesWorthAChart ? &chart.index : nullptr;
-}
-
 /// Whether `test` holds for any active object that is searched. It can hold only for those that meet the box.
 template <typename Test>
 bool anyNear(const Reader& reader, const Question& question, const Whom& searched, Vec2 corner, Vec2 size,
              Test&& test) {
-  const BoxIndex* chart = chartOf(reader, question, searched);
+  const BoxIndex* chart = reader.chartOf(searched, question.site);
   if (chart == nullptr) return anyOf(reader, searched, &Flags::active, question.site, test);
   bool found = false;
   searchEachLap(reader.world.model->wrap, *chart, Bounds::swept(corner, size, {}), true, [&](ObjectId id) {
     reader.senses.spend(1, question.site);
-    found = found || test(id);
+    found = found || (reader.world.active(id) && test(id));
   });
   return found;
 }
@@ -225,10 +202,20 @@ bool isInSight(const Reader& reader, const Viewpoint& from, const Sighting& seen
     return sweep(eye.figure, solid.figure, seen.way, 1) &&
            sweepPixels({eye, {}}, {solid, patchesOf(reader, id, id)[0]}, seen.way, 1);
   };
+  const Trail line{eye.figure.position, eye.figure.size, seen.way};
+  const auto anyHides = [&] {
+    const BoxIndex* chart = model.wrap.any() ? nullptr : ofModel.chartOf(model.solids, site);
+    if (chart == nullptr) return anyOf(ofModel, model.solids, &Flags::tangible, site, hides);
+    bool found = false;
+    const auto check = [&](ObjectId id) {
+      reader.senses.spend(1, site);
+      found = found || (reader.world.tangible(id) && hides(id));
+    };
+    chart->search(line.bounds(), check, &line);
+    return found;
+  };
   return model.solids.runs.empty() ||
-         (!anyTileNear(ofModel, model.solids, {eye.figure.position, eye.figure.size, seen.way}, site,
-                       tileHides) &&
-          !anyOf(ofModel, model.solids, &Flags::tangible, site, hides));
+         (!anyTileNear(ofModel, model.solids, line, site, tileHides) && !anyHides());
 }
 
 /// Of several, the first object or else tile that is in play; failing that, the first object.
@@ -265,7 +252,7 @@ double recalled(const Reader& reader, const Question& question, WorkOut workOut)
   Recall* recall = reader.senses.recall;
   if (recall == nullptr || question.first.who != Who::fixed || !question.test.empty()) return workOut();
   Recall::Answer& known =
-      recall->answers[static_cast<std::size_t>(&question - reader.program->questions.data())];
+      recall->answerTo(static_cast<std::size_t>(&question - reader.program->questions.data()));
   if (known.epoch != recall->epoch) known = {recall->epoch, workOut()};
   return known.value;
 }

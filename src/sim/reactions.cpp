@@ -53,8 +53,14 @@ constexpr std::size_t rulesForATest = 16;
   const std::uint32_t otherClass = frame.model.familyOf(other).classId;
   const Vec2 pace = frame.model.objects[self].asksSpeed ? frame.world.pace(self) : Vec2{};
   unsigned stuck = 0;
-  for (const ObjectRule& rule : frame.model.rulesOf(self)) {
-    if (verdict == none ? !rule.filter.matches(other, otherClass) : frame.notes[verdict++] == 0) continue;
+  const auto rules = frame.model.rulesOf(self);
+  const bool areMany = rules.size() > RuleIndex::few;
+  const auto places = areMany ? frame.ruleIndex.candidates(self, other) : std::span<const std::uint32_t>{};
+  for (std::size_t next = 0, count = areMany ? places.size() : rules.size(); next < count; ++next) {
+    const std::size_t place = areMany ? places[next] : next;
+    const ObjectRule& rule = rules[place];
+    if (verdict == none ? !rule.filter.matches(other, otherClass) : frame.notes[verdict + place] == 0)
+      continue;
     if ((rule.slower || rule.faster) && !passesSpeed(frame, rule, cause.actors, pace)) continue;
     if (rule.unless != none && isExcused(frame, self, other, rule.unless, surroundings)) continue;
     // What is solid from one side only lets a body through that is in it already.

@@ -8,11 +8,13 @@
 #include <span>
 
 #include "sim/bytecode.hpp"
+#include "sim/charts.hpp"
 #include "sim/faults.hpp"
 #include "sim/mask_cache.hpp"
 #include "sim/paths.hpp"
 #include "sim/recall.hpp"
 #include "sim/term.hpp"
+#include "sim/vacancies.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -30,6 +32,7 @@ struct Senses {
   Faults* faults = nullptr;
   MaskCache* masks = nullptr;
   Recall* recall = nullptr;
+  Charts* charts = nullptr;
   const Term* terms = nullptr;          ///< By instruction. With them come `paths`.
   std::unique_ptr<MaskCache> ownMasks;  ///< Made when first needed, if there are no others.
   std::size_t tests = 0;
@@ -108,12 +111,14 @@ struct Reader {
     return id == none ? Range{} : Range{id, id + 1};
   }
 
-  /// Calls `visit(word, bits)` for a target's objects, in object order, until it gives false.
+  /// Calls `visit(word, bits)` for a target's objects, in object order, until it gives false. It may pass
+  /// over those that are not alive.
   template <typename Visit>
   void forEachWordOf(const Whom& target, std::uint32_t site, Visit&& visit) const {
     const Range own = target.runs.empty() ? objectsOf(target) : Range{};
     for (const Range run : target.runs.empty() ? std::span(&own, 1) : target.runs.of(program->runs)) {
-      for (ObjectId next = run.first; next < run.end; next = (wordOf(next) + 1) * 64) {
+      for (ObjectId next = run.first; next < run.end;
+           next = skipVacant(world, (wordOf(next) + 1) * 64, run.end)) {
         senses.spend(1, site);
         if (!visit(wordOf(next), bitsFrom(next, run.end))) return;
       }
@@ -129,6 +134,11 @@ struct Reader {
       senses.spend(visited, site);
       return bits == 0;
     });
+  }
+
+  /// Null unless the target has one that is worth using.
+  const BoxIndex* chartOf(const Whom& target, std::uint32_t site) const {
+    return senses.charts == nullptr ? nullptr : senses.charts->of(*this, target, site);
   }
 
   bool isInMidMove() const { return senses.paths != nullptr && senses.paths->now() != 0; }

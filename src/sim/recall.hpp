@@ -1,10 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
-#include "collide/box_index.hpp"
 #include "sim/model.hpp"
 
 namespace xge {
@@ -17,25 +16,49 @@ public:
     std::uint64_t epoch = 0;
     double value = 0;
   };
-  /// The active objects of a large group or class, filed by place once they have been searched often enough.
-  struct Chart {
-    BoxIndex index;
-    std::uint64_t epoch = 0;
-    std::uint64_t revision = 0;  ///< Of the paths.
-    std::uint32_t searches = 0;
+
+  /// The tiles that a target had left, listed once the searches for its nearest have cost as much as that
+  /// does.
+  struct TileList {
+    struct Entry {
+      Vec2 centre;
+      std::uint32_t number = 0;
+      ObjectId standIn = 0;
+    };
+
+    Range objects, runs;  ///< As the target has them.
+    std::uint64_t upheavals = 0;
+    double cellsSearched = 0;
+    bool isListed = false;
+    std::vector<Entry> tiles;
   };
 
-  explicit Recall(const Model& model) : answers(model.program.questions.size()) {
-    charts.reserve(model.chartSizes.size());
-    for (const std::uint32_t size : model.chartSizes) charts.push_back({BoxIndex(size)});
-  }
+  explicit Recall(const Model& model);
 
   /// Call when any object may have changed its mode, or whether it is in play or shown.
   void forget() { ++epoch; }
+  /// The same for one object. If it has come into play or changed its size, its path must have been
+  /// interrupted.
+  void forgetOne() {
+    ++epoch;
+    ++singleChanges_;
+  }
+  /// Goes up with each `forget`.
+  std::uint64_t upheavals() const { return epoch - singleChanges_; }
+
+  /// Questions that ask the same thing share one.
+  Answer& answerTo(std::size_t question) { return answers_[twins_[question]]; }
 
   std::uint64_t epoch = 1;
-  std::vector<Answer> answers;  ///< By question.
-  std::vector<Chart> charts;
+  std::array<TileList, 4> tileLists;
+  /// The least and the most of each of `Model::watched`, and the count of each of `Model::counted`.
+  std::vector<Answer> lowest, highest, counts;
+  std::uint64_t conditionsEpoch = 1;  ///< Theirs, which goes up when commands may have run.
+
+private:
+  std::uint64_t singleChanges_ = 0;
+  std::vector<Answer> answers_;
+  std::vector<std::uint32_t> twins_;  ///< By question: the first that is like it.
 };
 
 }  // namespace xge

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/drivers.hpp"
+#include "sim/nearest.hpp"
 #include "sim/tile_search.hpp"
 
 namespace xge {
@@ -15,6 +16,18 @@ void withMatch(const Frame& frame, ObjectId match, Visit visit) {
   if (match < frame.model.objectCount()) return visit(match);
   const auto tile = tileNumbered(frame.world, frame.model.tileOfId(match));
   if (tile) visit(TileInView(frame.world, *tile, TileInView::asIt).id);
+}
+
+/// Whether it draws no number and can raise no fault, so that nothing shows for which objects it was worked
+/// out.
+bool leavesNoTrace(const Model& model, const Formula& test) {
+  return std::ranges::all_of(test.code.of(model.program.code), [](const Instruction& step) {
+    if (isRead(step.op))
+      return step.source == Source::variable || step.source == Source::globalLink ||
+             (step.source >= Source::object && step.source != Source::formula &&
+              step.source != Source::lookup && step.source != Source::seatCamera);
+    return step.op != Op::divide && step.op != Op::remainder && step.op != Op::power && step.op != Op::sqrt;
+  });
 }
 
 }  // namespace
@@ -35,10 +48,19 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
            (selector.pick != Pick::nearest || id != seer) && reader.holds(selector.when);
   };
   const auto isDone = [&] { return selector.pick == Pick::first && chosen.size() > bottom; };
-  outer.forEach(command.target, &Flags::inPlay, command.site, [&](ObjectId id) {
-    if (passes(id)) chosen.push_back(id);
-    return !isDone();
-  });
+  const BoxIndex* chart = selector.pick == Pick::nearest && leavesNoTrace(frame.model, selector.when)
+                              ? outer.chartOf(command.target, command.site)
+                              : nullptr;
+  if (chart != nullptr) {
+    const auto counts = [&](ObjectId id) { return frame.world.inPlay(id) && passes(id); };
+    const ObjectId nearest = nearestOn(outer, *chart, outer.centre(seer), command.site, std::cref(counts));
+    if (nearest != none) chosen.push_back(nearest);
+  } else {
+    outer.forEach(command.target, &Flags::inPlay, command.site, [&](ObjectId id) {
+      if (passes(id)) chosen.push_back(id);
+      return !isDone();
+    });
+  }
   if (command.target.hasTiles && !isDone()) {
     anyTileOf(outer, command.target, &Flags::inPlay, command.site, [&](const Tile& tile) {
       outer.senses.spend(1, command.site);

@@ -7,6 +7,7 @@
 #include "sim/nearest.hpp"
 #include "sim/pushes.hpp"
 #include "sim/ties.hpp"
+#include "sim/vacancies.hpp"
 #include "sim/wayfinding.hpp"
 
 namespace xge {
@@ -149,7 +150,7 @@ const Steer* steerOf(Frame& frame, ObjectId id) {
 
 void steer(Frame& frame) {
   const WorldView& world = frame.world;
-  for (const auto& word : frame.model.steered) {
+  for (const auto& word : occupied(frame.world, frame.model.steered)) {
     forEachBit(word.index, word.bits & world.flags[word.index].active(), [&](ObjectId id) {
       const std::span<const Steer> steers = steersOf(frame, id);
       if (steers.empty() || (frame.model.objects[id].tied && isAttached(world, id))) return;

@@ -7,6 +7,7 @@
 #include "sim/forecast.hpp"
 #include "sim/shaping.hpp"
 #include "sim/tile_touches.hpp"
+#include "sim/vacancies.hpp"
 
 namespace xge {
 namespace {
@@ -51,7 +52,6 @@ void SweptMove::forecast() {
 std::size_t SweptMove::run() {
   touches_ = 0;
   turns_.clear();
-  over_ = {none, none};
   do {
     findAll();
     while (!queue_.empty() || !deferred_.empty()) {
@@ -84,12 +84,13 @@ inline void SweptMove::examineAfresh(Pair pair) {
 [[gnu::noinline]] void SweptMove::findInCrowds() {
   const auto visit = [this](Pair pair) {
     frame_.countTests(1, pair);
-    if (const auto touch = nextTouch(frame_, pair, turns_.find(pair))) queue_.pushNoted(pair, *touch);
+    if (const auto touch = nextTouch(frame_, pair, turns_.find(pair))) queue_.note(pair, *touch);
   };
   const auto isSwamped = [this](std::size_t objects) {
     return queue_.size() > tuning_.pile + tuning_.pileForEach * objects;
   };
-  if (crowds_.forEachPair(visit, isSwamped)) return;
+  queue_.clearNotes();
+  if (crowds_.forEachPair(visit, isSwamped)) return queue_.pushNotes();
   queue_.clear();
   pile_.begin();
   feedQueue();
@@ -117,7 +118,7 @@ inline void SweptMove::findAll() {
 [[gnu::noinline]] void SweptMove::findTilesAndTurns() {
   const Flags* const flags = frame_.world.flags;
   const Body* const bodies = frame_.world.bodies;
-  for (const auto& word : frame_.model.tileTouchers) {
+  for (const auto& word : occupied(frame_.world, frame_.model.tileTouchers)) {
     const Bits stirring = word.bits & flags[word.index].stirring();
     Bits clear = 0;
     if (frame_.paths.now() == 0 && frame_.clearings.areInUse()) {
@@ -129,7 +130,7 @@ inline void SweptMove::findAll() {
     }
     forEachBit(word.index, stirring & ~clear, [this](ObjectId id) { examineTiles(id); });
   }
-  for (const auto& word : frame_.model.onCells) {
+  for (const auto& word : occupied(frame_.world, frame_.model.onCells)) {
     forEachBit(word.index, word.bits & flags[word.index].active(), [this](ObjectId id) { examineTurn(id); });
   }
 }
@@ -171,6 +172,7 @@ inline bool SweptMove::isAsItBegan(ObjectId id) const {
 }
 
 void SweptMove::handleNext() {
+  over_ = {none, none};
   const Touch* touch = nullptr;
   const TouchQueue::Due due = queue_.pop(touch);
   const Pair pair = queue_.pairOf(due);

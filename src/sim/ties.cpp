@@ -1,5 +1,7 @@
 #include "sim/ties.hpp"
 
+#include "sim/vacancies.hpp"
+
 #include <cmath>
 
 namespace xge {
@@ -7,21 +9,32 @@ namespace {
 
 constexpr std::uint32_t testsForAWord = 8;
 
-inline ObjectId holderOf(const WorldView& world, const Tie* tie) {
-  const ObjectId holder = tie == nullptr ? none : world.linked(tie->holder);
-  return holder != none && world.alive(holder) ? holder : none;
+constexpr std::size_t shortChain = 8;
+
+/// Gives up past that many links.
+inline Mooring climb(Frame& frame, ObjectId id, Mooring mooring, std::size_t most) {
+  const WorldView& world = frame.world;
+  while (frame.model.objects[mooring.root].tied && holderOf(world, world.tieOf(mooring.root)) != none) {
+    if (most-- == 0) return {};
+    frame.countTests(1, {id, mooring.root});
+    const Tie* above = world.tieOf(mooring.root);
+    mooring = {holderOf(world, above), mooring.offset + above->offset};
+  }
+  return mooring;
+}
+
+Mooring mooringOf(Frame& frame, ObjectId id, const Mooring& own) {
+  if (const Mooring near = climb(frame, id, own, shortChain); near.root != none) return near;
+  Mooring& known = frame.chains.mooringOf(frame.world, id);
+  if (known.root == none) known = climb(frame, id, own, frame.model.tieCount);
+  return known;
 }
 
 [[gnu::noinline]] void follow(Frame& frame, ObjectId id, Tie& tie) {
   const WorldView& world = frame.world;
-  ObjectId root = holderOf(world, &tie);
-  if (root == none) return detach(frame, id);
-  Vec2 offset = tie.offset;
-  while (frame.model.objects[root].tied && holderOf(world, world.tieOf(root)) != none) {
-    frame.countTests(1, {id, root});
-    offset = offset + world.tieOf(root)->offset;
-    root = holderOf(world, world.tieOf(root));
-  }
+  const ObjectId holder = holderOf(world, &tie);
+  if (holder == none) return detach(frame, id);
+  const auto [root, offset] = mooringOf(frame, id, {holder, tie.offset});
   const Vec2 place = withinLimits(frame.paths.position(root) + offset);
   const Vec2 off = place - frame.paths.position(id);
   // In the move, a difference of rounding must not make a new path: other objects' touches would then matter.
@@ -71,6 +84,7 @@ void attach(Frame& frame, ObjectId id, const Command& command, const Cause& caus
   frame.paths.interrupt(id);
   Tie& tie = *world.tieOf(id) = {world.linkTo(cause.self()), frame.limited(offset, id)};
   world.header->attached |= bitOf(id);
+  frame.chains.doubt();
   follow(frame, id, tie);
 }
 
@@ -85,7 +99,8 @@ void followHolders(Frame& frame) {
   const WorldView& world = frame.world;
   const Bits likely = world.header->attached;
   Bits attached = 0;
-  for (const auto& word : frame.model.tied) {
+  frame.chains.doubt();
+  for (const auto& word : occupied(frame.world, frame.model.tied)) {
     frame.countTests(testsForAWord, {word.index * 64, word.index * 64});
     forEachBit(word.index, word.bits & likely, [&](ObjectId id) {
       Tie& tie = *world.tieOf(id);

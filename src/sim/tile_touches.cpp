@@ -9,6 +9,7 @@
 #include "sim/solids.hpp"
 #include "sim/sweeps.hpp"
 #include "sim/ties.hpp"
+#include "sim/vacancies.hpp"
 
 namespace xge {
 namespace {
@@ -140,7 +141,7 @@ std::optional<Touch> nextTileTouch(Frame& frame, Pair pair, PairTurn turn) {
 
 std::size_t standOnTiles(Frame& frame) {
   std::size_t count = 0;
-  for (const auto& word : frame.model.standers) {
+  for (const auto& word : occupied(frame.world, frame.model.standers)) {
     forEachBit(word.index, word.bits & frame.world.flags[word.index].tangible(), [&](ObjectId id) {
       count += frame.world.bodies[id].velocity.y > 0 && standOnTile(frame, id) ? 1 : 0;
     });

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "sim/commands.hpp"
+#include "sim/vacancies.hpp"
 
 namespace xge {
 namespace {
@@ -60,7 +61,7 @@ void runTimers(Frame& frame) {
   ++frame.timerRound;
   const Life* const lives = world.lives();
   std::uint32_t* const counters = world.counters();
-  for (const RollEntry& entry : frame.model.timed) {
+  for (const RollEntry& entry : occupied(frame.world, frame.model.timed)) {
     const Flags& flags = world.flags[entry.word];
     const auto dueAmong = [&](Bits bits) {
       return bits & flags.active() & ~(flags.idle & entry.skippedIfIdle);

@@ -42,11 +42,11 @@ public:
 
   void clear() {
     heap_.clear();
-    notes_.clear();
     horizon_.reset();
   }
   bool empty() const { return heap_.empty(); }
-  std::size_t size() const { return heap_.size(); }
+  std::size_t size() const { return heap_.size() + notes_.size(); }
+  void clearNotes() { notes_.clear(); }
   bool hasNoneBefore(const Due& due) const { return heap_.empty() || !later(due, heap_.front()); }
   bool hasLeftSomeOut() const { return horizon_.has_value(); }
   double nextTime() const { return heap_.front().time; }
@@ -62,13 +62,19 @@ public:
             second < model_.firstStandIn ? model_.byRank[second] : second};
   }
 
-  /// Among many, it also keeps the touch itself if there is room, which saves finding it again.
-  void pushNoted(Pair pair, const Touch& touch) {
-    if (heap_.empty() || notes_.size() == notes_.capacity()) return push(pair, touch);
-    copy(touch, notes_.emplace_back());
-    push(pair, touch, static_cast<std::uint32_t>(notes_.size() - 1));
+  /// Among many, it also keeps the touch itself if there is room, which saves finding it again. It is not
+  /// queued until `pushNotes`, so that nothing waits for the sweep which found it.
+  void note(Pair pair, const Touch& touch) {
+    if (notes_.size() == notes_.capacity()) return push(pair, touch);
+    Note& added = notes_.emplace_back();
+    added.pair = pair;
+    copy(touch, added.touch);
   }
-  const Touch& noteOf(const Due& due) const { return notes_[due.note]; }
+  void pushNotes() {
+    for (std::uint32_t place = 0; place < notes_.size(); ++place)
+      push(notes_[place].pair, notes_[place].touch, place);
+  }
+  const Touch& noteOf(const Due& due) const { return notes_[due.note].touch; }
 
   void push(Pair pair, const Touch& touch, std::uint32_t note = none) {
     Due due = dueOf(pair, touch);
@@ -95,6 +101,11 @@ public:
   }
 
 private:
+  struct Note {
+    Pair pair;
+    Touch touch;
+  };
+
   static std::uint64_t orderOf(std::uint64_t precedence, std::uint64_t first, std::uint64_t second) {
     return precedence << 62U | first << 32U | second;
   }
@@ -123,7 +134,7 @@ private:
   const Model& model_;
   std::size_t most_;
   std::vector<Due> heap_;
-  std::vector<Touch> notes_;
+  std::vector<Note> notes_;
   std::optional<Due> horizon_;
   Touch front_;
   bool hasFront_ = false;

@@ -101,7 +101,7 @@ inline std::optional<Contact> restingContact(const Frame& frame, ObjectId a, Obj
   auto contact = model.solidsMove ? restingContact(frame, a, b, turn.isTaken()) : std::nullopt;
   const bool rests = contact.has_value();
   if (!rests) contact = sweepPair(frame, a, b, velocity);
-  if (!contact || (model.ruleFor(a, b) == nullptr && model.ruleFor(b, a) == nullptr)) return std::nullopt;
+  if (!contact || (!frame.ruleIndex.answers(a, b) && !frame.ruleIndex.answers(b, a))) return std::nullopt;
   if (model.tieCount != 0 && areTied(frame.world, a, b)) return std::nullopt;
   const unsigned firstSides = model.sidesStuckTo(a, b);
   const unsigned secondSides = model.sidesStuckTo(b, a);
@@ -135,7 +135,7 @@ inline std::optional<Touch> touchOf(Frame& frame, ObjectId a, ObjectId b, PairTu
   if (model.objects[a].sticks || model.objects[b].sticks) return solidTouch(frame, a, b, turn, velocity);
   if (isZero(velocity) && !frame.paths.isMoving(a) && !frame.paths.isMoving(b)) return std::nullopt;
   const auto contact = sweepPair(frame, a, b, velocity);
-  if (!contact || (model.ruleFor(a, b) == nullptr && model.ruleFor(b, a) == nullptr)) return std::nullopt;
+  if (!contact || (!frame.ruleIndex.answers(a, b) && !frame.ruleIndex.answers(b, a))) return std::nullopt;
   if (model.tieCount != 0 && areTied(frame.world, a, b)) return std::nullopt;
   return Touch{*contact};
 }

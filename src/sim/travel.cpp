@@ -1,5 +1,7 @@
 #include "sim/travel.hpp"
 
+#include "sim/vacancies.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,7 +13,7 @@ bool travelInRuns(const WorldView& world, std::span<const Bits> changed) {
 
 void wrapRound(const WorldView& world) {
   const Wrap wrap = world.model->wrap;
-  for (const auto& word : world.model->wrapped) {
+  for (const auto& word : occupied(world, world.model->wrapped)) {
     const Flags& flags = world.flags[word.index];
     forEachBit(word.index, word.bits & flags.active() & flags.awake & ~knownInside(world, word.index),
                [&](ObjectId id) {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "sim/forecast.hpp"
+#include "sim/vacancies.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -17,10 +18,12 @@ bool travel(const WorldView& world, std::span<const Bits> changed) {
     const Vec2 position = bodies[id].position = bodies[id].position + bodies[id].velocity;
     squares = squares + Vec2{position.x * position.x, position.y * position.y};
   };
-  for (const auto& word : world.model->travellers) {
+  for (const auto& word : occupied(world, world.model->travellers)) {
     const Bits bits =
         word.bits & world.flags[word.index].active() & ~changed[word.index] & ~knownStill(world, word.index);
-    InRuns ? forEachBitInRuns(word.index, bits, move) : forEachBit(word.index, bits, move);
+    // Those that have changed leave gaps at random, which cut the runs short.
+    InRuns&& changed[word.index] == 0 ? forEachBitInRuns(word.index, bits, move)
+                                      : forEachBit(word.index, bits, move);
   }
   return squares.x + squares.y < limits::coordinate * limits::coordinate;
 }

@@ -14,7 +14,7 @@ class TurnTable {
 public:
   explicit TurnTable(std::size_t capacity) {
     entries_.reserve(capacity);
-    slots_.reserve(slotsFor(capacity));
+    slots_.reserve(2 * slotsFor(capacity));
   }
 
   void clear() {
@@ -45,7 +45,9 @@ private:
     PairTurn turn;
   };
 
-  static std::size_t slotsFor(std::size_t entries) { return std::bit_ceil(std::max(entries, few + 1) * 4); }
+  static std::size_t slotsFor(std::size_t entries) {
+    return std::bit_ceil(std::max(entries, few + 1) * (entries < 1024 ? 8 : 4));
+  }
 
   static bool isSame(Pair a, Pair b) { return a.first == b.first && a.second == b.second; }
 

@@ -6,6 +6,7 @@
 #include "sim/near_solids.hpp"
 #include "sim/pushes.hpp"
 #include "sim/solids.hpp"
+#include "sim/vacancies.hpp"
 
 namespace xge {
 namespace {
@@ -43,7 +44,7 @@ std::optional<Ground> groundUnder(Frame& frame, Surroundings& surroundings, Obje
 
 template <typename Visit>
 void forEachOnGround(const Frame& frame, Visit visit) {
-  for (const auto& word : frame.model.walkers) {
+  for (const auto& word : occupied(frame.world, frame.model.walkers)) {
     const Flags& flags = frame.world.flags[word.index];
     forEachBit(word.index, word.bits & flags.grounded & flags.tangible(), visit);
   }

@@ -113,6 +113,9 @@ public:
   Outlook* outlooks() const { return at<Outlook>(model->memory.outlooks); }
   /// One for each word of `Model::banded`.
   Sheet* sheets() const { return at<Sheet>(model->memory.sheets); }
+  /// A bit for each word of flags that is known to have nothing alive. Clearing one changes no result.
+  Bits* vacancies() const { return at<Bits>(model->memory.vacancies); }
+  bool marksVacancies() const { return movableCount_ >= fewestInLine * 64; }
   Link* links() const { return at<Link>(model->memory.links); }
   Life* lives() const { return at<Life>(model->memory.lives); }
   std::uint32_t* counters() const { return at<std::uint32_t>(model->memory.counters); }
@@ -216,7 +219,7 @@ public:
   void forEachActive(Range objects, Visit&& visit) const {
     forEachWord(objects, [&](std::uint32_t word, Bits bits) {
       callEntry(
-          {word, bits}, [] { return true; }, visit);
+          {word, 0, bits}, [] { return true; }, visit);
     });
   }
 
@@ -278,7 +281,13 @@ public:
     for (Flags& word : std::span(flags, wordsFor(model->objectCount()))) word.steady = 0;
   }
 
+  /// Call when an object may have come alive.
+  void occupy(ObjectId id) const {
+    if (marksVacancies()) vacancies()[wordOf(wordOf(id))] &= ~bitOf(wordOf(id));
+  }
+
   void setPresence(ObjectId id, bool isInPlay, bool isColliding) const {
+    occupy(id);
     Flags& word = flags[wordOf(id)];
     word.inPlay = (word.inPlay & ~bitOf(id)) | (isInPlay ? bitOf(id) : 0);
     word.collides = (word.collides & ~bitOf(id)) | (isColliding ? bitOf(id) : 0);

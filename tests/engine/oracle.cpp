@@ -85,7 +85,10 @@ std::uint64_t stepByOracle(World& world, std::span<const Input> inputs) {
   const WorldView view(world);
   view.noteChange();
   for (Flags& flags : std::span(view.flags, wordsFor(view.model->objectCount()))) flags.idle = 0;
-  for (ObjectId id = 0; id < view.model->movableCount; ++id) view.wake(id);
+  for (ObjectId id = 0; id < view.model->movableCount; ++id) {
+    view.wake(id);
+    view.occupy(id);
+  }
   view.header->carriedOrHopping = view.header->attached = ~Bits{0};
   view.dropForecast();
   view.header->tiesStale = view.header->arrivalsStale = true;

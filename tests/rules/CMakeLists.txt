@@ -22,6 +22,7 @@ xge_add_test(live_rules_test
     live/copies_test.cpp
     live/draws_test.cpp
     live/guards_test.cpp
+    live/large_groups_test.cpp
     live/limits_test.cpp
     live/modes_test.cpp
     live/names_test.cpp

@@ -1,0 +1,96 @@
+#include "sim/charts.hpp"
+
+#include <algorithm>
+
+#include "sim/reader.hpp"
+
+namespace xge {
+namespace {
+
+// Fewer are quicker to look through than to file.
+constexpr std::uint32_t fewestCharted = 256;
+constexpr std::size_t mostCharts = 16;
+constexpr std::uint32_t searchesWorthAChart = 8;
+
+/// In the move, all that it has yet to cover, so that the passing of time changes nothing.
+Bounds boundsOf(const Reader& reader, ObjectId id) {
+  const Paths& paths = *reader.senses.paths;
+  return paths.isUnderWay() ? paths.boundsAhead(id)
+                            : Bounds::swept(paths.position(id), reader.world.body(id).size, {});
+}
+
+}  // namespace
+
+Charts::Charts(const Model& model) {
+  for (const Question& question : model.program.questions) {
+    if (question.kind == Question::Kind::at) plan(model, question.first);
+    if (question.kind == Question::Kind::sees) plan(model, model.solids);
+    plan(model, question.second);
+  }
+  for (const Steer& steer : model.steers) {
+    if (steer.kind == Steer::Kind::chase && steer.target) plan(model, *steer.target);
+  }
+  for (const Seeking& seeking : model.seekings) {
+    if (seeking.goal.target) plan(model, *seeking.goal.target);
+  }
+  for (const Command& command : model.commands) {
+    if (command.verb == Verb::with && model.selectors[command.index].pick == Selector::Pick::nearest)
+      plan(model, command.target);
+  }
+}
+
+void Charts::plan(const Model& model, const Whom& target) {
+  const auto isIts = [&](const Chart& chart) { return chart.isOf(target); };
+  if (target.who != Who::fixed || charts_.size() == mostCharts || std::ranges::any_of(charts_, isIts)) return;
+  const auto runs = target.runs.empty() ? std::span(&target.objects, 1) : target.runs.of(model.program.runs);
+  std::uint32_t size = 0;
+  Range span{none, 0};
+  for (const Range run : runs) {
+    size += run.size();
+    span = {std::min(span.first, run.first), std::max(span.end, run.end)};
+  }
+  if (size < fewestCharted) return;
+  Chart& chart = charts_.emplace_back(
+      Chart{target.objects, target.runs, span, BoxIndex(size), std::vector(span.size(), none)});
+  for (const Range run : runs) std::fill_n(chart.handles.begin() + (run.first - span.first), run.size(), 0);
+}
+
+const BoxIndex* Charts::find(const Reader& reader, const Whom& target, std::uint32_t site) {
+  const auto found = std::ranges::find_if(charts_, [&](const Chart& chart) { return chart.isOf(target); });
+  if (found == charts_.end() || target.who != Who::fixed) return nullptr;
+  Chart& chart = *found;
+  const Paths& paths = *reader.senses.paths;
+  if (chart.upheavals != reader.senses.recall->upheavals() || chart.isUnderWay != paths.isUnderWay() ||
+      paths.revision() - chart.revision > Paths::remembered) {
+    chart.upheavals = reader.senses.recall->upheavals();
+    chart.isUnderWay = paths.isUnderWay();
+    chart.searches = 0;
+  }
+  if (chart.searches == searchesWorthAChart) {
+    catchUp(reader, chart, site);
+  } else if (++chart.searches == searchesWorthAChart) {
+    chart.index.fill([&](auto add) {
+      reader.forEach(target, &Flags::inPlay, site, [&](ObjectId id) {
+        chart.handles[id - chart.span.first] = add(id, boundsOf(reader, id));
+        return true;
+      });
+    });
+    chart.index.sort();
+  }
+  chart.revision = paths.revision();
+  return chart.searches == searchesWorthAChart ? &chart.index : nullptr;
+}
+
+void Charts::catchUp(const Reader& reader, Chart& chart, std::uint32_t site) {
+  const Paths& paths = *reader.senses.paths;
+  for (std::uint64_t revision = chart.revision; revision != paths.revision(); ++revision) {
+    const ObjectId id = paths.changedAt(revision);
+    if (!chart.span.contains(id) || !reader.world.inPlay(id)) continue;
+    std::uint32_t& handle = chart.handles[id - chart.span.first];
+    if (handle == none) continue;
+    reader.senses.spend(1, site);
+    chart.index.put(id, handle, boundsOf(reader, id));
+  }
+}
+
+}  // namespace xge
