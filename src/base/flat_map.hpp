@@ -22,10 +22,11 @@ struct FlatHash {
   }
 };
 
-/// A hash table whose entries lie in the order of adding, behind a small index. A large game's names are mostly
-/// asked for in that order, so a search seldom waits for memory. Adding moves the entries, and one is changed
-/// through `iterator::value()`.
+/// A hash table whose entries lie in the order of adding, behind a small index. A large game's names are
+/// mostly asked for in that order, so a search seldom waits for memory. Adding moves the entries, and one is
+/// changed through `iterator::value()`.
 template <typename Key, typename Value, typename Hash = FlatHash>
-using FlatMap = tsl::ordered_map<Key, Value, Hash, std::equal_to<>, std::allocator<std::pair<Key, Value>>, std::vector<std::pair<Key, Value>>>;
+using FlatMap = tsl::ordered_map<Key, Value, Hash, std::equal_to<>, std::allocator<std::pair<Key, Value>>,
+                                 std::vector<std::pair<Key, Value>>>;
 
 }  // namespace xge

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/limits.hpp"
 #include "base/flat_map.hpp"
+#include "base/limits.hpp"
 #include "base/spelling.hpp"
 
 namespace xge {
@@ -59,7 +59,8 @@ std::string_view nameOf(Control control) {
 std::optional<Control> findControl(std::string_view name) {
   static const auto controls = [] {
     FlatMap<std::string_view, Control> all{{nameOf(pointerX), pointerX}, {nameOf(pointerY), pointerY}};
-    for (std::size_t index = 0; index < names.size(); ++index) all.emplace(names[index], static_cast<Control>(index));
+    for (std::size_t index = 0; index < names.size(); ++index)
+      all.emplace(names[index], static_cast<Control>(index));
     return all;
   }();
   const auto found = controls.find(lowerCase(name));

@@ -31,7 +31,10 @@ struct Partners {
 class RuleReviewer {
 public:
   explicit RuleReviewer(Review& review)
-      : review_(review), model_(review.model), travels_(model_.families.size()), partners_(model_.families.size() + review.cast.classes.size() + 1) {
+      : review_(review),
+        model_(review.model),
+        travels_(model_.families.size()),
+        partners_(model_.families.size() + review.cast.classes.size() + 1) {
     model_.travellers.forEach([&](ObjectId id) { travels_[model_.objects[id].family] = true; });
     for (std::uint32_t family = 0; family < model_.families.size(); ++family) enrol(family);
   }

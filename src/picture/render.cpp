@@ -32,7 +32,8 @@ void paste(Picture& canvas, const Picture& picture, const Quad& quad) {
   const Area area = visiblePart(canvas, quad.x, quad.y, std::min(quad.width, picture.width - quad.cropX),
                                 std::min(quad.height, picture.height - quad.cropY));
   if (area.empty() || quad.cropX < 0 || quad.cropY < 0) return;
-  const Color* const from = rowOf(picture, area.top - quad.y + quad.cropY) + (area.left - quad.x + quad.cropX);
+  const Color* const from =
+      rowOf(picture, area.top - quad.y + quad.cropY) + (area.left - quad.x + quad.cropX);
   Color* const to = rowOf(canvas, area.top) + area.left;
   // Copied, since a write of pixels might change them for all that the compiler knows.
   const std::int64_t fromStride = picture.width;
@@ -49,7 +50,8 @@ void render(const DrawList& list, Picture& canvas) {
   canvas.width = std::max(list.width, 0);
   canvas.height = std::max(list.height, 0);
   canvas.pixels.resize(static_cast<std::size_t>(canvas.width) * static_cast<std::size_t>(canvas.height));
-  fill(canvas, {0, 0, canvas.width, canvas.height}, blending::blend(Color{}, list.background, list.background.a));
+  fill(canvas, {0, 0, canvas.width, canvas.height},
+       blending::blend(Color{}, list.background, list.background.a));
   for (const Quad& quad : list.quads) {
     if (quad.picture < 0) {
       fill(canvas, visiblePart(canvas, quad.x, quad.y, quad.width, quad.height), quad.color);

@@ -21,9 +21,7 @@ std::string textOf(const Json& json, int indent = -1) { return jsonText(json, in
 
 bool isWhole(double value) { return std::abs(value) <= 0x1p62 && value == std::trunc(value); }
 
-Json number(double value) {
-  return isWhole(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
-}
+Json number(double value) { return isWhole(value) ? Json(static_cast<std::int64_t>(value)) : Json(value); }
 
 void appendNumber(std::string& out, double value) {
   if (!isWhole(value)) return appendJson(out, value);
@@ -102,8 +100,7 @@ void writeJson(std::ostream& out, const Game& game, const World& world) {
   std::string globals;
   appendVariables(globals, world.globals());
   out << fmt::format("{{\"frame\":{},\"state\":{},\"stack\":{},\"hash\":\"{}\",\n\"globals\":{},\n",
-                     world.frame(), textOf(stack.back()), textOf(stack), hashText(world.hash()),
-                     globals);
+                     world.frame(), textOf(stack.back()), textOf(stack), hashText(world.hash()), globals);
   const WorldView view = WorldView::reading(world);
   if (!view.model->cameras.empty()) {
     const Vec2 corner = viewOf(view);

@@ -19,7 +19,8 @@ std::string jsonText(const Json& json, int indent = -1) {
 }
 
 inline void appendJson(std::string& out, std::string_view text) {
-  if (std::ranges::all_of(text, [](char each) { return isPlainAscii(each) && each != '"' && each != '\\'; })) {
+  if (std::ranges::all_of(text,
+                          [](char each) { return isPlainAscii(each) && each != '"' && each != '\\'; })) {
     out.append(1, '"').append(text).append(1, '"');
   } else {
     out += jsonText(nlohmann::json(text));

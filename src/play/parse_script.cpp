@@ -54,7 +54,8 @@ public:
   Script parse() && {
     // No line that counts is shorter than "tap a".
     const std::string_view text = script_.source->text();
-    script_.lines.reserve(std::min(static_cast<std::size_t>(std::ranges::count(text, '\n')), text.size() / 6) + 1);
+    script_.lines.reserve(
+        std::min(static_cast<std::size_t>(std::ranges::count(text, '\n')), text.size() / 6) + 1);
     for (std::string_view rest = text; !rest.empty();) {
       const std::string_view line = upTo(rest, [](char each) { return each == '\r' || each == '\n'; });
       // A path may hold a '#', so a `game` line takes no comment. So may a name in quotes.

@@ -127,11 +127,12 @@ private:
   }
 
   void addObject(ObjectId id) {
-    const std::uint64_t flags = (world_.inPlay(id) ? 1U : 0U) | (world_.collides(id) ? 2U : 0U) |
-                 (world_.grounded(id) ? 4U : 0U) | (world_.alive(id) && !world_.inPlay(id) ? 8U : 0U) |
-                 (world_.crushed(id) ? 16U : 0U);
+    const std::uint64_t flags =
+        (world_.inPlay(id) ? 1U : 0U) | (world_.collides(id) ? 2U : 0U) | (world_.grounded(id) ? 4U : 0U) |
+        (world_.alive(id) && !world_.inPlay(id) ? 8U : 0U) | (world_.crushed(id) ? 16U : 0U);
     const Body& body = world_.body(id);
-    hasher_.words(std::array{flags, Hasher::wordOf(body.position.x), Hasher::wordOf(body.position.y), Hasher::wordOf(body.velocity.x), Hasher::wordOf(body.velocity.y)});
+    hasher_.words(std::array{flags, Hasher::wordOf(body.position.x), Hasher::wordOf(body.position.y),
+                             Hasher::wordOf(body.velocity.x), Hasher::wordOf(body.velocity.y)});
     addVariables(model_.variablesOf(id));
     if (const Motor* motor = world_.motorOf(id)) addMotor(id, *motor);
     const std::uint32_t* tick = world_.tickOf(id);

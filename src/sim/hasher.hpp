@@ -53,7 +53,8 @@ public:
 
 private:
   std::array<std::uint64_t, 256> block_{};
-  std::uint32_t count_ = 0;  ///< Not of a word's type, so that it can stay in a register as words are written.
+  std::uint32_t count_ =
+      0;  ///< Not of a word's type, so that it can stay in a register as words are written.
   std::uint64_t hash_ = 0;
 };
 

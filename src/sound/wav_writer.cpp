@@ -53,7 +53,8 @@ struct WavWriter::Parts {
     while (mixed < end) {
       const auto piece = std::span(samples).first(std::min<std::uint64_t>(samples.size(), end - mixed));
       mixer.mix(piece);
-      const std::size_t early = std::min<std::uint64_t>(piece.size(), Mixer::delay - std::min<std::uint64_t>(mixed, Mixer::delay));
+      const std::size_t early =
+          std::min<std::uint64_t>(piece.size(), Mixer::delay - std::min<std::uint64_t>(mixed, Mixer::delay));
       write(piece.subspan(early), length + Mixer::delay - mixed - early);
       mixed += piece.size();
     }
@@ -65,7 +66,8 @@ struct WavWriter::Parts {
     char* next = bytes.data();
     for (const Sample sample : piece) {
       --samplesLeft;
-      const float scale = samplesLeft >= fadeLength ? 32767 : 32767 * (static_cast<float>(samplesLeft) / fadeLength);
+      const float scale =
+          samplesLeft >= fadeLength ? 32767 : 32767 * (static_cast<float>(samplesLeft) / fadeLength);
       for (const float value : {sample.left, sample.right}) {
         const auto level = static_cast<std::uint32_t>(std::lrint(value * scale));
         *next++ = static_cast<char>(level);

@@ -175,7 +175,8 @@ std::string encode(const Snapshot& snapshot) {
   lines.add("version", formatVersion);
   const Identity& game = snapshot.game;
   // The checksum is of what will be read back, and a file's name may have bytes that JSON cannot hold.
-  lines.add("game", Json::parse(jsonText(Json{{"title", game.title}, {"file", game.file}, {"names", game.names}})));
+  lines.add("game",
+            Json::parse(jsonText(Json{{"title", game.title}, {"file", game.file}, {"names", game.names}})));
   // As texts, since many readers of JSON round large numbers.
   lines.add("seed", std::to_string(snapshot.seed));
   lines.add("frame", std::to_string(snapshot.frame));

@@ -21,7 +21,8 @@ struct Envelope {
   std::string fault;  ///< Why the text could not be read to its end; empty if it could.
 };
 
-/// One pass over UTF-8 text, which stops at the first fault. If there is none, `values` gets all but the claimed checksum.
+/// One pass over UTF-8 text, which stops at the first fault. If there is none, `values` gets all but the
+/// claimed checksum.
 Envelope readEnvelope(std::string_view text, nlohmann::json& values);
 
 }  // namespace xge::save
