@@ -82,7 +82,7 @@ Cast::Cast(std::shared_ptr<const Document> itsDocument, Reporter& reporter, cons
   checkAgainstMadeNames(reporter);
   states = listNamed(root.child("states"), stateByName_, reporter);
   sounds = listNamed(root.child("sounds"), soundByName_, reporter);
-  if (holdsRandom(root)) keyDraws(root, 0);
+  if (document->mayHave.randoms) keyDraws(root, 0);
 }
 
 std::vector<const Element*> Cast::listNamed(const Element* list, Index& index, Reporter& reporter) {

@@ -204,7 +204,8 @@ public:
   std::string suggestObject(std::string_view name) const;
 
 private:
-  using Index = FlatMap<std::string_view, std::uint32_t>;
+  /// A short name lies in the table itself, so comparing it does not reach into the document.
+  using Index = FlatMap<std::string, std::uint32_t>;
   struct Named {
     Range parts;
     const Element* element;
@@ -241,7 +242,7 @@ private:
   void keyDraws(const Element& parent, std::uint64_t key);
 
   Index globalByName_, classByName_, stateByName_, soundByName_;
-  FlatMap<std::string_view, Named> named_;
+  FlatMap<std::string, Named> named_;
   std::vector<const Element*> numbered_;  ///< Those of `named_` whose names end like that of a member.
   std::array<OwnNames, 5> ownNames_;      ///< By `Space`.
 };

@@ -7,17 +7,18 @@
 namespace xge {
 
 void Findings::doubt(const Element& element, std::string message, std::string cause) {
-  Verdict& verdict = verdicts_[element.offset];
-  if (verdict.element == nullptr) {
-    verdict = {&element, std::move(message), std::move(cause), verdict.isCleared};
-  }
+  doubts_.try_emplace(element.offset, Doubt{&element, std::move(message), std::move(cause)});
 }
 
 void Findings::report(Reporter& reporter) const {
+  std::set<std::uint32_t> dispelled;
+  for (const std::uint32_t offset : cleared_) {
+    if (doubts_.contains(offset)) dispelled.insert(offset);
+  }
   std::set<std::string_view> causes;
-  for (const auto& [offset, verdict] : verdicts_) {
-    if (verdict.isCleared || (!verdict.cause.empty() && !causes.insert(verdict.cause).second)) continue;
-    reporter.warning(*verdict.element, "{}", verdict.message);
+  for (const auto& [offset, doubt] : doubts_) {
+    if (dispelled.contains(offset) || (!doubt.cause.empty() && !causes.insert(doubt.cause).second)) continue;
+    reporter.warning(*doubt.element, "{}", doubt.message);
   }
 }
 

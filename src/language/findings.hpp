@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "language/reporter.hpp"
 #include "xml/document.hpp"
@@ -15,19 +16,20 @@ class Findings {
 public:
   /// Of the doubts with one `cause`, only the first in the file is reported.
   void doubt(const Element& element, std::string message, std::string cause = "");
-  void clear(const Element& element) { verdicts_[element.offset].isCleared = true; }
+  void clear(const Element& element) { cleared_.push_back(element.offset); }
 
   void report(Reporter& reporter) const;
 
 private:
-  struct Verdict {
+  struct Doubt {
     const Element* element = nullptr;
     std::string message;
     std::string cause;
-    bool isCleared = false;
   };
 
-  std::map<std::uint32_t, Verdict> verdicts_;  ///< By offset, which copies share.
+  // Both go by offset, which copies share.
+  std::map<std::uint32_t, Doubt> doubts_;
+  std::vector<std::uint32_t> cleared_;
 };
 
 }  // namespace xge

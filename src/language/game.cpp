@@ -150,7 +150,7 @@ LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& 
   lendSprites(*document, reporter);
   expandDrivers(*document, reporter);
   applyInks(*document, reporter);
-  splitTemplates(document->root, reporter);
+  if (document->mayHave.templates) splitTemplates(document->root, reporter);
   std::vector<MapContent> maps = expandMaps(document, assets, parser, reporter);
   const MemberCounts counts = countMembers(document, assets, reporter);
   auto compiled = std::make_shared<CompiledGame>(CompiledGame{

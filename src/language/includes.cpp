@@ -191,10 +191,12 @@ std::optional<std::vector<std::string>> assembleGame(Document& document, const A
   isWhole = reader.readAll(includes) && isWhole;
 
   const bool mayHaveMaps = !isWhole || hasMap(document.root) || std::ranges::any_of(document.parts, hasMap);
-  checkStructure(document.root, mayHaveMaps, reporter);
+  RareTags& all = document.mayHave;
+  all = checkStructure(document.root, mayHaveMaps, reporter);
   for (Element& part : document.parts) {
     const std::size_t written = part.children.size();
-    checkPart(part, mayHaveMaps, reporter);
+    const RareTags own = checkPart(part, mayHaveMaps, reporter);
+    all = {all.inks || own.inks, all.templates || own.templates, all.randoms || own.randoms};
     isWhole = isWhole && part.children.size() == written;
   }
   if (!isWhole) return std::nullopt;

@@ -49,7 +49,7 @@ void paintAll(Element& owner, Findings& findings) {
 }  // namespace
 
 void applyInks(Document& document, Reporter& reporter) {
-  if (!hasInks(document.root)) return;
+  if (!document.mayHave.inks || !hasInks(document.root)) return;
   if (!document.written) document.written = document.root;
   Findings findings;
   for (Element& list : document.root.children) {

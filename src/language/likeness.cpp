@@ -69,7 +69,8 @@ std::vector<std::string> lacksOf(const Element& element, const Type& type, bool 
 
 /// `Cast` checks the other names, but never meets a trait.
 void checkTraitNames(const Element& list, Reporter& reporter) {
-  std::unordered_map<std::string_view, const Element*> named;
+  if (std::ranges::none_of(list.children, isTrait)) return;
+  FlatMap<std::string_view, const Element*> named;
   const auto add = [&](const Element& element) {
     const std::string_view name = attributeOf(element, "name");
     const auto [earlier, isNew] = named.emplace(name, &element);

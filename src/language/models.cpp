@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <span>
-#include <unordered_map>
 #include <unordered_set>
 
 #include "base/spelling.hpp"
@@ -12,7 +11,7 @@
 namespace xge {
 namespace {
 
-using Index = std::unordered_map<std::string_view, std::uint32_t>;
+using Index = FlatMap<std::string_view, std::uint32_t>;
 
 constexpr std::size_t longestCycleListed = 12;
 

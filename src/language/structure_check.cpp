@@ -73,7 +73,16 @@ class Checker {
 public:
   Checker(Reporter& reporter, bool hasMaps) : reporter_(reporter), hasMaps_(hasMaps) {}
 
+  RareTags checkRoot(Element& root, const Type& type) {
+    check(root, type);
+    return met_;
+  }
+
+private:
   void check(Element& element, const Type& type) {
+    met_.inks |= element.name == "inks";
+    met_.templates |= element.name == "template";
+    met_.randoms |= element.name == "random";
     const bool strayAttribute = checkAttributes(element, type);
     if (type.content <= Content::elements) return checkChildren(element, type, strayAttribute);
     if (type.content <= Content::optionalValue) return checkValue(element, type);
@@ -84,7 +93,6 @@ public:
     element.children.clear();
   }
 
-private:
   /// Gives the word, corrected if need be; or nothing.
   std::string checkWord(const Element& element, std::string_view what, std::string_view text,
                         const std::vector<std::string_view>& words) {
@@ -292,26 +300,31 @@ private:
 
   Reporter& reporter_;
   std::map<std::string, std::string> homes_;  ///< Of the tags that were out of place.
+  RareTags met_;
   bool hasMaps_;
   bool inherits_ = false;  ///< The nearest named element round this one has a `like`, or is a trait.
 };
 
 }  // namespace
 
-void checkStructure(Element& root, bool hasMaps, Reporter& reporter) {
+RareTags checkStructure(Element& root, bool hasMaps, Reporter& reporter) {
   if (root.name == "part") {
     reporter.error(root, "this file is a part of a game; check or play the game that includes it");
-    return root.children.clear();
+    root.children.clear();
+    return {};
   }
   if (root.name != "game") {
     reporter.error(root, "a game file starts with <game>, not <{}>", root.name);
-    if (root.child("window") == nullptr) return root.children.clear();
+    if (root.child("window") == nullptr) {
+      root.children.clear();
+      return {};
+    }
   }
-  Checker(reporter, hasMaps).check(root, definition::game());
+  return Checker(reporter, hasMaps).checkRoot(root, definition::game());
 }
 
-void checkPart(Element& root, bool hasMaps, Reporter& reporter) {
-  Checker(reporter, hasMaps).check(root, definition::part());
+RareTags checkPart(Element& root, bool hasMaps, Reporter& reporter) {
+  return Checker(reporter, hasMaps).checkRoot(root, definition::part());
 }
 
 std::optional<int> parseWhole(std::string_view text) {

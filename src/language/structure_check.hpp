@@ -11,10 +11,11 @@ namespace xge {
 /// Holds a document to the language's definition. So that later checks find every other problem and repeat
 /// none of these, it corrects the misspelt tags, attributes and words that it reports, and removes the rest.
 /// Parts that are missing stay missing.
-/// `hasMaps` is whether any file of the game has a map, which can place what has no position.
-void checkStructure(Element& root, bool hasMaps, Reporter& reporter);
+/// `hasMaps` is whether any file of the game has a map, which can place what has no position. Gives the
+/// rare tags that it met.
+RareTags checkStructure(Element& root, bool hasMaps, Reporter& reporter);
 /// The same for a `<part>`.
-void checkPart(Element& root, bool hasMaps, Reporter& reporter);
+RareTags checkPart(Element& root, bool hasMaps, Reporter& reporter);
 
 std::optional<int> parseWhole(std::string_view text);
 

@@ -52,6 +52,13 @@ struct Element {
   }
 };
 
+/// Tags that each have a pass through the whole tree, which a large game without them is spared.
+struct RareTags {
+  bool inks = false;
+  bool templates = false;
+  bool randoms = false;
+};
+
 /// An XML file, the same whichever library read it.
 struct Document {
   SourceText source;
@@ -59,6 +66,7 @@ struct Document {
   std::optional<Element>
       written;                 ///< The root with its elements in file order, once `root` has been rewritten.
   std::vector<Element> parts;  ///< The roots of the files that it includes, whose texts follow its own.
+  RareTags mayHave{true, true, true};
 };
 
 /// Gives nothing, and adds errors, if the file is not well-formed XML or passes a limit.
