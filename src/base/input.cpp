@@ -59,8 +59,9 @@ std::string_view nameOf(Control control) {
 std::optional<Control> findControl(std::string_view name) {
   static const auto controls = [] {
     FlatMap<std::string_view, Control> all{{nameOf(pointerX), pointerX}, {nameOf(pointerY), pointerY}};
-    for (std::size_t index = 0; index < names.size(); ++index)
+    for (std::size_t index = 0; index < names.size(); ++index) {
       all.emplace(names[index], static_cast<Control>(index));
+    }
     return all;
   }();
   const auto found = controls.find(lowerCase(name));

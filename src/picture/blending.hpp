@@ -58,8 +58,9 @@ inline void fillRow(Color* to, std::int64_t width, Color color) {
   if (color.a == 255) {
     for (; x + blockLength <= width; x += blockLength) put(to + x, over);
   } else {
-    for (; x + blockLength <= width; x += blockLength)
+    for (; x + blockLength <= width; x += blockLength) {
       put(to + x, blend(blockAt(to + x), over, alphasOf(over)));
+    }
   }
 #endif
   for (; x < width; ++x) to[x] = color.a == 255 ? color : blend(to[x], color, color.a);
