@@ -22,7 +22,7 @@ struct Wrap {
     };
     return {along(xAxis), along(yAxis)};
   }
-  Vec2 shortest(Vec2 way) const { return way - lapNear(way); }
+  [[gnu::always_inline]] Vec2 shortest(Vec2 way) const { return any() ? way - lapNear(way) : way; }
 
   /// The same place, from 0 to below the period.
   Vec2 within(Vec2 place) const {

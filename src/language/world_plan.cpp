@@ -78,7 +78,7 @@ bool overlap(const IdSet& set, Range run) {
 
 /// Most of a small pool is mostly out of play.
 bool travelsInRuns(const Model& model) {
-  constexpr std::size_t few = 24;
+  constexpr std::size_t few = 12;
   constexpr std::size_t smallPool = 32;
   std::size_t likely = 0;
   model.travellers.forEach([&](ObjectId id) {

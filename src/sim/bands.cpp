@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <optional>
 
 #include "collide/lap_search.hpp"
 #include "sim/closeness.hpp"
@@ -12,13 +13,15 @@ namespace xge {
 namespace {
 
 /// All that a body covers as it goes that way.
-Body boxAlong(const Body& body, Vec2 way) {
+inline Body boxAlong(const Body& body, Vec2 way) {
   return {body.position + Vec2{std::min(way.x, 0.0), std::min(way.y, 0.0)},
           {},
           body.size + Vec2{std::abs(way.x), std::abs(way.y)}};
 }
 
-Body boxAhead(const Body& body) { return boxAlong(body, wayAhead(body.velocity)); }
+[[gnu::always_inline]] inline Body boxAhead(const WorldView& world, const Body& body) {
+  return boxAlong(body, wayAhead(world, body.velocity));
+}
 
 bool hasSeveral(Bits bits) { return (bits & (bits - 1)) != 0; }
 
@@ -32,16 +35,41 @@ bool ignoreEachOther(const WorldView& world, ObjectId a, ObjectId b) {
   return (rests(a) && rests(b)) || (sleeps(a) && sleeps(b)) || model.areInLockstep(a, b);
 }
 
+/// Whether a crowd is small, and may touch a far larger one that moves.
+bool isOutnumbered(const Model& model, const Crowd& crowd) {
+  return std::ranges::any_of(crowd.partners, [&](std::uint32_t partner) {
+    return !model.crowds[partner].fixed && model.crowds[partner].members.size() > 8 * crowd.members.size();
+  });
+}
+
 template <typename Visit>
 void searchScenery(const WorldView& world, std::uint32_t crowd, const Body& box, Visit visit) {
   searchEachLap(world.model->wrap, world.opening->scenery->crowds[crowd],
                 Bounds::swept(box.position, box.size, {}), true, visit);
 }
 
+/// Whether an object that keeps within the box may touch another before the next forecast.
+[[gnu::noinline]] bool clash(const WorldView& world, ObjectId id, const Body& box, ObjectId other) {
+  return other != id && mayMeet(box, boxAhead(world, world.body(other)), {}, world.model->wrap) &&
+         !ignoreEachOther(world, id, other);
+}
+
+[[gnu::noinline]] bool clashesWithScenery(const WorldView& world, ObjectId id, const Body& box,
+                                          std::uint32_t crowd) {
+  bool clashes = false;
+  searchScenery(world, crowd, box,
+                [&](ObjectId other) { clashes = clashes || clash(world, id, box, other); });
+  return clashes;
+}
+
 }  // namespace
 
-Bands::Bands(const WorldView& world, const Model& model)
-    : world_(world), model_(model), tangible_(model.banded.wordCount()) {
+Bands::Bands(const WorldView& world, const Paths& paths, const Model& model)
+    : world_(world),
+      paths_(paths),
+      model_(model),
+      wraps_(model.wrap.any()),
+      tangible_(model.banded.wordCount()) {
   if (model.banded.empty()) return;
   for (const Axis axis : {xAxis, yAxis}) {
     // A lap must lead to the same band.
@@ -54,33 +82,35 @@ Bands::Bands(const WorldView& world, const Model& model)
     const ObjectId first = word.index * 64;
     scenery_.push_back(first < model.movableCount ? ~bitsFrom(first, model.movableCount) : ~Bits{0});
   }
-  const auto enrol = [&](std::vector<Bits>& bySheet, const Crowd& crowd) {
-    for (const auto& word : crowd.members) {
-      const auto sheets = std::span(shares_).first(bySheet.size());
-      bySheet[std::ranges::lower_bound(sheets, word.index, {}, &Share::word)->sheet] |= word.bits;
-    }
+  const auto sheetOf = [&](std::uint32_t word) {
+    return std::ranges::lower_bound(std::span(shares_).first(tangible_.size()), word, {}, &Share::word)
+        ->sheet;
   };
   companies_.resize(model.crowds.size());
+  yielding_.resize(tangible_.size());
+  std::vector<std::uint32_t> crowds;
   for (std::uint32_t index = 0; index < model.crowds.size(); ++index) {
-    const Crowd& crowd = model.crowds[index];
-    if (!crowd.isBanded) continue;
-    std::vector<Bits> members(tangible_.size());
-    std::vector<Bits> partners(tangible_.size());
-    enrol(members, crowd);
-    const auto firstVast = static_cast<std::uint32_t>(vast_.size());
-    for (const std::uint32_t partner : crowd.partners) {
-      model.crowds[partner].isBanded ? enrol(partners, model.crowds[partner]) : vast_.push_back(partner);
-    }
-    // A sleeper goes with the crowd that it moves in.
-    for (std::size_t sheet = 0; crowd.fixed && sheet < members.size(); ++sheet) {
-      members[sheet] &= scenery_[sheet];
-    }
-    companies_[index] = {
-        addShares(members), addShares(partners), {firstVast, static_cast<std::uint32_t>(vast_.size())}};
-    largestFirst_.push_back(index);
+    if (model.crowds[index].isBanded) crowds.push_back(index);
   }
-  std::ranges::stable_sort(largestFirst_, std::greater{},
+  std::ranges::stable_sort(crowds, std::greater{},
                            [&](std::uint32_t crowd) { return model.crowds[crowd].members.size(); });
+  for (const std::uint32_t index : crowds) {
+    std::vector<Bits> partners(tangible_.size());
+    const auto firstVast = static_cast<std::uint32_t>(vast_.size());
+    for (const std::uint32_t partner : model.crowds[index].partners) {
+      if (!model.crowds[partner].isBanded) {
+        vast_.push_back(partner);
+        continue;
+      }
+      for (const auto& word : model.crowds[partner].members) partners[sheetOf(word.index)] |= word.bits;
+    }
+    companies_[index] = {addShares(partners), {firstVast, static_cast<std::uint32_t>(vast_.size())}};
+    const bool yields = isOutnumbered(model, model.crowds[index]);
+    for (const auto& word : model.crowds[index].members) {
+      if (yields) yielding_[sheetOf(word.index)] |= word.bits;
+      members_.push_back({sheetOf(word.index), word.index, word.bits});
+    }
+  }
 }
 
 Range Bands::addShares(const std::vector<Bits>& bySheet) {
@@ -91,133 +121,177 @@ Range Bands::addShares(const std::vector<Bits>& bySheet) {
   return {first, static_cast<std::uint32_t>(shares_.size())};
 }
 
-inline Bands::Span Bands::spanOf(const Body& box, Axis axis) const {
-  // Whole laps, and enough to make any place positive.
-  constexpr double shift = 0x1p42;
-  const auto bandOf = [&](double place) {
-    return static_cast<std::uint64_t>(static_cast<std::int64_t>(place * bandsInAPixel_[axis] + shift));
+[[gnu::always_inline]] inline Bands::Cover Bands::coverOf(const Body& box) const {
+  const auto spanAlong = [&](Axis axis) {
+    // Whole laps, and enough to make any place positive.
+    constexpr double shift = 0x1p42;
+    const auto bandOf = [&](double place) {
+      return static_cast<std::uint64_t>(static_cast<std::int64_t>(place * bandsInAPixel_[axis] + shift));
+    };
+    const std::uint64_t first = bandOf(box.position[axis] - nearMargin);
+    return Span{first,
+                std::min(bandOf(box.position[axis] + box.size[axis] + nearMargin), first + Sheet::bands - 1)};
   };
-  const std::uint64_t first = bandOf(box.position[axis] - nearMargin);
-  return {first,
-          std::min(bandOf(box.position[axis] + box.size[axis] + nearMargin), first + Sheet::bands - 1)};
+  return {spanAlong(yAxis), spanAlong(xAxis)};
 }
 
-inline Bits Bands::filedNear(const Sheet& sheet, const Body& box) const {
+[[gnu::always_inline]] inline Bits Bands::filedIn(const Sheet& sheet, const Cover& cover) {
   const auto within = [](const std::array<Bits, Sheet::bands>& bands, Span span) {
     Bits bits = bands[span.first % Sheet::bands] | bands[span.last % Sheet::bands];
     while (++span.first < span.last) bits |= bands[span.first % Sheet::bands];
     return bits;
   };
-  const Bits inRows = within(sheet.rows, spanOf(box, yAxis));
-  return inRows == 0 ? 0 : inRows & within(sheet.columns, spanOf(box, xAxis));
+  return within(sheet.rows, cover.rows) & within(sheet.columns, cover.columns);
 }
 
 /// Gives false, and leaves the object a stray, if it may touch one that is filed.
-bool Bands::file(ObjectId id, const Company& company, Sheet& sheet) {
-  const Body& body = world_.body(id);
-  const Body box = boxAhead(body);
-  bool clashes = false;
-  const auto check = [&](ObjectId other) {
-    clashes = clashes || (other != id && mayMeet(box, boxAhead(world_.body(other)), {}, model_.wrap) &&
-                          !ignoreEachOther(world_, id, other));
-  };
+[[gnu::always_inline]] inline bool Bands::file(ObjectId id, const Body& body, const Company& company,
+                                               Sheet& sheet) {
+  const Body box = boxAhead(world_, body);
+  const Cover cover = coverOf(box);
   for (const Share& share : company.partners.of(shares_)) {
     const Sheet& theirs = world_.sheets()[share.sheet];
-    const Bits filed = share.bits & theirs.filed;
-    if (filed != 0) forEachBit(share.word, filed & filedNear(theirs, box), check);
+    Bits near = share.bits & theirs.filed;
+    if (near != 0) near &= filedIn(theirs, cover);
+    for (; near != 0; near &= near - 1) {
+      if (clash(world_, id, box, firstIn(share.word, near))) return false;
+    }
   }
-  for (const std::uint32_t crowd : company.vast.of(vast_)) searchScenery(world_, crowd, box, check);
-  if (clashes) return false;
+  for (const std::uint32_t crowd : company.vast.of(vast_)) {
+    if (clashesWithScenery(world_, id, box, crowd)) return false;
+  }
 
   const auto enter = [bit = bitOf(id)](std::array<Bits, Sheet::bands>& bands, Span span) {
-    for (; span.first <= span.last; ++span.first) bands[span.first % Sheet::bands] |= bit;
+    do {
+      bands[span.first % Sheet::bands] |= bit;
+    } while (span.first++ != span.last);
   };
-  enter(sheet.rows, spanOf(box, yAxis));
-  enter(sheet.columns, spanOf(box, xAxis));
+  enter(sheet.rows, cover.rows);
+  enter(sheet.columns, cover.columns);
   sheet.filed |= bitOf(id);
-  sheet.still |= isZero(body.velocity) ? bitOf(id) : 0;
+
   return true;
 }
 
+/// Files the tangible objects that are not, or are no longer steady. The forecast must then be extended.
 void Bands::refile() {
   Sheet* const sheets = world_.sheets();
   for (std::size_t index = 0; index < tangible_.size(); ++index) {
     const Flags& flags = world_.flags[shares_[index].word];
     Sheet& sheet = sheets[index];
-    const Bits kept = sheet.still & flags.tangible() & (flags.steady | scenery_[index]);
+    const Bits kept = sheet.filed & flags.tangible() & (flags.steady | scenery_[index]) & ~yielding_[index];
     if (kept == sheet.filed) continue;
-    sheet.filed = sheet.still = kept;
+    sheet.filed = kept;
     for (Bits& row : sheet.rows) row &= kept;
     for (Bits& column : sheet.columns) column &= kept;
   }
+  if (crowdedFrames_ >= hopelessFrames && ++refilings_ % hopelessCalls != 0) return;
   std::size_t strays = 0;
-  for (const std::uint32_t crowd : largestFirst_) {
-    const Company& company = companies_[crowd];
-    for (const Share& share : company.members.of(shares_)) {
-      Sheet& sheet = sheets[share.sheet];
-      Bits left = share.bits & world_.flags[share.word].tangible() & ~sheet.filed;
-      for (; left != 0; left &= left - 1) {
-        if (!file(firstIn(share.word, left), company, sheet) && ++strays > mostStrays) return;
+  for (const Share& share : members_) {
+    Sheet& sheet = sheets[share.sheet];
+    for (Bits left = share.bits & world_.flags[share.word].tangible() & ~sheet.filed; left != 0;
+         left &= left - 1) {
+      const ObjectId id = firstIn(share.word, left);
+      if (!file(id, world_.body(id), companies_[model_.objects[id].crowd], sheet) && ++strays > mostStrays) {
+        return;
       }
     }
   }
 }
 
-/// With `IsPlain`, the world does not wrap and nothing is carried.
-template <bool IsPlain>
-[[gnu::always_inline]] inline bool Bands::findPairsOf(ObjectId id) {
-  const Company& company = companies_[model_.objects[id].crowd];
-  const Body& body = world_.body(id);
-  const Vec2 pace = IsPlain ? body.velocity : world_.pace(id);
-  const auto check = [&](ObjectId other) {
-    const Body& its = world_.body(other);
-    if (!mayMeet(body, its, pace - (IsPlain ? its.velocity : world_.pace(other)),
-                 IsPlain ? Wrap{} : model_.wrap)) {
-      return;
-    }
-    if (pairCount_ < pairs_.size()) pairs_[pairCount_++] = model_.pairOf(id, other);
-  };
-  for (const Share& share : company.partners.of(shares_)) {
-    const Tangible now = tangible_[share.sheet];
-    Bits filed = share.bits & now.filed;
-    if (hasSeveral(filed)) filed &= filedNear(world_.sheets()[share.sheet], boxAlong(body, pace));
-    forEachBit(share.word, filed | (share.bits & now.stray), check);
-  }
-  for (const std::uint32_t crowd : company.vast.of(vast_)) {
-    searchScenery(world_, crowd, boxAlong(body, pace), [&](ObjectId other) {
-      if (other != id && world_.tangible(other)) check(other);
+[[gnu::noinline]] void Bands::list(ObjectId id, ObjectId other) {
+  if (pairCount_ < pairs_.size()) pairs_[pairCount_++] = model_.pairOf(id, other);
+}
+
+[[gnu::noinline]] void Bands::findVastPairsOf(ObjectId id, Range vast) {
+  for (const std::uint32_t crowd : vast.of(vast_)) {
+    searchScenery(world_, crowd, boxAlong(world_.body(id), world_.pace(id)), [&](ObjectId other) {
+      if (other != id && world_.tangible(other)) list(id, other);
     });
   }
-  return pairCount_ < pairs_.size();
+}
+
+/// With `IsPlain`, the world does not wrap and nothing is carried.
+template <bool IsPlain>
+[[gnu::noinline]] void Bands::findPairsOfStrays() {
+  const auto paceOf = [&](ObjectId id, const Body& body) {
+    return IsPlain ? body.velocity : world_.pace(id);
+  };
+  const Share* all = shares_.data();
+  for (Tangible& own : tangible_) {
+    while (own.stray != 0) {
+      const ObjectId id = firstIn(all->word, own.stray);
+      // So that each two are tried once.
+      own.stray &= own.stray - 1;
+      const Company& company = companies_[model_.objects[id].crowd];
+      std::optional<Cover> cover;
+      for (const Share& share : company.partners.of(shares_)) {
+        const Tangible theirs = tangible_[share.sheet];
+        if ((share.bits & (theirs.filed | theirs.stray)) == 0) continue;
+        const Body& body = world_.body(id);
+        Bits near = share.bits & theirs.filed;
+        if (hasSeveral(near)) {
+          if (!cover) cover = coverOf(boxAlong(body, paceOf(id, body)));
+          near &= filedIn(world_.sheets()[share.sheet], *cover);
+        }
+        forEachBit(share.word, near | (share.bits & theirs.stray), [&](ObjectId other) {
+          const Body& its = world_.body(other);
+          if (mayMeet(body, its, paceOf(id, body) - paceOf(other, its), IsPlain ? Wrap{} : model_.wrap)) {
+            list(id, other);
+          }
+        });
+      }
+      if (!company.vast.empty()) findVastPairsOf(id, company.vast);
+    }
+    ++all;
+  }
+}
+
+/// Sorts the tangible objects into filed ones and strays, and counts the strays.
+[[gnu::always_inline]] inline std::size_t Bands::sortOut() {
+  std::size_t strays = 0;
+  const Sheet* sheet = world_.sheets();
+  for (std::size_t index = 0; index < tangible_.size(); ++index, ++sheet) {
+    const Flags& flags = world_.flags[shares_[index].word];
+    const Bits tangible = shares_[index].bits & flags.tangible();
+    const Bits filed = tangible & sheet->filed & (flags.steady | scenery_[index]);
+    tangible_[index] = {filed, tangible & ~filed};
+    if (tangible != filed) strays += static_cast<std::size_t>(std::popcount(tangible & ~filed));
+  }
+  return strays;
+}
+
+/// Many have been stirred or brought in since the forecast, and may be steady from here on. Gives how many
+/// strays are left.
+[[gnu::noinline]] std::size_t Bands::catchUp(std::size_t strays) {
+  if (world_.header->carriesOrHops() || paths_.anyHasHopped()) return strays;
+  refile();
+  extendForecast(world_);
+  fewestStrays_ = strays;
+  return sortOut();
+}
+
+void Bands::forecast() {
+  restartForecast(world_);
+  refile();
+  extendForecast(world_);
 }
 
 bool Bands::findPairs() {
   pairCount_ = 0;
   if (tangible_.empty()) return model_.crowds.empty();
-  struct Stray {
-    ObjectId id;
-    std::uint32_t sheet;
-  };
-  std::array<Stray, mostStrays> strays;  // NOLINT(*-member-init)
-  std::size_t count = 0;
-  for (std::uint32_t index = 0; index < tangible_.size(); ++index) {
-    const Share& all = shares_[index];
-    const Flags& flags = world_.flags[all.word];
-    const Bits tangible = all.bits & flags.tangible();
-    const Bits filed = tangible & world_.sheets()[index].filed & (flags.steady | scenery_[index]);
-    tangible_[index] = {filed, 0};
-    for (Bits left = tangible & ~filed; left != 0; left &= left - 1) {
-      if (count == mostStrays) return false;
-      strays[count++] = {firstIn(all.word, left), index};
-    }
+  std::size_t strays = sortOut();
+  if (strays > 2 * fewestStrays_ + fewStrays) {
+    strays = catchUp(strays);
+  } else if (world_.header->forecastLeft != forecastFrames - 1) {
+    // Just after a forecast all are steady, which says nothing of how long they will be.
+    fewestStrays_ = std::min(fewestStrays_, strays);
   }
-  const bool isPlain = !model_.wrap.any() && !world_.header->carriesOrHops();
-  for (const auto [id, sheet] : std::span(strays).first(count)) {
-    if (!(isPlain ? findPairsOf<true>(id) : findPairsOf<false>(id))) return false;
-    // Only those after it look at it, so each two are tried once.
-    tangible_[sheet].stray |= bitOf(id);
-  }
-  return true;
+  crowdedFrames_ =
+      strays > mostStrays ? std::min(crowdedFrames_ + 1, 2 * hopelessFrames) : crowdedFrames_ / 2;
+  if (strays == 0 || strays > mostStrays) return strays == 0;
+  wraps_ || world_.header->carriesOrHops() ? findPairsOfStrays<false>() : findPairsOfStrays<true>();
+  return pairCount_ < pairs_.size();
 }
 
 }  // namespace xge

@@ -34,8 +34,9 @@ Charts::Charts(const Model& model) {
     if (seeking.goal.target) plan(model, *seeking.goal.target);
   }
   for (const Command& command : model.commands) {
-    if (command.verb == Verb::with && model.selectors[command.index].pick == Selector::Pick::nearest)
+    if (command.verb == Verb::with && model.selectors[command.index].pick == Selector::Pick::nearest) {
       plan(model, command.target);
+    }
   }
 }
 

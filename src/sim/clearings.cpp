@@ -13,18 +13,27 @@ constexpr std::uint32_t reach = 6;
 constexpr std::uint32_t mostMaps = 8;
 constexpr std::uint64_t keyMixer = 0x9E3779B97F4A7C15U;
 
+/// Whether no other lap of the map, or of one that does the same, lies over it.
+bool keepsToOneLap(const Map& map, const Wrap& wrap) {
+  const auto along = [&](Axis axis) {
+    return wrap.period[axis] == 0 ||
+           (map.origin[axis] >= 0 && map.origin[axis] + map.size[axis] <= wrap.period[axis]);
+  };
+  return along(xAxis) && along(yAxis);
+}
+
 }  // namespace
 
 void Clearings::survey(const WorldView& world) {
   const Range active = world.header->activeMaps;
   std::uint64_t key = 0;
-  bool isPlain = !active.empty() && active.size() <= mostMaps && !world.model->wrap.any();
-  isWhole_ = world.header->goneCount == 0;
+  bool isPlain = !active.empty() && active.size() <= mostMaps;
+  isWhole_ = world.header->goneCount == 0 && !world.model->wrap.any();
   double bottom = -std::numeric_limits<double>::infinity();
   for (std::uint32_t index = active.first; isPlain && index < active.end; ++index) {
     const Map& map = world.model->maps[index];
     if (active.size() > 1 && !world.active(map.object)) continue;
-    isPlain = map.origin.y >= bottom;
+    isPlain = map.origin.y >= bottom && keepsToOneLap(map, world.model->wrap);
     bottom = map.origin.y + map.size.y;
     isWhole_ &= map.touchableLayers.size() == 1;
     key = key * keyMixer + keyOfMap(world, map) + 1;
@@ -54,18 +63,24 @@ void Clearings::find(const WorldView& world, ObjectId id, const Trail& trail) {
     return true;
   };
   Range columns = cellsEntered(map, xAxis, trail.position.x, trail.size.x, trail.shift.x);
-  const Range rows = cellsEntered(map, yAxis, trail.position.y, trail.size.y, trail.shift.y);
+  Range rows = cellsEntered(map, yAxis, trail.position.y, trail.size.y, trail.shift.y);
   if (columns.empty() || rows.empty() || columns.size() > reach || rows.size() > reach ||
       !isClear(columns, rows)) {
     return;
   }
-  if (trail.shift.x > 0) {
-    const std::uint32_t last = std::min(columns.end + reach, map.columns);
-    while (columns.end < last && isClear({columns.end, columns.end + 1}, rows)) ++columns.end;
-  } else if (trail.shift.x < 0) {
-    const std::uint32_t first = columns.first - std::min(columns.first, reach);
-    while (columns.first > first && isClear({columns.first - 1, columns.first}, rows)) --columns.first;
+  const auto widen = [&](Range& cells, Axis axis, auto isClearAt) {
+    if (trail.shift[axis] > 0) {
+      const std::uint32_t last = std::min<std::uint32_t>(cells.end + reach, map.cellsAlong(axis));
+      while (cells.end < last && isClearAt(cells.end)) ++cells.end;
+    } else if (trail.shift[axis] < 0) {
+      const std::uint32_t first = cells.first - std::min(cells.first, reach);
+      while (cells.first > first && isClearAt(cells.first - 1)) --cells.first;
+    }
+  };
+  if (std::abs(trail.shift.y) > std::abs(trail.shift.x)) {
+    widen(rows, yAxis, [&](std::uint32_t row) { return isClear(columns, {row, row + 1}); });
   }
+  widen(columns, xAxis, [&](std::uint32_t column) { return isClear({column, column + 1}, rows); });
   clearings_[id] = {map.cornerOf(columns.first, rows.first), map.cornerOf(columns.end, rows.end), terrain_};
 }
 

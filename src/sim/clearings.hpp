@@ -25,7 +25,7 @@ public:
 
   /// Call before each move, once the maps are as they will be during it.
   void survey(const WorldView& world);
-  /// They are not in a world that wraps, nor unless each active map lies below the one before.
+  /// They are not unless each active map lies below the one before, and within any joined edges.
   bool areInUse() const { return terrain_ != noTerrain; }
   void wipe() {
     clearings_.assign(clearings_.size(), {});

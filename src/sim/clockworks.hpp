@@ -18,15 +18,19 @@ struct Clockworks {
   struct Face {
     Range own;
     Range ofMode;
+    /// The counters of the first and the last, if there are one or two and neither has a `<when>`.
+    std::uint32_t firstSimple = none;
+    std::uint32_t lastSimple = none;
   };
   struct Clock {
+    std::uint32_t life = 0;
     std::uint32_t firstCounter = 0;
     std::uint32_t firstFace = 0;
   };
 
   explicit Clockworks(const Model& model);
 
-  std::vector<Clock> clocks;  ///< By life.
+  std::vector<Clock> clocks;  ///< By object, up to the last that has timers.
   std::vector<Face> faces;    ///< By mode, for each conduct with timers.
   std::vector<Dial> dials;
 };

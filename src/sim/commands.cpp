@@ -56,12 +56,9 @@ namespace {
   if (!frame.dying.empty()) runDeaths(frame, cause);
 }
 
-inline void dispatch(Frame& frame, const Command& command, const Cause& cause) {
-  frame.countCommands(1, command);
+/// All but writes.
+[[gnu::noinline]] void dispatch(Frame& frame, const Command& command, const Cause& cause) {
   switch (command.verb) {
-    case Verb::inc:
-    case Verb::dec:
-    case Verb::set: return runWrite(frame, command, cause.actors);
     case Verb::play: return play(frame, command.index);
     case Verb::push:
     case Verb::goTo:
@@ -91,21 +88,34 @@ inline void dispatch(Frame& frame, const Command& command, const Cause& cause) {
   }
 }
 
-}  // namespace
-
-void runCommand(Frame& frame, const Command& command, const Cause& cause) { dispatch(frame, command, cause); }
-
-void runCommands(Frame& frame, const CommandList& commands, const Cause& cause) {
-  if (cause.kind != Cause::Kind::resume) [[likely]] {
-    frame.listsRun[commands.number] = 1;
-    for (const Command& command : commands.of(frame.model.commands)) dispatch(frame, command, cause);
-    return;
+[[gnu::noinline]] void runEach(Frame& frame, std::span<const Command> commands, const Cause& cause) {
+  const Reader reader = frame.reader(cause.actors);
+  for (const Command& command : commands) {
+    frame.countCommands(1, command);
+    command.verb <= Verb::set ? runWrite(frame, command, reader) : dispatch(frame, command, cause);
   }
-  for (const Command& command : commands.of(frame.model.commands)) {
+}
+
+[[gnu::noinline]] void resume(Frame& frame, std::span<const Command> commands, const Cause& cause) {
+  for (const Command& command : commands) {
     const bool mayHold = command.verb == Verb::hold || command.verb == Verb::trigger ||
                          command.verb == Verb::with || command.verb == Verb::press;
     if (mayHold) runCommand(frame, command, cause);
   }
+}
+
+}  // namespace
+
+void runCommand(Frame& frame, const Command& command, const Cause& cause) {
+  runEach(frame, {&command, 1}, cause);
+}
+
+void runCommands(Frame& frame, const CommandList& commands, const Cause& cause) {
+  if (cause.kind == Cause::Kind::resume) [[unlikely]] {
+    return resume(frame, commands.of(frame.model.commands), cause);
+  }
+  frame.listsRun[commands.number] = 1;
+  runEach(frame, commands.of(frame.model.commands), cause);
 }
 
 void changeState(Frame& frame) {

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "sim/commands.hpp"
+#include "sim/conduct_finder.hpp"
 #include "sim/keys.hpp"
 #include "sim/vacancies.hpp"
 
@@ -34,8 +35,7 @@ template <typename WorkOut>
   return value;
 }
 
-[[gnu::always_inline]] inline double shortfall(const Reader& reader, const Condition& condition,
-                                               Recall* recall) {
+[[gnu::noinline]] double shortfall(const Reader& reader, const Condition& condition, Recall* recall) {
   const WorldView& world = reader.world;
   if (condition.test == Condition::Test::guardAlone) return 0;
   const double threshold = reader(condition.threshold);
@@ -66,7 +66,8 @@ template <typename WorkOut>
 }
 
 /// A `once` condition that does not hold is armed again.
-inline bool isDue(const Reader& reader, const Condition& condition, std::uint32_t* counters) {
+[[gnu::always_inline]] inline bool isDue(const Reader& reader, const Condition& condition,
+                                         std::uint32_t* counters) {
   const bool holds =
       reader.holds(condition.guard.when) && (condition.test == Condition::Test::guardAlone ||
                                              shortfall(reader, condition, reader.senses.recall) <= 0);
@@ -75,21 +76,7 @@ inline bool isDue(const Reader& reader, const Condition& condition, std::uint32_
   return holds && counters[condition.latch] == 0;
 }
 
-[[gnu::noinline]] void runConditionsOf(Frame& frame, const Conduct& conduct, ObjectId id, Range ofMode) {
-  const Reader reader = frame.reader(id);
-
-  std::uint32_t* const counters = frame.world.countersOf(conduct, id);
-  const auto judge = [&](Range conditions) {
-    for (std::uint32_t index = conditions.first; index < conditions.end; ++index) {
-      const Condition& condition = conduct.conditions[index];
-      if (!isDue(reader, condition, counters)) continue;
-      if (condition.latch != none) counters[condition.latch] = 1;
-      frame.notes.push_back(index);
-    }
-  };
-  judge({0, conduct.ownConditions});
-  judge(ofMode);
-  if (frame.notes.empty()) return;
+[[gnu::noinline]] void runDue(Frame& frame, const Conduct& conduct, ObjectId id) {
   for (std::size_t due = 0, count = frame.notes.size(); due < count; ++due) {
     runCommands(frame, conduct.conditions[frame.notes[due]].commands,
                 {.kind = Cause::Kind::routine, .actors = acting(id)});
@@ -97,6 +84,26 @@ inline bool isDue(const Reader& reader, const Condition& condition, std::uint32_
   frame.notes.clear();
   ++frame.recall.conditionsEpoch;
   frame.world.header->conditionsStale = true;
+}
+
+[[gnu::noinline]] void noteDue(Frame& frame, const Conduct& conduct, const Condition& condition,
+                               ObjectId id) {
+  if (condition.latch != none) frame.world.countersOf(conduct, id)[condition.latch] = 1;
+  frame.notes.push_back(static_cast<std::uint32_t>(&condition - conduct.conditions.data()));
+}
+
+[[gnu::always_inline]] inline void runConditionsOf(Frame& frame, const Conduct& conduct,
+                                                   const Reader& reader) {
+  const ObjectId id = reader.self();
+  const auto judge = [&](Range conditions) {
+    for (const Condition& condition : conditions.of(conduct.conditions)) {
+      std::uint32_t* const counters = condition.latch == none ? nullptr : frame.world.countersOf(conduct, id);
+      if (isDue(reader, condition, counters)) noteDue(frame, conduct, condition, id);
+    }
+  };
+  judge({0, conduct.ownConditions});
+  if (!conduct.modes.empty()) judge(conduct.modes[frame.world.lifeOf(id)->mode].conditions);
+  if (!frame.notes.empty()) runDue(frame, conduct, id);
 }
 
 void runStateConditions(Frame& frame) {
@@ -128,14 +135,14 @@ void runConditions(Frame& frame) {
   const bool wasStale = isStale;
   isStale = false;
   ++frame.recall.conditionsEpoch;
+  Reader reader = frame.reader(none);
+  ConductFinder conductOf(frame.model);
   for (const RollEntry& entry : occupied(frame.world, frame.model.conditioned)) {
     world.callEntry(
         entry, [&] { return wasStale || isStale; },
         [&](ObjectId id) {
-          const Conduct& conduct = *frame.model.conductOf(id);
-          const Range ofMode =
-              conduct.modes.empty() ? Range{} : conduct.modes[world.lifeOf(id)->mode].conditions;
-          if (conduct.ownConditions != 0 || !ofMode.empty()) runConditionsOf(frame, conduct, id, ofMode);
+          reader.actors[0] = id;
+          runConditionsOf(frame, conductOf(id), reader);
         });
   }
   if (frame.stateChange != nullptr) changeState(frame);

@@ -128,7 +128,7 @@ inline std::uint32_t soleMoveOf(const Frame& frame, ObjectId id, const Hold& hel
   return none;
 }
 
-inline Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
+[[gnu::noinline]] Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
   // Mostly it is one key that holds one move.
   const Hold& held = frame.world.holdsOf(id).front();
   const std::uint32_t move =
@@ -201,7 +201,7 @@ void drive(Frame& frame) {
     forEachBit(word.index, word.bits & flags.active() & ~flags.idle, [&](ObjectId id) {
       Motor& motor = world.motors[frame.model.objects[id].motor];
       Vec2& velocity = world.bodies[id].velocity;
-      if (!motor.drives()) return;
+
       const Vec2 gained = motor.holdCount == 0 ? velocity + motor.acceleration : steered(frame, id, motor);
       const Vec2 kept = gained * (1 - motor.drag);
       if (kept == velocity) return;
@@ -217,10 +217,9 @@ void makeHops(Frame& frame) {
   world.header->tiesStale = true;
   for (const auto& word : frame.model.motored) {
     forEachBit(word.index, word.bits & likely, [&](ObjectId id) {
-      Motor& motor = *world.motorOf(id);
-      if (motor.hopQueued && world.active(id)) hop(frame, id, motor.hop);
-      motor.carry = motor.hop = {};
-      motor.hopQueued = false;
+      Lift& lift = *world.liftOf(id);
+      if (lift.hopQueued && world.active(id)) hop(frame, id, lift.hop);
+      lift = {};
     });
   }
 }

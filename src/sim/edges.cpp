@@ -42,7 +42,7 @@ void runEdgeRulesOf(Frame& frame, ObjectId id) {
   });
 }
 
-/// Of the bits of one word, those from the first whose object is past an edge that it has a rule for.
+/// Of the bits of one word, those from the first whose object is past an edge that matters to it.
 inline Bits fromFirstPast(const Frame& frame, std::uint32_t word, Bits bits) {
   const Vec2 size = frame.model.world;
   const std::size_t first = std::size_t{word} * 64;
@@ -52,8 +52,7 @@ inline Bits fromFirstPast(const Frame& frame, std::uint32_t word, Bits bits) {
     const auto place = static_cast<std::size_t>(std::countr_zero(bits));
     if (isPastAnEdge(bodies[place], size)) [[unlikely]] {
       const auto counts = [&](Side edge) {
-        return (frame.model.objects[first + place].edges & maskOf(edge)) != 0 &&
-               isPast(edge, bodies[place], size);
+        return mattersAt(frame.model, static_cast<ObjectId>(first + place), edge, bodies[place]);
       };
       if (counts(Side::top) || counts(Side::bottom) || counts(Side::left) || counts(Side::right)) break;
     }

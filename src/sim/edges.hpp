@@ -4,6 +4,18 @@
 
 namespace xge {
 
+/// Whether the body is wholly beyond that edge.
+inline bool hasLeftBy(Side edge, const Body& body, Vec2 world) {
+  const Axis axis = axisOf(edge);
+  return signOf(edge) > 0 ? body.position[axis] >= world[axis] : body.position[axis] + body.size[axis] <= 0;
+}
+
+/// Whether the object's rules would do anything at that edge, with its body there.
+inline bool mattersAt(const Model& model, ObjectId id, Side edge, const Body& body) {
+  return (model.objects[id].edges & maskOf(edge)) != 0 && isPast(edge, body, model.world) &&
+         ((model.familyOf(id).wrappingEdges & maskOf(edge)) == 0 || hasLeftBy(edge, body, model.world));
+}
+
 void runEdgeRules(Frame& frame);
 
 /// Before the move: an edge holds a body with a mass that lies against it, as a solid would.

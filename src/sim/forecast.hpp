@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 
 #include "sim/world_view.hpp"
@@ -9,17 +8,20 @@
 /// for each, and until something stirs the object those checks are left out.
 namespace xge {
 
-constexpr std::uint8_t forecastFrames = 16;
+constexpr std::uint8_t forecastFrames = 32;
 
-/// How far a steady object can go before the next forecast. It may stop short, if it is hidden for a while.
-inline Vec2 wayAhead(Vec2 velocity) {
-  // Rounding adds less than the margin, and never more than the velocity itself.
-  const auto along = [](double way) { return way + std::clamp(way, -nearMargin, nearMargin); };
-  return {along(velocity.x * forecastFrames), along(velocity.y * forecastFrames)};
+/// How far a steady object can go before the next forecast, but for rounding, which adds far less than
+/// `nearMargin`. It may stop short, if it is hidden for a while.
+inline Vec2 wayAhead(const WorldView& world, Vec2 velocity) {
+  return velocity * (world.header->forecastLeft + 1.0);
 }
 
-/// Makes the active objects steady, and gives each its outlook.
-void renewOutlooks(const WorldView& world);
+/// Starts a new forecast, in which only those that lie still are steady yet.
+void restartForecast(const WorldView& world);
+
+/// Makes the other active objects steady too, but for those near the limit on coordinates, and gives each its
+/// outlook. None may be carried, or have hopped in this frame.
+void extendForecast(const WorldView& world);
 
 /// Of a word of movable objects.
 inline Bits knownStill(const WorldView& world, std::uint32_t word) {

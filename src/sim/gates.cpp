@@ -10,7 +10,7 @@ namespace xge {
 
 void judgeGates(Frame& frame) {
   const WorldView& world = frame.world;
-  if (!world.header->gatesStale && !frame.model.gatesWatchMotion) return;
+  const std::uint64_t draws = world.header->draws;
   if (!frame.model.maps.empty()) judgeMaps(frame);
   const bool isStale = std::exchange(world.header->gatesStale, false);
   for (const std::uint32_t index : frame.model.gated) {
@@ -24,6 +24,8 @@ void judgeGates(Frame& frame) {
       });
     });
   }
+  // One that draws may come out otherwise with nothing changed.
+  world.header->gatesStale |= world.header->draws != draws;
   for (const ObjectId id : frame.notes) world.toggleBarred(id);
   if (!frame.notes.empty()) frame.forgetPresence();
   if (!frame.model.drivers.empty()) followGates(frame);

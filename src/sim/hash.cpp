@@ -147,8 +147,9 @@ private:
 
   void addMotor(ObjectId id, const Motor& motor) {
     if (!isZero(motor.acceleration)) tagged(Tag::acceleration).vector(motor.acceleration);
-    if (!isZero(motor.carry)) tagged(Tag::carry).vector(motor.carry);
-    if (motor.hopQueued) tagged(Tag::hop).vector(motor.hop);
+    const Lift& lift = *world_.liftOf(id);
+    if (!isZero(lift.carry)) tagged(Tag::carry).vector(lift.carry);
+    if (lift.hopQueued) tagged(Tag::hop).vector(lift.hop);
     if (motor.heading != 0) tagged(Tag::heading).number(motor.heading);
     if (motor.drag != startingMotor(*world_.opening, id).drag) tagged(Tag::drag).number(motor.drag);
     for (const Hold& held : world_.holdsOf(id)) {

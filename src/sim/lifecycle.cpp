@@ -71,8 +71,9 @@ void setPresence(Frame& frame, ObjectId id, bool inPlay, bool collides) {
   if (frame.world.movable(id) && (inPlay || frame.world.inPlay(id))) frame.paths.interrupt(id);
   if (inPlay && collides && !frame.world.tangible(id)) frame.paths.noteArrival(id);
   if ((!inPlay || !collides) && frame.world.alive(id)) frame.noteFreed(id);
-  if (inPlay != frame.world.inPlay(id))
+  if (inPlay != frame.world.inPlay(id)) {
     inPlay && !frame.world.movable(id) ? frame.recall.forget() : frame.recall.forgetOne();
+  }
   frame.world.setPresence(id, inPlay, collides);
   if (inPlay && isAway(frame.world, id)) frame.world.toggleBarred(id);
 }
@@ -162,7 +163,10 @@ void resetObject(Frame& frame, ObjectId id) {
   if (world.movable(id)) {
     restorePlace(frame, id);
     world.bodies[id].velocity = start.bodies[id].velocity;
-    if (Motor* motor = world.motorOf(id)) *motor = *start.motorOf(id);
+    if (Motor* motor = world.motorOf(id)) {
+      *motor = *start.motorOf(id);
+      *world.liftOf(id) = {};
+    }
   }
   if (const Conduct* conduct = frame.model.conductOf(id)) {
     restoreLife(world, start, *conduct, id);

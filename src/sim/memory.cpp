@@ -36,6 +36,7 @@ MemoryMap mapMemory(const Model& model) {
   map.sheets = take(model.banded.wordCount(), sizeof(Sheet));
   map.holds = take(model.holdsOfMotor.empty() ? 0 : model.holdsOfMotor.back().end, sizeof(Hold));
   // Last, since a copy takes only what is used of these.
+  map.lifts = take(model.holdsOfMotor.size(), sizeof(Lift));
   map.stack = take(limits::stateStack, sizeof(std::uint32_t));
   map.lasting = take(model.lastingRoom, sizeof(LastingTouch));
   map.goneList = take(model.goneListRoom, sizeof(std::uint32_t));

@@ -68,14 +68,19 @@ struct Body {
 /// What only an object that is steered, pulled or carried has.
 struct Motor {
   Vec2 acceleration;
-  Vec2 carry;
-  Vec2 hop;
   double heading = 0;
   double drag = 0;
   std::uint32_t holdCount = 0;
-  bool hopQueued = false;
 
   bool drives() const { return holdCount != 0 || !isZero(acceleration) || drag != 0; }
+};
+
+/// What moves an object that has a motor, beyond its own velocity, for one frame. It is all zero unless
+/// `Header::carriedOrHopping` has the object's bit.
+struct Lift {
+  Vec2 carry;
+  Vec2 hop;
+  bool hopQueued = false;
 };
 
 /// What only an object of a family with a `Conduct` has.
@@ -141,7 +146,6 @@ struct Sheet {
   static constexpr std::uint32_t bands = 16;
 
   Bits filed = 0;  ///< No two of these that are steady can touch.
-  Bits still = 0;
   std::array<Bits, bands> rows{}, columns{};
 };
 

@@ -179,8 +179,8 @@ struct LonePair {
 struct MemoryMap {
   std::size_t keys = 0, pointers = 0, flags = 0, bodies = 0, motors = 0, variables = 0, numbers = 0,
               homes = 0, ticks = 0, links = 0, lives = 0, counters = 0, ties = 0, courses = 0, tallies = 0,
-              mazes = 0, outlooks = 0, vacancies = 0, sheets = 0, holds = 0, stack = 0, lasting = 0,
-              goneList = 0, goneBits = 0, size = 0;
+              mazes = 0, outlooks = 0, vacancies = 0, sheets = 0, holds = 0, lifts = 0, stack = 0,
+              lasting = 0, goneList = 0, goneBits = 0, size = 0;
 };
 
 /// All of a game that a frame reads and nothing changes. Every name in it has become an index.

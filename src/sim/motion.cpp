@@ -6,6 +6,7 @@
 
 #include "base/portable_math.hpp"
 #include "sim/cells.hpp"
+#include "sim/edges.hpp"
 #include "sim/keys.hpp"
 #include "sim/lifecycle.hpp"
 #include "sim/solids.hpp"
@@ -96,17 +97,15 @@ Vec2 normalOfPixels(Frame& frame, const Cause& cause) {
   const Axis axis = axisOf(edge);
   const Body& body = frame.world.bodies[id];
   const double span = frame.model.world[axis];
-  const bool outside =
-      signOf(edge) > 0 ? body.position[axis] >= span : body.position[axis] + body.size[axis] <= 0;
-  if (outside && frame.world.pace(id)[axis] * signOf(edge) > 0) {
+  if (hasLeftBy(edge, body, frame.model.world) && frame.world.pace(id)[axis] * signOf(edge) > 0) {
     shift(frame, id, axis, -signOf(edge) * (span + body.size[axis]));
   }
 }
 
 void queueHop(Frame& frame, const Command& command, const Cause& cause) {
-  Motor& motor = *frame.world.motorOf(cause.self());
-  motor.hop = outward(command.direction) * frame.valueOf(command.amount, cause.actors);
-  motor.hopQueued = true;
+  Lift& lift = *frame.world.liftOf(cause.self());
+  lift.hop = outward(command.direction) * frame.valueOf(command.amount, cause.actors);
+  lift.hopQueued = true;
   frame.world.header->carriedOrHopping |= bitOf(cause.self());
 }
 

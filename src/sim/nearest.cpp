@@ -1,9 +1,10 @@
 #include "sim/nearest.hpp"
 
-#include "collide/lap_search.hpp"
-
+#include <algorithm>
 #include <cmath>
 #include <limits>
+
+#include "collide/lap_search.hpp"
 
 namespace xge {
 namespace {
@@ -38,8 +39,9 @@ const TileList::Entry* clearlyNearest(const Reader& reader, const TileList& list
   for (const TileList::Entry& tile : list.tiles) {
     const Vec2 way = reader.world.model->wrap.shortest(tile.centre - from.centre);
     const double square = dot(way, way);
-    if (square > least || tile.number == from.tile || isGone(reader.world, tile.standIn, tile.number))
+    if (square > least || tile.number == from.tile || isGone(reader.world, tile.standIn, tile.number)) {
       continue;
+    }
     nearest = square < least ? &tile : nullptr;
     least = square;
   }
@@ -60,8 +62,9 @@ ObjectId nearestOn(const Reader& reader, const BoxIndex& chart, Vec2 point, std:
     const Vec2 way = wrap.shortest(reader.centre(id) - point);
     const double square = dot(way, way);
     if (square > least || (square == least && model.objects[id].rank >= model.objects[nearest].rank) ||
-        !passes(id))
+        !passes(id)) {
       return;
+    }
     least = square;
     nearest = id;
   };
@@ -81,8 +84,28 @@ ObjectId nearestOn(const Reader& reader, const BoxIndex& chart, Vec2 point, std:
   }
 }
 
-std::optional<Sighting> nearestTo(const Reader& reader, const Viewpoint& from, const Whom& target,
-                                  std::uint32_t site) {
+namespace {
+
+/// In a world that does not wrap, and while objects lie where their bodies say.
+ObjectId nearestBody(const Reader& reader, const Viewpoint& from, const Whom& target, std::uint32_t site) {
+  const Vec2 centre = from.centre;
+  ObjectId nearest = none;
+  double least = std::numeric_limits<double>::infinity();
+  reader.forEach(target, &Flags::active, site, [&, self = from.object](ObjectId id) {
+    const Body& body = reader.world.body(id);
+    const Vec2 way = body.position + body.size * 0.5 - centre;
+    const double distance = id == self ? least : dot(way, way);
+    nearest = distance < least ? id : nearest;
+    least = std::min(least, distance);
+    return true;
+  });
+  return nearest;
+}
+
+}  // namespace
+
+std::optional<Sighting> nearestOfMany(const Reader& reader, const Viewpoint& from, const Whom& target,
+                                      std::uint32_t site) {
   const Model& model = *reader.world.model;
   const Vec2 centre = from.centre;
   std::optional<Sighting> nearest;
@@ -98,13 +121,15 @@ std::optional<Sighting> nearestTo(const Reader& reader, const Viewpoint& from, c
       return each != from.object && reader.world.active(each);
     });
     if (id != none) offer(reader.centre(id), id, none);
-  } else {
+  } else if (model.wrap.any() || reader.isInMidMove()) {
     reader.forEach(target, &Flags::active, site, [&](ObjectId id) {
       if (id != from.object) offer(reader.centre(id), id, none);
       return true;
     });
+  } else if (const ObjectId id = nearestBody(reader, from, target, site); id != none) {
+    offer(reader.centre(id), id, none);
   }
-  if (countTiles(reader, target, &Flags::active) == 0) return nearest;
+  if (!target.hasTiles || countTiles(reader, target, &Flags::active) == 0) return nearest;
   const auto offerTile = [&](const Tile& tile) {
     if (tile.number != from.tile) offer(tile.body.position + tile.body.size * 0.5, none, tile.number);
     return false;

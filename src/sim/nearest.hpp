@@ -25,10 +25,19 @@ struct Viewpoint {
 /// The nearest to a point of the charted objects that pass a test, and of those the first; or `none`.
 ObjectId nearestOn(const Reader& reader, const BoxIndex& chart, Vec2 point, std::uint32_t site,
                    const std::function<bool(ObjectId)>& passes);
+std::optional<Sighting> nearestOfMany(const Reader& reader, const Viewpoint& from, const Whom& target,
+                                      std::uint32_t site);
 
 /// The nearest active object or tile of a target, other than `from`.
-std::optional<Sighting> nearestTo(const Reader& reader, const Viewpoint& from, const Whom& target,
-                                  std::uint32_t site);
+[[gnu::always_inline]] inline std::optional<Sighting> nearestTo(const Reader& reader, const Viewpoint& from,
+                                                                const Whom& target, std::uint32_t site) {
+  if (target.hasTiles || !target.runs.empty() || target.objects.size() > 1) {
+    return nearestOfMany(reader, from, target, site);
+  }
+  const Range one = reader.objectsOf(target);
+  if (one.empty() || one.first == from.object || !reader.world.active(one.first)) return std::nullopt;
+  return Sighting{reader.world.model->wrap.shortest(reader.centre(one.first) - from.centre), one.first};
+}
 
 /// Calls `visit(way, size)` for each of them.
 template <typename Visit>

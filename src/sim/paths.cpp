@@ -32,8 +32,7 @@ Paths::Paths(const WorldView& world, const Model& model)
 }
 
 ObjectId Paths::finish() {
-  bool allWithinLimits =
-      world_.model->travelsInRuns ? travelInRuns(world_, changedBits_) : travel<false>(world_, changedBits_);
+  bool allWithinLimits = travel(world_, changedBits_);
   if (!changed_.empty()) allWithinLimits &= finishChanged();
 
   unmarkAll(arrivedBits_, arrivals_);
@@ -87,10 +86,10 @@ void Paths::place(ObjectId id, Vec2 point) {
 }
 
 void Paths::setCarry(ObjectId id, Vec2 carry) {
-  Motor* motor = world_.motorOf(id);
-  if (motor == nullptr) return;
-  if (motor->carry != carry) anchor(id, motor->carry.x != carry.x, motor->carry.y != carry.y, false);
-  motor->carry = carry;
+  Lift* lift = world_.liftOf(id);
+  if (lift == nullptr) return;
+  if (lift->carry != carry) anchor(id, lift->carry.x != carry.x, lift->carry.y != carry.y, false);
+  lift->carry = carry;
   world_.header->carriedOrHopping |= isZero(carry) ? 0 : bitOf(id);
 }
 

@@ -69,7 +69,7 @@ public:
   }
 
   // These take movable objects only.
-  void place(ObjectId id, Axis axis, double coordinate) {
+  [[gnu::always_inline]] void place(ObjectId id, Axis axis, double coordinate) {
     double& stored = world_.bodies[id].position[axis];
     if ((now_ == 0 ? stored : position(id)[axis]) == coordinate) return;
     anchor(id, axis == xAxis, axis == yAxis, true);
@@ -111,6 +111,7 @@ public:
   }
 
   void noteHop(ObjectId id);
+  bool anyHasHopped() const { return !hopped_.empty(); }
   bool isMoving(ObjectId id) const {
     return !isZero(world_.pace(id)) || (hoppedBits_[wordOf(id)] & bitOf(id)) != 0;
   }

@@ -78,8 +78,9 @@ ObjectId drawFree(const Reader& reader, std::span<const Range> pools, std::uint3
   for (const Range pool : pools) count += freeIn(pool);
   if (count == 0) return none;
   auto skipped = static_cast<std::uint32_t>(reader.draw() * count);
-  for (; pools.size() > 1 && skipped >= freeIn(pools.front()); pools = pools.subspan(1))
+  for (; pools.size() > 1 && skipped >= freeIn(pools.front()); pools = pools.subspan(1)) {
     skipped -= freeIn(pools.front());
+  }
   ObjectId chosen = pools.front().first + skipped;
   forEachAlive(pools.front(), [&](std::uint32_t word, Bits bits) {
     if (word < wordOf(chosen)) {
@@ -96,8 +97,9 @@ ObjectId chooseFree(Frame& frame, const Command& command, const Selector& select
   const Range own = command.target.runs.empty() ? outer.objectsOf(command.target) : Range{};
   const std::span<const Range> pools = poolsOf(frame.model, command.target, own);
   const bool isRandom = selector.pick == Selector::Pick::random;
-  if (isRandom && areAllAlike(frame, selector, pools, outer.self()))
+  if (isRandom && areAllAlike(frame, selector, pools, outer.self())) {
     return drawFree(outer, pools, command.site);
+  }
   Reader reader = outer;
   std::vector<ObjectId>& free = frame.notes;
   const std::size_t bottom = free.size();

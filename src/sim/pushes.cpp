@@ -87,7 +87,7 @@ void giveWay(Frame& frame, const Party& party, ObjectId other, double speed, boo
   Footing::Backing& held = footing.backing[static_cast<std::size_t>(party.side)];
   if (backing.weight >= held.weight) held = backing;
 
-  Motion motion{world.bodies[id].velocity, world.motorOf(id)->carry};
+  Motion motion{world.bodies[id].velocity, world.liftOf(id)->carry};
   const Vec2 theirs = world.pace(other);
   if (party.stands && (!isZero(theirs) || footing.support == other)) {
     motion.carry.x += theirs.x - footing.ride.x;
@@ -125,7 +125,7 @@ void release(Frame& frame, ObjectId id, ObjectId solid) {
   }
   Footing& footing = frame.footingOf(id);
   const Vec2 normal = footing.pushNormal;
-  const Vec2 carry = frame.world.motorOf(id)->carry;
+  const Vec2 carry = frame.world.liftOf(id)->carry;
   footing.pusher = none;
   frame.paths.interrupt(id);
   frame.paths.setCarry(id, carry - normal * dot(carry - footing.ride, normal));
@@ -187,7 +187,7 @@ void slide(Frame& frame, ObjectId id, Vec2 normal, Side side) {
 
 void stopAgainst(Frame& frame, ObjectId id, Vec2 normal, Side side) {
   slide(frame, id, normal, side);
-  frame.paths.setCarry(id, along(frame.world.motorOf(id)->carry, normal));
+  frame.paths.setCarry(id, along(frame.world.liftOf(id)->carry, normal));
 }
 
 void brace(Frame& frame, ObjectId id, Side side) {

@@ -8,6 +8,7 @@
 #include "collide/lap_search.hpp"
 #include "collide/pixels.hpp"
 #include "sim/actions.hpp"
+#include "sim/closeness.hpp"
 #include "sim/interpreter.hpp"
 #include "sim/nearest.hpp"
 #include "sim/shaping.hpp"
@@ -163,16 +164,21 @@ bool isInMode(const Reader& reader, const Question& question) {
 }
 
 [[gnu::noinline]] bool anyAreTouching(const Reader& reader, const Question& question) {
-  // An object may ask about itself while it is out of play, as in its <while> or <dies>.
-  const auto among = [&](const Flags& flags) {
-    return question.first.who == Who::self ? ~Bits{0} : flags.active();
-  };
+  const bool isPlain = !reader.world.model->wrap.any() && !reader.isInMidMove();
   const auto touchesAny = [&](ObjectId a) {
+    const Body& body = reader.world.body(a);
+    const auto touches = [&](ObjectId b) {
+      return a != b && (!isPlain || mayMeet(body, reader.world.body(b), {}, {})) && areTouching(reader, a, b);
+    };
     return (question.second.hasTiles && touchesTileOf(reader, a, question.second, question.site)) ||
-           anyNear(reader, question, question.second, reader.position(a), reader.world.body(a).size,
-                   [&](ObjectId b) { return a != b && areTouching(reader, a, b); });
+           anyNear(reader, question, question.second, reader.position(a), body.size, touches);
   };
-  if (anyOf(reader, question.first, among, question.site, touchesAny)) return true;
+  // An object may ask about itself while it is out of play, as in its <while> or <dies>.
+  if (question.first.who == Who::self
+          ? reader.self() != none && touchesAny(reader.self())
+          : anyOf(reader, question.first, &Flags::active, question.site, touchesAny)) {
+    return true;
+  }
   if (!question.first.hasTiles) return false;
   const auto touchesFirst = [&](ObjectId b) {
     return touchesTileOf(reader, b, question.first, question.site);
@@ -221,7 +227,8 @@ bool isInSight(const Reader& reader, const Viewpoint& from, const Sighting& seen
 /// Of several, the first object or else tile that is in play; failing that, the first object.
 std::optional<Viewpoint> viewpointOf(const Reader& reader, const Whom& target, std::uint32_t site) {
   const WorldView& world = reader.world;
-  const ObjectId id = oneOf(reader, target, site);
+  const ObjectId id = target.who < Who::fixed ? reader.actors[static_cast<std::size_t>(target.who)]
+                                              : oneOf(reader, target, site);
   std::optional<Viewpoint> from;
   const auto take = [&](const Tile& tile) {
     from = {tile.body.position + tile.body.size * 0.5, none, tile.number};

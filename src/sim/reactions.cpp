@@ -59,8 +59,9 @@ constexpr std::size_t rulesForATest = 16;
   for (std::size_t next = 0, count = areMany ? places.size() : rules.size(); next < count; ++next) {
     const std::size_t place = areMany ? places[next] : next;
     const ObjectRule& rule = rules[place];
-    if (verdict == none ? !rule.filter.matches(other, otherClass) : frame.notes[verdict + place] == 0)
+    if (verdict == none ? !rule.filter.matches(other, otherClass) : frame.notes[verdict + place] == 0) {
       continue;
+    }
     if ((rule.slower || rule.faster) && !passesSpeed(frame, rule, cause.actors, pace)) continue;
     if (rule.unless != none && isExcused(frame, self, other, rule.unless, surroundings)) continue;
     // What is solid from one side only lets a body through that is in it already.

@@ -17,6 +17,8 @@ double Reader::raw(std::span<const Instruction> code) const {
   });
 }
 
+Vec2 Reader::positionInMove(ObjectId id) const { return senses.paths->position(id); }
+
 double Reader::draw() const {
   const std::uint64_t number =
       senses.paths == nullptr ? world.header->draws + senses.drawsAside++ : world.header->draws++;

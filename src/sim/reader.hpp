@@ -33,7 +33,7 @@ struct Senses {
   MaskCache* masks = nullptr;
   Recall* recall = nullptr;
   Charts* charts = nullptr;
-  const Term* terms = nullptr;          ///< By instruction. With them come `paths`.
+  const Term* terms = nullptr;          ///< By instruction. Without them, code is interpreted.
   std::unique_ptr<MaskCache> ownMasks;  ///< Made when first needed, if there are no others.
   std::size_t tests = 0;
   std::uint64_t drawsAside = 0;
@@ -78,10 +78,7 @@ struct Reader {
   }
 
   [[gnu::always_inline]] double raw(Range code) const {
-    if (senses.terms != nullptr && senses.paths->now() == 0) [[likely]] {
-      return senses.terms[code.end - 1](*this);
-    }
-    return raw(code.of(program->code));
+    return senses.terms != nullptr ? senses.terms[code.end - 1](*this) : raw(code.of(program->code));
   }
   double raw(std::span<const Instruction> code) const;
   double finite(double value, std::uint32_t site) const {
@@ -104,7 +101,7 @@ struct Reader {
     return instruction.who == Who::fixed ? instruction.object : objectOfValue(operand);
   }
   /// Of a target that is not a class. Empty for nobody.
-  Range objectsOf(const Whom& target) const {
+  [[gnu::always_inline]] Range objectsOf(const Whom& target) const {
     if (target.who == Who::fixed) return target.objects;
     const ObjectId id = target.who == Who::computed ? objectOfValue(raw(target.code))
                                                     : actors[static_cast<std::size_t>(target.who)];
@@ -142,10 +139,11 @@ struct Reader {
   }
 
   bool isInMidMove() const { return senses.paths != nullptr && senses.paths->now() != 0; }
-  Vec2 position(ObjectId id) const {
-    return isInMidMove() ? senses.paths->position(id) : world.body(id).position;
+  [[gnu::always_inline]] Vec2 position(ObjectId id) const {
+    return isInMidMove() ? positionInMove(id) : world.body(id).position;
   }
-  Vec2 centre(ObjectId id) const { return position(id) + world.body(id).size * 0.5; }
+  Vec2 positionInMove(ObjectId id) const;
+  [[gnu::always_inline]] Vec2 centre(ObjectId id) const { return position(id) + world.body(id).size * 0.5; }
   /// From centre to centre, the short way round.
   Vec2 way(ObjectId from, ObjectId to) const { return world.model->wrap.shortest(centre(to) - centre(from)); }
 };

@@ -22,10 +22,11 @@ void withMatch(const Frame& frame, ObjectId match, Visit visit) {
 /// out.
 bool leavesNoTrace(const Model& model, const Formula& test) {
   return std::ranges::all_of(test.code.of(model.program.code), [](const Instruction& step) {
-    if (isRead(step.op))
+    if (isRead(step.op)) {
       return step.source == Source::variable || step.source == Source::globalLink ||
              (step.source >= Source::object && step.source != Source::formula &&
               step.source != Source::lookup && step.source != Source::seatCamera);
+    }
     return step.op != Op::divide && step.op != Op::remainder && step.op != Op::power && step.op != Op::sqrt;
   });
 }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "sim/conduct_finder.hpp"
 #include "sim/nearest.hpp"
 #include "sim/pushes.hpp"
 #include "sim/ties.hpp"
@@ -17,15 +18,22 @@ using Kind = Steer::Kind;
 
 constexpr double wanderingTurn = 15;
 
-std::span<const Steer> steersOf(const Frame& frame, ObjectId id) {
-  const Conduct& conduct = *frame.model.conductOf(id);
+inline std::span<const Steer> steersOf(const Frame& frame, const Conduct& conduct, ObjectId id) {
   const Range own = conduct.modes.empty()
                         ? conduct.steering
                         : conduct.modes[frame.world.lifeOf(id)->mode].steering.value_or(conduct.steering);
   return own.of(frame.model.steers);
 }
 
-Vec2 pointOf(const Reader& reader, const Coordinates& point, Vec2 otherwise) {
+[[gnu::always_inline]] inline const Steer* firstThatHolds(const Reader& reader,
+                                                          std::span<const Steer> steers) {
+  for (const Steer& steer : steers) {
+    if (steer.kind != Kind::attract && reader.holds(steer.when)) return &steer;
+  }
+  return nullptr;
+}
+
+[[gnu::always_inline]] inline Vec2 pointOf(const Reader& reader, const Coordinates& point, Vec2 otherwise) {
   return withinLimits(Vec2{point[xAxis] ? reader(*point[xAxis]) : otherwise.x,
                            point[yAxis] ? reader(*point[yAxis]) : otherwise.y});
 }
@@ -38,7 +46,8 @@ Vec2 wayToWaypoint(const Reader& reader, const Steer& steer, double reach) {
   const std::size_t round = steer.end == Steer::End::back && count > 1 ? 2 * count - 2 : count;
   double& waypoint = world.courseOf(id)->waypoint;
   for (std::size_t tried = 0;; ++tried) {
-    const std::size_t leg = static_cast<std::size_t>(waypoint) % round;
+    const auto reached = static_cast<std::uint32_t>(waypoint);
+    const std::size_t leg = reached < round ? reached : reached % round;
     const Vec2 point = pointOf(reader, steer.points[leg < count ? leg : round - leg], {});
     const Vec2 way = world.model->wrap.shortest(
         point + (steer.isRelative ? world.courseStartOf(id) : Vec2{}) - reader.position(id));
@@ -48,8 +57,20 @@ Vec2 wayToWaypoint(const Reader& reader, const Steer& steer, double reach) {
   }
 }
 
-std::optional<Vec2> wayToGoal(const Reader& reader, const Steer& steer, double reach) {
-  return steer.kind == Kind::chase ? wayToQuarry(reader, reader.self(), steer)
+[[gnu::always_inline]] inline std::optional<Vec2> wayToChase(const Reader& reader, ObjectId from,
+                                                             const Steer& steer) {
+  const Wrap& wrap = reader.world.model->wrap;
+  const Vec2 centre = reader.centre(from);
+  const Coordinates& point = steer.points.front();
+  if (!steer.target) return wrap.shortest(pointOf(reader, point, centre) - centre);
+  const auto nearest = nearestTo(reader, {centre, from}, *steer.target, steer.site);
+  if (!nearest) return std::nullopt;
+  return wrap.shortest(nearest->way + (point[xAxis] || point[yAxis] ? pointOf(reader, point, {}) : Vec2{}));
+}
+
+[[gnu::always_inline]] inline std::optional<Vec2> wayToGoal(const Reader& reader, const Steer& steer,
+                                                            double reach) {
+  return steer.kind == Kind::chase ? wayToChase(reader, reader.self(), steer)
                                    : wayToWaypoint(reader, steer, reach);
 }
 
@@ -60,15 +81,17 @@ std::optional<double> facing(const WorldView& world, ObjectId id) {
                                            : std::optional(headingOf(world.bodies[id].velocity));
 }
 
-void setCourse(Frame& frame, ObjectId id, Vec2 velocity, std::optional<double> degrees) {
+[[gnu::always_inline]] inline void setCourse(Frame& frame, ObjectId id, Vec2 velocity,
+                                             std::optional<double> degrees) {
   const WorldView& world = frame.world;
-  if (frame.model.familyOf(id).hasHeading && (degrees || !isZero(velocity))) {
+  if (frame.model.objects[id].motor != none && frame.model.familyOf(id).hasHeading &&
+      (degrees || !isZero(velocity))) {
     world.motorOf(id)->heading = degrees ? *degrees : headingOf(velocity);
   }
   frame.paths.setVelocity(id, frame.limited(velocity, id));
 }
 
-void wander(Frame& frame, const Reader& reader, const Steer& steer, bool walks) {
+[[gnu::noinline]] void wander(Frame& frame, const Reader& reader, const Steer& steer, bool walks) {
   const WorldView& world = frame.world;
   const ObjectId id = reader.self();
   const double speed = reader(steer.speed);
@@ -86,9 +109,9 @@ void wander(Frame& frame, const Reader& reader, const Steer& steer, bool walks) 
   setCourse(frame, id, portable::headingVector(degrees) * speed, degrees);
 }
 
-void steerFreely(Frame& frame, ObjectId id, const Steer& steer) {
+[[gnu::noinline]] void steerFreely(Frame& frame, const Reader& reader, const Steer& steer) {
   const WorldView& world = frame.world;
-  const Reader reader = frame.reader(id);
+  const ObjectId id = reader.self();
   const bool walks = frame.model.objects[id].grips && falls(world, id);
   if (steer.kind == Kind::wander) return wander(frame, reader, steer, walks);
   const double speed = reader(steer.speed);
@@ -110,8 +133,8 @@ void steerFreely(Frame& frame, ObjectId id, const Steer& steer) {
   setCourse(frame, id, portable::headingVector(degrees) * std::abs(speed), degrees);
 }
 
-void attract(Frame& frame, ObjectId id, const Steer& steer) {
-  const Reader reader = frame.reader(id);
+[[gnu::noinline]] void attract(Frame& frame, const Reader& reader, const Steer& steer) {
+  const ObjectId id = reader.self();
   const double strength = reader(steer.speed);
   Vec2 pull;
   forEachSighting(reader, id, steer.target.value(), steer.site, [&](Vec2 way, Vec2 size) {
@@ -133,30 +156,25 @@ Side anyOf(unsigned sides, double share) {
 }  // namespace
 
 std::optional<Vec2> wayToQuarry(const Reader& reader, ObjectId from, const Steer& steer) {
-  const Wrap& wrap = reader.world.model->wrap;
-  const Vec2 centre = reader.centre(from);
-  if (!steer.target) return wrap.shortest(pointOf(reader, steer.points.front(), centre) - centre);
-  const auto nearest = nearestTo(reader, {centre, from}, *steer.target, steer.site);
-  if (!nearest) return std::nullopt;
-  return wrap.shortest(nearest->way + pointOf(reader, steer.points.front(), {}));
+  return wayToChase(reader, from, steer);
 }
 
 const Steer* steerOf(Frame& frame, ObjectId id) {
-  for (const Steer& steer : steersOf(frame, id)) {
-    if (steer.kind != Kind::attract && frame.valueOf(steer.when, acting(id)) != 0) return &steer;
-  }
-  return nullptr;
+  return firstThatHolds(frame.reader(id), steersOf(frame, *frame.model.conductOf(id), id));
 }
 
 void steer(Frame& frame) {
   const WorldView& world = frame.world;
-  for (const auto& word : occupied(frame.world, frame.model.steered)) {
+  Reader reader = frame.reader(none);
+  ConductFinder conductOf(frame.model);
+  for (const auto& word : occupied(world, frame.model.steered)) {
     forEachBit(word.index, word.bits & world.flags[word.index].active(), [&](ObjectId id) {
-      const std::span<const Steer> steers = steersOf(frame, id);
+      const std::span<const Steer> steers = steersOf(frame, conductOf(id), id);
       if (steers.empty() || (frame.model.objects[id].tied && isAttached(world, id))) return;
-      if (const Steer* chosen = steerOf(frame, id)) steerFreely(frame, id, *chosen);
+      reader.actors[0] = id;
+      if (const Steer* chosen = firstThatHolds(reader, steers)) steerFreely(frame, reader, *chosen);
       for (const Steer& each : steers) {
-        if (each.kind == Kind::attract && frame.valueOf(each.when, acting(id)) != 0) attract(frame, id, each);
+        if (each.kind == Kind::attract && reader.holds(each.when)) attract(frame, reader, each);
       }
     });
   }

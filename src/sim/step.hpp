@@ -35,7 +35,7 @@ template <bool IsLive, typename Move>
   ++header.frame;
   ++frame.move;
 
-  if (isGated) judgeGates(frame);
+  if (isGated && header.gatesStale) judgeGates(frame);
   if (!inputs.empty()) applyInputs(frame, inputs);
   if (!model.reels.empty()) animate(frame.world);
   if (IsLive) {
@@ -77,8 +77,11 @@ template <bool IsLive, typename Move>
   if (IsLive) {
     if (header.arrivalsStale) runArrivals(frame);
     if (frame.stateChange != nullptr) changeState(frame);
-    if (isGated) judgeGates(frame);
-    if (header.tiesStale) followHolders(frame);
+    if (isGated && (header.gatesStale || model.gatesWatchMotion)) judgeGates(frame);
+    if (header.tiesStale) {
+      header.gatesStale |= model.gatesWatchMotion && header.attached != 0;
+      followHolders(frame);
+    }
   }
   if (header.textsStale || model.textsWatchMotion) refreshTexts(frame.world, frame.senses);
   if (IsLive && model.lastingRoom != 0) frame.lasting.store(frame.reader(none));

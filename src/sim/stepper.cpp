@@ -5,20 +5,18 @@
 
 #include "sim/step.hpp"
 #include "sim/swept_move.hpp"
-#include "sim/terms.hpp"
 
 namespace xge {
 namespace {
 
 struct Workspace {
   Workspace(std::shared_ptr<const Model> itsModel, Faults& faults)
-      : model(std::move(itsModel)), terms(termsOf(*model)), frame(*model, faults), move(frame) {
-    frame.senses.terms = terms.data();
+      : model(std::move(itsModel)), frame(*model, faults), move(frame) {
     faults.prepare(*model);
   }
 
   std::shared_ptr<const Model> model;
-  std::vector<Term> terms;
+
   Frame frame;
   SweptMove move;
 };

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "sim/cells.hpp"
-#include "sim/forecast.hpp"
 #include "sim/shaping.hpp"
 #include "sim/tile_touches.hpp"
 #include "sim/vacancies.hpp"
@@ -35,25 +35,24 @@ std::size_t roomForTouches(const Model& model) {
 SweptMove::SweptMove(Frame& frame, const MoveTuning& tuning)
     : frame_(frame),
       tuning_(tuning),
-      bands_(frame.world, frame.model),
+      terms_(frame.model),
+      bands_(frame.world, frame.paths, frame.model),
       crowds_(frame.world, frame.paths, frame.model),
       turns_(roomForTouches(frame.model)),
       queue_(frame.model, 3 * roomForTouches(frame.model), tuning.mostQueued),
       pile_(frame, crowds_),
       vigils_(frame, crowds_, turns_) {
   deferred_.reserve(frame.model.movableCount);
+  frame.senses.terms = terms_.atRest();
 }
 
-void SweptMove::forecast() {
-  bands_.refile();
-  renewOutlooks(frame_.world);
-}
-
-std::size_t SweptMove::run() {
+/// `areListed` says whether the bands have the first pairs.
+std::size_t SweptMove::runInFull(bool areListed) {
   touches_ = 0;
   turns_.clear();
   do {
-    findAll();
+    findAll(std::exchange(areListed, false));
+    frame_.senses.terms = terms_.inMove();
     while (!queue_.empty() || !deferred_.empty()) {
       if (deferred_.empty() || (!queue_.empty() && queue_.nextTime() <= frame_.paths.now())) {
         handleNext();
@@ -66,6 +65,7 @@ std::size_t SweptMove::run() {
       if (isLazy_) feedQueue();
     }
   } while (queue_.hasLeftSomeOut());
+  frame_.senses.terms = terms_.atRest();
   return touches_;
 }
 
@@ -96,10 +96,10 @@ inline void SweptMove::examineAfresh(Pair pair) {
   feedQueue();
 }
 
-inline void SweptMove::findAll() {
+inline void SweptMove::findAll(bool areListed) {
   queue_.clear();
   crowds_.restart();
-  if (frame_.paths.now() == 0 && bands_.findPairs()) {
+  if (areListed) {
     for (const Pair pair : bands_.pairs()) examineAfresh(pair);
   } else {
     findInCrowds();
@@ -148,12 +148,13 @@ void SweptMove::examineTiles(ObjectId id) {
   const Figure here = model.objects[id].hasHull ? shapeAt(world, id, paths.position(id)).figure
                                                 : Figure{paths.position(id), world.bodies[id].size};
   const Trail ahead{here.position, here.size, world.pace(id) * std::max(1 - paths.now(), 0x1p-53)};
+  // Unless it is at the start of its path, a tile that it is just leaving may have a touch due.
+  const Trail trail = paths.since(id) == paths.now() ? ahead : ahead.padded();
+  if (frame_.clearings.holds(id, trail)) return;
   const TileManners manners = model.mannersOf(id);
   std::optional<TileSweep> sweep;
-  // Unless it is at the start of its path, a tile that it is just leaving may have a touch due.
   anyTileAlong(
-      world, paths.since(id) == paths.now() ? ahead : ahead.padded(),
-      [&](ObjectId standIn) { return manners[standIn].hasRule; },
+      world, trail, [&](ObjectId standIn) { return manners[standIn].hasRule; },
       [&](const Tile& tile) {
         const Pair pair{id, model.idOfTile(tile.number)};
         frame_.countTests(1, pair);
@@ -178,8 +179,9 @@ void SweptMove::handleNext() {
   const Pair pair = queue_.pairOf(due);
   PairTurn turn = turns_.find(pair);
   if (turn.over()) return;
-  if (touch == nullptr && due.note != none && isAsItBegan(pair.first) && isAsItBegan(pair.second))
+  if (touch == nullptr && due.note != none && isAsItBegan(pair.first) && isAsItBegan(pair.second)) {
     touch = &queue_.noteOf(due);
+  }
   const std::optional<Touch> again = touch == nullptr ? nextTouch(frame_, pair, turn) : std::nullopt;
   if (again) touch = &*again;
   const bool isStale = touch == nullptr || queue_.dueOf(pair, *touch) != due;

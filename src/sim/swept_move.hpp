@@ -7,6 +7,7 @@
 #include "sim/crowds.hpp"
 #include "sim/frame.hpp"
 #include "sim/pile_walk.hpp"
+#include "sim/terms.hpp"
 #include "sim/touch_queue.hpp"
 #include "sim/touches.hpp"
 #include "sim/turn_table.hpp"
@@ -29,9 +30,12 @@ class SweptMove final : public Surroundings {
 public:
   explicit SweptMove(Frame& frame, const MoveTuning& tuning = {});
 
-  void forecast();
+  void forecast() { bands_.forecast(); }
   /// Gives the number of touches.
-  std::size_t run();
+  std::size_t run() {
+    const bool areListed = bands_.findPairs();
+    return areListed && bands_.pairs().empty() && !frame_.model.hasWorldRules ? 0 : runInFull(areListed);
+  }
 
   bool overlapsClass(ObjectId self, std::uint32_t classId, ObjectId except) override;
   void findNear(ObjectId self, const Bounds& area, std::vector<ObjectId>& found) override;
@@ -40,7 +44,8 @@ public:
 private:
   bool examine(Pair pair, PairTurn turn);
   void examineAfresh(Pair pair);
-  void findAll();
+  std::size_t runInFull(bool areListed);
+  void findAll(bool areListed);
   void findInCrowds();
   void findTilesAndTurns();
   void examineGround(ObjectId id);
@@ -56,6 +61,7 @@ private:
 
   Frame& frame_;
   MoveTuning tuning_;
+  Terms terms_;
   Bands bands_;
   Crowds crowds_;
   TurnTable turns_;

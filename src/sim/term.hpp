@@ -21,12 +21,13 @@ struct Term {
   };
 
   Work work = nullptr;
-  std::array<const Term*, 3> operands{};
+  std::array<const Term*, 3> operands{};     ///< Of a light formula, the first is its code.
   const Instruction* instruction = nullptr;  ///< Its last.
   double constant = 0;
   std::uint32_t slot = 0;
   std::uint32_t stride = 0;
   ObjectId limit = 0;
+  std::uint32_t site = 0;    ///< Of a light formula.
   std::uint32_t length = 1;  ///< In instructions.
   std::uint8_t actor = 0;
   Kind kind = Kind::worked;

@@ -82,6 +82,18 @@ double reading(const Term& term, const Reader& reader) {
   return readFrom(From, reader, *term.instruction, first, second);
 }
 
+/// A formula's code never asks who `other` and `it` are, so the caller's may stay.
+double ownFormula(const Term& term, const Reader& reader) {
+  return reader.self() == none ? 0 : reader.finite((*term.operands[0])(reader), term.site);
+}
+
+double lightFormula(const Term& term, const Reader& reader) {
+  const bool isGlobal = term.instruction->source == Source::globalFormula;
+  Reader inner = reader;
+  inner.actors[0] = isGlobal ? none : reader.objectOf(*term.instruction, 0);
+  return !isGlobal && inner.self() == none ? 0 : reader.finite((*term.operands[0])(inner), term.site);
+}
+
 /// Gives `make(value)`, where the value is a constant that can be given to a template.
 template <auto First, auto Last, typename Make>
 Term::Work withConstant(decltype(First) value, Make make) {
@@ -132,6 +144,9 @@ Term::Work workFor(const Term& term) {
   const Op op = term.instruction->op;
   const Source source = term.instruction->source;
   if (term.kind != Kind::worked) return withKindOf(term, [](auto its) { return &leaf<its>; });
+  if (op == Op::read && term.operands[0] != nullptr) {
+    return source == Source::formula && term.instruction->who == Who::self ? ownFormula : lightFormula;
+  }
   switch (op) {
     case Op::read: return readingFor<0, Source::name, Source::home>(source);
     case Op::readOf: return readingFor<1, Source::object, Source::home>(source);

@@ -11,6 +11,8 @@ namespace {
 
 // Each level of a term takes a call.
 constexpr std::uint32_t deepestTerm = 48;
+// A formula of more terms than this, counting those that it reads, is charged against the frame's limits.
+constexpr std::uint32_t heaviestLightFormula = 128;
 
 constexpr std::uint32_t slotOf(std::size_t bytes) {
   return static_cast<std::uint32_t>(bytes / sizeof(double));
@@ -51,39 +53,68 @@ bool mayRunCode(Source source) {
          source == Source::seatCamera;
 }
 
-}  // namespace
+/// What working a term out takes at most.
+struct Cost {
+  std::uint32_t depth = 1;
+  std::uint32_t weight = 1;
 
-std::vector<Term> termsOf(const Model& model) {
-  struct Operand {
-    const Term* term;
-    std::uint32_t depth;
-  };
+  void add(Cost operand) {
+    depth = std::max(depth, operand.depth + 1);
+    weight = std::min(weight + operand.weight, heaviestLightFormula + 1);
+  }
+};
+
+/// The last instruction of the formula that this one reads, if that has come already; otherwise `none`.
+std::uint32_t formulaEndOf(const Model& model, std::uint32_t index) {
+  const Instruction& read = model.program.code[index];
+  if (read.op != Op::read || (read.source != Source::formula && read.source != Source::globalFormula)) {
+    return none;
+  }
+  const Range code = model.formulas[read.index].code;
+  return code.empty() || code.end > index ? none : code.end - 1;
+}
+
+std::vector<Term> termsOf(const Model& model, bool isInMove) {
   const std::vector<Instruction>& code = model.program.code;
   std::vector<Term> terms(code.size());
-  std::vector<Operand> waiting;
-  for (std::size_t index = 0; index < code.size(); ++index) {
+  std::vector<Cost> costs(code.size());
+  std::vector<std::uint32_t> waiting;
+  for (std::uint32_t index = 0; index < code.size(); ++index) {
     const Instruction& instruction = code[index];
     // A term skips for itself.
     if (instruction.op >= Op::skipIfFalse && instruction.op <= Op::skipElse) continue;
     Term& term = terms[index];
+    Cost& cost = costs[index];
     term.instruction = &instruction;
     term.constant = instruction.constant;
     term.isPure = !isRead(instruction.op) || !mayRunCode(instruction.source);
     const auto count = static_cast<std::size_t>(instruction.op == Op::pick ? 2 : operandsOf(instruction.op));
-    std::uint32_t depth = 1;
     for (std::size_t place = count; place-- > 0; waiting.pop_back()) {
-      const Term* operand = term.operands[place] = waiting.back().term;
-      term.length = static_cast<std::uint32_t>(&term - operand) + operand->length;
+      const Term* operand = term.operands[place] = &terms[waiting.back()];
+      term.length = index - waiting.back() + operand->length;
       term.isPure &= operand->isPure;
-      depth = std::max(depth, waiting.back().depth + 1);
+      cost.add(costs[waiting.back()]);
     }
     if (instruction.op == Op::constant) term.kind = Term::Kind::constant;
-    if (instruction.op == Op::read) locate(model, term);
-    const bool isTooDeep = depth > deepestTerm && instruction.op != Op::pick;
+    if (instruction.op == Op::read && (!isInMove || instruction.source != Source::position)) {
+      locate(model, term);
+    }
+    if (const std::uint32_t end = formulaEndOf(model, index);
+        end != none && costs[end].weight <= heaviestLightFormula) {
+      term.operands[0] = &terms[end];
+      term.site = model.formulas[instruction.index].site;
+      cost.add(costs[end]);
+    }
+    const bool isTooDeep = cost.depth > deepestTerm && instruction.op != Op::pick;
     term.work = isTooDeep ? interpretTerm : workFor(term);
-    waiting.push_back({&term, isTooDeep ? 1 : depth});
+    if (isTooDeep) cost.depth = 1;
+    waiting.push_back(index);
   }
   return terms;
 }
+
+}  // namespace
+
+Terms::Terms(const Model& model) : atRest_(termsOf(model, false)), inMove_(termsOf(model, true)) {}
 
 }  // namespace xge

@@ -7,8 +7,23 @@
 
 namespace xge {
 
-/// For each instruction of the model's program, the term that ends with it. They point to each other and into
-/// the model. They read bodies where they lie, so they are of no use in the course of the swept move.
-std::vector<Term> termsOf(const Model& model);
+/// For each instruction of a model's program, the term that ends with it. They point to each other and into
+/// the model.
+class Terms {
+public:
+  explicit Terms(const Model& model);
+  Terms(const Terms&) = delete;
+  Terms& operator=(const Terms&) = delete;
+  ~Terms() = default;
+
+  /// These read a position where it lies in the world.
+  const Term* atRest() const { return atRest_.data(); }
+  /// These work it out from the object's path.
+  const Term* inMove() const { return inMove_.data(); }
+
+private:
+  std::vector<Term> atRest_;
+  std::vector<Term> inMove_;
+};
 
 }  // namespace xge

@@ -48,6 +48,7 @@ void refreshTexts(const WorldView& world, Senses& senses) {
   for (const LiveText& text : world.model->texts) resized |= refresh(world, text, senses);
   if (!resized) return;
   world.header->tiesStale = true;
+  world.header->gatesStale |= world.model->gatesWatchMotion;
   for (const Placement& placement : world.model->placements) placeAgain(world, placement, senses);
 }
 

@@ -41,17 +41,54 @@ using Dial = Clockworks::Dial;
 /// or enters a mode, while the timers run is counted from the next frame, wherever it stands in object order.
 template <std::uint64_t Frame::Stamp::*Since>
 [[gnu::always_inline]] inline bool count(Frame& frame, ObjectId id, std::uint32_t life, Range dials,
-                                         std::uint32_t* counters, unsigned& rung) {
+                                         std::uint32_t* counters) {
   const auto isFresh = [&] {
     return frame.lastStamped == frame.timerRound && frame.stamps[life].*Since == frame.timerRound;
   };
   if (isFresh()) return false;
   for (const Dial& dial : dials.of(frame.clockworks.dials)) {
     if (!tick(frame, *dial.timer, dial.hasWhen, counters[dial.counter], id)) continue;
-    ++rung;
+
     if (isFresh() || !frame.world.active(id)) return false;
   }
   return true;
+}
+
+inline const Clockworks::Face& faceOf(const Frame& frame, const Clockworks::Clock& clock) {
+  return frame.clockworks.faces[clock.firstFace + frame.world.lives()[clock.life].mode];
+}
+
+[[gnu::noinline]] void runTimersOf(Frame& frame, ObjectId id) {
+  const Clockworks::Clock& clock = frame.clockworks.clocks[id];
+  const Clockworks::Face& face = faceOf(frame, clock);
+  std::uint32_t* const counters = frame.world.counters() + clock.firstCounter;
+  if (count<&Frame::Stamp::restarted>(frame, id, clock.life, face.own, counters) && !face.ofMode.empty()) {
+    count<&Frame::Stamp::entered>(frame, id, clock.life, face.ofMode, counters);
+  }
+}
+
+/// Counts the objects of a word down for as long as that is all there is to do, and gives those that are
+/// left. It makes no call, and so keeps all that it needs in registers.
+inline Bits countDown(const Frame& frame, std::uint32_t word, Bits left) {
+  const bool anyIsFresh = frame.lastStamped == frame.timerRound;
+  for (; left != 0; left &= left - 1) {
+    const Clockworks::Clock& clock = frame.clockworks.clocks[firstIn(word, left)];
+    const Clockworks::Face& face = faceOf(frame, clock);
+    if (face.firstSimple == none) break;
+    std::uint32_t* const counters = frame.world.counters() + clock.firstCounter;
+    std::uint32_t& first = counters[face.firstSimple];
+    std::uint32_t& last = counters[face.lastSimple];
+    if (std::min(first, last) < 2) break;
+    if (anyIsFresh &&
+        std::max(frame.stamps[clock.life].restarted, frame.stamps[clock.life].entered) == frame.timerRound) {
+      break;
+    }
+    const auto lessOne = [](std::uint32_t counter) { return counter - (counter != timerSpent ? 1 : 0); };
+    const std::uint32_t lastLeft = lessOne(last);
+    first = lessOne(first);
+    last = lastLeft;
+  }
+  return left;
 }
 
 }  // namespace
@@ -59,28 +96,18 @@ template <std::uint64_t Frame::Stamp::*Since>
 void runTimers(Frame& frame) {
   const WorldView& world = frame.world;
   ++frame.timerRound;
-  const Life* const lives = world.lives();
-  std::uint32_t* const counters = world.counters();
-  for (const RollEntry& entry : occupied(frame.world, frame.model.timed)) {
+  for (const RollEntry& entry : occupied(world, frame.model.timed)) {
     const Flags& flags = world.flags[entry.word];
-    const auto dueAmong = [&](Bits bits) {
-      return bits & flags.active() & ~(flags.idle & entry.skippedIfIdle);
-    };
-    for (Bits left = dueAmong(entry.bits); left != 0;) {
-      const ObjectId id = firstIn(entry.word, left);
-      const std::uint32_t life = frame.model.objects[id].life;
-      const Clockworks::Clock clock = frame.clockworks.clocks[life];
-      const Clockworks::Face& face = frame.clockworks.faces[clock.firstFace + lives[life].mode];
-      unsigned rung = 0;
-      if (count<&Frame::Stamp::restarted>(frame, id, life, face.own, counters + clock.firstCounter, rung) &&
-          !face.ofMode.empty()) {
-        count<&Frame::Stamp::entered>(frame, id, life, face.ofMode, counters + clock.firstCounter, rung);
-      }
-      left = rung == 0 ? left & (left - 1) : dueAmong(entry.bits & ~(left ^ (left - 1)));
+    for (Bits ahead = entry.bits;;) {
+      const Bits left =
+          countDown(frame, entry.word, ahead & flags.active() & ~(flags.idle & entry.skippedIfIdle));
+      if (left == 0) break;
+      runTimersOf(frame, firstIn(entry.word, left));
+      ahead &= ~(left ^ (left - 1));
     }
   }
   for (const Timer& timer : world.state().timers) {
-    if (!tick(frame, timer, timer.hasWhen, counters[timer.counter], none)) continue;
+    if (!tick(frame, timer, timer.hasWhen, world.counters()[timer.counter], none)) continue;
     // The game has been reset, and these are no longer its timers.
     if (frame.keysAreStale) return;
   }

@@ -71,8 +71,9 @@ public:
     copy(touch, added.touch);
   }
   void pushNotes() {
-    for (std::uint32_t place = 0; place < notes_.size(); ++place)
+    for (std::uint32_t place = 0; place < notes_.size(); ++place) {
       push(notes_[place].pair, notes_[place].touch, place);
+    }
   }
   const Touch& noteOf(const Due& due) const { return notes_[due.note].touch; }
 

@@ -7,8 +7,9 @@
 
 namespace xge {
 
-bool travelInRuns(const WorldView& world, std::span<const Bits> changed) {
-  return travel<true>(world, changed);
+void glide(Body* bodies, Bits bits) {
+  forEachBitInRuns(0, bits,
+                   [&](std::size_t id) { bodies[id].position = bodies[id].position + bodies[id].velocity; });
 }
 
 void wrapRound(const WorldView& world) {

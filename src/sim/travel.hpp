@@ -8,27 +8,29 @@
 
 namespace xge {
 
+/// Moves some of 64 steady bodies, both axes at once. That is quicker for many, and slower for a few.
+void glide(Body* bodies, Bits bits);
+
 /// Moves each active object whose bit in `changed` is clear by its velocity. Gives whether all are sure to be
 /// within limits.
-template <bool InRuns>
-bool travel(const WorldView& world, std::span<const Bits> changed) {
+inline bool travel(const WorldView& world, std::span<const Bits> changed) {
   Body* const bodies = world.bodies;
-  Vec2 squares;
-  const auto move = [&](std::size_t id) {
-    const Vec2 position = bodies[id].position = bodies[id].position + bodies[id].velocity;
-    squares = squares + Vec2{position.x * position.x, position.y * position.y};
-  };
+  double squares = 0;
   for (const auto& word : occupied(world, world.model->travellers)) {
-    const Bits bits =
-        word.bits & world.flags[word.index].active() & ~changed[word.index] & ~knownStill(world, word.index);
+    const Flags& flags = world.flags[word.index];
+    Bits bits = word.bits & flags.active() & ~changed[word.index] & ~knownStill(world, word.index);
     // Those that have changed leave gaps at random, which cut the runs short.
-    InRuns&& changed[word.index] == 0 ? forEachBitInRuns(word.index, bits, move)
-                                      : forEachBit(word.index, bits, move);
+    if (world.model->travelsInRuns && changed[word.index] == 0 && (bits & flags.steady) != 0) {
+      glide(bodies + std::size_t{word.index} * 64, bits & flags.steady);
+      bits &= ~flags.steady;
+    }
+    forEachBit(word.index, bits, [&](ObjectId id) {
+      const Vec2 position = bodies[id].position = bodies[id].position + bodies[id].velocity;
+      squares += dot(position, position);
+    });
   }
-  return squares.x + squares.y < limits::coordinate * limits::coordinate;
+  return squares < limits::coordinate * limits::coordinate;
 }
-/// The same with both axes at once, which is quicker for many and slower for a few.
-bool travelInRuns(const WorldView& world, std::span<const Bits> changed);
 
 /// Brings what has crossed a joined edge back within the world.
 void wrapRound(const WorldView& world);

@@ -111,8 +111,9 @@ void Vigils::followWatcher(Vigil& vigil) {
   const Vec2 stray = strayOf(vigil);
   const Vec2 beyond = stray - vigil.spare;
   if (vigil.work > 4 * vigil.neighbours) return layZone(vigil, stray * 0.5);
-  if (std::max(beyond.x, beyond.y) > nearMargin / 2)
+  if (std::max(beyond.x, beyond.y) > nearMargin / 2) {
     return layZone(vigil, stray * (vigil.work < vigil.neighbours ? 4 : 1));
+  }
   while (!vigil.examined.empty()) {
     const ObjectId other = vigil.examined.back();
     vigil.examined.pop_back();

@@ -75,14 +75,12 @@ Side bestSide(unsigned sides, Vec2 way) {
       inATie, {}, [&](Side side) { return std::pair((sides & maskOf(side)) != 0, dot(way, outward(side))); });
 }
 
-Leg firstLeg(Frame& frame, ObjectId id, Vec2 goal, bool flees) {
-  const Leg straight{flees ? -goal : goal, !flees};
-  if (!frame.model.findsRoutes) return straight;
+std::optional<Leg> legRoundWalls(Frame& frame, ObjectId id, Vec2 goal, bool flees) {
   const Wayfinder finder(frame, id);
-  if (!flees && finder.isClear(goal)) return straight;
+  if (!flees && finder.isClear(goal)) return std::nullopt;
   const Leads leads = finder.leadsTo(goal);
   const unsigned sides = flees ? leads.farther : leads.nearer;
-  if (sides == 0) return straight;
+  if (sides == 0) return std::nullopt;
   return finder.towardsNextCell(sides, goal, flees);
 }
 

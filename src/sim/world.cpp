@@ -15,10 +15,14 @@ World::World(const World& other) = default;
 
 World& World::operator=(const World& other) {
   if (this == &other) return *this;
+  const WorldView view = WorldView::reading(other);
+  const MemoryMap& map = view.model->memory;
+  const bool bothLackLifts = opening_ != nullptr && opening_->model.get() == view.model &&
+                             !view.header->carriesOrHops() && !WorldView(*this).header->carriesOrHops();
   opening_ = other.opening_;
   memory_.resize(other.memory_.size());
-  const WorldView view = WorldView::reading(other);
-  std::memcpy(memory_.data(), other.memory_.data(), view.model->memory.stack + view.stack().size_bytes());
+  std::memcpy(memory_.data(), other.memory_.data(), bothLackLifts ? map.lifts : map.stack);
+  std::ranges::copy(view.stack(), WorldView(*this).stack().begin());
   std::ranges::copy(view.lastingTouches(), WorldView(*this).lastingTouches().begin());
   if (view.header->goneCount != 0) {
     std::ranges::copy(GoneTiles(view).bytes(), GoneTiles(WorldView(*this)).bytes().begin());
@@ -34,8 +38,9 @@ bool World::halted() const { return WorldView::reading(*this).header->halted; }
 
 std::size_t World::sizeInBytes() const {
   const WorldView view = WorldView::reading(*this);
-  return view.model->memory.stack + view.stack().size_bytes() + view.lastingTouches().size_bytes() +
-         GoneTiles(view).bytes().size();
+  const MemoryMap& map = view.model->memory;
+  return (view.header->carriesOrHops() ? map.stack : map.lifts) + view.stack().size_bytes() +
+         view.lastingTouches().size_bytes() + GoneTiles(view).bytes().size();
 }
 
 bool World::usesPointer() const { return opening_->model->usesPointer; }

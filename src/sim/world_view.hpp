@@ -153,6 +153,10 @@ public:
     const std::uint32_t motor = model->objects[id].motor;
     return motor == none ? nullptr : motors + motor;
   }
+  Lift* liftOf(ObjectId id) const {
+    const std::uint32_t motor = model->objects[id].motor;
+    return motor == none ? nullptr : at<Lift>(model->memory.lifts) + motor;
+  }
   /// Of an object that has a motor.
   std::span<Hold> holdsOf(ObjectId id) const {
     const std::uint32_t motor = model->objects[id].motor;
@@ -237,8 +241,8 @@ public:
   /// Velocity plus carry.
   Vec2 pace(ObjectId id) const {
     if (!movable(id)) return {};
-    const Motor* motor = header->carriesOrHops() ? motorOf(id) : nullptr;
-    return motor == nullptr ? bodies[id].velocity : bodies[id].velocity + motor->carry;
+    const Lift* lift = header->carriesOrHops() ? liftOf(id) : nullptr;
+    return lift == nullptr ? bodies[id].velocity : bodies[id].velocity + lift->carry;
   }
   double heading(ObjectId id) const { return motorOf(id) == nullptr ? 0 : motorOf(id)->heading; }
   int wholeDegrees(ObjectId id) const { return static_cast<int>(std::round(heading(id))) % 360; }

@@ -175,8 +175,9 @@ TEST(BoxIndex, FindsAllThatLieAlongATrail) {
     std::vector<Trail> boxes(1000);
     BoxIndex index(boxes.size());
     index.fill([&](auto add) {
-      for (std::uint32_t id = 0; id < boxes.size(); ++id)
+      for (std::uint32_t id = 0; id < boxes.size(); ++id) {
         add(id, (boxes[id] = anyTrail(dice, corner, 800, 0)).bounds());
+      }
     });
     index.sort();
     for (std::uint32_t moved = 0; moved < 30; ++moved) {

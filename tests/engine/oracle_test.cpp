@@ -1,9 +1,6 @@
-#include "engine/oracle.hpp"
-
 #include <gtest/gtest.h>
 
-#include <array>
-
+#include "engine/agreement.hpp"
 #include "engine/dice.hpp"
 #include "engine/random_scene.hpp"
 #include "engine/random_yard.hpp"
@@ -82,35 +79,7 @@ void holdToOracle(const Kind& kind, int scenes, int frames) {
        ++scene) {
     const auto seed = static_cast<std::uint64_t>(scene);
     const std::string xml = textOfScene(kind, seed);
-    const Game game = gameFromText(xml);
-    World fast = game.start(seed);
-    World plain = fast;
-    World cramped = fast;
-    World moved = fast;
-    World spare = game.start(seed + 1);
-    Stepper stepper(fast);
-    Stepper forgetful(spare);
-    KeyMasher keys(game, seed);
-    std::uint64_t touches = 0;
-    for (int frame = 1; frame <= frames; ++frame) {
-      const auto& inputs = keys.next(fast);
-      stepper.step(fast, inputs);
-      touches += stepByOracle(plain, inputs);
-      stepCramped(cramped, inputs);
-      // It plays on in what was another world, with a stepper that has just played that one.
-      if (frame % 8 == 1) forgetful.step(spare, inputs);
-      spare = moved;
-      std::swap(spare, moved);
-      forgetful.wipeCaches();
-      forgetful.step(moved, inputs);
-      const std::uint64_t hash = plain.hash();
-      const std::array agree{fast.hash() == hash, cramped.hash() == hash, moved.hash() == hash};
-      ASSERT_TRUE(agree[0] && agree[1] && agree[2] && stepper.touches() == touches && !fast.halted())
-          << "seed " << seed << ", frame " << frame << ": " << stepper.touches() << " touches for " << touches
-          << "; fast, cramped and moved agree: " << testing::PrintToString(agree) << "\n"
-          << xml;
-    }
-    allTouches += touches;
+    ASSERT_TRUE(agreesWithOracle(gameFromText(xml), seed, frames, allTouches)) << "\n" << xml;
   }
   EXPECT_GT(allTouches, enoughTouches) << "the scenes are too empty to show anything";
 }
@@ -119,6 +88,12 @@ TEST(Oracle, SmallScenes) { holdToOracle({.families = 6, .mostCells = 2, .side =
 
 TEST(Oracle, TiesAndFlushContacts) {
   holdToOracle({.families = 6, .mostCells = 2, .side = 60, .onLattice = true}, 400, 40);
+}
+
+TEST(Oracle, RoomyScenesOverSeveralForecasts) {
+  holdToOracle({.families = 6, .mostCells = 3, .side = 500}, 80, 150);
+  holdToOracle({.families = 6, .mostCells = 3, .side = 400, .onLattice = true, .isLive = true}, 80, 150);
+  holdToOracle({.families = 5, .mostCells = 2, .side = 300, .isLive = true, .isWorld = true}, 12, 80);
 }
 
 TEST(Oracle, Piles) {

@@ -29,14 +29,16 @@ double* home(const WorldView& world, ObjectId id) {
   return world.homeOf(id) != nullptr ? &(*world.homeOf(id))[Along] : nullptr;
 }
 
-template <Vec2 Motor::*Member, Axis Along>
-double* ofMotor(const WorldView& world, ObjectId id) {
-  return world.motorOf(id) != nullptr ? &(world.motorOf(id)->*Member)[Along] : nullptr;
+template <Vec2 Lift::*Member, Axis Along>
+double* ofLift(const WorldView& world, ObjectId id) {
+  return world.liftOf(id) == nullptr ? nullptr : &(world.liftOf(id)->*Member)[Along];
 }
 
 template <Axis Along>
 double* acceleration(const WorldView& world, ObjectId id) {
-  return world.model->familyOf(id).isPulled ? ofMotor<&Motor::acceleration, Along>(world, id) : nullptr;
+  return world.model->familyOf(id).isPulled && world.motorOf(id) != nullptr
+             ? &world.motorOf(id)->acceleration[Along]
+             : nullptr;
 }
 
 double* drag(const WorldView& world, ObjectId id) {
@@ -78,10 +80,10 @@ constexpr auto allMeasures = std::to_array<Measure>({
     {"ay", -far, far, acceleration<yAxis>},
     {"heading", 0, 360 - 0x1p-44, heading},
     {"drag", 0, withinDrag(1), drag},
-    {"carryX", -far, far, ofMotor<&Motor::carry, xAxis>},
-    {"carryY", -far, far, ofMotor<&Motor::carry, yAxis>},
-    {"hopX", -finite, finite, ofMotor<&Motor::hop, xAxis>},
-    {"hopY", -finite, finite, ofMotor<&Motor::hop, yAxis>},
+    {"carryX", -far, far, ofLift<&Lift::carry, xAxis>},
+    {"carryY", -far, far, ofLift<&Lift::carry, yAxis>},
+    {"hopX", -finite, finite, ofLift<&Lift::hop, xAxis>},
+    {"hopY", -finite, finite, ofLift<&Lift::hop, yAxis>},
     {"homeX", -far, far, home<xAxis>, true},
     {"homeY", -far, far, home<yAxis>, true},
     {"wishX", -far, far, wish<xAxis>},
@@ -149,7 +151,7 @@ bool writeArriving(const WorldView& world, ObjectId id, bool value) {
 
 bool writeHopping(const WorldView& world, ObjectId id, bool value) {
   if (world.motorOf(id) == nullptr) return !value;
-  world.motorOf(id)->hopQueued = value;
+  world.liftOf(id)->hopQueued = value;
   return true;
 }
 
@@ -166,7 +168,7 @@ constexpr auto allSwitches = std::to_array<Switch>({
      [](View world, ObjectId id) { return world.lifeOf(id) != nullptr && world.lifeOf(id)->arriving; },
      writeArriving},
     {"hopping",
-     [](View world, ObjectId id) { return world.motorOf(id) != nullptr && world.motorOf(id)->hopQueued; },
+     [](View world, ObjectId id) { return world.motorOf(id) != nullptr && world.liftOf(id)->hopQueued; },
      writeHopping},
 });
 

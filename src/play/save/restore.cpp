@@ -69,8 +69,8 @@ public:
 
     Header& header = *world_.header;
     model_.motored.forEach([&](ObjectId id) {
-      const Motor& motor = *world_.motorOf(id);
-      header.carriedOrHopping |= motor.hopQueued || !isZero(motor.carry) ? bitOf(id) : 0;
+      const Lift& lift = *world_.liftOf(id);
+      header.carriedOrHopping |= lift.hopQueued || !isZero(lift.carry) || !isZero(lift.hop) ? bitOf(id) : 0;
     });
     header.attached = ~Bits{0};
     layOutTextsAfresh(world_);

@@ -123,8 +123,9 @@ TEST_F(Shortcuts, ADrawFromPoolsIsAsIfEachFreeObjectWereListed) {
     box("apart");
     pool("many", 1500).ofClass("shot").after(0.4, "<die />");
     std::string spawns;
-    for (int count = 0; count < 40; ++count)
+    for (int count = 0; count < 40; ++count) {
       spawns += "<spawn class='shot' pick='random'>" + test + "</spawn>";
+    }
     first().every(0, spawns);
     World played = gameFromText(xml()).start(3);
     Stepper stepper(played);
