@@ -287,9 +287,8 @@
         <condition><when>blueFort.hp atmost 0</when><goto state="lost" /></condition>
         <condition>
           <when>redFort.hp atmost 0</when>
-          <inc variable="score">
-            1000</inc><inc variable="round" /><reset object="redFort" /><set variable="front">1200
-          </set>
+          <inc variable="score">1000</inc><inc variable="round" />
+          <reset object="redFort" /><set variable="front">1200</set>
           <reset object="blueRifles" /><reset object="blueGunners" /><reset object="blueTanks" />
           <reset object="redRifles" /><reset object="redGunners" /><reset object="redTanks" />
         </condition>
