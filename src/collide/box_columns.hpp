@@ -44,23 +44,27 @@ public:
     return found & wanted[std::min(count, lanes)];
   }
 
-  /// A bit for each of the `ahead` boxes after this one that meets it. It is for a loop over a `block` of
-  /// places.
+  /// A bit for each of the `ahead` boxes after this one that meets it or, seldom, lies to its left. It is for
+  /// a loop over a `block` of places.
   [[gnu::always_inline]] std::uint32_t meetingNext(std::size_t place) const {
     const Bounds box = at(place);
     std::uint32_t found = 0;
 #pragma GCC unroll 8
-    for (std::size_t lane = 0; lane < ahead; ++lane) found |= 1U << lane & meets(box, place + 1 + lane);
+    for (std::size_t lane = 0; lane < ahead; ++lane) {
+      found |= 1U << lane & mayMeetLater(box, place + 1 + lane);
+    }
     return found;
   }
 
   static constexpr std::uint32_t allIf(bool holds) { return holds ? ~0U : 0U; }
 
 private:
-  [[gnu::always_inline]] std::uint32_t meets(Bounds area, std::size_t place) const {
+  [[gnu::always_inline]] std::uint32_t mayMeetLater(Bounds area, std::size_t place) const {
     const Bounds box = at(place);
-    return allIf(box.left <= area.right) & allIf(box.top <= area.bottom) & allIf(box.right >= area.left) &
-           allIf(box.bottom >= area.top);
+    return allIf(box.left <= area.right) & allIf(box.top <= area.bottom) & allIf(box.bottom >= area.top);
+  }
+  [[gnu::always_inline]] std::uint32_t meets(Bounds area, std::size_t place) const {
+    return mayMeetLater(area, place) & allIf(at(place).right >= area.left);
   }
 
   std::size_t stride_;

@@ -12,7 +12,7 @@ constexpr double smallestCell = 1.0 / 64;
 // Each grid takes boxes up to four times the size of the last one's, from `smallestCell` to past any game's.
 constexpr std::size_t mostGrids = 24;
 constexpr std::uint32_t fewestCells = 16;
-constexpr double boxesToARow = 4;
+constexpr double boxesToARow = 5;
 constexpr double mostRows = 1 << 30;
 // A cell is a little larger than its boxes, so that rounding cannot put neighbours two cells apart.
 constexpr double cellSlack = 1.001;
@@ -42,20 +42,21 @@ BoxIndex::BoxIndex(std::size_t capacity) : added_(capacity), filed_(capacity <= 
 
 /// Fills in each grid's count and largest box. If there are several, it leaves each item's in `placeOf_`.
 void BoxIndex::chooseGrids() {
-  float widest = 0;
-  float tallest = 0;
-  float least = Bounds::huge;
+  // The least width and height, negated, and then the most.
+  std::array<float, 4> most{-Bounds::huge, -Bounds::huge, 0, 0};
   for (const Item& item : items()) {
-    const float width = item.bounds.right - item.bounds.left;
-    const float height = item.bounds.bottom - item.bounds.top;
-    widest = std::max(widest, width);
-    tallest = std::max(tallest, height);
-    least = std::min(least, std::max(width, height));
+    const auto sides = std::bit_cast<std::array<float, 4>>(item.bounds);
+    const std::array opposites{sides[2], sides[3], sides[0], sides[1]};
+#pragma GCC unroll 1
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+      const float length = sides[side] - opposites[side];
+      most[side] = most[side] > length ? most[side] : length;
+    }
   }
-  const double smallest = std::max<double>(least, smallestCell);
+  const double smallest = std::max<double>(std::max(-most[0], -most[1]), smallestCell);
   grids_.clear();
-  if (std::max(widest, tallest) <= 4 * smallest) {
-    return grids_.push_back({.reachOn = {widest, tallest}, .count = count_});
+  if (std::max(most[2], most[3]) <= 4 * smallest) {
+    return grids_.push_back({.reachOn = {most[2], most[3]}, .count = count_});
   }
 
   constexpr std::uint32_t unused = mostGrids;

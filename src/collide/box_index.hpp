@@ -97,8 +97,8 @@ public:
     }
   }
 
-  /// Finds each two boxes that meet, perhaps twice, unless one is clear of the other's trail. Gives false if
-  /// the sink stopped it. Only straight after `sort`.
+  /// Finds each two boxes that meet, unless one is clear of the other's trail. Some may come twice, and a few
+  /// that only lie close may come too. Gives false if the sink stopped it. Only straight after `sort`.
   bool findPairs(PairSink& sink) const;
 
 private:

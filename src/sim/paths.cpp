@@ -60,8 +60,12 @@ void Paths::anchorAfresh(ObjectId id, bool onX, bool onY, bool displaces) {
   if (now_ != 0) {
     const Vec2 here = position(id);
     Vec2& stored = world_.bodies[id].position;
-    stored = {onX ? here.x : stored.x, onY ? here.y : stored.y};
-    changing.since = {onX ? now_ : changing.since.x, onY ? now_ : changing.since.y};
+    // By index, since the axis of a touch cannot be predicted.
+    const auto choose = [](bool isOn, double fresh, double old) {
+      return std::array{old, fresh}[isOn ? 1 : 0];
+    };
+    stored = {choose(onX, here.x, stored.x), choose(onY, here.y, stored.y)};
+    changing.since = {choose(onX, now_, changing.since.x), choose(onY, now_, changing.since.y)};
   }
   changing.displaced = displaces || changing.displaced;
   // Nothing need look round an object that can touch nothing.

@@ -78,7 +78,10 @@ public:
   void place(ObjectId id, Vec2 point);
   void setVelocity(ObjectId id, Vec2 velocity) {
     Vec2& current = world_.bodies[id].velocity;
-    if (current != velocity) anchor(id, current.x != velocity.x, current.y != velocity.y, false);
+    // One branch, not one for each axis.
+    const unsigned axes =
+        static_cast<unsigned>(current.x != velocity.x) + 2 * static_cast<unsigned>(current.y != velocity.y);
+    if (axes != 0) anchor(id, (axes & 1U) != 0, axes > 1, false);
     current = velocity;
   }
   void setVelocity(ObjectId id, Axis axis, double speed) {

@@ -179,8 +179,9 @@ void SweptMove::handleNext() {
   const Pair pair = queue_.pairOf(due);
   PairTurn turn = turns_.find(pair);
   if (turn.over()) return;
-  if (touch == nullptr && due.note != none && isAsItBegan(pair.first) && isAsItBegan(pair.second)) {
-    touch = &queue_.noteOf(due);
+  if (touch == nullptr && queue_.noteOf(due) != nullptr && isAsItBegan(pair.first) &&
+      isAsItBegan(pair.second)) {
+    touch = queue_.noteOf(due);
   }
   const std::optional<Touch> again = touch == nullptr ? nextTouch(frame_, pair, turn) : std::nullopt;
   if (again) touch = &*again;

@@ -18,10 +18,11 @@ class TouchQueue {
 public:
   struct Due {
     double time;
-    std::uint64_t order;  ///< Its precedence, then the two objects' ranks.
-    std::uint32_t note = none;
+    std::uint64_t order;  ///< Its precedence, then the two objects' ranks, then its note if it has one.
 
-    bool operator==(const Due& other) const { return time == other.time && order == other.order; }
+    bool operator==(const Due& other) const {
+      return time == other.time && (order ^ other.order) <= mostNotes;
+    }
   };
 
   static constexpr auto later = [](const Due& a, const Due& b) {
@@ -37,7 +38,7 @@ public:
 
   TouchQueue(const Model& model, std::size_t room, std::size_t most) : model_(model), most_(most) {
     heap_.reserve(std::min(room, most));
-    notes_.reserve(model.movableCount);
+    notes_.reserve(std::min(model.movableCount, mostNotes));
   }
 
   void clear() {
@@ -57,8 +58,8 @@ public:
     return {touch.contact.time, orderOf(touch.precedence, model_.objects[pair.first].rank, second)};
   }
   Pair pairOf(Due due) const {
-    const auto second = static_cast<std::uint32_t>(due.order);
-    return {model_.byRank[due.order << 2U >> 34U],
+    const auto second = static_cast<std::uint32_t>(due.order >> noteBits) & ((1U << secondBits) - 1);
+    return {model_.byRank[due.order << 2U >> (2 + secondBits + noteBits)],
             second < model_.firstStandIn ? model_.byRank[second] : second};
   }
 
@@ -72,14 +73,17 @@ public:
   }
   void pushNotes() {
     for (std::uint32_t place = 0; place < notes_.size(); ++place) {
-      push(notes_[place].pair, notes_[place].touch, place);
+      push(notes_[place].pair, notes_[place].touch, place + 1);
     }
   }
-  const Touch& noteOf(const Due& due) const { return notes_[due.note].touch; }
+  /// Null if it has none.
+  const Touch* noteOf(const Due& due) const {
+    return (due.order & mostNotes) == 0 ? nullptr : &notes_[(due.order & mostNotes) - 1].touch;
+  }
 
-  void push(Pair pair, const Touch& touch, std::uint32_t note = none) {
+  void push(Pair pair, const Touch& touch, std::uint32_t note = 0) {
     Due due = dueOf(pair, touch);
-    due.note = note;
+    due.order |= note;
     if (horizon_ && later(due, *horizon_)) return;
     if (heap_.empty() || later(heap_.front(), due)) {
       copy(touch, front_);
@@ -95,20 +99,25 @@ public:
   /// the next push.
   Due pop(const Touch*& touch) {
     touch = std::exchange(hasFront_, false) ? &front_ : nullptr;
-    if (heap_.size() > 1) std::pop_heap(heap_.begin(), heap_.end(), later);
-    const Due due = heap_.back();
+    const Due due = heap_.front();
+    if (heap_.size() > 1) fillFront();
     heap_.pop_back();
     return due;
   }
 
 private:
+  static constexpr unsigned noteBits = 14, secondBits = 26;
+  static constexpr std::uint32_t mostNotes = (1U << noteBits) - 1;
+  static_assert(2 * limits::objects < 1U << (62 - secondBits - noteBits) &&
+                3 * limits::tiles + limits::objects < 1U << secondBits);
+
   struct Note {
     Pair pair;
     Touch touch;
   };
 
   static std::uint64_t orderOf(std::uint64_t precedence, std::uint64_t first, std::uint64_t second) {
-    return precedence << 62U | first << 32U | second;
+    return precedence << 62U | first << (secondBits + noteBits) | second << noteBits;
   }
 
   /// Field by field: they have just been written so, and a wider load would have to wait for them.
@@ -121,6 +130,20 @@ private:
            contact.overlapping,
            contact.corner},
           touch.precedence};
+  }
+
+  /// What `std::pop_heap` does, but that mispredicts a branch at every other level.
+  void fillFront() {
+    const std::size_t last = heap_.size() - 1;
+    const Due moved = heap_[last];
+    std::size_t hole = 0;
+    for (std::size_t child = 1; child < last; child = 2 * hole + 1) {
+      child += static_cast<std::size_t>(later(heap_[child], heap_[child + 1]));
+      if (!later(moved, heap_[child])) break;
+      heap_[hole] = heap_[child];
+      hole = child;
+    }
+    heap_[hole] = moved;
   }
 
   void keepEarlierHalf() {

@@ -71,7 +71,7 @@ TEST_F(Shortcuts, QuestionsFollowThoseThatMoveDieAndComeIn) {
         world(520, 520, wrap);
         box("far", -3000, 900);
         ObjectText& all = crowd(300);
-        inMove ? all.rule("", asked + "<bounce />" + change) : all.every(0, asked + change);
+        inMove ? all.rule("", fmt::format("{}<bounce />{}", asked, change)) : all.every(0, asked + change);
         expectPlainResults(3, "log != 0");
       }
     }
