@@ -26,6 +26,7 @@ public:
     for (; frames > 0; --frames) stepper_.step(world_);
     if (world_.halted()) throw Error(stepper_.takeFaults());
   }
+  std::uint64_t frame() const { return world_.frame(); }
   double touchesAFrame() const {
     return static_cast<double>(stepper_.touches() - touchesBefore_) /
            static_cast<double>(world_.frame() - framesToSettle);
@@ -41,10 +42,12 @@ void timeScene(const AwkwardScene& scene) {
   const int smallSize = scene.size / growth;
   Play small(scene.xml(smallSize));
   Play large(scene.xml(scene.size));
-  const std::array<Work, 2> works{[&](std::uint64_t frames) { small.play(frames); },
-                                  [&](std::uint64_t frames) { large.play(frames); }};
-  const auto [smallTime, largeTime] =
-      timeInTurns(works, {repeatsFor(works[0], secondsForARound), repeatsFor(works[1], secondsForARound)});
+  const std::array<Work, 2> works{[&](std::uint64_t count) { small.play(count); },
+                                  [&](std::uint64_t count) { large.play(count); }};
+  // Both play the same frames, since some scenes change as they go.
+  const std::uint64_t frames = repeatsFor(works[1], secondsForARound);
+  small.play(large.frame() - small.frame());
+  const auto [smallTime, largeTime] = timeInTurns(works, {frames, frames});
   const auto loadOf = [&](int size, const Play& play) {
     return scene.inPlayForEach * size + scene.alwaysInPlay + play.touchesAFrame();
   };

@@ -94,7 +94,7 @@ std::string stacks(int count) {
                          .sprite = box(8, 8),
                          .position = xy(fmt::format("index % {} * 8", columns),
                                         fmt::format("190 - floor((index - 1) / {}) * 9", columns)),
-                         .traits = tag("acceleration", xy(0, 0.3)),
+                         .traits = tag("acceleration", xy(0, 0.3)) + tag("mass", 1),
                          .rules = rule("edge='all'", "<stick />") + rule("", "<stick />")};
   return SceneText{.width = 8.0 * columns, .height = 200, .groups = {crates}}.xml();
 }
