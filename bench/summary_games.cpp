@@ -32,22 +32,26 @@ std::vector<std::filesystem::path> frozenShippedGames() {
   return files;
 }
 
+constexpr std::string_view shipped = "the shipped games";
+constexpr std::string_view genres = "other games that the engine was tuned on";
+constexpr std::string_view untuned = "games that the engine was not tuned on";
+
 struct Entrant {
-  Entrant(const std::filesystem::path& file, bool ships)
-      : name(file.stem().string()), isShipped(ships), player(loaded(loadGame(file))), copy(player.world()) {
+  Entrant(const std::filesystem::path& file, std::string_view itsGroup)
+      : name(file.stem().string()), group(itsGroup), player(loaded(loadGame(file))), copy(player.world()) {
     scrolls =
         copy.evaluate(copy.compile("world.width over window.width or world.height over window.height")) != 0;
   }
 
   std::optional<Target> frameTarget() const {
     // These two have theirs beside hand-written C.
-    if (isShipped && (name == "pong" || name == "breakout")) return std::nullopt;
+    if (group == shipped && (name == "pong" || name == "breakout")) return std::nullopt;
     return Target{scrolls ? 50.0 : 400.0};
   }
   std::optional<Target> copyTarget() const { return scrolls ? std::nullopt : std::optional(Target{150}); }
 
   std::string name;
-  bool isShipped;
+  std::string_view group;
   bool scrolls = false;
   RandomPlayer player;
   World copy;
@@ -95,8 +99,8 @@ void addHandWrittenGames(SummaryTable& table) {
   };
   add("pong", "live/pong.xml", Target{0.6});
   add("breakout", "live/breakout.xml", Target{1});
-  add("base/pong", "games/pong.xml", std::nullopt);
-  add("base/breakout", "games/breakout.xml", std::nullopt);
+  add("a bare Pong", "bare/pong.xml", std::nullopt);
+  add("a bare Breakout", "bare/breakout.xml", std::nullopt);
 }
 
 void addGames(SummaryTable& table) {
@@ -108,24 +112,21 @@ void addGames(SummaryTable& table) {
                     ale.complaint()));
   }
   std::deque<Entrant> entrants;
-  for (const std::filesystem::path& file : frozenShippedGames()) entrants.emplace_back(file, true);
-  if (exists(inBenchFolder("untuned"))) {
-    for (const std::filesystem::path& file : gamesIn("untuned")) entrants.emplace_back(file, false);
-  }
+  for (const std::filesystem::path& file : frozenShippedGames()) entrants.emplace_back(file, shipped);
+  for (const std::filesystem::path& file : gamesIn("genres")) entrants.emplace_back(file, genres);
+  for (const std::filesystem::path& file : gamesIn("untuned")) entrants.emplace_back(file, untuned);
   const auto [aleStep, aleClone] = raceAle(ale, entrants);
 
-  for (const bool shipped : {true, false}) {
+  for (const std::string_view games : {shipped, genres, untuned}) {
     std::vector<Row> frames;
     std::vector<Row> copies;
     for (const Entrant& each : entrants) {
-      if (each.isShipped != shipped) continue;
+      if (each.group != games) continue;
       const std::string work = each.name + (each.scrolls ? " (scrolls)" : "");
       frames.push_back(withPlay(
           raceRow(work, each.frameSeconds, ale.title(), aleStep, asRate, each.frameTarget()), each.player));
       copies.push_back(raceRow(work, each.copySeconds, ale.title(), aleClone, asRate, each.copyTarget()));
     }
-    if (frames.empty()) continue;
-    const std::string_view games = shipped ? "the shipped games" : "games that the engine was not tuned on";
     table.beginSection(fmt::format("Frames of {}", games));
     for (Row& row : frames) table.add(std::move(row));
     table.beginSection(fmt::format("Copies of a world, in {}", games));

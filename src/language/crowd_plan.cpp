@@ -19,6 +19,8 @@ constexpr std::uint64_t mostLonePairs = 9;
 constexpr std::uint32_t smallestBlock = 8;
 constexpr std::size_t mostBlocks = 32;
 
+// So few lone pairs in all are quicker to try than to file.
+constexpr std::size_t mostUnbandedPairs = 6;
 // A search of the bands looks at every word of them.
 constexpr std::uint32_t mostBandedScenery = 512;
 constexpr std::size_t mostBandedWords = 32;
@@ -231,17 +233,23 @@ private:
   }
 
   void chooseBanded() {
-    const auto suits = [](const Crowd& crowd) {
-      return !crowd.partners.empty() && (!crowd.fixed || crowd.members.size() <= mostBandedScenery);
+    std::vector<bool> isJoined(model_.crowds.size());
+    for (const Join join : model_.joins) isJoined[join.first] = isJoined[join.second] = true;
+    const auto suits = [&](std::size_t index) {
+      const Crowd& crowd = model_.crowds[index];
+      if (crowd.fixed && crowd.members.size() > mostBandedScenery) return false;
+      return isJoined[index] || (model_.lonePairs.size() > mostUnbandedPairs && !crowd.partners.empty());
     };
     std::vector<Range> members;
     for (std::size_t crowd = 0; crowd < members_.size(); ++crowd) {
-      if (suits(model_.crowds[crowd])) std::ranges::copy(members_[crowd], std::back_inserter(members));
+      if (suits(crowd)) std::ranges::copy(members_[crowd], std::back_inserter(members));
     }
     IdSet banded(std::move(members));
     if (banded.wordCount() > mostBandedWords) return;
     model_.banded = std::move(banded);
-    for (Crowd& crowd : model_.crowds) crowd.isBanded = suits(crowd);
+    for (std::size_t crowd = 0; crowd < members_.size(); ++crowd) {
+      model_.crowds[crowd].isBanded = suits(crowd);
+    }
   }
 
   Model& model_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <iterator>
 #include <optional>
 
 #include "collide/lap_search.hpp"
@@ -70,6 +71,11 @@ Bands::Bands(const WorldView& world, const Paths& paths, const Model& model)
       model_(model),
       wraps_(model.wrap.any()),
       tangible_(model.banded.wordCount()) {
+  const auto isBanded = [&](ObjectId id) { return model.crowds[model.objects[id].crowd].isBanded; };
+  std::ranges::copy_if(model.lonePairs, std::back_inserter(apart_), [&](const LonePair& lone) {
+    return !isBanded(lone.pair.first) || !isBanded(lone.pair.second);
+  });
+  isOfUse_ = (!model.banded.empty() || model.joins.empty()) && apart_.size() < pairs_.size();
   if (model.banded.empty()) return;
   for (const Axis axis : {xAxis, yAxis}) {
     // A lap must lead to the same band.
@@ -88,6 +94,8 @@ Bands::Bands(const WorldView& world, const Paths& paths, const Model& model)
   };
   companies_.resize(model.crowds.size());
   yielding_.resize(tangible_.size());
+  std::vector<bool> isJoined(model.crowds.size());
+  for (const Join join : model.joins) isJoined[join.first] = isJoined[join.second] = true;
   std::vector<std::uint32_t> crowds;
   for (std::uint32_t index = 0; index < model.crowds.size(); ++index) {
     if (model.crowds[index].isBanded) crowds.push_back(index);
@@ -98,11 +106,12 @@ Bands::Bands(const WorldView& world, const Paths& paths, const Model& model)
     std::vector<Bits> partners(tangible_.size());
     const auto firstVast = static_cast<std::uint32_t>(vast_.size());
     for (const std::uint32_t partner : model.crowds[index].partners) {
-      if (!model.crowds[partner].isBanded) {
+      const Crowd& theirs = model.crowds[partner];
+      if (theirs.isBanded) {
+        for (const auto& word : theirs.members) partners[sheetOf(word.index)] |= word.bits;
+      } else if (isJoined[partner]) {
         vast_.push_back(partner);
-        continue;
       }
-      for (const auto& word : model.crowds[partner].members) partners[sheetOf(word.index)] |= word.bits;
     }
     companies_[index] = {addShares(partners), {firstVast, static_cast<std::uint32_t>(vast_.size())}};
     const bool yields = isOutnumbered(model, model.crowds[index]);
@@ -277,9 +286,7 @@ void Bands::forecast() {
   extendForecast(world_);
 }
 
-bool Bands::findPairs() {
-  pairCount_ = 0;
-  if (tangible_.empty()) return model_.crowds.empty();
+[[gnu::noinline]] bool Bands::findBandedPairs() {
   std::size_t strays = sortOut();
   if (strays > 2 * fewestStrays_ + fewStrays) {
     strays = catchUp(strays);
@@ -292,6 +299,17 @@ bool Bands::findPairs() {
   if (strays == 0 || strays > mostStrays) return strays == 0;
   wraps_ || world_.header->carriesOrHops() ? findPairsOfStrays<false>() : findPairsOfStrays<true>();
   return pairCount_ < pairs_.size();
+}
+
+bool Bands::findPairs() {
+  if (!isOfUse_) return false;
+  Pair* next = pairs_.data();
+  const auto add = [&](Pair pair) { *next++ = pair; };
+  const bool arePlain = !world_.header->carriesOrHops();
+  wraps_ ? forEachClosePair(world_, apart_, arePlain, model_.wrap, add)
+         : forEachClosePair(world_, apart_, arePlain, {}, add);
+  pairCount_ = static_cast<std::size_t>(next - pairs_.data());
+  return tangible_.empty() || findBandedPairs();
 }
 
 }  // namespace xge

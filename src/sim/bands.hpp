@@ -66,6 +66,7 @@ private:
   void refile();
   std::size_t sortOut();
   std::size_t catchUp(std::size_t strays);
+  bool findBandedPairs();
   void list(ObjectId id, ObjectId other);
   void findVastPairsOf(ObjectId id, Range vast);
   template <bool IsPlain>
@@ -75,6 +76,8 @@ private:
   const Paths& paths_;
   const Model& model_;
   bool wraps_;
+  bool isOfUse_ = true;
+  std::vector<LonePair> apart_;  ///< Those with an object that is not banded.
   Vec2 bandsInAPixel_;
   std::vector<Share> shares_;  ///< First one for each sheet.
   std::vector<Bits> scenery_;  ///< By sheet.

@@ -33,7 +33,7 @@ public:
     const Model& model = *world_.model;
     gathered_ = 0;
     if (model.wrap.any()) return forEachPairAcrossSeams(visitPair, isSwamped);
-    forEachLonePair({}, visitPair);
+    forEachClosePair(world_, model.lonePairs, pathsArePlain(), {}, visitPair);
     return model.joins.empty() || forEachJoinedPair(visitPair, isSwamped);
   }
 
@@ -99,21 +99,6 @@ private:
 
   /// Whether every object is at its anchor, and moves at its own velocity.
   bool pathsArePlain() const { return paths_.now() == 0 && !world_.header->carriesOrHops(); }
-
-  template <typename Visit>
-  [[gnu::always_inline]] void forEachLonePair(const Wrap& wrap, Visit&& visit) const {
-    const bool arePlain = pathsArePlain();
-    for (const LonePair& lone : world_.model->lonePairs) {
-      if ((world_.flags[lone.secondWord].tangible() & lone.secondBit) == 0 ||
-          (world_.flags[lone.firstWord].tangible() & lone.firstBit) == 0) {
-        continue;
-      }
-      const Pair pair = lone.pair;
-      const Body& a = world_.body(pair.first);
-      const Body& b = world_.body(pair.second);
-      if (!arePlain || mayMeet(a, b, a.velocity - b.velocity, wrap)) visit(pair);
-    }
-  }
 
   template <typename Visit, typename IsSwamped>
   [[gnu::noinline]] bool forEachJoinedPair(Visit&& visitPair, IsSwamped isSwamped) {
@@ -232,7 +217,7 @@ private:
   template <typename Visit, typename IsSwamped>
   [[gnu::noinline]] bool forEachPairAcrossSeams(Visit&& visitPair, IsSwamped isSwamped) {
     const Model& model = *world_.model;
-    forEachLonePair(model.wrap, visitPair);
+    forEachClosePair(world_, model.lonePairs, pathsArePlain(), model.wrap, visitPair);
     const auto visit = [&](ObjectId a, ObjectId b) {
       if (a != b) visitPair(model.pairOf(a, b));
     };

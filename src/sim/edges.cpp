@@ -42,31 +42,27 @@ void runEdgeRulesOf(Frame& frame, ObjectId id) {
   });
 }
 
-/// Of the bits of one word, those from the first whose object is past an edge that matters to it.
-inline Bits fromFirstPast(const Frame& frame, std::uint32_t word, Bits bits) {
-  const Vec2 size = frame.model.world;
-  const std::size_t first = std::size_t{word} * 64;
-  const Body* const bodies = frame.world.bodies + first;
-  for (bits &= frame.world.flags[word].stirring() & ~knownInside(frame.world, word); bits != 0;
-       bits &= bits - 1) {
-    const auto place = static_cast<std::size_t>(std::countr_zero(bits));
-    if (isPastAnEdge(bodies[place], size)) [[unlikely]] {
-      const auto counts = [&](Side edge) {
-        return mattersAt(frame.model, static_cast<ObjectId>(first + place), edge, bodies[place]);
-      };
-      if (counts(Side::top) || counts(Side::bottom) || counts(Side::left) || counts(Side::right)) break;
-    }
-  }
+/// Of the bits of one word, those from the first whose object is past any edge.
+[[gnu::always_inline]] inline Bits fromFirstPast(const Frame& frame, std::uint32_t word, Bits bits) {
+  const Body* const bodies = frame.world.bodies + std::size_t{word} * 64;
+  bits &= frame.world.flags[word].stirring() & ~knownInside(frame.world, word);
+  while (bits != 0 && !isPastAnEdge(bodies[std::countr_zero(bits)], frame.model.world)) bits &= bits - 1;
   return bits;
 }
 
-/// Visits each that is past such an edge when its turn comes: an earlier one may have brought it in or taken
-/// it out. `left` is what remains of the first word.
+inline bool isPastOneThatMatters(const Frame& frame, ObjectId id) {
+  const auto matters = [&](Side edge) { return mattersAt(frame.model, id, edge, frame.world.bodies[id]); };
+  return matters(Side::top) || matters(Side::bottom) || matters(Side::left) || matters(Side::right);
+}
+
+/// Visits each that is past an edge that matters to it when its turn comes: an earlier one may have brought
+/// it in or taken it out. `left` is what remains of the first word.
 template <void (*Visit)(Frame&, ObjectId)>
 [[gnu::noinline]] void visitFrom(Frame& frame, const IdSet::Word* word, const IdSet::Word* end, Bits left) {
   for (;;) {
     if (left != 0) {
-      Visit(frame, firstIn(word->index, left));
+      const ObjectId id = firstIn(word->index, left);
+      if (isPastOneThatMatters(frame, id)) Visit(frame, id);
       left = word->bits & ~(left ^ (left - 1));
     } else {
       Occupied next(frame.world, word, end);

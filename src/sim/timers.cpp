@@ -10,11 +10,11 @@ namespace xge {
 namespace {
 
 /// Counts one frame of a timer that is not spent, and gives whether it ran.
-[[gnu::noinline]] bool tickAndRing(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId self) {
-  const Reader reader = frame.reader(self);
-  if (timer.hasWhen && !reader.holds(timer.guard.when)) return false;
+[[gnu::always_inline]] inline bool tickAndRing(Frame& frame, const Timer& timer, std::uint32_t& left,
+                                               ObjectId self) {
+  if (timer.hasWhen && !frame.reader(self).holds(timer.guard.when)) return false;
   if (left == roundNotBegun) {
-    left = timer.frames != 0 ? timer.frames : framesOf(frame.model, reader(timer.seconds));
+    left = timer.frames != 0 ? timer.frames : framesOf(frame.model, frame.reader(self)(timer.seconds));
   }
   if (--left > 0) return false;
   left = timer.repeats ? roundNotBegun : timerSpent;
