@@ -15,6 +15,8 @@ bool refresh(const WorldView& world, const LiveText& text, Senses& senses) {
     changed |= std::exchange(world.numbers[index], number) != number;
   }
   if (!changed) return false;
+  // A question may look at its pixels, even if its size stays.
+  world.header->gatesStale |= world.model->gatesWatchMotion;
   const Vec2 size = toVec2(world.model->looks[part.look].font->measure(world.numbersOf(part.objects.first)));
   if (size == world.bodies[part.objects.first].size) return false;
   for (ObjectId id = part.objects.first; id < part.objects.end; ++id) {
@@ -48,7 +50,6 @@ void refreshTexts(const WorldView& world, Senses& senses) {
   for (const LiveText& text : world.model->texts) resized |= refresh(world, text, senses);
   if (!resized) return;
   world.header->tiesStale = true;
-  world.header->gatesStale |= world.model->gatesWatchMotion;
   for (const Placement& placement : world.model->placements) placeAgain(world, placement, senses);
 }
 

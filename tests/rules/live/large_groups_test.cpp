@@ -17,6 +17,7 @@ void stepPlainly(World& world) {
   for (ObjectId id = 0; id < view.model->movableCount; id += 64) view.occupy(id);
   view.header->forecastLeft = 1;
   view.dropForecast();
+  view.noteChange();
   Faults faults;
   faults.prepare(*view.model);
   Frame frame(*view.model, faults);
@@ -157,6 +158,14 @@ TEST_F(Shortcuts, ALongChainFollowsAChangeHalfWayUp) {
   after("tap c", "links.40.x == 181");
   after("tap b", "links.40.x == 260");
   expect("links.9.x == 119");
+}
+
+TEST_F(Shortcuts, AWhileSeesThePixelsThatATextHasJustChangedTo) {
+  global("digit", 0);
+  object("sign", textTemplate("8{digit}8", 60)).pixel();
+  boxes("probes", 60).onlyWhile("at(sign.width / 2, index, sign)").velocity(1, 0);
+  first().every(0.1, set("digit", "8 - digit"));
+  expectPlainResults(20, "remaining(probes) over 0");
 }
 
 TEST_F(Shortcuts, ManyRulesRunInFileOrder) {
