@@ -18,8 +18,7 @@ namespace xge {
     const double offset = a.position[axis] - b.position[axis] - lap[axis];
     return std::max(offset - b.size[axis], -offset - a.size[axis]) - std::abs(way[axis]);
   };
-  // One branch, since which axis parts them is hard to predict.
-  return std::max(gapAlong(xAxis), gapAlong(yAxis)) <= nearMargin;
+  return gapAlong(yAxis) <= nearMargin && gapAlong(xAxis) <= nearMargin;
 }
 
 /// Calls `visit(pair)` for those that are tangible and may meet. With `arePlain`, every object is at its

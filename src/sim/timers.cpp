@@ -91,6 +91,15 @@ inline Bits countDown(const Frame& frame, std::uint32_t word, Bits left) {
   return left;
 }
 
+[[gnu::noinline]] void runStateTimers(Frame& frame) {
+  const WorldView& world = frame.world;
+  for (const Timer& timer : world.state().timers) {
+    if (!tick(frame, timer, timer.hasWhen, world.counters()[timer.counter], none)) continue;
+    // The game has been reset, and these are no longer its timers.
+    if (frame.keysAreStale) return;
+  }
+}
+
 }  // namespace
 
 void runTimers(Frame& frame) {
@@ -106,11 +115,7 @@ void runTimers(Frame& frame) {
       ahead &= ~(left ^ (left - 1));
     }
   }
-  for (const Timer& timer : world.state().timers) {
-    if (!tick(frame, timer, timer.hasWhen, world.counters()[timer.counter], none)) continue;
-    // The game has been reset, and these are no longer its timers.
-    if (frame.keysAreStale) return;
-  }
+  if (!world.state().timers.empty()) runStateTimers(frame);
 }
 
 std::uint32_t framesOf(const Model& model, double seconds) {
