@@ -2,7 +2,7 @@ find_path(XGE_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 xge_add_library(xge_sim
   SOURCES actions.cpp clearings.cpp drivers.cpp footpaths.cpp seeking.cpp
-          bands.cpp clockworks.cpp forecast.cpp term_work.cpp terms.cpp
+          band_filing.cpp band_plan.cpp bands.cpp clockworks.cpp forecast.cpp term_work.cpp terms.cpp
           commands.cpp conditions.cpp crowds.cpp draws.cpp drive.cpp edges.cpp faults.cpp
           gates.cpp hash.cpp keys.cpp lasting_touches.cpp travel.cpp lifecycle.cpp mask_cache.cpp memory.cpp modes.cpp
           motion.cpp opening.cpp painter.cpp paths.cpp pools.cpp questions.cpp reader.cpp selection.cpp solids.cpp

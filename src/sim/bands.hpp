@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "sim/band_plan.hpp"
 #include "sim/paths.hpp"
 #include "sim/world_view.hpp"
 
@@ -26,75 +27,43 @@ public:
   std::span<const Pair> pairs() const { return {pairs_.data(), pairCount_}; }
 
 private:
-  static constexpr std::size_t mostStrays = 32;
-
-  static constexpr std::size_t fewStrays = 8;
-  /// Once the strays have been too many for this long, only one call in `hopelessCalls` files anything.
-  static constexpr std::uint32_t hopelessFrames = 48;
-  static constexpr std::uint32_t hopelessCalls = 16;
-
-  /// Some objects of one word.
-  struct Share {
-    std::uint32_t sheet = 0;
-    std::uint32_t word = 0;
-    Bits bits = 0;
-  };
   /// What a word holds just now.
   struct Tangible {
     Bits filed = 0;
     Bits stray = 0;
   };
-  struct Company {
-    Range partners;  ///< In `shares_`.
-    Range vast;      ///< In `vast_`.
-  };
-  /// The first band and the last, before they go round.
-  struct Span {
-    std::uint64_t first = 0;
-    std::uint64_t last = 0;
-  };
 
-  struct Cover {
-    Span rows, columns;
-  };
-
-  Range addShares(const std::vector<Bits>& bySheet);
-  Cover coverOf(const Body& box) const;
-  static Bits filedIn(const Sheet& sheet, const Cover& cover);
-
-  bool file(ObjectId id, const Body& body, const Company& company, Sheet& sheet);
-  void refile();
+  void extend();
   std::size_t sortOut();
   std::size_t catchUp(std::size_t strays);
   bool findBandedPairs();
-  void list(ObjectId id, ObjectId other);
-  void findVastPairsOf(ObjectId id, Range vast);
+  // With `IsPlain`, the world does not wrap and nothing is carried.
   template <bool IsPlain>
   void findPairsOfStrays();
+  template <bool IsPlain>
+  void tryEach(std::uint32_t word, Bits strays, ObjectId other);
+  template <bool IsPlain>
+  void lookUp(const BandPlan::Company& company, ObjectId id);
+  template <bool IsPlain>
+  void tryPair(ObjectId id, ObjectId other);
+  void lookUpVast(Range vast, ObjectId id);
+  void list(ObjectId id, ObjectId other);
 
   const WorldView& world_;
   const Paths& paths_;
   const Model& model_;
-  bool wraps_;
-  bool isOfUse_ = true;
-  std::vector<LonePair> apart_;  ///< Those with an object that is not banded.
-  Vec2 bandsInAPixel_;
-  std::vector<Share> shares_;  ///< First one for each sheet.
-  std::vector<Bits> scenery_;  ///< By sheet.
-  /// Likewise. These are filed afresh each time, after their larger partners, so that a clash makes them the
-  /// strays.
-  std::vector<Bits> yielding_;
-  std::vector<Tangible> tangible_;
-  std::vector<Company> companies_;  ///< By crowd.
-  std::vector<Share> members_;  ///< The largest crowds come first, so that the strays are of the small ones.
-  std::vector<std::uint32_t> vast_;  ///< Partners with too much scenery to be banded.
+  BandPlan plan_;
+  std::vector<Tangible> tangible_;  ///< By sheet.
   std::array<Pair, 256> pairs_;
   std::size_t pairCount_ = 0;
+  bool wraps_;
+  bool isOfUse_;
 
-  std::size_t fewestStrays_ =
-      0;  ///< Since they were last too many: about how many are stirred on every frame.
+  // These only choose among ways that give one result.
+  /// Since they were last filed: about how many are stirred on every frame.
+  std::size_t fewestStrays_ = 0;
   std::uint32_t crowdedFrames_ = 0;  ///< Each frame with few strays halves it.
-  std::uint32_t refilings_ = 0;
+  std::uint32_t filings_ = 0;
 };
 
 }  // namespace xge

@@ -11,7 +11,8 @@ Clockworks::Face faceOf(const std::vector<Clockworks::Dial>& dials, Range own, R
   const Clockworks::Dial& first = dials[own.empty() ? ofMode.first : own.first];
   const Clockworks::Dial& last = dials[(ofMode.empty() ? own.end : ofMode.end) - 1];
   if (first.hasWhen || last.hasWhen) return {own, ofMode};
-  return {own, ofMode, first.counter, last.counter};
+  const bool runsAlways = count == 1 && first.timer->repeats && first.timer->frames == 1;
+  return {own, ofMode, first.counter, last.counter, runsAlways ? first.timer : nullptr};
 }
 
 }  // namespace

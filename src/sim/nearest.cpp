@@ -84,26 +84,6 @@ ObjectId nearestOn(const Reader& reader, const BoxIndex& chart, Vec2 point, std:
   }
 }
 
-namespace {
-
-/// In a world that does not wrap, and while objects lie where their bodies say.
-ObjectId nearestBody(const Reader& reader, const Viewpoint& from, const Whom& target, std::uint32_t site) {
-  const Vec2 centre = from.centre;
-  ObjectId nearest = none;
-  double least = std::numeric_limits<double>::infinity();
-  reader.forEach(target, &Flags::active, site, [&, self = from.object](ObjectId id) {
-    const Body& body = reader.world.body(id);
-    const Vec2 way = body.position + body.size * 0.5 - centre;
-    const double distance = id == self ? least : dot(way, way);
-    nearest = distance < least ? id : nearest;
-    least = std::min(least, distance);
-    return true;
-  });
-  return nearest;
-}
-
-}  // namespace
-
 std::optional<Sighting> nearestOfMany(const Reader& reader, const Viewpoint& from, const Whom& target,
                                       std::uint32_t site) {
   const Model& model = *reader.world.model;
@@ -121,12 +101,12 @@ std::optional<Sighting> nearestOfMany(const Reader& reader, const Viewpoint& fro
       return each != from.object && reader.world.active(each);
     });
     if (id != none) offer(reader.centre(id), id, none);
-  } else if (model.wrap.any() || reader.isInMidMove()) {
+  } else if (!arePlacesPlain(reader)) {
     reader.forEach(target, &Flags::active, site, [&](ObjectId id) {
       if (id != from.object) offer(reader.centre(id), id, none);
       return true;
     });
-  } else if (const ObjectId id = nearestBody(reader, from, target, site); id != none) {
+  } else if (const ObjectId id = nearestBody(reader, from, target, &Flags::active, site); id != none) {
     offer(reader.centre(id), id, none);
   }
   if (!target.hasTiles || countTiles(reader, target, &Flags::active) == 0) return nearest;

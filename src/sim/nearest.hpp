@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
+#include <limits>
 #include <optional>
 
 #include "sim/reader.hpp"
@@ -25,6 +27,29 @@ struct Viewpoint {
 /// The nearest to a point of the charted objects that pass a test, and of those the first; or `none`.
 ObjectId nearestOn(const Reader& reader, const BoxIndex& chart, Vec2 point, std::uint32_t site,
                    const std::function<bool(ObjectId)>& passes);
+/// Whether the world does not wrap, and objects lie where their bodies say.
+inline bool arePlacesPlain(const Reader& reader) {
+  return !reader.world.model->wrap.any() && !reader.isInMidMove();
+}
+
+/// The first of the nearest whose bit in `among(flags)` is set, or `none`. Places must be plain.
+template <typename Among>
+ObjectId nearestBody(const Reader& reader, const Viewpoint& from, const Whom& target, Among among,
+                     std::uint32_t site) {
+  const Vec2 centre = from.centre;
+  ObjectId nearest = none;
+  double least = std::numeric_limits<double>::infinity();
+  reader.forEach(target, among, site, [&, self = from.object](ObjectId id) {
+    const Body& body = reader.world.body(id);
+    const Vec2 way = body.position + body.size * 0.5 - centre;
+    const double distance = id == self ? least : dot(way, way);
+    nearest = distance < least ? id : nearest;
+    least = std::min(least, distance);
+    return true;
+  });
+  return nearest;
+}
+
 std::optional<Sighting> nearestOfMany(const Reader& reader, const Viewpoint& from, const Whom& target,
                                       std::uint32_t site);
 

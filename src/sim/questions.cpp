@@ -164,7 +164,7 @@ bool isInMode(const Reader& reader, const Question& question) {
 }
 
 [[gnu::noinline]] bool anyAreTouching(const Reader& reader, const Question& question) {
-  const bool isPlain = !reader.world.model->wrap.any() && !reader.isInMidMove();
+  const bool isPlain = arePlacesPlain(reader);
   const auto touchesAny = [&](ObjectId a) {
     const Body& body = reader.world.body(a);
     const auto touches = [&](ObjectId b) {

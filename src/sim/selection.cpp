@@ -56,6 +56,11 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
     const auto counts = [&](ObjectId id) { return frame.world.inPlay(id) && passes(id); };
     const ObjectId nearest = nearestOn(outer, *chart, outer.centre(seer), command.site, std::cref(counts));
     if (nearest != none) chosen.push_back(nearest);
+  } else if (selector.pick == Pick::nearest && selector.classId == none && Guard{selector.when}.isOpen() &&
+             arePlacesPlain(outer)) {
+    const ObjectId nearest =
+        nearestBody(outer, {outer.centre(seer), seer}, command.target, &Flags::inPlay, command.site);
+    if (nearest != none) chosen.push_back(nearest);
   } else {
     outer.forEach(command.target, &Flags::inPlay, command.site, [&](ObjectId id) {
       if (passes(id)) chosen.push_back(id);

@@ -9,6 +9,10 @@
 namespace xge {
 namespace {
 
+inline void ring(Frame& frame, const Timer& timer, ObjectId self) {
+  runCommands(frame, timer.commands, {.kind = Cause::Kind::routine, .actors = acting(self)});
+}
+
 /// Counts one frame of a timer that is not spent, and gives whether it ran.
 [[gnu::always_inline]] inline bool tickAndRing(Frame& frame, const Timer& timer, std::uint32_t& left,
                                                ObjectId self) {
@@ -18,7 +22,7 @@ namespace {
   }
   if (--left > 0) return false;
   left = timer.repeats ? roundNotBegun : timerSpent;
-  runCommands(frame, timer.commands, {.kind = Cause::Kind::routine, .actors = acting(self)});
+  ring(frame, timer, self);
   return true;
 }
 
@@ -67,28 +71,37 @@ inline const Clockworks::Face& faceOf(const Frame& frame, const Clockworks::Cloc
   }
 }
 
-/// Counts the objects of a word down for as long as that is all there is to do, and gives those that are
-/// left. It makes no call, and so keeps all that it needs in registers.
-inline Bits countDown(const Frame& frame, std::uint32_t word, Bits left) {
-  const bool anyIsFresh = frame.lastStamped == frame.timerRound;
-  for (; left != 0; left &= left - 1) {
-    const Clockworks::Clock& clock = frame.clockworks.clocks[firstIn(word, left)];
-    const Clockworks::Face& face = faceOf(frame, clock);
-    if (face.firstSimple == none) break;
-    std::uint32_t* const counters = frame.world.counters() + clock.firstCounter;
-    std::uint32_t& first = counters[face.firstSimple];
-    std::uint32_t& last = counters[face.lastSimple];
-    if (std::min(first, last) < 2) break;
-    if (anyIsFresh &&
-        std::max(frame.stamps[clock.life].restarted, frame.stamps[clock.life].entered) == frame.timerRound) {
-      break;
-    }
-    const auto lessOne = [](std::uint32_t counter) { return counter - (counter != timerSpent ? 1 : 0); };
-    const std::uint32_t lastLeft = lessOne(last);
-    first = lessOne(first);
-    last = lastLeft;
+/// Counts an object's timers down, if that is all there is to do.
+inline bool countDown(const Clockworks::Face& face, std::uint32_t* counters) {
+  std::uint32_t& first = counters[face.firstSimple];
+  std::uint32_t& last = counters[face.lastSimple];
+  if (std::min(first, last) < 2) return false;
+  const auto lessOne = [](std::uint32_t counter) { return counter - (counter != timerSpent ? 1 : 0); };
+  const std::uint32_t lastLeft = lessOne(last);
+  first = lessOne(first);
+  last = lastLeft;
+  return true;
+}
+
+/// Gives whether any commands may have run.
+inline bool advance(Frame& frame, ObjectId id) {
+  const Clockworks::Clock& clock = frame.clockworks.clocks[id];
+  const Clockworks::Face& face = faceOf(frame, clock);
+  const auto isFresh = [&](const Frame::Stamp& stamp) {
+    return std::max(stamp.restarted, stamp.entered) == frame.timerRound;
+  };
+  const bool isSimple = face.firstSimple != none &&
+                        (frame.lastStamped != frame.timerRound || !isFresh(frame.stamps[clock.life]));
+  std::uint32_t* const counters = frame.world.counters() + clock.firstCounter;
+  if (isSimple && countDown(face, counters)) [[likely]] {
+    return false;
   }
-  return left;
+  if (isSimple && face.everyFrame != nullptr && counters[face.firstSimple] == roundNotBegun) {
+    ring(frame, *face.everyFrame, id);
+  } else {
+    runTimersOf(frame, id);
+  }
+  return true;
 }
 
 [[gnu::noinline]] void runStateTimers(Frame& frame) {
@@ -107,12 +120,12 @@ void runTimers(Frame& frame) {
   ++frame.timerRound;
   for (const RollEntry& entry : occupied(world, frame.model.timed)) {
     const Flags& flags = world.flags[entry.word];
-    for (Bits ahead = entry.bits;;) {
-      const Bits left =
-          countDown(frame, entry.word, ahead & flags.active() & ~(flags.idle & entry.skippedIfIdle));
-      if (left == 0) break;
-      runTimersOf(frame, firstIn(entry.word, left));
-      ahead &= ~(left ^ (left - 1));
+    const auto dueAmong = [&](Bits bits) {
+      return bits & flags.active() & ~(flags.idle & entry.skippedIfIdle);
+    };
+    for (Bits left = dueAmong(entry.bits); left != 0;) {
+      left = advance(frame, firstIn(entry.word, left)) ? dueAmong(entry.bits & ~(left ^ (left - 1)))
+                                                       : left & (left - 1);
     }
   }
   if (!world.state().timers.empty()) runStateTimers(frame);

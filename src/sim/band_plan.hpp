@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sim/model.hpp"
+
+namespace xge {
+
+/// Who may touch whom, as masks that line up with a world's sheets.
+struct BandPlan {
+  /// The banded objects of one word.
+  struct Word {
+    std::uint32_t index = 0;
+    Bits all = 0;
+    Bits scenery = 0;
+    /// These are filed afresh each time, after their larger partners, so that a clash makes them the strays.
+    Bits yielding = 0;
+  };
+  /// Some objects of one word.
+  struct Share {
+    std::uint32_t sheet = 0;
+    std::uint32_t word = 0;
+    Bits bits = 0;
+  };
+  /// Those of one crowd in one word.
+  struct Company : Share {
+    Range partners;  ///< In `BandPlan::partners`.
+    Range vast;      ///< In `BandPlan::vast`.
+  };
+
+  explicit BandPlan(const Model& model);
+
+  std::vector<Word> words;         ///< By sheet.
+  std::vector<Company> companies;  ///< The largest crowds come first.
+  std::vector<Share> partners;
+  std::vector<std::uint32_t> vast;  ///< Crowds of too much scenery to be banded.
+  std::vector<LonePair> apart;      ///< Those with an object that is not banded.
+  Vec2 bandsInAPixel;
+};
+
+}  // namespace xge
