@@ -21,7 +21,8 @@ void searchEachLap(const Wrap& wrap, const BoxIndex& index, const Bounds& area, 
   if (index.size() == 0) return;
   const Bounds& all = index.bounds();
   const auto isClear = [&](double low, double high, double itsLow, double itsHigh, double period) {
-    return period == 0 || std::max(high - itsLow, itsHigh - low) < period * (1 - 0x1p-20) - 1;
+    const double rounding = 0x1p-20 * (period + std::abs(low) + std::abs(high)) + 1;
+    return period == 0 || std::max(high - itsLow, itsHigh - low) < period - rounding;
   };
   if (isClear(area.left, area.right, all.left, all.right, wrap.period.x) &&
       isClear(area.top, area.bottom, all.top, all.bottom, wrap.period.y)) {
@@ -29,8 +30,9 @@ void searchEachLap(const Wrap& wrap, const BoxIndex& index, const Bounds& area, 
     return;
   }
   // Bounds are rounded, and on another lap they would have been rounded otherwise.
-  const double slack = 0x1p-21 * (wrap.period.x + wrap.period.y + std::abs(area.left) + std::abs(area.top) +
-                                  area.width() + area.height());
+  const double slack =
+      0x1p-21 * (wrap.period.x + wrap.period.y + std::abs(area.left) + std::abs(area.top) + area.width() +
+                 area.height() + std::abs(all.left) + std::abs(all.top) + all.width() + all.height());
   const Vec2 corner{area.left - slack, area.top - slack};
   const Vec2 size{area.width() + 2 * slack, area.height() + 2 * slack};
   const auto searchIn = [&](const Bounds& part) {

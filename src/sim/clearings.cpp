@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "sim/hasher.hpp"
 #include "sim/route_grid.hpp"
 
 namespace xge {
@@ -11,7 +12,6 @@ namespace {
 /// How many cells a clearing is widened by each way, at most.
 constexpr std::uint32_t reach = 6;
 constexpr std::uint32_t mostMaps = 8;
-constexpr std::uint64_t keyMixer = 0x9E3779B97F4A7C15U;
 
 /// Whether no other lap of the map, or of one that does the same, lies over it.
 bool keepsToOneLap(const Map& map, const Wrap& wrap) {
@@ -36,7 +36,7 @@ void Clearings::survey(const WorldView& world) {
     isPlain = map.origin.y >= bottom && keepsToOneLap(map, world.model->wrap);
     bottom = map.origin.y + map.size.y;
     isWhole_ &= map.touchableLayers.size() == 1;
-    key = key * keyMixer + keyOfMap(world, map) + 1;
+    key = active.size() == 1 ? keyOfMap(world, map) : hashWords(key, keyOfMap(world, map), 1);
   }
   terrain_ = isPlain ? key << 2U | 3U : noTerrain;
 }

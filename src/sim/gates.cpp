@@ -11,8 +11,10 @@ namespace xge {
 void judgeGates(Frame& frame) {
   const WorldView& world = frame.world;
   const std::uint64_t draws = world.header->draws;
+  const bool wasStale = std::exchange(world.header->gatesStale, false);
+  // A map that comes or goes makes them stale again, as another map's may ask about it.
   if (!frame.model.maps.empty()) judgeMaps(frame);
-  const bool isStale = std::exchange(world.header->gatesStale, false);
+  const bool isStale = wasStale || world.header->gatesStale;
   for (const std::uint32_t index : frame.model.gated) {
     const Conduct& conduct = frame.model.conducts[index];
     if (!isStale && !conduct.gateWatchesMotion) continue;

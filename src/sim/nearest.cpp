@@ -50,19 +50,23 @@ const TileList::Entry* clearlyNearest(const Reader& reader, const TileList& list
 
 }  // namespace
 
-ObjectId nearestOn(const Reader& reader, const BoxIndex& chart, Vec2 point, std::uint32_t site,
-                   const std::function<bool(ObjectId)>& passes) {
+std::optional<ObjectId> nearestOn(const Reader& reader, const BoxIndex& chart, Vec2 point, std::uint32_t site,
+                                  const std::function<bool(ObjectId)>& passes) {
   if (chart.size() == 0) return none;
   const Model& model = *reader.world.model;
   const Wrap& wrap = model.wrap;
   ObjectId nearest = none;
   double least = std::numeric_limits<double>::infinity();
+  constexpr int mostFailures = 64;
+  int failures = 0;
   const auto offer = [&](ObjectId id) {
+    if (failures == mostFailures) return;
     reader.senses.spend(1, site);
     const Vec2 way = wrap.shortest(reader.centre(id) - point);
     const double square = dot(way, way);
-    if (square > least || (square == least && model.objects[id].rank >= model.objects[nearest].rank) ||
-        !passes(id)) {
+    if (square > least || (square == least && model.objects[id].rank >= model.objects[nearest].rank)) return;
+    if (!passes(id)) {
+      ++failures;
       return;
     }
     least = square;
@@ -80,6 +84,7 @@ ObjectId nearestOn(const Reader& reader, const BoxIndex& chart, Vec2 point, std:
     const Vec2 half{std::sqrt(std::max(square - gap.y * gap.y, 0.0)),
                     std::sqrt(std::max(square - gap.x * gap.x, 0.0))};
     searchEachLap(wrap, chart, Bounds::swept(point - half, half * 2, {}), true, offer);
+    if (failures == mostFailures) return std::nullopt;
     if (std::sqrt(least) <= reach || reach > farthest) return nearest;
   }
 }
@@ -96,11 +101,11 @@ std::optional<Sighting> nearestOfMany(const Reader& reader, const Viewpoint& fro
     least = dot(way, way);
     nearest = {way, object, tile};
   };
-  if (const BoxIndex* chart = reader.chartOf(target, site)) {
-    const ObjectId id = nearestOn(reader, *chart, centre, site, [&](ObjectId each) {
-      return each != from.object && reader.world.active(each);
-    });
-    if (id != none) offer(reader.centre(id), id, none);
+  const BoxIndex* chart = reader.chartOf(target, site);
+  const auto isSeen = [&](ObjectId id) { return id != from.object && reader.world.active(id); };
+  if (const auto charted =
+          chart == nullptr ? std::nullopt : nearestOn(reader, *chart, centre, site, std::cref(isSeen))) {
+    if (*charted != none) offer(reader.centre(*charted), *charted, none);
   } else if (!arePlacesPlain(reader)) {
     reader.forEach(target, &Flags::active, site, [&](ObjectId id) {
       if (id != from.object) offer(reader.centre(id), id, none);

@@ -24,9 +24,10 @@ struct Viewpoint {
   std::uint32_t tile = none;
 };
 
-/// The nearest to a point of the charted objects that pass a test, and of those the first; or `none`.
-ObjectId nearestOn(const Reader& reader, const BoxIndex& chart, Vec2 point, std::uint32_t site,
-                   const std::function<bool(ObjectId)>& passes);
+/// The nearest to a point of the charted objects that pass a test, and of those the first; or `none`. It
+/// gives up if many fail, as looking through them all is then quicker.
+std::optional<ObjectId> nearestOn(const Reader& reader, const BoxIndex& chart, Vec2 point, std::uint32_t site,
+                                  const std::function<bool(ObjectId)>& passes);
 /// Whether the world does not wrap, and objects lie where their bodies say.
 inline bool arePlacesPlain(const Reader& reader) {
   return !reader.world.model->wrap.any() && !reader.isInMidMove();

@@ -1,7 +1,7 @@
 #include "sim/pile_walk.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <span>
 
 namespace xge {
 namespace {
@@ -41,17 +41,27 @@ void PileWalk::feed(const TouchQueue& queue, const Examine& examine) {
   }
 }
 
-/// The lowest rank from `second_` of a tangible member. Within a crowd, ranks rise with ids.
+/// The lowest rank from `second_` of a tangible member.
 std::uint32_t PileWalk::nextPartner(const Crowd& crowd) const {
-  const std::vector<Object>& objects = frame_.model.objects;
-  const auto isPast = [&](const IdSet::Word& word) {
-    return objects[word.index * 64 + static_cast<ObjectId>(std::bit_width(word.bits)) - 1].rank < second_;
-  };
-  for (auto word = std::ranges::partition_point(crowd.members, isPast); word != crowd.members.end(); ++word) {
-    for (Bits bits = word->bits & frame_.world.flags[word->index].tangible(); bits != 0; bits &= bits - 1) {
-      const std::uint32_t rank = objects[firstIn(word->index, bits)].rank;
-      if (rank >= second_) return rank;
-    }
+  // Ranks rise with ids among the movable objects and among the scenery, and a crowd with sleepers has both.
+  const ObjectId firstScenery = frame_.model.movableCount;
+  const std::uint32_t movable = nextAmong(crowd, {0, firstScenery});
+  return crowd.fixed ? std::min(movable, nextAmong(crowd, {firstScenery, frame_.model.firstStandIn}))
+                     : movable;
+}
+
+std::uint32_t PileWalk::nextAmong(const Crowd& crowd, Range ids) const {
+  const std::span<const Object> objects = ids.of(frame_.model.objects);
+  const auto first =
+      ids.first +
+      static_cast<ObjectId>(std::ranges::lower_bound(objects, second_, {}, &Object::rank) - objects.begin());
+  auto word = std::ranges::lower_bound(crowd.members, wordOf(first), {}, &IdSet::Word::index);
+  for (; word != crowd.members.end() && word->index * 64 < ids.end; ++word) {
+    Bits bits = word->bits & frame_.world.flags[word->index].tangible();
+    if (word->index == wordOf(first)) bits &= ~(bitOf(first) - 1);
+    if (bits == 0) continue;
+    const ObjectId id = firstIn(word->index, bits);
+    return id < ids.end ? frame_.model.objects[id].rank : none;
   }
   return none;
 }

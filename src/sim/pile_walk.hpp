@@ -26,6 +26,7 @@ public:
 private:
   void moveTo(std::uint32_t rank);
   std::uint32_t nextPartner(const Crowd& crowd) const;
+  std::uint32_t nextAmong(const Crowd& crowd, Range ids) const;
   void examineTheRest(ObjectId id, const Examine& examine);
 
   Frame& frame_;

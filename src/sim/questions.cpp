@@ -112,8 +112,9 @@ bool anyNear(const Reader& reader, const Question& question, const Whom& searche
   if (chart == nullptr) return anyOf(reader, searched, &Flags::active, question.site, test);
   bool found = false;
   searchEachLap(reader.world.model->wrap, *chart, Bounds::swept(corner, size, {}), true, [&](ObjectId id) {
+    if (found || !reader.world.active(id)) return;
     reader.senses.spend(1, question.site);
-    found = found || (reader.world.active(id) && test(id));
+    found = test(id);
   });
   return found;
 }
@@ -214,8 +215,9 @@ bool isInSight(const Reader& reader, const Viewpoint& from, const Sighting& seen
     if (chart == nullptr) return anyOf(ofModel, model.solids, &Flags::tangible, site, hides);
     bool found = false;
     const auto check = [&](ObjectId id) {
+      if (found || !reader.world.tangible(id)) return;
       reader.senses.spend(1, site);
-      found = found || (reader.world.tangible(id) && hides(id));
+      found = hides(id);
     };
     chart->search(line.bounds(), check, &line);
     return found;

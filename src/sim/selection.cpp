@@ -18,8 +18,8 @@ void withMatch(const Frame& frame, ObjectId match, Visit visit) {
   if (tile) visit(TileInView(frame.world, *tile, TileInView::asIt).id);
 }
 
-/// Whether it draws no number and can raise no fault, so that nothing shows for which objects it was worked
-/// out.
+/// Whether it draws no number and, short of an overflow, raises no fault, so that it makes no difference for
+/// which objects it is worked out.
 bool leavesNoTrace(const Model& model, const Formula& test) {
   return std::ranges::all_of(test.code.of(model.program.code), [](const Instruction& step) {
     if (isRead(step.op)) {
@@ -52,10 +52,11 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
   const BoxIndex* chart = selector.pick == Pick::nearest && leavesNoTrace(frame.model, selector.when)
                               ? outer.chartOf(command.target, command.site)
                               : nullptr;
-  if (chart != nullptr) {
-    const auto counts = [&](ObjectId id) { return frame.world.inPlay(id) && passes(id); };
-    const ObjectId nearest = nearestOn(outer, *chart, outer.centre(seer), command.site, std::cref(counts));
-    if (nearest != none) chosen.push_back(nearest);
+  const auto counts = [&](ObjectId id) { return frame.world.inPlay(id) && passes(id); };
+  if (const auto charted =
+          chart == nullptr ? std::nullopt
+                           : nearestOn(outer, *chart, outer.centre(seer), command.site, std::cref(counts))) {
+    if (*charted != none) chosen.push_back(*charted);
   } else if (selector.pick == Pick::nearest && selector.classId == none && Guard{selector.when}.isOpen() &&
              arePlacesPlain(outer)) {
     const ObjectId nearest =

@@ -68,7 +68,7 @@ private:
   TouchQueue queue_;
   PileWalk pile_;
   Vigils vigils_;
-  bool isLazy_ = false;  ///< Those two may hold touches that are not in the queue.
+  bool isLazy_ = false;  ///< The pile or the vigils may hold touches that are not in the queue.
   std::vector<ObjectId> deferred_;
   Pair over_;  ///< The last that has had its whole turn.
   std::size_t touches_ = 0;

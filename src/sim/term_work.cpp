@@ -100,10 +100,11 @@ Term::Work withConstant(decltype(First) value, Make make) {
   using Enum = decltype(First);
   constexpr auto first = static_cast<std::size_t>(First);
   Term::Work work = nullptr;
+  const auto offer = [&](auto constant) {
+    if (value == constant) work = make(constant);
+  };
   [&]<std::size_t... Steps>(std::index_sequence<Steps...>) {
-    ((value == static_cast<Enum>(first + Steps) &&
-      (work = make(std::integral_constant<Enum, static_cast<Enum>(first + Steps)>{}), true)) ||
-     ...);
+    (offer(std::integral_constant<Enum, static_cast<Enum>(first + Steps)>{}), ...);
   }
   (std::make_index_sequence<static_cast<std::size_t>(Last) - first + 1>{});
   return work;

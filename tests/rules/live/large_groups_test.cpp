@@ -5,6 +5,7 @@
 #include "rules/scene.hpp"
 #include "sim/step.hpp"
 #include "sim/swept_move.hpp"
+#include "support/world_text.hpp"
 #include "xge/stepper.hpp"
 
 // The shortcuts that only large groups take give what the plain way gives.
@@ -166,6 +167,40 @@ TEST_F(Shortcuts, AWhileSeesThePixelsThatATextHasJustChangedTo) {
   boxes("probes", 60).onlyWhile("at(sign.width / 2, index, sign)").velocity(1, 0);
   first().every(0.1, set("digit", "8 - digit"));
   expectPlainResults(20, "remaining(probes) over 0");
+}
+
+TEST_F(Shortcuts, APileTouchesSceneryThatSharesAClassWithSleepers) {
+  global("walls", 0);
+  boxes("pile", 45, 100, 100).velocity(1, 0).rule("object='pile'", hit).rule("class='wall'", inc("walls"));
+  box("wall", 105, 100).ofClass("wall").collides();
+  boxes("sleepers", 24, "index * 20", 250).ofClass("wall").collides();
+  first().key("a", set("sleepers.x", 5));
+  after("wait 1", "walls == 45");
+}
+
+TEST_F(Shortcuts, AMapWhoseWhileAsksAboutAnotherFollowsItByTheNextFrame) {
+  for (const char* opens : {"hero.x over 2", "frames over 2"}) {
+    clear();
+    global("frames", 0);
+    global("seen", 0);
+    box("hero").velocity(1, 0);
+    map("first", 20).onlyWhile(opens).legend(tile('#', "wall")).rows("#");
+    map("second", 20).onlyWhile("first.alive").legend(tile('#', "wall")).rows("#");
+    first().every(0, inc("frames") + inc("seen", "second.alive"));
+    after("wait 4", "seen == 1");
+  }
+}
+
+TEST_F(Shortcuts, ManyMayAskForTheNearestOfManyThatDoNotCount) {
+  world(400, 300, "all");
+  const auto scattered = [&](const char* name) -> ObjectText& {
+    return boxes(name, 2000, "index * 7 % 400", "index * 13 % 300");
+  };
+  scattered("unshown").unshown();
+  scattered("unwanted").variable("wanted", "index == 1999");
+  scattered("askers").every(0, inc("trail", "distance(self, unshown) under 50") +
+                                   with("object='unwanted' pick='nearest'", when("it.wanted") + hit));
+  after("wait 1", "trail == 0 and hits == 2000");
 }
 
 TEST_F(Shortcuts, ManyRulesRunInFileOrder) {
