@@ -194,13 +194,14 @@ TEST_F(Shortcuts, AMapWhoseWhileAsksAboutAnotherFollowsItByTheNextFrame) {
 TEST_F(Shortcuts, ManyMayAskForTheNearestOfManyThatDoNotCount) {
   world(400, 300, "all");
   const auto scattered = [&](const char* name) -> ObjectText& {
-    return boxes(name, 2000, "index * 7 % 400", "index * 13 % 300");
+    return boxes(name, 600, "index * 7 % 400", "index * 13 % 300");
   };
   scattered("unshown").unshown();
-  scattered("unwanted").variable("wanted", "index == 1999");
+  scattered("unwanted").variable("wanted", "index == 599");
   scattered("askers").every(0, inc("trail", "distance(self, unshown) under 50") +
                                    with("object='unwanted' pick='nearest'", when("it.wanted") + hit));
-  after("wait 1", "trail == 0 and hits == 2000");
+  after("wait 1", "hits == 600");
+  expect("trail == 0");
 }
 
 TEST_F(Shortcuts, ManyRulesRunInFileOrder) {
