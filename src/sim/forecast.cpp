@@ -50,11 +50,10 @@ void extendForecast(const WorldView& world) {
                std::max(body.position[axis], end[axis]) + body.size[axis] < room[axis];
       };
       if (isZero(body.velocity)) outlook.still |= bitOf(id);
-      if (isWellInside(xAxis) && isWellInside(yAxis)) {
-        outlook.inside |= bitOf(id);
-      } else if (!isWithinLimits(end * 2)) {
+      const bool isClear = isWellInside(xAxis) && isWellInside(yAxis);
+      if (!isClear && !isWithinLimits(end * 2)) {
         fresh &= ~bitOf(id);
-      } else if (staysInside(model, id, body, way)) {
+      } else if (isClear || staysInside(model, id, body, way)) {
         outlook.inside |= bitOf(id);
       }
     });
