@@ -9,6 +9,8 @@ namespace {
 
 // Fewer are quicker to look through than to file.
 constexpr std::uint32_t fewestCharted = 256;
+// One point is quicker to look up than the nearest is.
+constexpr std::uint32_t fewestChartedForPoints = 32;
 constexpr std::size_t mostCharts = 16;
 constexpr std::uint32_t searchesWorthAChart = 8;
 
@@ -23,7 +25,6 @@ Bounds boundsOf(const Reader& reader, ObjectId id) {
 
 Charts::Charts(const Model& model) {
   for (const Question& question : model.program.questions) {
-    if (question.kind == Question::Kind::at) plan(model, question.first);
     if (question.kind == Question::Kind::sees) plan(model, model.solids);
     plan(model, question.second);
   }
@@ -38,9 +39,12 @@ Charts::Charts(const Model& model) {
       plan(model, command.target);
     }
   }
+  for (const Question& question : model.program.questions) {
+    if (question.kind == Question::Kind::at) plan(model, question.first, true);
+  }
 }
 
-void Charts::plan(const Model& model, const Whom& target) {
+void Charts::plan(const Model& model, const Whom& target, bool isForPoints) {
   const auto isIts = [&](const Chart& chart) { return chart.isOf(target); };
   if (target.who != Who::fixed || charts_.size() == mostCharts || std::ranges::any_of(charts_, isIts)) return;
   const auto runs = target.runs.empty() ? std::span(&target.objects, 1) : target.runs.of(model.program.runs);
@@ -50,7 +54,7 @@ void Charts::plan(const Model& model, const Whom& target) {
     size += run.size();
     span = {std::min(span.first, run.first), std::max(span.end, run.end)};
   }
-  if (size < fewestCharted) return;
+  if (size < (isForPoints ? fewestChartedForPoints : fewestCharted)) return;
   Chart& chart = charts_.emplace_back(
       Chart{target.objects, target.runs, span, BoxIndex(size), std::vector(span.size(), none)});
   for (const Range run : runs) std::fill_n(chart.handles.begin() + (run.first - span.first), run.size(), 0);

@@ -37,7 +37,7 @@ private:
     bool isOf(const Whom& target) const { return objects == target.objects && runs == target.runs; }
   };
 
-  void plan(const Model& model, const Whom& target);
+  void plan(const Model& model, const Whom& target, bool isForPoints = false);
   const BoxIndex* find(const Reader& reader, const Whom& target, std::uint32_t site);
   static void catchUp(const Reader& reader, Chart& chart, std::uint32_t site);
 

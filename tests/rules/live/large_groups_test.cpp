@@ -169,6 +169,11 @@ TEST_F(Shortcuts, AWhileSeesThePixelsThatATextHasJustChangedTo) {
   expectPlainResults(20, "remaining(probes) over 0");
 }
 
+TEST_F(Shortcuts, PointsAreLookedUpInAMiddlingGroupThatMovesBetweenQuestions) {
+  crowd(60).every(0, inc("log", "index * at(self.x + 40, self.y + 5, crowd)") + inc("self.y", "index % 7"));
+  expectPlainResults(40, "log != 0");
+}
+
 TEST_F(Shortcuts, APileTouchesSceneryThatSharesAClassWithSleepers) {
   global("walls", 0);
   boxes("pile", 45, 100, 100).velocity(1, 0).rule("object='pile'", hit).rule("class='wall'", inc("walls"));
