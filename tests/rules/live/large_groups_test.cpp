@@ -170,7 +170,10 @@ TEST_F(Shortcuts, AWhileSeesThePixelsThatATextHasJustChangedTo) {
 }
 
 TEST_F(Shortcuts, PointsAreLookedUpInAMiddlingGroupThatMovesBetweenQuestions) {
-  crowd(60).every(0, inc("log", "index * at(self.x + 40, self.y + 5, crowd)") + inc("self.y", "index % 7"));
+  // Each asks about a point in the path of the one before it, which has just moved.
+  crowd(60).every(
+      0, inc("log", "index * at((index - 1) * 37 % 41 * 12 + 5, (index - 1) * 11 % 43 * 12 + 25, crowd)") +
+             inc("self.y", "index % 7"));
   expectPlainResults(40, "log != 0");
 }
 
