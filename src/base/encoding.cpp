@@ -35,9 +35,6 @@ std::string badByteMessage(char byte, std::string_view encoding) {
 }
 
 std::string checkedUtf8(std::string_view bytes) {
-  unsigned char allBits = 0;
-  for (const char byte : bytes) allBits |= static_cast<unsigned char>(byte);
-  if (allBits < 0x80) return std::string(bytes);
   std::string text(bytes.begin(), utf8::find_invalid(bytes.begin(), bytes.end()));
   if (text.size() < bytes.size()) throw EncodingError(badByteMessage(bytes[text.size()], "UTF-8"), text);
   return text;
