@@ -92,11 +92,11 @@ struct LoadResult {
   std::vector<Diagnostic> diagnostics;  ///< Every error and warning, in file order.
 };
 
-LoadResult loadGame(const std::filesystem::path& file, XmlParser parser = XmlParser::xerces);
+LoadResult loadGame(const std::filesystem::path& file, XmlParser parser = defaultXmlParser());
 
 /// Loads a game that is already in memory. `fileName` is used in diagnostics only.
 LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& assets,
-                    XmlParser parser = XmlParser::xerces);
+                    XmlParser parser = defaultXmlParser());
 
 /// The language as an XML Schema, for editors and `xmllint`.
 std::string languageSchema();

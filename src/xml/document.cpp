@@ -51,6 +51,8 @@ std::vector<std::string_view> xmlParserNames() {
   return names;
 }
 
+XmlParser defaultXmlParser() { return XmlParser{}; }
+
 std::optional<XmlParser> findXmlParser(std::string_view name) {
   for (std::size_t i = 0; i < adapters.size(); ++i) {
     if (adapters[i].name == lowerCase(name)) return static_cast<XmlParser>(i);

@@ -73,7 +73,7 @@ public:
       throw Error("the shipped games are missing; 'cmake --install' copies them with the program");
     }
     for (const std::filesystem::path& file : files) {
-      const Game game = load(file, XmlParser::xerces);
+      const Game game = load(file, defaultXmlParser());
       std::cout << printable(file.stem().string()) << '\n';
       printWrapped(" ", descriptionIn(toUtf8(readFile(file))));
       for (const StateInfo& state : game.states()) {
