@@ -30,6 +30,9 @@ struct AudioBackend {
 /// The backends in this build, the default first and "none" last.
 std::vector<AudioBackend> audioBackends();
 
+/// Ignores letter case. Nothing if this build has no such backend.
+std::optional<AudioBackend> findAudioBackend(std::string_view name);
+
 /// Plays a game's sounds as its frames ask for them, and fades out when it is destroyed.
 class Speaker {
 public:

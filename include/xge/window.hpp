@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -20,7 +21,15 @@ struct GamePixel {
 
 /// The buttons of mice and gamepads are keys too.
 struct WindowEvent {
-  enum class Kind : std::uint8_t { keyDown, keyUp, focusLost, needsDrawing, closed, pointerMoved };
+  enum class Kind : std::uint8_t {
+    keyDown,
+    keyUp,
+    focusLost,
+    needsDrawing,
+    closed,
+    pointerMoved,
+    focusGained
+  };
 
   Kind kind = Kind::closed;
   Control control{};  ///< For keys, by their place on the keyboard rather than their label.
@@ -44,11 +53,18 @@ public:
 
 struct WindowBackend {
   std::string_view name;  ///< In lower case.
-  /// Throws `Error` if there is no display or the window cannot be made.
+  /// Throws `Error` if there is no display or the window cannot be made. The window reports gamepads too.
   std::unique_ptr<Window> (*open)(const WindowSettings& settings) = nullptr;
 };
 
 /// The backends in this build, the default first. There may be none.
 std::vector<WindowBackend> windowBackends();
+
+/// Ignores letter case, and takes `sfml3` for `sfml`. Nothing if this build has no such backend.
+std::optional<WindowBackend> findWindowBackend(std::string_view name);
+
+/// Adds the gamepads' keys to the events of a window of your own, from its `focusGained` to its `focusLost`.
+/// They are read through SDL2, so a build without that returns the window as it is.
+std::unique_ptr<Window> withGamepads(std::unique_ptr<Window> window);
 
 }  // namespace xge

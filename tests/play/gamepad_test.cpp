@@ -20,6 +20,10 @@ public:
     focus(SDL_WINDOWEVENT_FOCUS_GAINED);
   }
 
+  ~Gamepad() override {
+    while (SDL_NumJoysticks() > 0 && SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1) == 0) changes();
+  }
+
   /// Such as "+pad.a -pad.b".
   std::string changes() const {
     std::string text;
@@ -124,6 +128,20 @@ TEST_F(Gamepad, OnlyAWindowWithFocusHearsIt) {
   EXPECT_EQ(button(pad, SDL_CONTROLLER_BUTTON_A, false), "");
   EXPECT_EQ(axis(pad, SDL_CONTROLLER_AXIS_LEFTX, -1), "");
   EXPECT_EQ(focus(SDL_WINDOWEVENT_FOCUS_GAINED), "+pad.left");
+}
+
+TEST_F(Gamepad, AWindowOfAnyLibraryHearsItAndPadsKeepTheirNumbers) {
+  struct Other : Window {
+    std::vector<WindowEvent> poll() override { return {{WindowEvent::Kind::focusGained}}; }
+    void draw(const DrawList& /*frame*/) override {}
+  };
+  const std::array pads{plugIn(), plugIn()};
+  EXPECT_EQ(button(pads[1], SDL_CONTROLLER_BUTTON_A, true), "+pad2.a");
+  EXPECT_EQ(unplug(pads[0]), "");
+  window.reset();
+  window = withGamepads(withGamepads(std::make_unique<Other>()));
+  EXPECT_EQ(changes(), "+pad2.a");
+  EXPECT_EQ(button(pads[1], SDL_CONTROLLER_BUTTON_A, false), "-pad2.a");
 }
 
 }  // namespace

@@ -92,6 +92,7 @@ public:
     if (windowBackends().empty()) {
       throw Error("this build has no window library; install SDL2 and build again");
     }
+    if (const auto named = findWindowBackend(window_.value_or(""))) window_ = named->name;
     const WindowBackend backend =
         windowBackends()[chooseBackend("window library", window_, namesOf(windowBackends()))];
     const AudioBackend audio =

@@ -58,6 +58,8 @@ public:
     // Text input would let an input method swallow keys.
     SDL_StopTextInput();
     avoidNeedlessOpenGl();
+    // Sound and gamepads keep the queue alive, with what an earlier window left in it.
+    SDL_FlushEvents(SDL_FIRSTEVENT, firstPadEvent - 1);
   }
   Video(const Video&) = delete;
   Video& operator=(const Video&) = delete;
@@ -88,18 +90,13 @@ public:
   }
 
   std::vector<WindowEvent> poll() override {
-    Gamepads& pads = gamepads();
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-      handle(event);
-      pads.handle(event, events_);
-    }
+    SDL_PumpEvents();
+    handleEvents(SDL_FIRSTEVENT, firstPadEvent - 1);
+    handleEvents(lastPadEvent + 1, SDL_LASTEVENT);
     return std::exchange(events_, {});
   }
 
-  void draw(const DrawList& frame) override {
-    canvas_.show(frame);
-    gamepads();
-  }
+  void draw(const DrawList& frame) override { canvas_.show(frame); }
 
   void follow(const WindowSettings& settings) override {
     const WindowSettings last = std::exchange(settings_, settings);
@@ -114,8 +111,9 @@ public:
   }
 
 private:
-  /// Looking for them can be slow, so it waits until there is a picture.
-  Gamepads& gamepads() { return gamepads_ ? *gamepads_ : gamepads_.emplace(); }
+  void handleEvents(Uint32 first, Uint32 last) {
+    for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, first, last) > 0;) handle(event);
+  }
 
   void resize() {
     const ScreenArea area = sizeOn(SDL_GetWindowDisplayIndex(window_.get()), settings_);
@@ -137,6 +135,7 @@ private:
         events_.push_back({Kind::needsDrawing});
         break;
       case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) events_.push_back({Kind::focusGained});
         events_.push_back(
             {event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ? Kind::focusLost : Kind::needsDrawing});
         break;
@@ -202,7 +201,6 @@ private:
   Handle<SDL_Window> window_;
   Canvas canvas_;
   WindowSettings settings_;
-  std::optional<Gamepads> gamepads_;
   std::vector<WindowEvent> events_;
   std::optional<SDL_Rect> windowed_;  ///< While fullscreen, the place to go back to.
   std::map<SDL_Scancode, Control> controls_ = controlsByScancode();
