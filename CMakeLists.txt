@@ -1,9 +1,14 @@
 cmake_minimum_required(VERSION 3.25)
 project(xge VERSION 0.1.0 DESCRIPTION "2D games described in XML" LANGUAGES CXX)
 
+option(XGE_BUILD_SHARED "Build the engine as shared libraries" OFF)
 option(XGE_BUILD_TESTS "Build the tests" OFF)
 option(XGE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(XGE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+
+# The folders of src. xge::core is those that run without a display; each of the others is a library of its own.
+set(XGE_CORE_LAYERS base xml picture sound collide sim language play solve)
+set(XGE_OUTER_LAYERS platform)
 
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
@@ -12,14 +17,10 @@ find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tsl-ordered-map REQUIRED)
 
-foreach(part base xml picture sound collide sim language play solve platform)
-  add_subdirectory(src/${part})
+foreach(layer IN LISTS XGE_CORE_LAYERS XGE_OUTER_LAYERS)
+  add_subdirectory(src/${layer})
 endforeach()
-
-# Everything that runs without a display.
-add_library(xge_core INTERFACE)
-add_library(xge::core ALIAS xge_core)
-target_link_libraries(xge_core INTERFACE xge_language xge_play xge_solve xge_sound)
+xge_add_core()
 
 add_subdirectory(apps/cli)
 include(cmake/Install.cmake)
@@ -33,4 +34,5 @@ if(XGE_BUILD_BENCHMARKS)
 endif()
 
 include(FeatureSummary)
+add_feature_info("Shared libraries" XGE_BUILD_SHARED "the engine apart from its programs; set XGE_BUILD_SHARED")
 feature_summary(WHAT ENABLED_FEATURES DISABLED_FEATURES)
