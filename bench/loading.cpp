@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "program.hpp"
+#include "scenes.hpp"
 #include "timing.hpp"
 
 namespace xge::bench {
@@ -35,6 +36,26 @@ void timeLoads() {
                static_cast<double>(shape.xml(10 * shape.count).size()) / 1e6);
     std::fflush(stdout);
   }
+}
+
+void timeParsers() {
+  const std::array<std::string, 2> files{inBenchFolder("live/pong.xml"),
+                                         scratchFile("objects-100000.xml", separateObjects(100'000))};
+  const std::vector<std::string_view> parsers = xmlParserNames();
+  fmt::print("| `xge check` of | {} |\n|---|", fmt::join(parsers, " | "));
+  for (std::size_t column = 0; column < parsers.size(); ++column) fmt::print("---|");
+  for (const std::string& file : files) {
+    std::vector<Trial> trials;
+    trials.reserve(parsers.size());
+    for (const std::string_view parser : parsers) {
+      trials.emplace_back([&file, parser] {
+        return 1e3 * Program({"check", file, "-x", std::string(parser)}).finish();
+      });
+    }
+    fmt::print("\n| {}, ms | {:.1f} |", std::filesystem::path(file).filename().string(),
+               fmt::join(mediansInTurns(trials), " | "));
+  }
+  fmt::print("\n");
 }
 
 }  // namespace xge::bench

@@ -12,4 +12,7 @@ std::array<double, 2> secondsToLoad(const LargeFile& shape);
 /// How the time to load a file grows with its size.
 void timeLoads();
 
+/// A small and a very large game under each XML library.
+void timeParsers();
+
 }  // namespace xge::bench

@@ -31,6 +31,7 @@ const std::vector<Table> tables{
     {"launch", timeFirstFrames},
     {"commands", timeCommands},
     {"load", timeLoads},
+    {"parsers", timeParsers},
     {"calls", timeWorldCalls},
     {"drawing", timeDrawing},
     {"window", timeWindow},

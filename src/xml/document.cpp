@@ -1,27 +1,18 @@
 #include "xml/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <array>
 #include <utility>
 
 #include "base/encoding.hpp"
 #include "base/limits.hpp"
-#include "base/spelling.hpp"
+#include "xml/adapters.hpp"
 #include "xml/outline.hpp"
 #include "xml/tree_builder.hpp"
 #include "xml/xml_encoding.hpp"
 
 namespace xge {
 namespace {
-
-struct Adapter {
-  std::string_view name;
-  void (*parse)(std::string& markup, TreeBuilder& builder);
-};
-
-// In the order of `XmlParser`.
-constexpr std::array<Adapter, 2> adapters{{{"xerces", parseWithXerces}, {"pugixml", parseWithPugixml}}};
 
 std::optional<SourceText> decode(std::string bytes, std::string fileName,
                                  std::vector<Diagnostic>& diagnostics) {
@@ -44,24 +35,16 @@ std::optional<SourceText> decode(std::string bytes, std::string fileName,
 
 }  // namespace
 
-std::vector<std::string_view> xmlParserNames() {
-  std::vector<std::string_view> names;
-  names.reserve(adapters.size());
-  for (const Adapter& adapter : adapters) names.push_back(adapter.name);
-  return names;
-}
-
-XmlParser defaultXmlParser() { return XmlParser{}; }
-
-std::optional<XmlParser> findXmlParser(std::string_view name) {
-  for (std::size_t i = 0; i < adapters.size(); ++i) {
-    if (adapters[i].name == lowerCase(name)) return static_cast<XmlParser>(i);
-  }
-  return std::nullopt;
-}
-
 std::optional<Document> readDocument(std::string bytes, std::string fileName, XmlParser parser,
                                      std::vector<Diagnostic>& diagnostics, std::string_view howItStarts) {
+  const Adapter* const adapter = findAdapter(parser);
+  if (adapter == nullptr) {
+    diagnostics.push_back(
+        {.file = std::move(fileName),
+         .message = fmt::format("this build lacks the XML library that was asked for; it has: {}",
+                                fmt::join(xmlParserNames(), ", "))});
+    return std::nullopt;
+  }
   std::optional<SourceText> source = decode(std::move(bytes), std::move(fileName), diagnostics);
   if (!source) return std::nullopt;
   std::optional<Outline> outline = outlineOf(*source, howItStarts, diagnostics);
@@ -69,13 +52,12 @@ std::optional<Document> readDocument(std::string bytes, std::string fileName, Xm
 
   Document document{.source = std::move(*source)};
   TreeBuilder builder(outline->elements, document.root);
-  const Adapter& adapter = adapters.at(static_cast<std::size_t>(parser));
   try {
-    adapter.parse(outline->markup, builder);
+    adapter->parse(outline->markup, builder);
     if (!builder.complete()) throw Error("it stopped early");
   } catch (const Error& error) {
     const std::string message =
-        fmt::format("{} cannot read the XML from here on: {}", adapter.name, error.what());
+        fmt::format("{} cannot read the XML from here on: {}", adapter->name, error.what());
     diagnostics.push_back(document.source.diagnose(Severity::error, builder.lastOffset(), message));
     return std::nullopt;
   }

@@ -27,6 +27,16 @@ std::string brief(std::string_view name) {
   return quoted.substr(1, quoted.size() - 2);
 }
 
+void endLinesWithLineFeeds(std::string& text) {
+  std::size_t length = text.find('\r');
+  if (length == npos) return;
+  for (std::size_t from = length; from < text.size(); ++from) {
+    const bool isReturn = text[from] == '\r';
+    if (!isReturn || text[from + 1] != '\n') text[length++] = isReturn ? '\n' : text[from];
+  }
+  text.resize(length);
+}
+
 class Scanner {
 public:
   Scanner(const SourceText& source, std::vector<Diagnostic>& errors)
@@ -48,6 +58,7 @@ public:
     startTag();
     while (!open_.empty()) content();
     copyMarkupUpTo(at_);
+    endLinesWithLineFeeds(outline_.markup);
 
     skipOutsideRoot();
     if (!atEnd()) {
@@ -61,6 +72,7 @@ private:
   struct OpenTag {
     std::string_view name;
     std::size_t element = 0;
+    bool hasText = false;
   };
 
   bool atEnd() const { return at_ == text_.size(); }
@@ -113,6 +125,13 @@ private:
   }
 
   void copyMarkupUpTo(std::size_t offset) { outline_.markup += text_.substr(copiedTo_, offset - copiedTo_); }
+
+  /// Puts `replacement` in the markup for the text from `start` up to `end`.
+  void rewrite(std::size_t start, std::size_t end, std::string_view replacement) {
+    copyMarkupUpTo(start);
+    outline_.markup += replacement;
+    copiedTo_ = end;
+  }
 
   void skipSection(std::string_view opening, std::string_view closing, std::string_view what) {
     const std::size_t end = text_.find(closing, at_ + opening.size());
@@ -170,11 +189,18 @@ private:
   }
 
   void characterData() {
+    const std::size_t start = at_;
     afterText_ = false;
     for (takeSpace(); !atEnd() && text_[at_] != '<'; ++at_) {
       afterText_ = true;
       if (text_[at_] == '&') checkReference();
       if (sees("]]>")) report(at_, "']]>' must be written ]]&gt; in text");
+    }
+    if (afterText_) {
+      open_.back().hasText = true;
+    } else if (open_.back().hasText && at_ > start) {
+      rewrite(start, start, "<![CDATA[");
+      rewrite(at_, at_, "]]>");
     }
   }
 
@@ -190,10 +216,9 @@ private:
       startTag();
     } else if (sees("<![CDATA[")) {
       skipSection("<![CDATA[", "]]>", "CDATA section");
+      open_.back().hasText = true;
     } else if (skipRemark()) {
-      copyMarkupUpTo(start);
-      outline_.markup += "<!---->";
-      copiedTo_ = at_;
+      rewrite(start, at_, "<!---->");
     } else if (sees("<!")) {
       stop(at_, "'<!' here must start a comment, which goes between <!-- and -->");
     } else {
@@ -258,6 +283,7 @@ private:
     }
     for (; !atEnd() && text_[at_] != text_[start] && text_[at_] != '<'; ++at_) {
       if (text_[at_] == '&') checkReference();
+      if (text_[at_] != ' ' && isXmlSpace(text_[at_])) rewrite(at_, at_ + 1, sees("\r\n") ? "" : " ");
     }
     if (!take(text_.substr(start, 1))) {
       stop(start,

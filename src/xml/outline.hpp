@@ -19,7 +19,12 @@ struct Outline {
   };
   std::vector<Place> elements;  ///< In file order.
 
-  /// The root element with its comments emptied. A library sees only this, so it never meets a DOCTYPE.
+  /// The root element, in a form that every library reads alike. A library sees only this, so it never meets
+  /// a DOCTYPE.
+  /// - Processing instructions, which TinyXML2 refuses here, and comments are empty comments.
+  /// - Lines end in LF. RapidXML would keep a CR, and TinyXML2 takes LF CR for one line end.
+  /// - Tabs and line ends in attributes are spaces, as XML demands and neither of those two does.
+  /// - White space alone, which they drop, is CDATA once its element has text.
   std::string markup;
 };
 

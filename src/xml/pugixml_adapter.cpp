@@ -24,8 +24,8 @@ void addElement(pugi::xml_node element, TreeBuilder& builder) {
 }  // namespace
 
 void parseWithPugixml(std::string& markup, TreeBuilder& builder) {
-  // White space between two comments is part of a value. Embedding saves a node for each leading text.
-  constexpr unsigned options = pugi::parse_default | pugi::parse_ws_pcdata | pugi::parse_embed_pcdata;
+  // The outline has dealt with white space. Embedding saves a node for each leading text.
+  constexpr unsigned options = pugi::parse_cdata | pugi::parse_escapes | pugi::parse_embed_pcdata;
   pugi::xml_document document;
   const auto result =
       document.load_buffer_inplace(markup.data(), markup.size(), options, pugi::encoding_utf8);

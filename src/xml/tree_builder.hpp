@@ -37,6 +37,8 @@ private:
 /// The adapters, one for each library. Each may overwrite `Outline::markup`, and throws `Error` if its
 /// library refuses it.
 void parseWithXerces(std::string& markup, TreeBuilder& builder);
+void parseWithTinyxml2(std::string& markup, TreeBuilder& builder);
 void parseWithPugixml(std::string& markup, TreeBuilder& builder);
+void parseWithRapidxml(std::string& markup, TreeBuilder& builder);
 
 }  // namespace xge

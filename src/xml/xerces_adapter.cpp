@@ -11,12 +11,9 @@
 #include <xercesc/sax2/DefaultHandler.hpp>
 #include <xercesc/sax2/SAX2XMLReader.hpp>
 #include <xercesc/sax2/XMLReaderFactory.hpp>
-#include <xercesc/util/Base64.hpp>
-#include <xercesc/util/Janitor.hpp>
 #include <xercesc/util/OutOfMemoryException.hpp>
 #include <xercesc/util/PlatformUtils.hpp>
 
-#include "xml/base64.hpp"
 #include "xml/tree_builder.hpp"
 
 namespace xge {
@@ -100,34 +97,17 @@ void start() {
   std::call_once(started, [] { xercesc::XMLPlatformUtils::Initialize(); });
 }
 
-template <typename Call>
-auto withXerces(const Call& call) {
+}  // namespace
+
+void parseWithXerces(std::string& markup, TreeBuilder& builder) {
   start();
   try {
-    return call();
+    parse(markup, builder);
   } catch (const xercesc::OutOfMemoryException&) {
     throw std::bad_alloc();
   } catch (const xercesc::XMLException& error) {
     throw Error(narrow(error.getMessage()));
   }
-}
-
-}  // namespace
-
-void parseWithXerces(std::string& markup, TreeBuilder& builder) {
-  withXerces([&] { parse(markup, builder); });
-}
-
-std::optional<std::string> decodeBase64(const std::string& text) {
-  if (text.empty()) return text;
-  return withXerces([&]() -> std::optional<std::string> {
-    xercesc::MemoryManager* const memory = xercesc::XMLPlatformUtils::fgMemoryManager;
-    XMLSize_t length = 0;
-    const xercesc::ArrayJanitor<XMLByte> bytes(
-        xercesc::Base64::decode(reinterpret_cast<const XMLByte*>(text.c_str()), &length, memory), memory);
-    if (bytes.get() == nullptr) return std::nullopt;
-    return std::string(reinterpret_cast<const char*>(bytes.get()), length);
-  });
 }
 
 }  // namespace xge

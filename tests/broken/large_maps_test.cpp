@@ -17,7 +17,7 @@ GameText gameWithMap(std::size_t columns, std::size_t rows) {
 }
 
 void expectRefused(const GameText& game, const char* words) {
-  const LoadResult result = loadGame(game.xml(), "test.xml", *memoryAssets({}), XmlParser::pugixml);
+  const LoadResult result = loadGame(game.xml(), "test.xml", *memoryAssets({}));
   EXPECT_FALSE(result.game);
   ASSERT_EQ(result.diagnostics.size(), 1U);
   EXPECT_THAT(result.diagnostics[0].message, testing::HasSubstr(words));

@@ -117,8 +117,12 @@ bool tryGame(const std::string& xml, const AssetSource& assets, std::mt19937& ra
   const LoadResult result = loadGame(xml, "mangled.xml", assets);
   EXPECT_EQ(result.game.has_value(), !hasErrors(result.diagnostics));
   for (const Diagnostic& each : result.diagnostics) EXPECT_GT(each.line, 0) << each.message;
-  const LoadResult second = loadGame(xml, "mangled.xml", assets, XmlParser::pugixml);
-  EXPECT_EQ(textOf(second.diagnostics), textOf(result.diagnostics));
+  for (const std::string_view name : xmlParserNames()) {
+    const XmlParser parser = findXmlParser(name).value();
+    if (parser == defaultXmlParser()) continue;
+    EXPECT_EQ(textOf(loadGame(xml, "mangled.xml", assets, parser).diagnostics), textOf(result.diagnostics))
+        << name;
+  }
   if (!result.game) return false;
   try {
     playAndDraw(*result.game, random);

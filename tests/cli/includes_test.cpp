@@ -47,7 +47,7 @@ public:
     write("game/" + name, "<part>\n" + lists + "\n</part>");
   }
 
-  Game load(XmlParser parser = XmlParser::xerces) const {
+  Game load(XmlParser parser = defaultXmlParser()) const {
     LoadResult result = loadGame(folder / "game/main.xml", parser);
     if (!result.game) throw Error(result.diagnostics);
     return *result.game;
@@ -136,7 +136,9 @@ TEST_F(Includes, APartMayBeSavedInAnyWayThatAGameMay) {
                  big,
                  "<?xml version='1.0' encoding='ISO-8859-1'?>" + lines("\n", "\xE9")};
   };
-  for (const XmlParser parser : {XmlParser::xerces, XmlParser::pugixml}) {
+  for (const std::string_view parserName : xmlParserNames()) {
+    SCOPED_TRACE(parserName);
+    const XmlParser parser = findXmlParser(parserName).value();
     for (const std::string& form : forms("7")) {
       write("game/a.xml", form);
       EXPECT_EQ(valueIn(load(parser).start(0), "a.x"), 7);

@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 #include "cli/workspace.hpp"
+#include "xge/xml_parser.hpp"
 
 namespace xge::test {
 namespace {
@@ -21,8 +22,8 @@ public:
 
 TEST_F(ShippedGames, HaveNoWarningsUnderAnyParser) {
   for (const fs::path& game : games) {
-    for (const char* parser : {"xerces", "pugixml"}) {
-      const Outcome outcome = xge({"check", game, "-x", parser});
+    for (const std::string_view parser : xmlParserNames()) {
+      const Outcome outcome = xge({"check", game, "-x", std::string(parser)});
       EXPECT_TRUE(ended(outcome, 0));
       EXPECT_EQ(outcome.err, "");
     }

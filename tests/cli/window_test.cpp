@@ -15,11 +15,14 @@ using testing::HasSubstr;
 using Starting = Workspace;
 
 TEST_F(Starting, WithNoDisplayItSaysSoAfterItsChoices) {
-  const Outcome outcome = xge({"-wSDL2", "--xml", "PugiXml", "--seed", "7"});
+  const std::string firstParser(xmlParserNames().front());
+  const std::string lastParser(xmlParserNames().back());
+  const Outcome outcome = xge({"-wSDL2", "--xml", lastParser, "--seed", "7"});
   EXPECT_TRUE(ended(outcome, 1, "there is no display"));
-  EXPECT_THAT(outcome.out, ContainsRegex("^game: .*/games/pong.xml\nwindow: sdl2\nxml: pugixml\nseed: 7\n$"));
+  EXPECT_THAT(outcome.out,
+              ContainsRegex("^game: .*/games/pong.xml\nwindow: sdl2\nxml: " + lastParser + "\nseed: 7\n$"));
   EXPECT_THAT(xge({"-gbreakout"}).out,
-              ContainsRegex("/breakout.xml\nwindow: sdl2\nxml: xerces\nseed: [0-9]+\n$"));
+              ContainsRegex("/breakout.xml\nwindow: sdl2\nxml: " + firstParser + "\nseed: [0-9]+\n$"));
   EXPECT_NE(xge({}).out, xge({}).out);
 }
 

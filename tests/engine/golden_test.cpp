@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <set>
 
 #include "engine/dice.hpp"
 #include "xge/stepper.hpp"
@@ -10,7 +11,7 @@
 namespace xge::test {
 namespace {
 
-constexpr int frames = 1500;
+constexpr std::uint64_t goldenFrames = 1500;
 
 struct Golden {
   std::string file;
@@ -31,7 +32,7 @@ Game load(const Golden& golden, XmlParser parser) {
 
 /// Covers the world on every 50th frame, so that a difference cannot be hidden by a reset.
 template <typename Step>
-std::string hashOfRun(const Game& game, std::uint64_t seed, Step step) {
+std::string hashOfRun(const Game& game, std::uint64_t seed, Step step, std::uint64_t frames = goldenFrames) {
   World world = game.start(seed);
   Stepper stepper(world);
   KeyMasher keys(game, seed);
@@ -43,20 +44,21 @@ std::string hashOfRun(const Game& game, std::uint64_t seed, Step step) {
   return fmt::format("{:016x}", hash);
 }
 
+void plainly(Stepper& stepper, World& world, std::span<const Input> inputs) { stepper.step(world, inputs); }
+
 TEST(Golden, OneGameSeedAndKeySequenceGiveOneHash) {
   const auto goldens = readGoldens();
   ASSERT_GE(goldens.size(), 10U);
   for (const Golden& golden : goldens) {
-    const auto plainly = [](Stepper& stepper, World& world, const auto& inputs) {
-      stepper.step(world, inputs);
-    };
-    EXPECT_EQ(hashOfRun(load(golden, XmlParser::xerces), golden.seed, plainly), golden.hash) << golden.file;
+    EXPECT_EQ(hashOfRun(load(golden, defaultXmlParser()), golden.seed, plainly), golden.hash) << golden.file;
   }
 }
 
 TEST(Golden, TheParserCachesAndCopiesMakeNoDifference) {
+  const std::vector<std::string_view> parsers = xmlParserNames();
+  std::size_t turn = 0;
   for (const Golden& golden : readGoldens()) {
-    const Game game = load(golden, XmlParser::pugixml);
+    const Game game = load(golden, findXmlParser(parsers[++turn % parsers.size()]).value());
     World stranger = game.start(golden.seed + 1);
     World copy = stranger;
     const auto disturbed = [&](Stepper& stepper, World& world, const auto& inputs) {
@@ -68,6 +70,23 @@ TEST(Golden, TheParserCachesAndCopiesMakeNoDifference) {
     };
     EXPECT_EQ(hashOfRun(game, golden.seed, disturbed), golden.hash) << golden.file;
   }
+}
+
+TEST(Golden, EveryParserGivesEachShippedGameOneHash) {
+  int games = 0;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(XGE_SOURCE_DIR "/games")) {
+    // A part has no demo script.
+    if (file.path().extension() != ".xml" || !exists(std::filesystem::path(file).replace_extension(".play")))
+      continue;
+    ++games;
+    std::set<std::string> outcomes;
+    for (const std::string_view parser : xmlParserNames()) {
+      const Game game = loadGame(file, findXmlParser(parser).value()).game.value();
+      outcomes.insert(hashOfRun(game, 1, plainly, 200) + game.describe(1));
+    }
+    EXPECT_EQ(outcomes.size(), 1U) << file;
+  }
+  EXPECT_GE(games, 20);
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ public:
   static constexpr int enough = Reloader::looksToSettleBroken + 1;
   ScratchFolder folder;
   fs::path file = folder / "walk.xml";
-  Reloader reloader{file, XmlParser::xerces};
+  Reloader reloader{file, defaultXmlParser()};
 };
 
 TEST_F(Reloading, EveryWayOfSavingCountsOnce) {

@@ -176,7 +176,7 @@ TEST(SavedMaps, WatchingFollowsAnEditToATiledFile) {
   text.replace(first, text.find("</map>", first) - first, "<tiled>lawn.tmx</tiled>");
   writeFile(folder / "cellar.xml", edited(text, {{"<y>111</y>", "<y>101</y>"}}));
 
-  Reloader reloader(folder / "cellar.xml", XmlParser::xerces);
+  Reloader reloader(folder / "cellar.xml", defaultXmlParser());
   const Game game = reloader.load(0).game.value();
   EXPECT_THAT(game.assetPaths(), testing::UnorderedElementsAre("lawn.tmx", "lawn.png"));
   const World world = after(game, "wait 40");

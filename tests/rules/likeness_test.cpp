@@ -31,7 +31,7 @@ std::string merged(std::string_view tag, std::string_view model, std::string_vie
       fmt::format("<game><{0}><{1} name='a'>{2}</{1}><{1} name='b' like='a'>{3}</{1}></{0}></game>",
                   tag == "state" ? "states" : "objects", tag, model, heir);
   std::vector<Diagnostic> diagnostics;
-  Document document = readDocument(xml, "test.xml", XmlParser::pugixml, diagnostics).value();
+  Document document = readDocument(xml, "test.xml", defaultXmlParser(), diagnostics).value();
   Reporter reporter(document);
   applyLikeness(document, reporter);
   EXPECT_EQ(textOf(reporter.take()), "");

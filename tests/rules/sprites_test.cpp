@@ -203,7 +203,7 @@ TEST(MirroredArt, HasItsPictureAndMaskFlippedAndIsMadeOnce) {
   EXPECT_EQ(store.mirrored(upright), mirrored);
 
   std::vector<Diagnostic> diagnostics;
-  const Document document = readDocument("<game/>", "test.xml", XmlParser::pugixml, diagnostics).value();
+  const Document document = readDocument("<game/>", "test.xml", defaultXmlParser(), diagnostics).value();
   Reporter reporter(document);
   store.drawAll(reporter);
   EXPECT_EQ(upright->mask.words.front(), 0b011U);

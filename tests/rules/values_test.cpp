@@ -25,7 +25,9 @@ TEST_F(GameFiles, CommentsMayHoldTagsAndTheNamedSchemaIsNeverOpened) {
       "<!-- <game> has <objects> & a <die /> -->\n<!-- </game> -->\n"
       "<game xmlns:xsi='http://www.w3.org/2001/XMLSchema-instance'"
       " xsi:noNamespaceSchemaLocation='../assets/xmlgameengine.xsd'>";
-  for (const XmlParser parser : {XmlParser::xerces, XmlParser::pugixml}) {
+  for (const std::string_view parserName : xmlParserNames()) {
+    SCOPED_TRACE(parserName);
+    const XmlParser parser = findXmlParser(parserName).value();
     const LoadResult result = loadGame(replaced(xml(), "<game>", root), "a.xml", *memoryAssets(), parser);
     expectText(textOf(result.diagnostics), "");
     PlayedGame(result.game.value()).expect("a.x == 7");

@@ -20,7 +20,7 @@ void expectSame(const Reading& reading, const MapContent& expected) {
   EXPECT_EQ(kindsOf(reading.map()), kindsOf(expected));
 }
 
-TEST(TiledLayers, EveryEncodingGivesOneMapWithEitherParser) {
+TEST(TiledLayers, EveryEncodingGivesOneMapWithEveryParser) {
   const MapContent csv = readMap("maps/csv.tmx").map();
   EXPECT_EQ(csv.columns, 17U);
   EXPECT_EQ(csv.rows, 6U);
@@ -28,7 +28,9 @@ TEST(TiledLayers, EveryEncodingGivesOneMapWithEitherParser) {
   EXPECT_EQ(csv.tiles.size(), 4 * 8 + 4U);
   for (const std::string name : {"csv", "base64", "zlib", "gzip", "xml", "embedded"}) {
     SCOPED_TRACE(name);
-    for (const XmlParser parser : {XmlParser::xerces, XmlParser::pugixml}) {
+    for (const std::string_view parserName : xmlParserNames()) {
+      SCOPED_TRACE(parserName);
+      const XmlParser parser = findXmlParser(parserName).value();
       expectSame(readMap("maps/" + name + ".tmx", tiledFixtures(), parser), csv);
     }
   }
@@ -47,7 +49,10 @@ TEST(TiledLayers, FilesFromWindowsGiveTheSameMap) {
     bytes = saved;
   }
   for (const char* path : {"maps\\csv.tmx", "./maps/base64.tmx"}) {
-    expectSame(readMap(path, files), readMap("maps/csv.tmx").map());
+    for (const std::string_view parser : xmlParserNames()) {
+      SCOPED_TRACE(parser);
+      expectSame(readMap(path, files, findXmlParser(parser).value()), readMap("maps/csv.tmx").map());
+    }
   }
 }
 

@@ -50,7 +50,7 @@ Reading readMap(std::string_view path, Files files, XmlParser parser, double fra
 Reading readText(std::string tmx, double framesPerSecond) {
   Files files = tiledFixtures();
   files["level.tmx"] = std::move(tmx);
-  return readMap("level.tmx", std::move(files), XmlParser::xerces, framesPerSecond);
+  return readMap("level.tmx", std::move(files), defaultXmlParser(), framesPerSecond);
 }
 
 std::string mapOf(std::string_view layers, std::string_view tileSet, std::string_view attributes) {

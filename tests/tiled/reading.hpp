@@ -25,7 +25,7 @@ struct Reading {
 };
 
 /// Reads a map for a `<tiled>` that is on line 2, column 3 of `game.xml`.
-Reading readMap(std::string_view path, Files files = tiledFixtures(), XmlParser parser = XmlParser::xerces,
+Reading readMap(std::string_view path, Files files = tiledFixtures(), XmlParser parser = defaultXmlParser(),
                 double framesPerSecond = 60);
 /// Reads this text as `level.tmx`, beside the fixtures.
 Reading readText(std::string tmx, double framesPerSecond = 60);

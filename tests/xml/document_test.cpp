@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <future>
+#include <map>
 #include <random>
 
 namespace xge {
@@ -37,7 +38,7 @@ std::string outcome(const std::string& xml, XmlParser parser) {
 
 /// Also checks that every parser gives it.
 std::string outcome(const std::string& xml) {
-  std::string first = outcome(xml, XmlParser{});
+  std::string first = outcome(xml, defaultXmlParser());
   for (const std::string_view name : xmlParserNames()) {
     EXPECT_EQ(outcome(xml, findXmlParser(name).value()), first) << name << " on " << xml.substr(0, 300);
   }
@@ -57,9 +58,23 @@ TEST(Document, ThreadsMayStartAndReadAtOnce) {
 }
 
 TEST(Document, ParsersAreFoundInAnyLetterCase) {
-  EXPECT_EQ(xmlParserNames().front(), "xerces");
-  EXPECT_EQ(findXmlParser("PugiXML"), XmlParser::pugixml);
+  EXPECT_EQ(findXmlParser(xmlParserNames().front()), defaultXmlParser());
+  const std::map<std::string_view, std::pair<std::string_view, XmlParser>> spellings{
+      {"xerces", {"Xerces", XmlParser::xerces}},
+      {"tinyxml2", {"TinyXML2", XmlParser::tinyxml2}},
+      {"pugixml", {"PugiXML", XmlParser::pugixml}},
+      {"rapidxml", {"RAPIDXML", XmlParser::rapidxml}}};
+  for (const std::string_view name : xmlParserNames()) {
+    EXPECT_EQ(findXmlParser(spellings.at(name).first), spellings.at(name).second);
+  }
   EXPECT_FALSE(findXmlParser("expat"));
+}
+
+TEST(Document, AParserThatIsNotBuiltListsThoseThatAre) {
+  constexpr auto neverBuilt = static_cast<XmlParser>(99);
+  EXPECT_EQ(outcome("<a/>", neverBuilt),
+            fmt::format("0:0: this build lacks the XML library that was asked for; it has: {}\n",
+                        fmt::join(xmlParserNames(), ", ")));
 }
 
 TEST(Document, TextIsJoinedAndTrimmed) {
@@ -69,6 +84,33 @@ TEST(Document, TextIsJoinedAndTrimmed) {
   EXPECT_EQ(outcome("<a>\r\n1\r\n2\r3&#13;4<![CDATA[\r\n5]]>\r\n</a>\r\n"), "a(1\n2\n3\r4\n5)");
   const std::string longText = fmt::format("x{}", repeated("😀", 600'000));
   EXPECT_TRUE(outcome("<a>" + longText + "</a>") == "a(" + longText + ")");
+}
+
+TEST(Document, WhiteSpaceAloneCountsWithinAValue) {
+  EXPECT_EQ(outcome("<a><![CDATA[1]]> <![CDATA[2]]>\r\n<b> </b>\t<c/>3</a>"), "a(1 2\n\t3|b()|c())");
+  EXPECT_EQ(outcome("<a> <b>1</b> <!----> <c> <!----> 2<?p?> <?q?> </c> </a>"), "a(|b(1)|c(2))");
+  EXPECT_EQ(outcome("<a>1<![CDATA[ ]]><![CDATA[]]>&#32;<b/>&#9;<b/>2</a>"), "a(1  \t2|b()|b())");
+  EXPECT_EQ(outcome("<a>]]<!---->>]<!----> <!---->]></a>"), "a(]]>] ]>)");
+}
+
+TEST(Document, EveryKindOfLineEndIsOneLineFeed) {
+  EXPECT_EQ(outcome("<a\r>1\n\r2\r\r\n3\r<!---->\n4<![CDATA[\n\r\r]]>\n5</a\r\n>"),
+            "a(1\n\n2\n\n3\n\n4\n\n\n\n5)");
+  EXPECT_EQ(outcome("<a b='\r1\n\r2\r\r\n  3\t' c='&#13;&#10;&#9;'/>"), "a b= 1  2    3  c=\r\n\t()");
+  EXPECT_EQ(outcome("<a>1\u0085\u2028\u00A02</a>"), "a(1\u0085\u2028\u00A02)");
+}
+
+TEST(Document, ReferencesAreReplacedOnce) {
+  const std::string references =
+      "&#38;lt;&amp;#65;&#00000000000065;&#x0000000000e9;&#x20AC;&#x10FFFF;&gt;&quot;";
+  const std::string text = "&lt;&#65;Aé€\U0010FFFF>\"";
+  EXPECT_EQ(outcome("<a b='" + references + "'>" + references + "</a>"), "a b=" + text + "(" + text + ")");
+  EXPECT_EQ(outcome("<a><![CDATA[&lt;&#65;]]></a>"), "a(&lt;&#65;)");
+}
+
+TEST(Document, NamesMayHoldAnyLetterAndColons) {
+  EXPECT_EQ(outcome("<größe 幅='1' :a='' b:c:d=''><_x-1.y/><p:q/><幅>2</幅 ></größe>"),
+            "größe 幅=1 :a= b:c:d=(|_x-1.y()|p:q()|幅(2))");
 }
 
 TEST(Document, AttributesKeepTheirOrderAndPrefixes) {
@@ -173,6 +215,7 @@ TEST(Document, SmallMistakesComeInOneRun) {
 
 TEST(Document, LimitsAreNamed) {
   EXPECT_THAT(outcome(repeated("<a>", 64) + repeated("</a>", 64)), StartsWith("a(|a("));
+  EXPECT_THAT(outcome(repeated("<a>", 64) + "1<!---->2" + repeated("</a>", 64)), HasSubstr("|a(12)"));
   EXPECT_THAT(outcome(repeated("<a>", 100'000)), StartsWith("1:193: tags are nested more than 64 deep"));
   std::string tag = "<a";
   for (int i = 0; i <= 64; ++i) tag += fmt::format(" b{}=''", i);
@@ -210,6 +253,8 @@ TEST(Document, NoLibraryRefusesWhatTheSharedCheckAccepts) {
                                         "<?p?>",
                                         "<!---->",
                                         "<g/>",
+                                        "<![CDATA[]]>",
+                                        "\n",
                                         " xmlns:x=''",
                                         " xml:space='x'",
                                         "&#32;",
