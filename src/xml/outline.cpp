@@ -198,9 +198,17 @@ private:
     }
     if (afterText_) {
       open_.back().hasText = true;
-    } else if (open_.back().hasText && at_ > start) {
+    } else if (at_ > start) {
+      loneWhiteSpace(start);
+    }
+  }
+
+  void loneWhiteSpace(std::size_t start) {
+    if (open_.back().hasText) {
       rewrite(start, start, "<![CDATA[");
       rewrite(at_, at_, "]]>");
+    } else {
+      rewrite(start, at_, "");
     }
   }
 

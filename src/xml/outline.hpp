@@ -24,7 +24,8 @@ struct Outline {
   /// - Processing instructions, which TinyXML2 refuses here, and comments are empty comments.
   /// - Lines end in LF. RapidXML would keep a CR, and TinyXML2 takes LF CR for one line end.
   /// - Tabs and line ends in attributes are spaces, as XML demands and neither of those two does.
-  /// - White space alone, which they drop, is CDATA once its element has text.
+  /// - White space alone, which they drop, is CDATA once its element has text. Before that it is
+  ///   indentation, and is left out to save the library the work.
   std::string markup;
 };
 
