@@ -45,6 +45,7 @@ public:
 
 private:
   friend class Batch;
+  friend class Tracer;
   Frame& frame();
 
   struct Parts;

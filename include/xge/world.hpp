@@ -76,7 +76,8 @@ public:
   /// The variables with `keep`, under the names that `set` takes.
   std::vector<Variable> kept() const;
 
-  /// Writes a global, or an object's variable (`paddle.score`). Throws `Error` if there is none.
+  /// Writes a global, an object's variable (`paddle.score`), or its place or motion (`ball.vx`). Throws
+  /// `Error` if there is none, or if nothing in the game can move the object in that way.
   void set(std::string_view name, double value);
 
   /// Compiles any expression of the language. Throws `Error` if it is wrong.

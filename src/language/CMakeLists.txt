@@ -11,6 +11,6 @@ xge_add_library(xge_language
           key_reach.cpp early_values.cpp legend.cpp map_expansion.cpp map_layout.cpp map_reader.cpp map_rooms.cpp world_compiler.cpp world_plan.cpp outline_reader.cpp
           borrowed_sprites.cpp models.cpp text_compiler.cpp wardrobe.cpp watch_list.cpp write_compiler.cpp
           findings.cpp flow_graph.cpp includes.cpp review.cpp rule_review.cpp usage.cpp world_review.cpp
-          driver_compiler.cpp driver_expansion.cpp driver_review.cpp placelessness.cpp
+          driver_compiler.cpp driver_expansion.cpp driver_review.cpp placelessness.cpp setting.cpp
   USES xge_base xge_picture xge_sim xge_sound xge_xml FastFloat::fast_float)
 add_subdirectory(tiled)

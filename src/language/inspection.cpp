@@ -1,11 +1,8 @@
-#include <cmath>
-
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
+#include "language/binder.hpp"
 #include "language/query.hpp"
-#include "language/write_compiler.hpp"
 #include "sim/reader.hpp"
-#include "sim/texts.hpp"
 #include "xge/world.hpp"
 
 // The parts of World that deal in names, which the simulation itself never needs.
@@ -83,24 +80,6 @@ std::vector<Variable> World::kept() const {
     }
   }
   return all;
-}
-
-void World::set(std::string_view name, double value) {
-  const WorldView view(*this);
-  const std::uint32_t variable = variableNamed(*view.model, name);
-  if (!std::isfinite(value)) {
-    throw Error(fmt::format("{} can be set only to a finite number", inQuotes(name)));
-  }
-  view.variables[variable] = value;
-  view.noteChange();
-  try {
-    Senses senses;
-    refreshTexts(view, senses);
-  } catch (const Halt&) {
-    view.header->tiesStale = true;
-  }
-  // So that the next frame reports a text that this has made infinite, or too costly.
-  view.noteChange();
 }
 
 Query World::compile(std::string_view expression) const {

@@ -1,6 +1,7 @@
 #include "language/reporter.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/spelling.hpp"
 
@@ -10,21 +11,18 @@ namespace {
 constexpr std::size_t mostDiagnostics = 10'000;
 constexpr std::size_t mostNamesOffered = 20'000'000;
 
-std::string wayInTo(const Element& root, std::uint32_t offset) {
+std::string wayInTo(std::span<const Element* const> path, std::uint32_t offset) {
   std::string way;
-  for (const Element* parent = &root;;) {
-    const auto after = std::ranges::upper_bound(parent->children, offset, {}, &Element::offset);
-    if (after == parent->children.begin() || after[-1].offset == offset) return way;
-    const Element& child = after[-1];
-    const std::string* name = child.attribute("name");
-    const bool goesWithoutSaying = parent == &root && (child.name == "objects" || child.name == "states");
-    if (!goesWithoutSaying) {
-      way += way.empty() ? "" : " > ";
-      way += name == nullptr ? fmt::format("<{}>", child.name)
-                             : fmt::format("{} {}", child.name, inQuotes(*name));
-    }
-    parent = &child;
+  for (const Element* element : path.subspan(1)) {
+    const bool goesWithoutSaying =
+        element == path[1] && (element->name == "objects" || element->name == "states");
+    if (goesWithoutSaying || element->offset == offset) continue;
+    const std::string* name = element->attribute("name");
+    way += way.empty() ? "" : " > ";
+    way += name == nullptr ? fmt::format("<{}>", element->name)
+                           : fmt::format("{} {}", element->name, inQuotes(*name));
   }
+  return way;
 }
 
 /// The root of the file that holds the offset.
@@ -36,10 +34,21 @@ const Element& rootAt(const Document& document, std::uint32_t offset) {
 
 }  // namespace
 
+std::vector<const Element*> pathTo(const Document& document, std::uint32_t offset) {
+  std::vector<const Element*> path{&rootAt(document, offset)};
+  while (path.back()->offset != offset) {
+    const std::vector<Element>& children = path.back()->children;
+    const auto after = std::ranges::upper_bound(children, offset, {}, &Element::offset);
+    if (after == children.begin()) break;
+    path.push_back(&after[-1]);
+  }
+  return path;
+}
+
 Diagnostic diagnoseElement(const Document& document, Severity severity, std::uint32_t offset,
                            std::string message) {
   Diagnostic diagnostic = document.source.diagnose(severity, offset, std::move(message));
-  diagnostic.context = wayInTo(rootAt(document, offset), offset);
+  diagnostic.context = wayInTo(pathTo(document, offset), offset);
   return diagnostic;
 }
 

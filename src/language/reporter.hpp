@@ -15,6 +15,9 @@
 
 namespace xge {
 
+/// The elements as they were written, from the root of its file down to the one at `offset`.
+std::vector<const Element*> pathTo(const Document& document, std::uint32_t offset);
+
 /// A diagnostic for the element at `offset`, with the way in to it.
 Diagnostic diagnoseElement(const Document& document, Severity severity, std::uint32_t offset,
                            std::string message);

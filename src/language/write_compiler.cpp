@@ -90,18 +90,4 @@ void compileWrite(Compilation& compilation, const Element& element, const Scope&
   }
 }
 
-std::uint32_t variableNamed(const Model& model, std::string_view name) {
-  const auto reference = findReference(*model.cast, {}, name);
-  if (!reference) throw Error(describeUnknownName(*model.cast, {}, name, true));
-  if (reference->kind != Kind::global && reference->kind != Kind::variable) {
-    throw Error(fmt::format(
-        "{} is {} and cannot be changed; only a <variable> can", inQuotes(name),
-        reference->kind == Kind::property || reference->kind < Kind::global ? "built in" : "no variable"));
-  }
-  Program unused;
-  Code code;
-  Binder(model, unused).emit(*reference, code);
-  return code.back().index;
-}
-
 }  // namespace xge

@@ -104,10 +104,21 @@ namespace {
   }
 }
 
+[[gnu::noinline]] void runBeforeWitness(Frame& frame, const CommandList& commands, const Cause& cause) {
+  frame.witness->enter(frame, commands.number, cause);
+  for (const Command& command : commands.of(frame.model.commands)) runCommand(frame, command, cause);
+  frame.witness->leave();
+}
+
 }  // namespace
 
 void runCommand(Frame& frame, const Command& command, const Cause& cause) {
+  if (frame.witness == nullptr || cause.kind == Cause::Kind::resume) {
+    return runEach(frame, {&command, 1}, cause);
+  }
+  frame.witness->beforeCommand(frame, command, cause);
   runEach(frame, {&command, 1}, cause);
+  frame.witness->afterCommand(frame);
 }
 
 void runCommands(Frame& frame, const CommandList& commands, const Cause& cause) {
@@ -115,6 +126,9 @@ void runCommands(Frame& frame, const CommandList& commands, const Cause& cause) 
     return resume(frame, commands.of(frame.model.commands), cause);
   }
   frame.listsRun[commands.number] = 1;
+  if (frame.witness != nullptr) [[unlikely]] {
+    return runBeforeWitness(frame, commands, cause);
+  }
   runEach(frame, commands.of(frame.model.commands), cause);
 }
 

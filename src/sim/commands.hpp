@@ -43,6 +43,18 @@ struct Cause {
 void runCommands(Frame& frame, const CommandList& commands, const Cause& cause);
 void runCommand(Frame& frame, const Command& command, const Cause& cause);
 
+/// For a list whose work is done, by `work`, in some other way than `runCommands`. `cause` gives its `Cause`.
+template <typename MakeCause, typename Work>
+[[gnu::always_inline]] inline void runAsList(Frame& frame, std::uint32_t list, MakeCause cause, Work work) {
+  frame.listsRun[list] = 1;
+  if (frame.witness == nullptr) [[likely]] {
+    return work();
+  }
+  frame.witness->enter(frame, list, cause());
+  work();
+  frame.witness->leave();
+}
+
 /// Which mode or action set a command means for this object, or `none` if it has none of that name.
 inline std::uint32_t indexFor(const Model& model, const Command& command, ObjectId id) {
   if (command.lookup == none) return command.index;

@@ -89,8 +89,10 @@ bool sticksAt(Frame& frame, ObjectId id, Side edge) {
   for (const EdgeRule& rule : frame.model.familyOf(id).edgeRules.of(frame.model.edgeRules)) {
     if (!rule.sticks || (rule.sides & maskOf(edge)) == 0) continue;
     if (frame.model.objects[id].hasGuards && !frame.reader(id).passes(rule.guard)) continue;
-    frame.listsRun[rule.commands.number] = 1;
-    sticks = true;
+    runAsList(
+        frame, rule.commands.number,
+        [&] { return Cause{.kind = Cause::Kind::edge, .side = edge, .actors = acting(id)}; },
+        [&] { sticks = true; });
   }
   return sticks;
 }

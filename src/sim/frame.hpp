@@ -20,6 +20,7 @@
 #include "sim/reader.hpp"
 #include "sim/routes.hpp"
 #include "sim/rule_index.hpp"
+#include "sim/witness.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -73,6 +74,7 @@ public:
   LastingTouches lasting;
   Dying dying;
   std::vector<std::uint8_t> listsRun;
+  Witness* witness = nullptr;
   std::vector<std::uint32_t> sounds;
   /// A stack of what was judged or selected before some commands began to run.
   std::vector<std::uint32_t> notes;

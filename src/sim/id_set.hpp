@@ -122,6 +122,10 @@ public:
   bool empty() const { return size_ == 0; }
   auto begin() const { return words_.begin(); }
   auto end() const { return words_.end(); }
+  bool contains(ObjectId id) const {
+    const auto word = std::ranges::lower_bound(words_, wordOf(id), {}, &Word::index);
+    return word != words_.end() && word->index == wordOf(id) && (word->bits & bitOf(id)) != 0;
+  }
 
   template <typename Visit>
   void forEach(Visit&& visit) const {

@@ -37,15 +37,18 @@ void pressWithGuards(Frame& frame, std::uint8_t key, Range rules) {
       runCommands(frame, commands, causeOf(model, Cause::Kind::resume, key, rule));
       continue;
     }
-    frame.listsRun[commands.number] = 1;
     const Cause cause = causeOf(model, Cause::Kind::key, key, rule);
-    for (const Command& command : commands.of(model.commands)) {
-      if (triggersByName(command)) {
-        runAction(frame, command, command.target.objects.first, command.index, frame.notes[next++], cause);
-      } else {
-        runCommand(frame, command, cause);
+    const auto runEach = [&] {
+      for (const Command& command : commands.of(model.commands)) {
+        if (triggersByName(command)) {
+          runAction(frame, command, command.target.objects.first, command.index, frame.notes[next++], cause);
+        } else {
+          runCommand(frame, command, cause);
+        }
       }
-    }
+    };
+    runAsList(
+        frame, commands.number, [&] { return cause; }, runEach);
   }
   frame.notes.clear();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/commands.hpp"
 #include "sim/guards.hpp"
 #include "sim/pushes.hpp"
 #include "sim/shaping.hpp"
@@ -52,11 +53,15 @@ inline bool standOn(Frame& frame, ObjectId id, const Shape& mine, const Tile& ti
   const WorldView& world = frame.world;
   world.bodies[id].position.y = corner.y - size.y - mine.inset.y;
   world.bodies[id].velocity.y = 0;
-  world.flags[wordOf(id)].grounded |= bitOf(id);
   world.noteStirring(id);
   const double left = corner.x - mine.inset.x;
   frame.noteStanding(id, {left - size.x + nearMargin, left + floor.size.x - nearMargin});
-  frame.listsRun[rule] = 1;
+  runAsList(
+      frame, rule,
+      [&] {
+        return Cause{.kind = Cause::Kind::touch, .side = Side::bottom, .actors = acting(id, tile.standIn)};
+      },
+      [&] { world.flags[wordOf(id)].grounded |= bitOf(id); });
   return true;
 }
 

@@ -9,11 +9,6 @@
 namespace xge::save {
 namespace {
 
-bool isIn(const IdSet& set, ObjectId id) {
-  const auto word = std::ranges::lower_bound(set, wordOf(id), {}, &IdSet::Word::index);
-  return word != set.end() && word->index == wordOf(id) && (word->bits & bitOf(id)) != 0;
-}
-
 template <Axis Along>
 double* position(const WorldView& world, ObjectId id) {
   return world.movable(id) ? &world.bodies[id].position[Along] : nullptr;
@@ -21,7 +16,7 @@ double* position(const WorldView& world, ObjectId id) {
 
 template <Axis Along>
 double* velocity(const WorldView& world, ObjectId id) {
-  return isIn(world.model->travellers, id) ? &world.bodies[id].velocity[Along] : nullptr;
+  return world.model->travellers.contains(id) ? &world.bodies[id].velocity[Along] : nullptr;
 }
 
 template <Axis Along>
@@ -123,7 +118,7 @@ bool writeCollides(const WorldView& world, ObjectId id, bool value) {
 
 template <Bits Flags::*Flag>
 bool writeFooting(const WorldView& world, ObjectId id, bool value) {
-  if (value && !isIn(world.model->stickers, id)) return false;
+  if (value && !world.model->stickers.contains(id)) return false;
   setFlag(world, id, Flag, value);
   return true;
 }
