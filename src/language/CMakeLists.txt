@@ -13,4 +13,5 @@ xge_add_library(xge_language
           findings.cpp flow_graph.cpp includes.cpp review.cpp rule_review.cpp usage.cpp world_review.cpp
           driver_compiler.cpp driver_expansion.cpp driver_review.cpp placelessness.cpp setting.cpp
   USES xge_base xge_picture xge_sim xge_sound xge_xml FastFloat::fast_float)
+add_subdirectory(completion)
 add_subdirectory(tiled)

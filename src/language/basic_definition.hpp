@@ -33,8 +33,8 @@ struct Basics {
   Type random{"random",
               nothing,
               "A real number drawn evenly from `min` up to, but not including, `max`.",
-              {{"min", true, "An expression."},
-               {"max", true, "An expression."},
+              {{"min", true, "An expression.", {}, Refers::expression},
+               {"max", true, "An expression.", {}, Refers::expression},
                {"draw",
                 false,
                 "As the game starts, or at each use; the default depends on where it stands.",
@@ -65,10 +65,12 @@ struct Basics {
                value,
                "A named expression, worked out whenever it is read.",
                {{"name", true, "It may hold dots."}}};
-  Type link{"link",
-            text,
-            "Holds one object, or nobody. Its text, if it has any, names the one that it starts with.",
-            {{"name", true, "`<fire>` and `<spawn>` fill the one named `owner`."}}};
+  Type link{
+      .name = "link",
+      .content = text,
+      .meaning = "Holds one object, or nobody. Its text, if it has any, names the one that it starts with.",
+      .attributes = {{"name", true, "`<fire>` and `<spawn>` fill the one named `owner`."}},
+      .refers = Refers::object};
   Type variables{
       "variables",
       elements,

@@ -18,16 +18,25 @@ Slot slotAmong(const std::vector<CommandType>& all, Place place, std::string_vie
 std::vector<CommandType> defineCommands() {
   const Basics& basics = definition::basics();
   const Attribute variable{
-      "variable", true,
-      "A global, an object's variable such as `self.score`, or a property such as `other.vx`."};
-  const Attribute state{"state", true, "The state's name."};
+      "variable",
+      true,
+      "A global, an object's variable such as `self.score`, or a property such as `other.vx`.",
+      {},
+      Refers::variable};
+  const Attribute state{"state", true, "The state's name.", {}, Refers::state};
   const Attribute whom{
-      "object", false,
-      "An object, group, member or cell; `other`, `it` or a link. By default, the object that runs it."};
+      "object",
+      false,
+      "An object, group, member or cell; `other`, `it` or a link. By default, the object that runs it.",
+      {},
+      Refers::object};
   const Attribute direction{"direction", true, "Which way.", {"up", "down", "left", "right"}};
-  const Attribute burn{"burn", false,
+  const Attribute burn{"burn",
+                       false,
                        "One of the object's own variables. It loses 1 on each frame of thrust, and at 0 or "
-                       "below there is no thrust."};
+                       "below there is no thrust.",
+                       {},
+                       Refers::ownVariable};
   const unsigned onObjects = inRule | inAction | inRoutine;
   return {
       {{"inc", optionalValue, "Adds the value, or 1, to a variable.", {variable}}},
@@ -43,22 +52,30 @@ std::vector<CommandType> defineCommands() {
         nothing,
         "With `object`, puts that object back as it started. Without, in a state's list it starts the whole "
         "game again; in an object's it restores only that object's position and heading.",
-        {{"object", false, "An object, group, member or cell; `self`, `other`, `it` or a link."}}}},
-      {{"play", nothing, "Starts a sound.", {{"sound", true, "The sound's name."}}}},
+        {{"object",
+          false,
+          "An object, group, member or cell; `self`, `other`, `it` or a link.",
+          {},
+          Refers::object}}}},
+      {{"play", nothing, "Starts a sound.", {{"sound", true, "The sound's name.", {}, Refers::sound}}}},
       {{"with",
         elements,
         "Selects objects that are in play, and then runs its commands for each, with that one as `it`. It "
         "does not nest.",
-        {{"object", false, "Among this object, group, member or cell, or the one that a link holds."},
-         {"class", false, "Among this class."},
+        {{"object",
+          false,
+          "Among this object, group, member or cell, or the one that a link holds.",
+          {},
+          Refers::object},
+         {"class", false, "Among this class.", {}, Refers::objectClass},
          {"pick", false, "Which of the matches; all by default.", {"all", "first", "nearest", "random"}}},
         {maybe("when", basics.number, "Only those for which this is true.")}}},
       {{"spawn",
         elements,
         "Brings in a free object of a pool afresh, and runs its commands with that one as `it`. With "
         "none free, nothing runs.",
-        {{"object", false, "The pool."},
-         {"class", false, "In place of `object`: all the pools of this class."},
+        {{"object", false, "The pool.", {}, Refers::object},
+         {"class", false, "In place of `object`: all the pools of this class.", {}, Refers::objectClass},
          {"pick", false, "Which of the free ones; the first by default.", {"first", "random"}}},
         {maybe("when", basics.number, "Only a free one for which this is true, as `it` and as it was left."),
          maybe("position", basics.partPoint,
@@ -74,12 +91,12 @@ std::vector<CommandType> defineCommands() {
         optionalValue,
         "Switches the object to a mode, or starts that mode again. In place of `mode`, a value gives the "
         "mode's number, from 1.",
-        {{"mode", false, "One of its modes."}, whom}}},
+        {{"mode", false, "One of its modes.", {}, Refers::mode}, whom}}},
       {{"attach",
         elements,
         "Holds an object at an offset from this one and sweeps it along, until either dies or it is "
         "detached.",
-        {{"object", true, "An object, group, member or cell; `other`, `it` or a link."}},
+        {{"object", true, "An object, group, member or cell; `other`, `it` or a link.", {}, Refers::object}},
         {maybe("x", basics.number, "From left side to left side; by default, as it is now."),
          maybe("y", basics.number, "From top to top; likewise.")}},
        onObjects},
@@ -91,12 +108,12 @@ std::vector<CommandType> defineCommands() {
         nothing,
         "Launches the first match that is out of play or has collisions off: from the top centre at its own "
         "velocity or, if the shooter has a heading, from the nose and along it.",
-        {{"object", true, "The projectile, or a group or grid of them."}}},
+        {{"object", true, "The projectile, or a group or grid of them.", {}, Refers::object}}},
        onObjects},
       {{"release",
         optionalValue,
         "Brings that many matches (1 by default) into play, centred on this object, at their own velocities.",
-        {{"object", true, "The pool to take them from."}}},
+        {{"object", true, "The pool to take them from.", {}, Refers::object}}},
        onObjects},
       {{"move",
         value,
@@ -138,23 +155,32 @@ std::vector<CommandType> defineCommands() {
       {{"trigger",
         nothing,
         "Runs an object's action. Only an input, or an action, can trigger one that needs a held key.",
-        {{"object", false,
-          "Of several matches, the first; or `other`, `it` or a link. By default, the object that runs it."},
-         {"action", true, "One of its actions."}}}},
+        {{"object",
+          false,
+          "Of several matches, the first; or `other`, `it` or a link. By default, the object that runs it.",
+          {},
+          Refers::object},
+         {"action", true, "One of its actions.", {}, Refers::action}}}},
       {{"hold",
         optionalValue,
         "For a mind: presses an action of its body and keeps it down or, if the value is 0, lets go of it.",
-        {{"action", true, "A body that lacks it does nothing."}}},
+        {{"action", true, "A body that lacks it does nothing.", {}, Refers::action}}},
        inAction | inRoutine},
       {{"seek",
         elements,
         "For a mind: holds the actions that move its body along the shortest way to the nearest match, or to "
         "a point, and lets go of its other moves.",
-        {{"object", false,
-          "An object, group, member or cell; `it` or a link. With no match, the body stops."},
-         {"class", false, "In place of `object`: objects or tiles of this class."},
-         {"climbs", false,
-          "Classes of tile that a body under gravity can go up and down in, parted by spaces."},
+        {{"object",
+          false,
+          "An object, group, member or cell; `it` or a link. With no match, the body stops.",
+          {},
+          Refers::object},
+         {"class", false, "In place of `object`: objects or tiles of this class.", {}, Refers::objectClass},
+         {"climbs",
+          false,
+          "Classes of tile that a body under gravity can go up and down in, parted by spaces.",
+          {},
+          Refers::objectClass},
          {"away", false, "It flees.", {"true", "false", "1", "0"}}},
         {maybe("x", basics.number, "Of the point or, with a match, from that one's centre."),
          maybe("y", basics.number, "Likewise.")}},
@@ -162,8 +188,8 @@ std::vector<CommandType> defineCommands() {
       {{"swap",
         nothing,
         "Exchanges the drivers of two bodies, and lets go of the actions that they held.",
-        {{"object", true, "One body: a name, `other`, `it` or a link."},
-         {"with", false, "The second. By default, the object that runs it."}}}},
+        {{"object", true, "One body: a name, `other`, `it` or a link.", {}, Refers::object},
+         {"with", false, "The second. By default, the object that runs it.", {}, Refers::object}}}},
   };
 }
 

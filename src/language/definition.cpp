@@ -36,10 +36,13 @@ struct Routines : Worlds {
       elements,
       "Commands that run at the end of every frame on which a test holds. It needs a `<when>`, a threshold "
       "or both.",
-      {{"class", false, "Look only at objects of this class."},
-       {"object", false, "Look only at this object, group, member or cell."},
-       {"variable", false,
-        "For `<atleast>` and `<atmost>`: those objects' variable, its owner's, or a global."},
+      {{"class", false, "Look only at objects of this class.", {}, Refers::objectClass},
+       {"object", false, "Look only at this object, group, member or cell.", {}, Refers::object},
+       {"variable",
+        false,
+        "For `<atleast>` and `<atmost>`: those objects' variable, its owner's, or a global.",
+        {},
+        Refers::ownVariable},
        once},
       {guard,
        {{{"atleast", &number}, {"atmost", &number}, {"remaining", &number}},
@@ -67,11 +70,19 @@ struct Objects : Routines {
       elements,
       "A rule. With `edge` it is about the world's edges; without, about the objects that pass its filters.",
       {{"edge", false, "`vertical` is top and bottom; `horizontal` is left and right.", sides},
-       {"class", false, "Only objects of this class."},
-       {"object", false, "Only this object, group, member or cell, or the one that a link holds."},
+       {"class", false, "Only objects of this class.", {}, Refers::objectClass},
+       {"object",
+        false,
+        "Only this object, group, member or cell, or the one that a link holds.",
+        {},
+        Refers::object},
        {"side", false, "Only when this side of the object itself is touched.", sides},
        once,
-       {"unless", false, "A class. The rule is skipped while the object overlaps some third object of it."}},
+       {"unless",
+        false,
+        "A class. The rule is skipped while the object overlaps some third object of it.",
+        {},
+        Refers::objectClass}},
       {guard, maybe("slower", number, "Only while the object's speed is below this."),
        maybe("faster", number, "Only while its speed is at least this."),
        commandSlot(inRule, "Run in order.")}};
@@ -134,8 +145,12 @@ struct Objects : Routines {
              {atLeast(1, "mode", mode, "It starts in the first.")}};
   std::vector<Attribute> named{
       {"name", true, "Unique among objects, groups and members."},
-      {"class", false, "A label for rules and conditions to match. Class `projectile` starts out of play."},
-      {"like", false, "Objects, groups or traits to start from, parted by spaces."}};
+      {"class",
+       false,
+       "A label for rules and conditions to match. Class `projectile` starts out of play.",
+       {},
+       Refers::objectClass},
+      {"like", false, "Objects, groups or traits to start from, parted by spaces.", {}, Refers::model}};
   Type object{"object", elements, "Anything that is drawn, moves or is touched.", named, objectSlots(point)};
   Type member{"member",
               elements,
@@ -199,13 +214,20 @@ struct Objects : Routines {
 
 struct Language : Objects {
   Drivers drivers{object.slots, mode.slots, camera};
-  Type show{
-      "show",
-      nothing,
-      "Makes objects part of a state. It has one of the three attributes.",
-      {{"object", false, "An object, group, member or cell; or a map, with the objects that it places."},
-       {"class", false, "All the objects and groups of this class."},
-       {"state", false, "Another state. Its objects are drawn as they are, and do not play."}}};
+  Type show{"show",
+            nothing,
+            "Makes objects part of a state. It has one of the three attributes.",
+            {{"object",
+              false,
+              "An object, group, member or cell; or a map, with the objects that it places.",
+              {},
+              Refers::object},
+             {"class", false, "All the objects and groups of this class.", {}, Refers::objectClass},
+             {"state",
+              false,
+              "Another state. Its objects are drawn as they are, and do not play.",
+              {},
+              Refers::state}}};
   Type shows{"shows",
              elements,
              "All that a state draws and plays.",
@@ -215,9 +237,12 @@ struct Language : Objects {
       "input",
       elements,
       "What a key does in this state.",
-      {{"button", true, "A key's name in any letter case, or several parted by spaces."},
-       {"seats", false,
-        "The seats whose players may use it from afar, parted by spaces, or `all`. By default, the first."}},
+      {{"button", true, "A key's name in any letter case, or several parted by spaces.", {}, Refers::key},
+       {"seats",
+        false,
+        "The seats whose players may use it from afar, parted by spaces, or `all`. By default, the first.",
+        {},
+        Refers::seat}},
       {guard, commandSlot(inInput, "Run in order when the key goes down.")}};
   Type inputs{"inputs",
               elements,
@@ -228,13 +253,13 @@ struct Language : Objects {
       "music",
       nothing,
       "Loops a sound while the state is on top. It plays on through a change to a state with the same music.",
-      {{"sound", true, "The sound's name."}}};
+      {{"sound", true, "The sound's name.", {}, Refers::sound}}};
   Type state{
       "state",
       elements,
       "One screen of the game.",
       {{"name", true, "Unique among states."},
-       {"like", false, "Other states to start from, parted by spaces."}},
+       {"like", false, "Other states to start from, parted by spaces.", {}, Refers::model}},
       {inherited(one("shows", shows, "Its objects.")), maybe("inputs", inputs, "Its keys."),
        maybe("conditions", conditions, "What it watches for."),
        maybe("timers", timers, "What it does in time."), maybe("music", music, "Silent by default."),

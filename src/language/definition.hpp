@@ -21,11 +21,31 @@ enum class Content : std::uint8_t {
   word
 };
 
+/// What an attribute's value names, for an editor to offer.
+enum class Refers : std::uint8_t {
+  nothing,
+  object,
+  objectClass,
+  model,  ///< Another of its own sort, or a trait.
+  state,
+  sound,
+  seat,
+  mode,
+  action,
+  sprite,
+  variable,     ///< In full, as an expression would.
+  ownVariable,  ///< Without its owner's name.
+  tile,
+  key,
+  expression
+};
+
 struct Attribute {
   std::string_view name;
   bool required = true;
   std::string_view meaning;
   std::vector<std::string_view> words;  ///< All that it may be; any text if there are none.
+  Refers refers = Refers::nothing;
 };
 
 struct Type;
@@ -57,6 +77,7 @@ struct Type {
   std::vector<std::string_view> words;  ///< Of a word.
   int least = 0;                        ///< Of a whole number.
   int most = 0;
+  Refers refers = Refers::nothing;  ///< Of a text.
 };
 
 /// The lists that commands stand in, as bits. A routine is a timer, a condition, an `<arrives>` or a

@@ -34,16 +34,18 @@ struct Drivers {
              "The modes of a seat or a mind.",
              {},
              {atLeast(1, "mode", mode, "It starts in the first.")}};
-  Type key{"key",
-           nothing,
-           "While the key is down, the seat holds that action of its body.",
-           {{"button", true, "A key's name in any letter case, or several parted by spaces."},
-            {"action", true, "A body that lacks it does nothing."}}};
+  Type key{
+      "key",
+      nothing,
+      "While the key is down, the seat holds that action of its body.",
+      {{"button", true, "A key's name in any letter case, or several parted by spaces.", {}, Refers::key},
+       {"action", true, "A body that lacks it does nothing.", {}, Refers::action}}};
   Type keys{"keys", elements, "A seat's keys.", {}, {atLeast(0, "key", key, "No two seats share a key.")}};
-  std::vector<Attribute> named{{"name", true, "Unique among objects, groups and members."},
-                               {"class", false, "A label for `<with>` and questions to match."},
-                               {"like", false, "Seats, minds or traits to start from, parted by spaces."},
-                               {"body", false, "The object that it drives at the start."}};
+  std::vector<Attribute> named{
+      {"name", true, "Unique among objects, groups and members."},
+      {"class", false, "A label for `<with>` and questions to match.", {}, Refers::objectClass},
+      {"like", false, "Seats, minds or traits to start from, parted by spaces.", {}, Refers::model},
+      {"body", false, "The object that it drives at the start.", {}, Refers::object}};
   Type seat{"seat", elements, "A player's place. It drives a body by that player's keys.", named};
   Type mind{"mind", elements, "A machine player. It drives a body with `<hold>` and `<seek>`.", named};
 

@@ -10,6 +10,7 @@
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
+#include "language/vocabulary.hpp"
 #include "xge/diagnostic.hpp"
 
 namespace xge {
@@ -44,14 +45,27 @@ constexpr auto operators = std::to_array<Operator>({
 struct Function {
   std::string_view name;
   Op op;
+  std::string_view meaning;
   bool takesAnyNumber = false;
 };
 
 constexpr auto functions = std::to_array<Function>({
-    {"min", Op::min, true}, {"max", Op::max, true}, {"pick", Op::pick, true},
-    {"abs", Op::abs}, {"sgn", Op::sgn}, {"sqrt", Op::sqrt}, {"floor", Op::floor}, {"ceil", Op::ceil},
-    {"round", Op::round}, {"sin", Op::sin}, {"cos", Op::cos}, {"tan", Op::tan}, {"atan2", Op::atan2},
-    {"clamp", Op::clamp}, {"if", Op::choose}, {"not", Op::logicalNot},
+    {"min", Op::min, "min(a, ...): the least.", true},
+    {"max", Op::max, "max(a, ...): the greatest.", true},
+    {"pick", Op::pick, "pick(n, a, b, ...): choice number n, from 1.", true},
+    {"abs", Op::abs, "abs(a): its size, without the sign."},
+    {"sgn", Op::sgn, "sgn(a): -1, 0 or 1."},
+    {"sqrt", Op::sqrt, "sqrt(a): the square root."},
+    {"floor", Op::floor, "floor(a): rounded down."},
+    {"ceil", Op::ceil, "ceil(a): rounded up."},
+    {"round", Op::round, "round(a): the nearest whole number."},
+    {"sin", Op::sin, "sin(a): the sine, of radians."},
+    {"cos", Op::cos, "cos(a): the cosine, of radians."},
+    {"tan", Op::tan, "tan(a): the tangent, of radians."},
+    {"atan2", Op::atan2, "atan2(y, x): the angle to that point, in radians."},
+    {"clamp", Op::clamp, "clamp(low, a, high): a, kept between the two."},
+    {"if", Op::choose, "if(test, a, b): a if the test holds, or else b."},
+    {"not", Op::logicalNot, "not(test): 1 if the test fails."},
 });
 
 struct QuestionForm {
@@ -59,14 +73,18 @@ struct QuestionForm {
   Question::Kind kind;
   std::size_t names;
   std::string_view example;
+  std::string_view meaning;
 };
 
 constexpr auto questions = std::to_array<QuestionForm>({
-    {"remaining", Question::Kind::remaining, 1, "remaining(bricks) or remaining(bricks, it.y over 100)"},
-    {"is", Question::Kind::is, 2, "is(ghost, angry)"}, {"touching", Question::Kind::touching, 2, "touching(self, wall)"},
-    {"at", Question::Kind::at, 1, "at(x, y, wall)"}, {"distance", Question::Kind::distance, 2, "distance(self, ship)"},
-    {"bearing", Question::Kind::bearing, 2, "bearing(self, ship)"}, {"sees", Question::Kind::sees, 2, "sees(self, ship)"},
-    {"held", Question::Kind::held, 1, "held(fire)"},
+    {"remaining", Question::Kind::remaining, 1, "remaining(bricks) or remaining(bricks, it.y over 100)", "how many are in play."},
+    {"is", Question::Kind::is, 2, "is(ghost, angry)", "1 if it is in that mode."},
+    {"touching", Question::Kind::touching, 2, "touching(self, wall)", "1 if they overlap or are flush."},
+    {"at", Question::Kind::at, 1, "at(x, y, wall)", "1 if one covers that point."},
+    {"distance", Question::Kind::distance, 2, "distance(self, ship)", "from centre to centre, to the nearest."},
+    {"bearing", Question::Kind::bearing, 2, "bearing(self, ship)", "the heading to the nearest."},
+    {"sees", Question::Kind::sees, 2, "sees(self, ship)", "1 if no solid lies between them."},
+    {"held", Question::Kind::held, 1, "held(fire)", "1 while a key that triggers that action is down."},
 });
 // clang-format on
 
@@ -328,6 +346,27 @@ private:
 
 ParsedExpression parseExpression(std::string_view text, const IsGlobal& isGlobal) {
   return Parser(text, isGlobal).parse();
+}
+
+std::vector<Word> functionWords() {
+  std::vector<Word> words;
+  words.reserve(functions.size() + questions.size());
+  for (const Function& each : functions) words.push_back({each.name, std::string(each.meaning)});
+  for (const QuestionForm& each : questions) {
+    words.push_back({each.name, fmt::format("{}: {}", each.example, each.meaning)});
+  }
+  return words;
+}
+
+std::vector<Word> operatorWords() {
+  std::vector<Word> words;
+  for (const Operator& each : operators) {
+    if (!startsName(each.spelling.front())) continue;
+    const std::string_view first = std::ranges::find(operators, each.op, &Operator::op)->spelling;
+    words.push_back({each.spelling, each.level == compareLevel ? fmt::format("The same as {}.", first)
+                                                               : "Joins two tests."});
+  }
+  return words;
 }
 
 }  // namespace xge

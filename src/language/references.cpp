@@ -6,6 +6,7 @@
 #include "base/portable_math.hpp"
 #include "base/spelling.hpp"
 #include "language/models.hpp"
+#include "language/vocabulary.hpp"
 
 namespace xge {
 namespace {
@@ -16,22 +17,35 @@ constexpr std::size_t npos = std::string_view::npos;
 
 struct Property {
   std::string_view name;
+  std::string_view meaning;
   Source source;
   Axis axis = xAxis;
 };
 
 // clang-format off
 constexpr auto properties = std::to_array<Property>({
-    {"x", Source::position}, {"y", Source::position, yAxis},
-    {"vx", Source::velocity}, {"vy", Source::velocity, yAxis},
-    {"ax", Source::acceleration}, {"ay", Source::acceleration, yAxis},
-    {"width", Source::size}, {"height", Source::size, yAxis},
-    {"heading", Source::heading}, {"alive", Source::alive}, {"grounded", Source::grounded},
-    {"index", Source::index}, {"column", Source::gridPlace}, {"row", Source::gridPlace, yAxis},
-    {"mirrored", Source::mirrored}, {"speed", Source::speed}, {"course", Source::course},
-    {"crushed", Source::crushed},
-    {"mouse.x", Source::seatPointer}, {"mouse.y", Source::seatPointer, yAxis},
-    {"camera.x", Source::seatCamera}, {"camera.y", Source::seatCamera, yAxis},
+    {"x", "Its left side.", Source::position},
+    {"y", "Its top.", Source::position, yAxis},
+    {"vx", "Its velocity rightwards.", Source::velocity},
+    {"vy", "Its velocity downwards.", Source::velocity, yAxis},
+    {"ax", "Its acceleration rightwards.", Source::acceleration},
+    {"ay", "Its acceleration downwards.", Source::acceleration, yAxis},
+    {"width", "Of its box.", Source::size},
+    {"height", "Of its box.", Source::size, yAxis},
+    {"heading", "Degrees clockwise from up.", Source::heading},
+    {"alive", "1 while it is in play.", Source::alive},
+    {"grounded", "1 if it was stopped from below in this frame.", Source::grounded},
+    {"index", "Its number in its group, from 1.", Source::index},
+    {"column", "A cell's place in its grid, from 1.", Source::gridPlace},
+    {"row", "A cell's place in its grid, from 1.", Source::gridPlace, yAxis},
+    {"mirrored", "1 while its picture is flipped left to right.", Source::mirrored},
+    {"speed", "The length of its velocity.", Source::speed},
+    {"course", "The direction of its velocity, as a heading.", Source::course},
+    {"crushed", "1 if it was crushed in this frame.", Source::crushed},
+    {"mouse.x", "A seat's pointer.", Source::seatPointer},
+    {"mouse.y", "A seat's pointer.", Source::seatPointer, yAxis},
+    {"camera.x", "The left side of a seat's view.", Source::seatCamera},
+    {"camera.y", "The top of a seat's view.", Source::seatCamera, yAxis},
 });
 // clang-format on
 
@@ -40,9 +54,9 @@ struct Constant {
   double value;
 };
 
-auto constantsOf(const Cast& cast) {
-  const double width = cast.window.width;
-  const double height = cast.window.height;
+auto constantsOf(const WindowSettings& window, Vec2 world) {
+  const double width = window.width;
+  const double height = window.height;
   return std::to_array<Constant>({{"window.left", 0},
                                   {"window.top", 0},
                                   {"window.right", width},
@@ -53,12 +67,12 @@ auto constantsOf(const Cast& cast) {
                                   {"window.height.center", height / 2},
                                   {"world.left", 0},
                                   {"world.top", 0},
-                                  {"world.right", cast.world.x},
-                                  {"world.bottom", cast.world.y},
-                                  {"world.width", cast.world.x},
-                                  {"world.height", cast.world.y},
-                                  {"world.width.center", cast.world.x / 2},
-                                  {"world.height.center", cast.world.y / 2},
+                                  {"world.right", world.x},
+                                  {"world.bottom", world.y},
+                                  {"world.width", world.x},
+                                  {"world.height", world.y},
+                                  {"world.width.center", world.x / 2},
+                                  {"world.height.center", world.y / 2},
                                   {"pi", portable::pi},
                                   {"true", 1},
                                   {"false", 0}});
@@ -137,7 +151,7 @@ std::optional<Reference> follow(const Cast& cast, Subject& owner, std::string_vi
 }
 
 std::optional<Reference> findWord(const Cast& cast, const Scope& scope, std::string_view name) {
-  for (const Constant& constant : constantsOf(cast)) {
+  for (const Constant& constant : constantsOf(cast.window, cast.world)) {
     if (constant.name == name) return Reference{.constant = constant.value};
   }
   if (isOneOf(name, {"mouse.x", "mouse.y", "camera.x", "camera.y"})) {
@@ -197,7 +211,7 @@ std::string suggestAnyName(const Cast& cast, const Scope& scope, std::string_vie
   for (const Cast::Formula& formula : cast.formulas) {
     if (formula.family == none) nearest.offer(attributeOf(*formula.element, "name"));
   }
-  for (const Constant& constant : constantsOf(cast)) nearest.offer(constant.name);
+  for (const Constant& constant : constantsOf(cast.window, cast.world)) nearest.offer(constant.name);
   const std::string_view field = name.substr(name.rfind('.') + 1);
   const bool isProperty = std::ranges::find(properties, field, &Property::name) != properties.end();
   std::string owned;
@@ -289,6 +303,24 @@ std::string describeMissing(const Cast& cast, Space space, Kin kin, std::string_
   return fmt::format(
       "{} has no {} named {}{}", inQuotes(owner), what, inQuotes(name),
       withSuggestion && names.empty() ? fmt::format("; it has no <{}s> at all", what) : suggest(name, names));
+}
+
+std::vector<Word> propertyWords(bool ofSeat) {
+  std::vector<Word> words;
+  for (const Property& each : properties) {
+    if (ofSeat || each.source < Source::seatPointer) words.push_back({each.name, std::string(each.meaning)});
+  }
+  return words;
+}
+
+std::vector<Word> builtInWords() {
+  std::vector<Word> words{{"mouse.x", "The pointer."},
+                          {"mouse.y", "The pointer."},
+                          {"camera.x", "The view's left side."},
+                          {"camera.y", "The view's top."},
+                          {"nobody", "What an empty link holds."}};
+  for (const Constant& each : constantsOf({}, {})) words.push_back({each.name, "A constant."});
+  return words;
 }
 
 }  // namespace xge

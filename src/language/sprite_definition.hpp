@@ -122,8 +122,10 @@ struct Sprites : Basics {
               {{"name", false, "For an animation to pick it by."}},
               {{withLinesAndGrid(), 1, 1, "One shape, any number of lines, or a grid."},
                maybe("shape", collisionShape, "With a grid, each cell's.")}};
-  Type frame{
-      "frame", nothing, "One picture of an animation.", {{"sprite", true, "One of the object's sprites."}}};
+  Type frame{"frame",
+             nothing,
+             "One picture of an animation.",
+             {{"sprite", true, "One of the object's sprites.", {}, Refers::sprite}}};
   Type animation{
       "animation",
       elements,

@@ -8,8 +8,9 @@ namespace xge::definition {
 struct Steering : Sounds {
   Slot steers = maybe("when", number, "Only while this is true.");
   Slot pace = one("speed", number, "Pixels a frame.");
-  std::vector<Attribute> aim{{"object", false, "An object, group, member or cell, or a link."},
-                             {"class", false, "In place of `object`: objects or tiles of this class."}};
+  std::vector<Attribute> aim{
+      {"object", false, "An object, group, member or cell, or a link.", {}, Refers::object},
+      {"class", false, "In place of `object`: objects or tiles of this class.", {}, Refers::objectClass}};
   Type chase{"chase",
              elements,
              "Heads for the nearest active match, or for a point. On a map it finds its way round walls.",
@@ -71,16 +72,17 @@ struct Worlds : Steering {
                "The edges that are joined: `horizontal` joins the left to the right.",
                {"horizontal", "vertical", "all"}}},
              {one("width", span, "Not an expression."), one("height", span, "Not an expression.")}};
-  Type camera{"camera",
-              elements,
-              "Which part of the world the window shows.",
-              {{"follow", false, "The object, or global link, that it keeps in the middle."},
-               {"within",
-                false,
-                "It shows nothing beyond the world (the default), or beyond the maps that show.",
-                {"world", "maps"}}},
-              {maybe("x", number, "The view's left side or, with `follow`, a shift of it."),
-               maybe("y", number, "Likewise, its top.")}};
+  Type camera{
+      "camera",
+      elements,
+      "Which part of the world the window shows.",
+      {{"follow", false, "The object, or global link, that it keeps in the middle.", {}, Refers::object},
+       {"within",
+        false,
+        "It shows nothing beyond the world (the default), or beyond the maps that show.",
+        {"world", "maps"}}},
+      {maybe("x", number, "The view's left side or, with `follow`, a shift of it."),
+       maybe("y", number, "Likewise, its top.")}};
   Slot scroll =
       maybe("scroll", number,
             "Its share of the camera's motion: 1 by default, less for a background, 0 for a score.");
@@ -90,7 +92,12 @@ struct Worlds : Steering {
       "tile",
       elements,
       "A kind of tile.",
-      {character, {"class", false, "For rules and questions to match. With none, nothing can touch it."}},
+      {character,
+       {"class",
+        false,
+        "For rules and questions to match. With none, nothing can touch it.",
+        {},
+        Refers::objectClass}},
       {atLeast(0, "sprite", sprite, "Any shape but a grid. With none, it fills its cell unseen."),
        maybe("animation", animation, "When each sprite shows."), maybe("inks", inks, "For its bitmaps."),
        maybe("position", partPoint,
@@ -100,8 +107,12 @@ struct Worlds : Steering {
       nothing,
       "A character that stands for an object.",
       {character,
-       {"object", true, "The object that enters there, or the group that gets a member there."},
-       {"on", false, "The character of a tile that lies under it."},
+       {"object",
+        true,
+        "The object that enters there, or the group that gets a member there.",
+        {},
+        Refers::object},
+       {"on", false, "The character of a tile that lies under it.", {}, Refers::tile},
        {"align", false, "Centred in the cell (the default), or on its bottom.", {"center", "bottom"}}}};
   Type legend{
       "legend",
@@ -126,8 +137,8 @@ struct Worlds : Steering {
             "Passages that are dug afresh at each reset. With `wall` they run between the cells with an even "
             "column and row, and it has `char`, or else `<columns>` and `<rows>`. With `<room>`s they run "
             "between rooms, and it has no attributes.",
-            {{"wall", false, "The character of its walls."},
-             {"floor", false, "That of its passages."},
+            {{"wall", false, "The character of its walls.", {}, Refers::tile},
+             {"floor", false, "That of its passages.", {}, Refers::tile},
              {"char", false, "The character of the cells that it fills in the map's rows."}},
             {maybe("columns", number,
                    "For a map with no rows: an odd number of cells from 3, or any number of rooms."),
@@ -141,7 +152,7 @@ struct Worlds : Steering {
            elements,
            "A grid of tiles, and the objects that it places.",
            {{"name", true, "Unique among objects, groups, members and maps."},
-            {"like", false, "Another map, to start from."}},
+            {"like", false, "Another map, to start from.", {}, Refers::model}},
            {maybe("position", point, "Of its top left; 0, 0 by default."),
             maybe("while", number, "It is in play only while this is true."),
             scroll,
