@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/asset_paths.hpp"
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
@@ -24,18 +25,13 @@ constexpr std::string_view bounds = "a game can read only from its own folder an
   throw Error(fmt::format("cannot read {}: {}", inQuotes(path), reason));
 }
 
-std::string normalPath(std::string path) {
-  std::replace(path.begin(), path.end(), '\\', '/');
-  return fs::path(path).lexically_normal().generic_string();
-}
-
 /// The places to try, in order, relative to the game's folder.
 std::vector<std::string> placesFor(std::string_view written) {
   if (written.empty()) refuse(written, "the path is empty");
   if (written.size() > longestPath || written.find('\0') != std::string_view::npos) {
     refuse(printable(written), "no file can have that name");
   }
-  const std::string path = normalPath(std::string(written));
+  const std::string path = normalAssetPath(std::string(written));
   if (path.starts_with('/') || path.find(':') == 1) {
     refuse(written, fmt::format("the path is absolute; {}", bounds));
   }
@@ -80,7 +76,7 @@ private:
 class MemoryAssets final : public AssetSource {
 public:
   explicit MemoryAssets(std::map<std::string, std::string> files) {
-    for (auto& file : files) files_[normalPath(file.first)] = std::move(file.second);
+    for (auto& file : files) files_[normalAssetPath(file.first)] = std::move(file.second);
   }
 
   std::string read(std::string_view path) const override {
@@ -103,6 +99,11 @@ private:
 };
 
 }  // namespace
+
+std::string normalAssetPath(std::string path) {
+  std::replace(path.begin(), path.end(), '\\', '/');
+  return fs::path(path).lexically_normal().generic_string();
+}
 
 std::shared_ptr<const AssetSource> folderAssets(const fs::path& gameFolder) {
   return std::make_shared<FolderAssets>(gameFolder.empty() ? "." : gameFolder);

@@ -24,4 +24,16 @@ private:
 /// Throws `EncodingError` if the encoding is unknown or the bytes are not in it.
 std::string toUtf8(std::string_view bytes, const std::string& encoding = "UTF-8");
 
+struct Encoding {
+  std::string name;
+  std::string_view mark;  ///< The byte-order mark, if there is one.
+};
+
+/// The encoding that `toUtf8` reads these bytes in.
+Encoding encodingOf(std::string_view bytes, const std::string& unmarked);
+
+/// To UTF-8 and back, with no regard for a mark. Both throw `EncodingError` rather than lose a character.
+std::string decodeText(std::string_view bytes, const std::string& encoding);
+std::string encodeText(std::string_view text, const std::string& encoding);
+
 }  // namespace xge

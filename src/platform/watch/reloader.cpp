@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/asset_paths.hpp"
 #include "base/files.hpp"
 #include "sim/hasher.hpp"
 
@@ -38,8 +39,9 @@ private:
   bool failed_ = false;
 };
 
-Reading readGame(const fs::path& file) {
+Reading readGame(const fs::path& file, const Drafts& drafts) {
   return Reading([&] {
+    if (drafts.game) return *drafts.game;
     // Reading a pipe a second time would hang.
     if (std::error_code ignored; fs::is_other(file, ignored)) {
       throw Error(fmt::format("cannot watch '{}': it is not a regular file", file.string()));
@@ -47,6 +49,22 @@ Reading readGame(const fs::path& file) {
     return readFile(file);
   });
 }
+
+/// The game's folder, under the drafts.
+class DraftedAssets final : public AssetSource {
+public:
+  DraftedAssets(const fs::path& game, const Drafts& drafts)
+      : folder_(folderAssets(game.parent_path())), drafts_(drafts) {}
+
+  std::string read(std::string_view path) const override {
+    const auto draft = drafts_.assets.find(normalAssetPath(std::string(path)));
+    return draft == drafts_.assets.end() ? folder_->read(path) : *draft->second;
+  }
+
+private:
+  std::shared_ptr<const AssetSource> folder_;
+  const Drafts& drafts_;
+};
 
 /// Notes each path that is asked for, whether or not it can be read.
 class NotingAssets final : public AssetSource {
@@ -87,10 +105,10 @@ Edition editionOf(LoadResult loaded, std::uint64_t seed) {
 Reloader::Change Reloader::read(std::uint64_t seed) const {
   Change change;
   try {
-    Reading game = readGame(file_);
+    Reading game = readGame(file_, drafts_);
     change.readings.game = game.digest();
-    const auto folder = folderAssets(file_.parent_path());
-    const NotingAssets assets(*folder, change.readings.assets);
+    const DraftedAssets folder(file_, drafts_);
+    const NotingAssets assets(folder, change.readings.assets);
     change.edition = editionOf(loadGame(game.takeBytes(), file_.string(), assets, parser_), seed);
   } catch (const Error& error) {
     change.edition.diagnostics = {{.file = file_.string(), .message = error.what()}};
@@ -102,11 +120,11 @@ Reloader::Change Reloader::read(std::uint64_t seed) const {
 }
 
 bool Reloader::stillHolds(const Readings& readings) const {
-  if (readGame(file_).digest() != readings.game) return false;
+  if (readGame(file_, drafts_).digest() != readings.game) return false;
   // Made afresh, since the folder may be a link that now leads elsewhere.
-  const auto folder = folderAssets(file_.parent_path());
+  const DraftedAssets folder(file_, drafts_);
   return std::ranges::all_of(readings.assets, [&](const auto& asset) {
-    return Reading([&] { return folder->read(asset.first); }).digest() == asset.second;
+    return Reading([&] { return folder.read(asset.first); }).digest() == asset.second;
   });
 }
 

@@ -3,12 +3,20 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "xge/watch.hpp"
 
 namespace xge {
+
+/// Bytes that stand in for files, such as an editor's unsaved text.
+struct Drafts {
+  std::shared_ptr<const std::string> game;
+  /// By the path that the game names each by, as `normalAssetPath` gives it.
+  std::map<std::string, std::shared_ptr<const std::string>> assets;
+};
 
 /// Loads a game again when its files have changed. It compares the bytes that each path gives, since times,
 /// sizes and inodes all miss some way of saving a file.
@@ -19,7 +27,8 @@ public:
   static constexpr int looksToSettle = 2;
   static constexpr int looksToSettleBroken = 5;
 
-  Reloader(std::filesystem::path file, XmlParser parser) : file_(std::move(file)), parser_(parser) {}
+  Reloader(std::filesystem::path file, XmlParser parser, Drafts drafts = {})
+      : file_(std::move(file)), parser_(parser), drafts_(std::move(drafts)) {}
 
   /// The game as it is now.
   Edition load(std::uint64_t seed);
@@ -47,6 +56,7 @@ private:
 
   std::filesystem::path file_;
   XmlParser parser_;
+  Drafts drafts_;
   Readings given_;  ///< Of the last edition that was handed out.
   std::optional<Change> change_;
 };

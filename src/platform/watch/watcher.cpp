@@ -1,10 +1,10 @@
-#include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <future>
 #include <mutex>
 #include <utility>
 
+#include "platform/watch/look_pace.hpp"
 #include "platform/watch/reloader.hpp"
 #include "xge/watch.hpp"
 
@@ -12,10 +12,6 @@ namespace xge {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr Clock::Time shortestRest = 20ms;
-/// The thread rests this many times as long as a look took, so that large files cannot keep a core busy.
-constexpr int restPerLook = 9;
 
 /// Runs a `Reloader` on a thread of its own.
 class Watcher final : public EditionSource {
@@ -56,13 +52,8 @@ private:
   }
 
   void watch() {
-    // The quicker of the last two, so that one stall of the machine does not delay a reload.
-    Clock::Time lastLook{};
-    Clock::Time lookBefore{};
-    while (rest(std::max(shortestRest, restPerLook * std::min(lastLook, lookBefore)))) {
-      const Clock::Time began = steadyClock().now();
-      const bool hasChanged = reloader_.look();
-      lookBefore = std::exchange(lastLook, steadyClock().now() - began);
+    for (LookPace pace; rest(pace.rest());) {
+      const bool hasChanged = pace.timed([&] { return reloader_.look(); });
       if (hasChanged) reloader_.loadChange(seed_);
       if (auto settled = reloader_.takeSettled()) exchangeNewest(std::move(settled));
     }
