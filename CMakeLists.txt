@@ -23,6 +23,7 @@ endforeach()
 xge_add_core()
 
 add_subdirectory(apps/cli)
+add_subdirectory(apps/gui)
 include(cmake/Install.cmake)
 
 if(XGE_BUILD_TESTS)
