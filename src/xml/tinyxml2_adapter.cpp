@@ -29,8 +29,8 @@ void addElement(const tinyxml2::XMLElement& element, TreeBuilder& builder) {
 
 void parseWithTinyxml2(std::string& markup, TreeBuilder& builder) {
   tinyxml2::XMLDocument document(/*processEntities=*/true, tinyxml2::PRESERVE_WHITESPACE);
-  if (document.Parse(markup.data(), markup.size()) != tinyxml2::XML_SUCCESS)
-    throw Error(document.ErrorName());
+  document.Parse(markup.data(), markup.size());
+  if (document.Error()) throw Error(document.ErrorName());
   std::string().swap(markup);  // It has made its own copy.
   addElement(*document.RootElement(), builder);
 }

@@ -76,8 +76,8 @@ TEST(Golden, EveryParserGivesEachShippedGameOneHash) {
   int games = 0;
   for (const auto& file : std::filesystem::recursive_directory_iterator(XGE_SOURCE_DIR "/games")) {
     // A part has no demo script.
-    if (file.path().extension() != ".xml" || !exists(std::filesystem::path(file).replace_extension(".play")))
-      continue;
+    const auto demo = std::filesystem::path(file).replace_extension(".play");
+    if (file.path().extension() != ".xml" || !exists(demo)) continue;
     ++games;
     std::set<std::string> outcomes;
     for (const std::string_view parser : xmlParserNames()) {
