@@ -12,6 +12,11 @@
 /// places are offsets in bytes.
 namespace xge {
 
+struct TextPlace {
+  std::optional<std::size_t> otherFile;  ///< An index into `otherFiles`, unless it is in the text itself.
+  std::size_t offset = 0;
+};
+
 struct Completion {
   enum class Kind : std::uint8_t { tag, closingTag, attribute, word, color, key, name, function };
 
@@ -21,6 +26,7 @@ struct Completion {
   std::string text;  ///< What to write. A tag comes with the attributes and tags that it must have.
   /// The places in `text` that are left to fill in, in order. The cursor goes to the first, or else the end.
   std::vector<std::size_t> blanks;
+  std::optional<TextPlace> declared;  ///< Of one of the game's own names.
 };
 
 struct Completions {
@@ -37,6 +43,10 @@ struct Completions {
 /// What can be written at the cursor. `otherFiles` are the texts of the game's other files, for their names.
 Completions complete(std::string_view text, std::size_t cursor,
                      std::span<const std::string_view> otherFiles = {});
+
+/// Where the game declares the name that is used at this place.
+std::optional<TextPlace> declarationAt(std::string_view text, std::size_t place,
+                                       std::span<const std::string_view> otherFiles = {});
 
 /// Plain text about the tag or the attribute whose name is at this place; empty if there is none.
 std::string helpAt(std::string_view text, std::size_t place);

@@ -155,6 +155,21 @@ TEST(Completion, GivesTheDefinitionsHelpAsPlainText) {
   EXPECT_EQ(help(inObject + "<drag>sco|re</drag>"), "");
 }
 
+TEST(Completion, FindsWhereANameIsDeclared) {
+  const auto declaration = [](std::string text) {
+    const std::size_t cursor = takeCursor(text);
+    const auto place = declarationAt(text, cursor, {&part, 1});
+    if (!place) return std::string("nowhere");
+    const std::string_view rest = (place->otherFile ? part : std::string_view(text)).substr(place->offset);
+    return std::string(rest.substr(0, rest.find('"', rest.find('"') + 1) + 1));
+  };
+  EXPECT_EQ(declaration(inRule + "<push state='ov|er' />"), "<state name=\"over\"");
+  EXPECT_EQ(declaration(inRule + "<when>1-sh|ip.lives"), "<object name=\"ship\"");
+  EXPECT_EQ(declaration(inRule + "<when>ship.li|ves-1"), "<variable name=\"lives\"");
+  EXPECT_EQ(declaration(inRule + "<die object='|me' />"), "<object name=\"me\"");
+  EXPECT_EQ(declaration(inRule + "<when>ship.v|x"), "nowhere");
+}
+
 TEST(Completion, ListsIncludesButNotThoseInComments) {
   EXPECT_THAT(includedFiles("<game><include file='a'/><!-- <include file='b'/> --><include file=\"c\""),
               ElementsAre("a", "c"));

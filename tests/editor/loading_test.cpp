@@ -72,6 +72,14 @@ TEST_F(Loading, MarksAnErrorAndLeadsToIt) {
   EXPECT_EQ(label("outcome"), "No problems");
 }
 
+TEST_F(Loading, UnderlinesTheWordAtFault) {
+  open(gameText("First",
+                R"(<sounds><sound name="sinew" wave="sin"><note pitch="A4">1</note></sound></sounds>)"));
+  QTextCursor squiggle = view().extraSelections().back().cursor;
+  EXPECT_EQ(squiggle.selectedText().toStdString(), "sin");
+  EXPECT_EQ(view().document()->characterAt(squiggle.selectionEnd()), '"');
+}
+
 TEST_F(Loading, TooltipsShowMarkupAsText) {
   open(gameText());
   replace("false", "&lt;b>x&lt;/b>");

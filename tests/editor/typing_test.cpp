@@ -1,5 +1,7 @@
 #include <QLineEdit>
 #include <QListWidget>
+#include <array>
+#include <random>
 
 #include "editor/desk.hpp"
 
@@ -73,6 +75,34 @@ TEST_F(Typing, CompletesANameFromAnotherFileAfterOddCharacters) {
   press(Qt::Key_Down);
   type("\n\"");
   EXPECT_THAT(shown(), HasSubstr("<music sound=\"p\u00F6ng\"| />"));
+}
+
+TEST_F(Typing, GoesToADeclarationInAnotherFile) {
+  write("more.xml", "<part><!-- \u20AC --><sounds><sound name='ping'/></sounds></part>");
+  openAt("<game><include file='more.xml'/><states><state><music sound='pi|ng'/></state></states></game>");
+  press(Qt::Key_F12);
+  EXPECT_THAT(shown(), HasSubstr("<sounds>|<sound "));
+}
+
+TEST_F(Typing, UndoTakesBackAnyRunOfKeys) {
+  constexpr std::string_view keys = "<<//>>\"'= \n\n\t!-.(sobx";
+  constexpr std::array others{Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_Up,     Qt::Key_Down,
+                              Qt::Key_Left,      Qt::Key_End,    Qt::Key_Backtab};
+  constexpr std::array actions{"comment", "complete", "goToDeclaration", "nextProblem", "undo"};
+  const std::string original = gameText("\U0001F400\xE9", "\r\n\r");
+  open(original);
+  std::minstd_rand dice(1);
+  for (int count = 0; count < 1500; ++count) {
+    type(keys.substr(dice() % keys.size(), 1));
+    if (dice() % 3 == 0)
+      press(others.at(dice() % others.size()), dice() % 4 == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+    if (dice() % 15 == 0) trigger(actions.at(dice() % actions.size()));
+  }
+  ASSERT_TRUE(editor.isModified());
+  while (view().document()->isUndoAvailable()) trigger("undo");
+  EXPECT_FALSE(editor.isModified());
+  saveAs(folder / "copy.xml");
+  EXPECT_EQ(read("copy.xml"), original);
 }
 
 TEST_F(Typing, TheListComesWhenAskedForAndGoesWhenLeft) {

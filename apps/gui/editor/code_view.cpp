@@ -3,6 +3,7 @@
 #include <QHelpEvent>
 #include <QMimeData>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QToolTip>
 #include <algorithm>
@@ -18,6 +19,12 @@ namespace {
 
 void showTip(const QHelpEvent& event, const QString& text, QWidget* over) {
   QToolTip::showText(event.globalPos(), text.isEmpty() ? text : plainTip(text), over);
+}
+
+/// The last place where it is not a part of a longer word, or -1.
+qsizetype findWord(const QString& text, const QString& word) {
+  if (word.isEmpty()) return -1;
+  return text.lastIndexOf(QRegularExpression(R"((?<!\w))" + QRegularExpression::escape(word) + R"((?!\w))"));
 }
 
 }  // namespace
@@ -47,6 +54,12 @@ QTextCursor CodeView::cursorAt(int line, int column) const {
   return cursor;
 }
 
+void CodeView::reveal(const QTextCursor& cursor) {
+  setTextCursor(cursor);
+  centerCursor();
+  setFocus();
+}
+
 int CodeView::line() const { return textCursor().blockNumber() + 1; }
 
 int CodeView::column() const {
@@ -65,9 +78,10 @@ QTextCursor CodeView::rangeOf(const Diagnostic& problem) const {
   if (from == line.size()) return select(std::max<qsizetype>(from - 1, 0), from);
   // A problem lies at its tag, but the word that its message quotes is the better thing to point at.
   const QString own = line.mid(from, line.indexOf('<', from + 1) - from);
-  const QString quoted = fromUtf8(problem.message).section('\'', 1, 1);
-  if (const qsizetype word = quoted.isEmpty() ? -1 : own.lastIndexOf(quoted); word >= 0) {
-    return select(from + word, from + word + quoted.size());
+  const QStringList pieces = fromUtf8(problem.message).section("; ", 0, 0).split('\'');
+  for (qsizetype quoted = pieces.size() - 2; quoted > 0; quoted -= 2) {
+    const qsizetype word = findWord(own, pieces[quoted]);
+    if (word >= 0) return select(from + word, from + word + pieces[quoted].size());
   }
   const qsizetype end = own.indexOf(own.startsWith('<') ? '>' : ' ', 1);
   return select(from, from + (end < 0 ? own.size() : end + 1));

@@ -19,6 +19,8 @@ public:
 
   /// Both count from 1, as in a `Diagnostic`. A place beyond the text gives the nearest in it.
   QTextCursor cursorAt(int line, int column) const;
+  /// Puts the cursor there, in the middle of the view, and takes the focus.
+  void reveal(const QTextCursor& cursor);
   int line() const;
   int column() const;
 

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -57,6 +58,7 @@ FilePage::FilePage(fs::path file, std::string bytes, Hooks hooks)
   layout->addWidget(view_, 1);
   layout->addWidget(refusal_, 1);
   setFocusProxy(view_);
+  view_->viewport()->installEventFilter(this);
   take(std::move(bytes));
 
   connect(view_, &QPlainTextEdit::textChanged, this, [this] {
@@ -72,6 +74,15 @@ FilePage::FilePage(fs::path file, std::string bytes, Hooks hooks)
   connect(view_, &QPlainTextEdit::cursorPositionChanged, this, noteState);
   connect(view_, &QPlainTextEdit::undoAvailable, this, noteState);
   connect(view_, &QPlainTextEdit::redoAvailable, this, noteState);
+}
+
+bool FilePage::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() != QEvent::MouseButtonPress) return false;
+  const auto& click = static_cast<const QMouseEvent&>(*event);
+  if (click.button() != Qt::LeftButton || click.modifiers() != Qt::ControlModifier) return false;
+  view_->setTextCursor(view_->cursorForPosition(click.pos()));
+  hooks_.followed();
+  return true;
 }
 
 QWidget* FilePage::makeBar() {
@@ -131,7 +142,9 @@ void FilePage::suggest() { suggester_->suggest(); }
 
 void FilePage::setTextFont(const QFont& font) { view_->setFont(font); }
 
-bool FilePage::isModified() const { return isOutOfStep_ || view_->document()->isModified(); }
+bool FilePage::hasEdits() const { return view_->document()->isModified(); }
+
+bool FilePage::isModified() const { return isOutOfStep_ || hasEdits(); }
 
 QString FilePage::describeFormat() const {
   return format_ ? format_->describe(*view_->document()) : QString();
@@ -173,7 +186,7 @@ void FilePage::checkDisk() {
     return setNotice(nameOf(file_) + (gui::exists(file_) ? " can no longer be read."
                                                          : " is no longer on disk. Saving writes it again."));
   }
-  if (view_->document()->isModified()) return setNotice(nameOf(file_) + " has changed on disk.", true);
+  if (hasEdits()) return setNotice(nameOf(file_) + " has changed on disk.", true);
   const bool hadText = format_.has_value();
   take(std::move(*now));
   // A file that has no text here is one that the load itself watches.

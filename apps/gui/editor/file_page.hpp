@@ -24,6 +24,7 @@ public:
     std::function<void()> edited;        ///< The game is to be loaded after a pause.
     std::function<void()> replaced;      ///< At once, as the text has come from the disk.
     std::function<void()> stateChanged;  ///< The cursor has moved, or `isModified` may have changed.
+    std::function<void()> followed;      ///< The word at the cursor was clicked with Control held.
     std::function<std::vector<std::string_view>(const FilePage&)> otherTexts;
   };
 
@@ -34,7 +35,8 @@ public:
   CodeView* view() const { return format_ ? view_ : nullptr; }
   void suggest();
   void setTextFont(const QFont& font);
-  /// Also while the disk has lost the text, or has another.
+  bool hasEdits() const;
+  /// It has edits, or the disk has lost the text or has another.
   bool isModified() const;
   QString describeFormat() const;
 
@@ -50,6 +52,9 @@ public:
   bool save();
   bool saveAs(const std::filesystem::path& file);
   void revert();
+
+protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
   void take(std::string bytes);

@@ -1,5 +1,6 @@
 #include "editor/file_tabs.hpp"
 
+#include <QEvent>
 #include <QTabBar>
 #include <algorithm>
 #include <set>
@@ -8,8 +9,10 @@
 #include "base/asset_paths.hpp"
 #include "base/files.hpp"
 #include "editor/code_view.hpp"
+#include "editor/cursor_text.hpp"
 #include "editor/plain_text.hpp"
 #include "language/includes.hpp"
+#include "xge/completion.hpp"
 
 namespace xge::gui {
 namespace {
@@ -37,11 +40,10 @@ FileTabs::FileTabs(QWidget* parent, FilePage::Hooks hooks) : QTabWidget(parent),
   setDocumentMode(true);
   hooks_.otherTexts = [this](const FilePage& asking) {
     std::vector<std::string_view> texts;
-    for (const FilePage* page : pages()) {
-      if (page != &asking) texts.push_back(page->text());
-    }
+    for (const FilePage* page : pagesBut(asking)) texts.push_back(page->text());
     return texts;
   };
+  hooks_.followed = [this] { goToDeclaration(); };
 }
 
 void FileTabs::open(const fs::path& gameFile) {
@@ -70,6 +72,14 @@ std::vector<QPointer<FilePage>> FileTabs::pages() const {
   std::vector<QPointer<FilePage>> all(count());
   for (int index = 0; index < count(); ++index) all[index] = static_cast<FilePage*>(widget(index));
   return all;
+}
+
+std::vector<FilePage*> FileTabs::pagesBut(const FilePage& one) const {
+  std::vector<FilePage*> others;
+  for (FilePage* page : pages()) {
+    if (page != &one) others.push_back(page);
+  }
+  return others;
 }
 
 FilePage* FileTabs::find(const fs::path& file) const {
@@ -115,7 +125,7 @@ bool FileTabs::closeUnused() {
   std::set<const FilePage*> used{game(), current()};
   for (const std::string& path : game()->includes()) used.insert(parts_[normalAssetPath(path)]);
   for (FilePage* page : pages()) {
-    if (!used.contains(page) && !page->isModified()) close(page);
+    if (!used.contains(page) && !page->hasEdits()) close(page);
   }
   return count() < before;
 }
@@ -136,6 +146,21 @@ Loader::Job FileTabs::job() const {
   }
   for (const FilePage* page : pages()) job.open.push_back(page->file());
   return job;
+}
+
+void FileTabs::goToDeclaration() {
+  const CursorText at(current()->view()->textCursor());
+  const auto place = declarationAt(at.text, at.cursor, hooks_.otherTexts(*current()));
+  if (!place) return;
+  if (place->otherFile) setCurrentWidget(pagesBut(*current()).at(*place->otherFile));
+  CodeView& view = *current()->view();
+  const auto position = static_cast<int>(fromUtf8(current()->text().substr(0, place->offset)).size());
+  view.reveal(selectionOf(view.document(), position, position));
+}
+
+void FileTabs::changeEvent(QEvent* event) {
+  QTabWidget::changeEvent(event);
+  if (event->type() == QEvent::PaletteChange) showTitles();
 }
 
 void FileTabs::mark(const std::vector<Diagnostic>& problems) {

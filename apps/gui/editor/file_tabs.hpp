@@ -36,6 +36,8 @@ public:
   /// The game as its tabs have it.
   Loader::Job job() const;
 
+  /// From the name at the cursor, in whichever file it is declared.
+  void goToDeclaration();
   void mark(const std::vector<Diagnostic>& problems);
   void showTitles();
   void setTextFont(const QFont& font);
@@ -44,9 +46,13 @@ public:
   /// lacking there. Gives whether the game was saved.
   bool saveGameAs(const std::filesystem::path& file, std::vector<std::string> assets);
 
+protected:
+  void changeEvent(QEvent* event) override;
+
 private:
   FilePage* add(const std::filesystem::path& file, std::string bytes);
   void close(FilePage* page);
+  std::vector<FilePage*> pagesBut(const FilePage& one) const;
   FilePage* find(const std::filesystem::path& file) const;
   /// By a path as the game would write it.
   FilePage* openPart(const std::string& written);

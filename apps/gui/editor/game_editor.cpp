@@ -150,6 +150,8 @@ void GameEditor::makeEditActions() {
         QInputDialog::getInt(this, "Go to Line", "Line:", view.line(), 1, view.blockCount(), 1, &isChosen);
     if (isChosen) goTo(file, line, 1);
   });
+  add("goToDeclaration", "Go to &Declaration", {QKeySequence("F12")},
+      [this](CodeView&) { tabs_->goToDeclaration(); });
   add("complete", "&Complete", {QKeySequence("Ctrl+Space")}, [this](CodeView& view) {
     view.setFocus();
     tabs_->current()->suggest();
@@ -268,10 +270,7 @@ void GameEditor::goTo(const std::string& file, int line, int column) {
   tabs_->setCurrentWidget(page);
   if (tabs_->count() > tabsBefore) load();
   CodeView* view = page->view();
-  if (view == nullptr) return;
-  if (line > 0) view->setTextCursor(view->cursorAt(line, column));
-  view->centerCursor();
-  view->setFocus();
+  if (view != nullptr) view->reveal(line > 0 ? view->cursorAt(line, column) : view->textCursor());
 }
 
 void GameEditor::resizeFont(int points) {

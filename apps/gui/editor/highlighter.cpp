@@ -16,6 +16,9 @@ using completion::MarkupLexer;
 using completion::Token;
 using Ranges = QList<QTextLayout::FormatRange>;
 
+/// In one line. The time that Qt takes to lay it out grows with their square.
+constexpr int mostRanges = 300;
+
 QTextCharFormat formatOf(const Token& token, const Theme& theme) {
   QTextCharFormat format;
   switch (token.kind) {
@@ -86,12 +89,14 @@ void Highlighter::colour(const QTextBlock& first, int lines, const Theme& theme)
   for (QTextBlock line = first; line.isValid() && lines > 0; line = line.next(), --lines) {
     Ranges ranges;
     lex(line, [&](const Token& token) {
+      if (ranges.size() >= mostRanges) return;
       const QTextCharFormat format = formatOf(token, theme);
       if (!format.isEmpty())
         ranges.append({static_cast<int>(token.start), static_cast<int>(token.text.size()), format});
     });
     const QString text = sought_.isEmpty() ? QString() : line.text();
-    for (qsizetype at = 0; !text.isEmpty() && (at = text.indexOf(sought_, at, sensitivity_)) >= 0;
+    for (qsizetype at = 0;
+         !text.isEmpty() && ranges.size() < mostRanges && (at = text.indexOf(sought_, at, sensitivity_)) >= 0;
          at += sought_.size()) {
       ranges.append({static_cast<int>(at), static_cast<int>(sought_.size()), found});
     }

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "base/files.hpp"
-#include "platform/watch/look_pace.hpp"
 
 namespace xge::gui {
 namespace {
@@ -63,21 +62,31 @@ void Loader::load(Job job) {
 }
 
 void Loader::work() {
-  for (LookPace pace;;) {
+  for (;;) {
     std::unique_lock lock(mutex_);
-    wake_.wait_for(lock, 2 * pace.rest(), [this] { return isClosing_ || next_; });
+    wake_.wait_for(lock, 2 * pace_.rest(), [this] { return isClosing_ || next_; });
     if (isClosing_) return;
     std::optional<Job> job = std::exchange(next_, std::nullopt);
     lock.unlock();
-    if (job) begin(std::move(*job));
-    const bool hasChanged = pace.timed([&] {
-      lookAtOpenFiles();
-      return reloader_ && reloader_->look();
-    });
-    if (!reloader_) continue;
-    if (hasChanged) reloader_->loadChange(job_.seed);
-    if (auto settled = reloader_->takeSettled()) give(std::move(*settled));
+    try {
+      if (job) begin(std::move(*job));
+      look();
+    } catch (const std::exception& error) {
+      // Whatever goes wrong in a load, it must not take the author's unsaved text with it.
+      reloader_.reset();
+      give({.diagnostics = {{.file = job_.file.string(), .message = error.what()}}});
+    }
   }
+}
+
+void Loader::look() {
+  const bool hasChanged = pace_.timed([&] {
+    lookAtOpenFiles();
+    return reloader_ && reloader_->look();
+  });
+  if (!reloader_) return;
+  if (hasChanged) reloader_->loadChange(job_.seed);
+  if (auto settled = reloader_->takeSettled()) give(std::move(*settled));
 }
 
 void Loader::begin(Job job) {

@@ -10,6 +10,7 @@
 #include <thread>
 #include <vector>
 
+#include "platform/watch/look_pace.hpp"
 #include "platform/watch/reloader.hpp"
 
 namespace xge::gui {
@@ -51,6 +52,7 @@ private:
 
   void work();
   void begin(Job job);
+  void look();
   void give(Edition edition);
   void lookAtOpenFiles();
 
@@ -60,6 +62,7 @@ private:
   // The thread's own.
   Job job_;
   std::optional<Reloader> reloader_;
+  LookPace pace_;
   std::map<std::filesystem::path, Sighting> sightings_;
 
   std::mutex mutex_;

@@ -1,5 +1,6 @@
 #include "editor/suggester.hpp"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
@@ -50,7 +51,7 @@ Suggester::Suggester(QPlainTextEdit& view, OtherTexts otherTexts)
       help_(plainLabel(this)) {
   hide();
   setFrameShape(Box);
-  setForegroundRole(QPalette::Mid);
+  setForegroundRole(QPalette::Highlight);
   setAutoFillBackground(true);
   list_->setObjectName("completions");
   list_->setFocusPolicy(Qt::NoFocus);
@@ -60,6 +61,8 @@ Suggester::Suggester(QPlainTextEdit& view, OtherTexts otherTexts)
   help_->setObjectName("completionHelp");
   help_->setForegroundRole(QPalette::WindowText);
   help_->setMargin(4);
+  // A font that has only its defaults would give way to the view's.
+  help_->setFont(QFont(QGuiApplication::font().family(), QGuiApplication::font().pointSize()));
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
@@ -96,9 +99,10 @@ bool Suggester::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool Suggester::press(const QKeyEvent& key) {
-  if (isVisible() && choose(key)) return true;
+  const bool isPlain = !key.modifiers().testFlag(Qt::ControlModifier);
+  if (isPlain && isVisible() && choose(key)) return true;
   if (key.key() == Qt::Key_Escape) blanks_.clear();
-  if (key.key() == Qt::Key_Tab && goToNextBlank()) return true;
+  if (isPlain && key.key() == Qt::Key_Tab && goToNextBlank()) return true;
   const bool types = !key.text().isEmpty() && key.text().front().isPrint();
   if (types && !key.text().front().isLetterOrNumber()) wasAskedFor_ = false;
   if (types || (isVisible() && key.key() == Qt::Key_Backspace)) {

@@ -119,6 +119,18 @@ Completions complete(std::string_view text, std::size_t cursor, OtherFiles other
   return {situation.cursor, situation.cursor};
 }
 
+std::optional<TextPlace> declarationAt(std::string_view text, std::size_t place, OtherFiles otherFiles) {
+  // A dot may part an object from its variable or lie within one name, so each end of the word is tried.
+  for (std::size_t end = place; end <= text.size(); ++end) {
+    if (end < text.size() && isExpressionByte(text[end]) && text[end] != '.') continue;
+    const Completions found = complete(text, end, otherFiles);
+    const std::string_view word = text.substr(found.from, end - found.from);
+    if (!found.items.empty() && found.items.front().label == word) return found.items.front().declared;
+    if (end >= found.to) break;
+  }
+  return std::nullopt;
+}
+
 std::string helpAt(std::string_view text, std::size_t place) {
   if (place >= text.size() || !isNameByte(text[place])) return "";
   while (place < text.size() && isNameByte(text[place])) ++place;

@@ -13,19 +13,21 @@ bool isOwner(std::string_view tag) {
 }
 
 Declarations::Declarations(std::string_view text, std::span<const std::string_view> otherFiles) {
-  read(text);
-  for (const std::string_view other : otherFiles) read(other);
+  read(text, std::nullopt);
+  for (std::size_t index = 0; index < otherFiles.size(); ++index) read(otherFiles[index], index);
 }
 
-void Declarations::read(std::string_view text) {
+void Declarations::read(std::string_view text, std::optional<std::size_t> otherFile) {
   std::string_view owner;
   forEachTag(text, 0, [&](const Tag& tag) {
     const bool owns = isOwner(tag.name);
     if (owns || tag.name == "objects") owner = {};
     if (tag.attributes.empty()) return true;
     const std::string_view name = tag[tag.name == "tile" ? "char" : "name"];
-    if (!name.empty()) all_.push_back({tag.name, name, owner, tag["like"]});
-    if ((owns || tag.name == "tile") && !tag["class"].empty()) all_.push_back({"class", tag["class"]});
+    const TextPlace place{otherFile, tag.start};
+    if (!name.empty()) all_.push_back({tag.name, name, owner, tag["like"], place});
+    if ((owns || tag.name == "tile") && !tag["class"].empty())
+      all_.push_back({.tag = "class", .name = tag["class"], .place = place});
     // One that has no name yet still keeps its variables from passing for globals.
     if (owns && tag.form != Tag::Form::empty) owner = name.empty() ? tag.name : name;
     return true;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "language/completion/situation.hpp"
+#include "xge/completion.hpp"
 
 namespace xge::completion {
 
@@ -14,6 +15,7 @@ struct Declaration {
   std::string_view name;
   std::string_view owner;  ///< The object, or the like, that it stands in. Empty for a global.
   std::string_view like;   ///< The names that it starts from.
+  TextPlace place;         ///< Of its tag.
 };
 
 /// Whether a tag describes objects, which have variables, modes and actions of their own.
@@ -32,7 +34,7 @@ public:
   std::set<std::string_view> lineageOf(std::string_view name) const;
 
 private:
-  void read(std::string_view text);
+  void read(std::string_view text, std::optional<std::size_t> otherFile);
 
   std::vector<Declaration> all_;
 };

@@ -79,7 +79,10 @@ private:
     for (const Declaration& each : declarations_.all()) {
       const bool isBeingTyped = each.name.data() == tag_["class"].data();
       if (std::ranges::count(tags, each.tag) == 0 || isBeingTyped || !isWanted(each)) continue;
-      offers_.add(Kind::name, prefix + std::string(each.name), describe(each));
+      std::string label = prefix + std::string(each.name);
+      if (offers_.wants(label))
+        offers_.add(
+            {.kind = Kind::name, .label = std::move(label), .help = describe(each), .declared = each.place});
     }
   }
 

@@ -17,7 +17,7 @@ Offers::Offers(const Situation& situation, bool (*belongs)(char))
 }
 
 std::vector<Completion>* Offers::listFor(std::string_view label) {
-  if (starting_.size() == Completions::most) return nullptr;
+  if (starting_.size() >= Completions::most && label != typed_) return nullptr;
   const std::size_t found = lowerCase(label).find(lowerTyped_);
   if (found == 0) return &starting_;
   // One letter is found in nearly everything.
@@ -35,7 +35,7 @@ void Offers::add(Completion completion) {
 }
 
 void Offers::add(Completion::Kind kind, std::string_view label, std::string_view help) {
-  if (listFor(label) != nullptr) add({kind, std::string(label), plainText(help)});
+  if (wants(label)) add({kind, std::string(label), plainText(help)});
 }
 
 Completions Offers::take() {

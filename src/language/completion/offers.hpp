@@ -22,6 +22,7 @@ public:
   std::string_view before() const { return text_.substr(0, from_); }
   std::string_view after() const { return text_.substr(to_); }
 
+  bool wants(std::string_view label) { return listFor(label) != nullptr; }
   /// The first offer of a label stands. With no text, it writes its label.
   void add(Completion completion);
   void add(Completion::Kind kind, std::string_view label, std::string_view help);

@@ -24,7 +24,7 @@ std::string_view indentBefore(std::string_view before) {
 }
 
 /// An element with all that it must have, and a blank wherever there is a choice.
-std::string skeletonOf(const Child& child, const std::string& indent) {
+std::string skeletonOf(const Child& child, const std::string& indent, const std::string& step) {
   const Type& type = *child.type;
   std::string opening = fmt::format("<{}", child.tag);
   for (const definition::Attribute& attribute : type.attributes) {
@@ -34,11 +34,11 @@ std::string skeletonOf(const Child& child, const std::string& indent) {
   if (type.content == Content::nothing || type.content == Content::optionalValue) {
     return isBare && !type.attributes.empty() ? fmt::format("{}{} />", opening, blank) : opening + " />";
   }
-  const std::string deeper = indent + (indent.ends_with('\t') ? "\t" : "  ");
+  const std::string deeper = indent + step;
   std::vector<std::string> parts;
   for (const Slot& slot : type.slots) {
     for (int count = 0; count < slot.least; ++count) {
-      parts.push_back(slot.choices.size() == 1 ? skeletonOf(slot.choices.front(), deeper)
+      parts.push_back(slot.choices.size() == 1 ? skeletonOf(slot.choices.front(), deeper, step)
                                                : std::string{blank});
     }
   }
@@ -114,10 +114,15 @@ std::vector<Standing> childrenThatFit(const Situation& situation) {
 void offerTags(const Situation& situation, Offers& offers) {
   const bool isRenamed = situation.tag && situation.tag->form != Tag::Form::unfinished;
   const std::string indent(indentBefore(offers.before()));
+  const std::size_t outer = indentBefore(situation.text.substr(0, situation.levels.back().tag.start)).size();
+  const std::string step = indent.size() > outer    ? indent.substr(outer)
+                           : indent.ends_with('\t') ? "\t"
+                                                    : "  ";
   for (const Standing standing : childrenThatFit(situation)) {
     const std::string_view tag = standing.child->tag;
-    const std::string text =
-        isRenamed ? std::string(tag) : skeletonOf(*standing.child, indent).substr(situation.tag ? 1 : 0);
+    const std::string text = isRenamed
+                                 ? std::string(tag)
+                                 : skeletonOf(*standing.child, indent, step).substr(situation.tag ? 1 : 0);
     offers.add(withBlanks(Kind::tag, tag, helpFor(standing), text));
   }
 }
