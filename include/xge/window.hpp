@@ -54,6 +54,7 @@ public:
 struct WindowBackend {
   std::string_view name;  ///< In lower case.
   /// Throws `Error` if there is no display or the window cannot be made. The window reports gamepads too.
+  /// Only one backend's window can be open at a time, so destroy one before opening the next.
   std::unique_ptr<Window> (*open)(const WindowSettings& settings) = nullptr;
 };
 

@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "base/spelling.hpp"
+#include "platform/window/library_window.hpp"
+#include "platform/window/modules.hpp"
 #include "xge/audio.hpp"
 #include "xge/window.hpp"
 
@@ -13,9 +15,8 @@
 namespace xge {
 namespace {
 
-template <auto Open>
-std::unique_ptr<Window> openWithGamepads(const WindowSettings& settings) {
-  return withGamepads(Open(settings));
+[[maybe_unused]] std::unique_ptr<Window> open(MakeNativeWindow& make, const WindowSettings& settings) {
+  return withGamepads(openLibraryWindow(make, settings));
 }
 
 template <typename Backend>
@@ -29,7 +30,16 @@ std::optional<Backend> findIn(const std::vector<Backend>& backends, std::string_
 std::vector<WindowBackend> windowBackends() {
   return {
 #ifdef XGE_HAS_SDL2
-      {"sdl2", openWithGamepads<sdl2::openWindow>},
+      {"sdl2", [](const WindowSettings& settings) { return open(sdl2::makeWindow, settings); }},
+#endif
+#ifdef XGE_HAS_SFML
+      {"sfml", [](const WindowSettings& settings) { return open(loadWindowModule("sfml"), settings); }},
+#endif
+#ifdef XGE_HAS_OPENGL
+      {"opengl", [](const WindowSettings& settings) { return open(loadWindowModule("opengl"), settings); }},
+#endif
+#ifdef XGE_HAS_RAYLIB
+      {"raylib", [](const WindowSettings& settings) { return open(loadWindowModule("raylib"), settings); }},
 #endif
   };
 }

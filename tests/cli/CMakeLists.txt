@@ -17,9 +17,13 @@ set_property(SOURCE libraries_test.cpp PROPERTY COMPILE_DEFINITIONS XGE_IS_SHARE
 target_link_options(cli_test PRIVATE LINKER:--no-as-needed)
 add_dependencies(cli_test xge)
 
-if(XGE_HAS_WINDOW)
+if(XGE_WINDOWS)
   find_package(X11 REQUIRED)
-  xge_add_test(window_test SOURCES keeping_test.cpp mouse_test.cpp saving_test.cpp screen.cpp watching_test.cpp
-    window_test.cpp USES xge_test_process xge::core X11::X11)
+  xge_add_library(xge_test_screen SOURCES screen.cpp USES xge_test_process xge_base X11::X11)
+  target_include_directories(xge_test_screen PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+endif()
+if(XGE_HAS_WINDOW)
+  xge_add_test(window_test SOURCES keeping_test.cpp saving_test.cpp watching_test.cpp window_test.cpp
+    USES xge_test_screen xge_test_process xge::platform xge::core)
   add_dependencies(window_test xge)
 endif()

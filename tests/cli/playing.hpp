@@ -5,6 +5,7 @@
 
 #include "cli/screen.hpp"
 #include "cli/workspace.hpp"
+#include "xge/window.hpp"
 
 namespace xge::test {
 
@@ -28,6 +29,7 @@ public:
     words.insert(words.begin(),
                  {screen.setting(), "ASAN_OPTIONS=detect_leaks=0", "SDL_RENDER_DRIVER=" + renderer,
                   "XGE_DRAW=" + wayToDraw, dataSetting(), XGE_PROGRAM});
+    if (!backend.empty()) words.push_back("-w" + backend);
     return words;
   }
 
@@ -49,10 +51,25 @@ public:
   }
 
   VirtualScreen screen;
+  std::string backend;
   std::string renderer = "opengl";
   std::string wayToDraw;
   std::optional<Process> game;
   std::string window;
 };
+
+/// Its tests run in each window of the build.
+class InEveryWindow : public Playing, public testing::WithParamInterface<std::string> {
+public:
+  InEveryWindow() { backend = GetParam(); }
+};
+
+inline auto everyWindow() {
+  std::vector<std::string> names;
+  for (const WindowBackend& backend : windowBackends()) names.emplace_back(backend.name);
+  return testing::ValuesIn(names);
+}
+
+inline std::string namedByWindow(const testing::TestParamInfo<std::string>& info) { return info.param; }
 
 }  // namespace xge::test

@@ -8,11 +8,26 @@
 #include "base/spelling.hpp"
 
 namespace xge::test {
+namespace {
 
-// Without -noreset the server restarts whenever its last client leaves, and refuses the next one.
-VirtualScreen::VirtualScreen()
-    : server_({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
-               std::to_string(width) + "x" + std::to_string(height) + "x24"}) {
+Words serverCommand(const Words& options) {
+  // Without -noreset the server restarts whenever its last client leaves, and refuses the next one.
+  Words words{"Xvfb",
+              "-displayfd",
+              "1",
+              "-noreset",
+              "-nolisten",
+              "tcp",
+              "-screen",
+              "0",
+              std::to_string(VirtualScreen::width) + "x" + std::to_string(VirtualScreen::height) + "x24"};
+  words.insert(words.end(), options.begin(), options.end());
+  return words;
+}
+
+}  // namespace
+
+VirtualScreen::VirtualScreen(const Words& options) : server_(serverCommand(options)) {
   if (!eventually([&] { return server_.outSoFar().ends_with('\n'); })) {
     throw std::runtime_error("Xvfb did not start: " + server_.wait().err);
   }
@@ -37,10 +52,22 @@ std::string VirtualScreen::focus(const std::string& title) const {
   return window;
 }
 
+void VirtualScreen::askToClose(const std::string& window) const {
+  Display* const display = XOpenDisplay(name_.c_str());
+  if (display == nullptr) throw std::runtime_error("the screen has gone");
+  XEvent event{.xclient = {.type = ClientMessage,
+                           .window = std::stoul(window),
+                           .message_type = XInternAtom(display, "WM_PROTOCOLS", False),
+                           .format = 32}};
+  event.xclient.data.l[0] = static_cast<long>(XInternAtom(display, "WM_DELETE_WINDOW", False));
+  XSendEvent(display, event.xclient.window, False, NoEventMask, &event);
+  XCloseDisplay(display);
+}
+
 Picture VirtualScreen::capture(const std::string& window) const {
   Display* const display = XOpenDisplay(name_.c_str());
   if (display == nullptr) return {};
-  XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+  const XErrorHandler earlier = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
   const ::Window id = std::stoul(window);
   XWindowAttributes size{};
   XGetWindowAttributes(display, id, &size);
@@ -58,6 +85,7 @@ Picture VirtualScreen::capture(const std::string& window) const {
     XDestroyImage(image);
   }
   XCloseDisplay(display);
+  XSetErrorHandler(earlier);
   return picture;
 }
 

@@ -11,7 +11,7 @@ public:
   static constexpr int width = 800;
   static constexpr int height = 600;
 
-  VirtualScreen();
+  explicit VirtualScreen(const Words& options = {});
 
   /// "DISPLAY=:N", to put before a command.
   std::string setting() const { return "DISPLAY=" + name_; }
@@ -21,6 +21,9 @@ public:
 
   /// Waits for a window with this title, gives it the keyboard, and returns its id.
   std::string focus(const std::string& title) const;
+
+  /// As a window manager does when the close button is clicked.
+  void askToClose(const std::string& window) const;
 
   /// What the window shows now; empty if it cannot be read.
   Picture capture(const std::string& window) const;

@@ -11,11 +11,10 @@ xge_add_test(save_test
   USES xge_test_support xge::platform xge::core nlohmann_json::nlohmann_json)
 xge_add_test(watch_test SOURCES carry_over_test.cpp live_editing_test.cpp reloader_test.cpp
   USES xge_test_support xge::platform xge::core)
+xge_add_test(composer_test SOURCES composer_test.cpp USES xge::platform xge::core)
 
 if(XGE_HAS_WINDOW)
   find_package(SDL2 CONFIG REQUIRED)
   xge_add_test(gamepad_test SOURCES gamepad_test.cpp USES xge::platform xge::core SDL2::SDL2)
   target_compile_definitions(gamepad_test PRIVATE SDL_MAIN_HANDLED)
-  xge_add_test(composer_test SOURCES composer_test.cpp USES xge::platform xge::core SDL2::SDL2)
-  target_compile_definitions(composer_test PRIVATE SDL_MAIN_HANDLED)
 endif()

@@ -1,74 +1,96 @@
-#include "platform/sdl2/composer.hpp"
-
 #include <gmock/gmock.h>
 
-#include <array>
-#include <bit>
-#include <random>
+#include "platform/window/triangle_composer.hpp"
+#include "support/any_frames.hpp"
 
 namespace xge::test {
 namespace {
 
-/// SDL's software renderer, with no window. Nothing is partly clear, so no renderer has anything to round.
-class Composing : public testing::Test {
-public:
-  static constexpr int width = 200;
-  static constexpr int height = 150;
-
-  int below(int limit) { return static_cast<int>(dice() % static_cast<unsigned>(limit)); }
-  Color anyColor() { return std::bit_cast<Color>(static_cast<std::uint32_t>(dice()) | 0xFF00'0000U); }
-
-  std::shared_ptr<const Picture> anyPicture(int longestSide) {
-    Picture picture{1 + below(longestSide), 1 + below(longestSide)};
-    for (int each = 0; each < picture.width * picture.height; ++each) {
-      picture.pixels.push_back(below(3) == 0 ? Color{} : anyColor());
+struct PlainTexture : Texture {
+  void update(const ScreenArea& area, const Color* pixels) override {
+    for (int y = area.y; y < area.y + area.height; ++y) {
+      for (int x = area.x; x < area.x + area.width; ++x) picture.pixels.at(y * picture.width + x) = *pixels++;
     }
-    return std::make_shared<const Picture>(std::move(picture));
   }
 
-  /// Pictures and rectangles in turn, some of them partly outside.
-  DrawList anyFrame(const std::vector<std::shared_ptr<const Picture>>& pictures, int quads) {
-    DrawList frame{width, height, anyColor(), pictures};
-    for (int each = 0; each < quads; ++each) {
-      const int index = below(static_cast<int>(pictures.size()));
-      const Picture& picture = *pictures[static_cast<std::size_t>(index)];
-      frame.quads.push_back({below(width + 20) - 20, below(height + 20) - 20, picture.width, picture.height,
-                             below(4) == 0 ? -1 : index, anyColor()});
-    }
-    return frame;
-  }
-
-  bool isDrawnRight(sdl2::Composer& composer, const DrawList& frame) const {
-    SDL_RenderCopy(renderer.get(), &composer.compose(frame), nullptr, nullptr);
-    Picture wanted;
-    render(frame, wanted);
-    std::vector<Color> seen(wanted.pixels.size());
-    SDL_RenderReadPixels(renderer.get(), nullptr, SDL_PIXELFORMAT_RGBA32, seen.data(), 4 * width);
-    return seen == wanted.pixels;
-  }
-
-  std::mt19937 dice{1};
-  std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> screen{
-      SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888), SDL_FreeSurface};
-  sdl2::Handle<SDL_Renderer> renderer = sdl2::own(SDL_CreateSoftwareRenderer(screen.get()), "a renderer");
+  Picture picture;
 };
 
-TEST_F(Composing, BothWaysGiveTheSoftwareRenderersPixelsAsPicturesComeAndGo) {
-  // With textures this small the pictures fill several pages, and the larger ones go on none.
-  const std::array composers{sdl2::triangleComposer(*renderer, 256), sdl2::pixelComposer(*renderer)};
-  std::vector<std::shared_ptr<const Picture>> pictures(300);
-  for (int round = 0; round < 12; ++round) {
-    for (auto& picture : pictures) {
-      if (!picture || below(3) == 0) picture = anyPicture(below(20) == 0 ? 100 : 40);
-    }
-    const DrawList frame = anyFrame(pictures, 150);
-    for (const auto& composer : composers) EXPECT_TRUE(isDrawnRight(*composer, frame)) << round;
+/// Draws quads a pixel at a time, as a graphics card would.
+struct PlainGraphics : Graphics {
+  static Picture blank(Size size) {
+    return {size.width, size.height, std::vector<Color>(size.width * size.height)};
   }
+
+  int largestTexture() override { return limit; }
+  std::string rasteriser() override { return "plain"; }
+  void showPixels(const Picture& /*pixels*/, const Placement& /*placement*/) override {}
+  void showCanvas(const Placement& /*placement*/) override {}
+  void beginCanvas(Size size) override { canvas = blank(size); }
+
+  std::unique_ptr<Texture> makeTexture(Size size) override {
+    EXPECT_LE(std::max(size.width, size.height), limit);
+    auto texture = std::make_unique<PlainTexture>();
+    texture->picture = blank(size);
+    return texture;
+  }
+
+  void drawQuads(const Texture* texture, std::span<const Vertex> corners) override {
+    ++calls;
+    for (; !corners.empty(); corners = corners.subspan(4)) {
+      const Vertex& first = corners[0];
+      const Vertex& last = corners[2];
+      for (int y = static_cast<int>(first.y); y < last.y; ++y) {
+        for (int x = static_cast<int>(first.x); x < last.x; ++x) {
+          const double u = std::lerp(first.u, last.u, (x + 0.5 - first.x) / (last.x - first.x));
+          const double v = std::lerp(first.v, last.v, (y + 0.5 - first.y) / (last.y - first.y));
+          const Color color = tinted(texture, u, v, first.color);
+          if (color.a != 0) canvas.pixels.at(y * canvas.width + x) = color;
+        }
+      }
+    }
+  }
+
+  static Color tinted(const Texture* texture, double u, double v, Color tint) {
+    if (texture == nullptr) return tint;
+    const Picture& from = static_cast<const PlainTexture*>(texture)->picture;
+    const Color texel =
+        from.pixels.at(static_cast<int>(v * from.height) * from.width + static_cast<int>(u * from.width));
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+    return {times(texel.r, tint.r), times(texel.g, tint.g), times(texel.b, tint.b), times(texel.a, tint.a)};
+  }
+
+  /// So small that the pictures fill several pages, and the larger ones go on none.
+  static constexpr int limit = 256;
+  Picture canvas;
+  int calls = 0;
+};
+
+class Composing : public testing::Test, public AnyFrames {
+public:
+  bool isDrawnRight(const DrawList& frame) {
+    composer.compose(frame);
+    return graphics.canvas.pixels == rendered(frame).pixels;
+  }
+
+  PlainGraphics graphics;
+  TriangleComposer composer{graphics, PlainGraphics::limit};
+};
+
+TEST_F(Composing, TrianglesGiveTheSoftwareRenderersPixelsAsPicturesComeAndGo) {
+  for (int round = 0; round < 12; ++round) EXPECT_TRUE(isDrawnRight(nextFrame(150))) << round;
 }
 
 TEST_F(Composing, MoreQuadsThanGoInOneCallKeepTheirOrder) {
-  EXPECT_TRUE(isDrawnRight(*sdl2::triangleComposer(*renderer, 256),
-                           anyFrame({anyPicture(6), anyPicture(6), anyPicture(6)}, 5000)));
+  EXPECT_TRUE(isDrawnRight(anyFrame({anyPicture(6), anyPicture(6), anyPicture(6)}, 5000)));
+  EXPECT_LE(graphics.calls, 1 + 5) << "the background, and then full batches";
+}
+
+TEST_F(Composing, APictureLargerThanATextureBothWaysHasNoSeam) {
+  Picture large{400, 300};
+  for (int each = 0; each < 400 * 300; ++each) large.pixels.push_back(anyColor());
+  EXPECT_TRUE(
+      isDrawnRight({width, height, {}, {std::make_shared<Picture>(large)}, {{-150, -160, 400, 300, 0}}}));
 }
 
 }  // namespace

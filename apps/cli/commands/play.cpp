@@ -90,7 +90,7 @@ public:
                       record_ ? "--record" : "--replay"));
     }
     if (windowBackends().empty()) {
-      throw Error("this build has no window library; install SDL2 and build again");
+      throw Error("this build has no window library; install SDL2, SFML, GLFW or raylib and build again");
     }
     if (const auto named = findWindowBackend(window_.value_or(""))) window_ = named->name;
     const WindowBackend backend =

@@ -1,215 +1,205 @@
 #include "platform/sdl2/window.hpp"
 
-#include <map>
-#include <optional>
-#include <utility>
+#include <SDL_opengl.h>
 
-#include "platform/letterbox.hpp"
-#include "platform/sdl2/canvas.hpp"
+#include <algorithm>
+#include <limits>
+
+#include "picture/pixels.hpp"
 #include "platform/sdl2/gamepads.hpp"
-#include "platform/sdl2/graphics.hpp"
+#include "platform/sdl2/video.hpp"
+#include "platform/window/screen_order.hpp"
 
 namespace xge::sdl2 {
 namespace {
 
 using Kind = WindowEvent::Kind;
 
-SDL_Scancode scancodeOf(std::string_view name) {
-  static const std::map<std::string_view, SDL_Scancode> namedOtherwise{
-      {"enter", SDL_SCANCODE_RETURN},     {"lshift", SDL_SCANCODE_LSHIFT},
-      {"rshift", SDL_SCANCODE_RSHIFT},    {"lcontrol", SDL_SCANCODE_LCTRL},
-      {"rcontrol", SDL_SCANCODE_RCTRL},   {"lalt", SDL_SCANCODE_LALT},
-      {"ralt", SDL_SCANCODE_RALT},        {"lsystem", SDL_SCANCODE_LGUI},
-      {"rsystem", SDL_SCANCODE_RGUI},     {"menu", SDL_SCANCODE_APPLICATION},
-      {"add", SDL_SCANCODE_KP_PLUS},      {"subtract", SDL_SCANCODE_KP_MINUS},
-      {"divide", SDL_SCANCODE_KP_DIVIDE}, {"multiply", SDL_SCANCODE_KP_MULTIPLY},
-      {"~", SDL_SCANCODE_GRAVE}};
-  if (const auto found = namedOtherwise.find(name); found != namedOtherwise.end()) return found->second;
-  if (name.starts_with("numpad")) {
-    return SDL_GetScancodeFromName(("Keypad " + std::string(name.substr(6))).c_str());
+struct SdlTexture final : Texture {
+  void update(const ScreenArea& area, const Color* pixels) override {
+    const SDL_Rect place{area.x, area.y, area.width, area.height};
+    SDL_UpdateTexture(handle.get(), &place, pixels, area.width * static_cast<int>(sizeof(Color)));
   }
-  if (name.starts_with("num")) name.remove_prefix(3);
-  return SDL_GetScancodeFromName(std::string(name).c_str());
-}
 
-std::map<SDL_Scancode, Control> controlsByScancode() {
-  std::map<SDL_Scancode, Control> controls{{SDL_SCANCODE_KP_ENTER, findControl("enter").value()}};
-  for (const std::string_view name : controlNames()) controls[scancodeOf(name)] = findControl(name).value();
-  controls.erase(SDL_SCANCODE_UNKNOWN);
-  return controls;
-}
-
-class Video {
-public:
-  Video() {
-    SDL_SetMainReady();
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-      throw Error(std::string("there is no display to open a window on: ") + SDL_GetError());
-    }
-    // With no display SDL picks a driver that shows nothing, and the game would seem to hang.
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    const char* const wanted = SDL_GetHint("SDL_VIDEODRIVER");
-    const bool showsNothing = driver == "offscreen" || driver == "dummy" || driver == "evdev";
-    if (showsNothing && (wanted == nullptr || *wanted == '\0')) {
-      SDL_QuitSubSystem(SDL_INIT_VIDEO);
-      throw Error("there is no display to open a window on; 'xge sim' plays a game without one");
-    }
-    // Text input would let an input method swallow keys.
-    SDL_StopTextInput();
-    avoidNeedlessOpenGl();
-    // Sound and gamepads keep the queue alive, with what an earlier window left in it.
-    SDL_FlushEvents(SDL_FIRSTEVENT, firstPadEvent - 1);
-  }
-  Video(const Video&) = delete;
-  Video& operator=(const Video&) = delete;
-  ~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
+  Handle<SDL_Texture> handle;
 };
 
-ScreenArea sizeOn(int display, const WindowSettings& settings) {
-  SDL_Rect screen{0, 0, settings.width, settings.height};
-  SDL_GetDisplayUsableBounds(display, &screen);
-  return shrunkToFit(settings.width, settings.height, screen.w, screen.h);
-}
-
-Handle<SDL_Window> createWindow(const WindowSettings& settings) {
-  const ScreenArea area = sizeOn(0, settings);
-  const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-  return own(SDL_CreateWindow(settings.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                              area.width, area.height, flags),
-             "a window");
-}
-
-class SdlWindow : public Window {
+class SdlWindow final : public NativeWindow {
 public:
-  explicit SdlWindow(const WindowSettings& settings)
-      : window_(createWindow(settings)), canvas_(*window_, settings.framerate != 0), settings_(settings) {
-    if (settings.fullscreen) switchFullscreen();
-    // Only now, as choosing a renderer may replace the window, which would flash on the screen.
+  SdlWindow(const std::string& title, Size size) {
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    window_ = own(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                   size.height, flags),
+                  "a window");
+    // SDL turns this off if a renderer is named.
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    renderer_ = own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_TARGETTEXTURE), "a renderer");
+    SDL_SetRenderDrawBlendMode(renderer_.get(), SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
+    SDL_GetRendererInfo(renderer_.get(), &info_);
+  }
+
+  void poll(Listener& listener) override {
+    SDL_PumpEvents();
+    for (const auto& [first, last] :
+         {std::pair<Uint32, Uint32>(SDL_FIRSTEVENT, firstPadEvent - 1), {lastPadEvent + 1, SDL_LASTEVENT}}) {
+      for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, first, last) > 0;) tell(event, listener);
+    }
+  }
+
+  Size pixelSize() override {
+    Size pixels;
+    SDL_GetRendererOutputSize(renderer_.get(), &pixels.width, &pixels.height);
+    return pixels;
+  }
+
+  Size size() override {
+    Size units;
+    SDL_GetWindowSize(window_.get(), &units.width, &units.height);
+    return units;
+  }
+
+  Size screenSize() override {
+    SDL_Rect screen{};
+    SDL_GetDisplayUsableBounds(display(), &screen);
+    return {screen.w, screen.h};
+  }
+
+  void showWindowed(Size size) override {
+    const auto middle = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display()));
+    SDL_SetWindowFullscreen(window_.get(), 0);
+    place({middle, middle, size.width, size.height});
     SDL_ShowWindow(window_.get());
   }
 
-  std::vector<WindowEvent> poll() override {
-    SDL_PumpEvents();
-    handleEvents(SDL_FIRSTEVENT, firstPadEvent - 1);
-    handleEvents(lastPadEvent + 1, SDL_LASTEVENT);
-    return std::exchange(events_, {});
+  /// The window is also sized by hand, since SDL leaves that to a window manager and there may be none.
+  void showFullscreen() override {
+    if (SDL_Rect screen; SDL_GetDisplayBounds(display(), &screen) == 0) place(screen);
+    SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_ShowWindow(window_.get());
   }
 
-  void draw(const DrawList& frame) override { canvas_.show(frame); }
+  void resize(Size size) override { SDL_SetWindowSize(window_.get(), size.width, size.height); }
+  void setTitle(const std::string& title) override { SDL_SetWindowTitle(window_.get(), title.c_str()); }
+  void setWaitsForScreen(bool waits) override { SDL_RenderSetVSync(renderer_.get(), waits ? 1 : 0); }
 
-  void follow(const WindowSettings& settings) override {
-    const WindowSettings last = std::exchange(settings_, settings);
-    if (settings.title != last.title) SDL_SetWindowTitle(window_.get(), settings.title.c_str());
-    if ((settings.framerate == 0) != (last.framerate == 0)) {
-      canvas_.setWaitsForScreen(settings.framerate != 0);
+  int largestTexture() override {
+    const int limit = std::min(info_.max_texture_width, info_.max_texture_height);
+    return limit > 0 ? limit : std::numeric_limits<int>::max();
+  }
+
+  std::string rasteriser() override {
+    if (!std::string_view(info_.name).starts_with("opengl")) return info_.name;
+    const auto ask = reinterpret_cast<decltype(&glGetString)>(SDL_GL_GetProcAddress("glGetString"));
+    const GLubyte* const answer = ask == nullptr ? nullptr : ask(GL_RENDERER);
+    return answer == nullptr ? "" : reinterpret_cast<const char*>(answer);
+  }
+
+  void showPixels(const Picture& pixels, const Placement& placement) override {
+    prepareCanvas({pixels.width, pixels.height}, SDL_TEXTUREACCESS_STREAMING);
+    void* rows = nullptr;
+    int pitch = 0;
+    if (SDL_LockTexture(canvas_.get(), nullptr, &rows, &pitch) != 0) return;
+    for (int y = 0; y < pixels.height; ++y) {
+      void* const row = static_cast<std::byte*>(rows) + std::ptrdiff_t{y} * pitch;
+      toScreenOrder({rowOf(pixels, y), rowOf(pixels, y) + pixels.width}, static_cast<std::uint32_t*>(row));
     }
-    if (settings.width != last.width || settings.height != last.height) resize();
-    if (settings.fullscreen != last.fullscreen && settings.fullscreen != windowed_.has_value()) {
-      switchFullscreen();
-    }
+    SDL_UnlockTexture(canvas_.get());
+    showCanvas(placement);
+  }
+
+  std::unique_ptr<Texture> makeTexture(Size size) override {
+    auto texture = std::make_unique<SdlTexture>();
+    texture->handle = create(size, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC);
+    SDL_SetTextureBlendMode(texture->handle.get(), SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture->handle.get(), SDL_ScaleModeNearest);
+    return texture;
+  }
+
+  void beginCanvas(Size size) override {
+    prepareCanvas(size, SDL_TEXTUREACCESS_TARGET);
+    SDL_SetRenderTarget(renderer_.get(), canvas_.get());
+  }
+
+  void drawQuads(const Texture* texture, std::span<const Vertex> corners) override {
+    const auto count = static_cast<int>(corners.size());
+    SDL_RenderGeometryRaw(
+        renderer_.get(), texture ? static_cast<const SdlTexture*>(texture)->handle.get() : nullptr,
+        &corners[0].x, sizeof(Vertex), reinterpret_cast<const SDL_Color*>(&corners[0].color), sizeof(Vertex),
+        &corners[0].u, sizeof(Vertex), count, triangleCorners.data(), count / 4 * 6,
+        sizeof triangleCorners[0]);
+  }
+
+  void showCanvas(const Placement& placement) override {
+    SDL_SetRenderTarget(renderer_.get(), nullptr);
+    SDL_SetTextureScaleMode(canvas_.get(), placement.isSmooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    const SDL_Rect area{placement.area.x, placement.area.y, placement.area.width, placement.area.height};
+    if (placement.hasBars()) SDL_RenderClear(renderer_.get());
+    SDL_RenderCopy(renderer_.get(), canvas_.get(), nullptr, &area);
+    SDL_RenderPresent(renderer_.get());
   }
 
 private:
-  void handleEvents(Uint32 first, Uint32 last) {
-    for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, first, last) > 0;) handle(event);
-  }
-
-  void resize() {
-    const ScreenArea area = sizeOn(SDL_GetWindowDisplayIndex(window_.get()), settings_);
-    if (!windowed_) return SDL_SetWindowSize(window_.get(), area.width, area.height);
-    windowed_->w = area.width;
-    windowed_->h = area.height;
-  }
-
-  void handle(const SDL_Event& event) {
-    switch (event.type) {
-      case SDL_QUIT: events_.push_back({Kind::closed}); break;
-      case SDL_KEYDOWN:
-      case SDL_KEYUP: handleKey(event.key); break;
-      case SDL_MOUSEMOTION: pointTo({event.motion.x, event.motion.y}); break;
-      case SDL_MOUSEBUTTONDOWN:
-      case SDL_MOUSEBUTTONUP: handleButton(event.button); break;
-      case SDL_RENDER_DEVICE_RESET:
-        canvas_.forgetTextures();
-        events_.push_back({Kind::needsDrawing});
-        break;
-      case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) events_.push_back({Kind::focusGained});
-        events_.push_back(
-            {event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ? Kind::focusLost : Kind::needsDrawing});
-        break;
-      default: break;
-    }
-  }
-
-  void handleKey(const SDL_KeyboardEvent& key) {
-    if (key.repeat != 0) return;
-    const bool isDown = key.state == SDL_PRESSED;
-    if (isDown && key.keysym.scancode == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0) {
-      return switchFullscreen();
-    }
-    const auto found = controls_.find(key.keysym.scancode);
-    if (found != controls_.end()) events_.push_back({isDown ? Kind::keyDown : Kind::keyUp, found->second});
-  }
-
-  void handleButton(const SDL_MouseButtonEvent& button) {
-    static const std::map<int, std::string_view> names{{SDL_BUTTON_LEFT, "mouse.left"},
-                                                       {SDL_BUTTON_RIGHT, "mouse.right"},
-                                                       {SDL_BUTTON_MIDDLE, "mouse.middle"}};
-    const auto found = names.find(button.button);
-    if (found == names.end()) return;
-    pointTo({button.x, button.y});
-    events_.push_back(
-        {button.state == SDL_PRESSED ? Kind::keyDown : Kind::keyUp, findControl(found->second).value()});
-  }
-
-  /// `place` is in the window's units, and stands for the middle of one.
-  void pointTo(SDL_Point place) {
-    SDL_Point units{};
-    SDL_GetWindowSize(window_.get(), &units.x, &units.y);
-    const SDL_Point room = canvas_.outputSize();
-    const GamePixel pixel = pixelAt((place.x + 0.5) * room.x / units.x, (place.y + 0.5) * room.y / units.y,
-                                    letterbox(settings_.width, settings_.height, room.x, room.y),
-                                    settings_.width, settings_.height);
-    events_.push_back({.kind = Kind::pointerMoved, .place = pixel});
-  }
-
-  /// The window is also sized by hand, since SDL leaves that to a window manager and there may be none.
-  void switchFullscreen() {
-    SDL_Window* const window = window_.get();
-    if (windowed_) {
-      SDL_SetWindowFullscreen(window, 0);
-      place(*windowed_);
-      windowed_.reset();
-      return;
-    }
-    const int display = SDL_GetWindowDisplayIndex(window);
-    const auto middle = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
-    windowed_ = SDL_Rect{middle, middle, 0, 0};
-    SDL_GetWindowSize(window, &windowed_->w, &windowed_->h);
-    if (SDL_Rect screen; SDL_GetDisplayBounds(display, &screen) == 0) place(screen);
-    SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
-  }
+  int display() const { return SDL_GetWindowDisplayIndex(window_.get()); }
 
   void place(const SDL_Rect& area) {
     SDL_SetWindowSize(window_.get(), area.w, area.h);
     SDL_SetWindowPosition(window_.get(), area.x, area.y);
   }
 
+  Handle<SDL_Texture> create(Size size, Uint32 format, int access) {
+    return own(SDL_CreateTexture(renderer_.get(), format, access, size.width, size.height), "a texture");
+  }
+
+  void prepareCanvas(Size size, int access) {
+    Size itsSize;
+    int itsAccess = 0;
+    if (canvas_) SDL_QueryTexture(canvas_.get(), nullptr, &itsAccess, &itsSize.width, &itsSize.height);
+    if (itsSize != size || itsAccess != access) canvas_ = create(size, SDL_PIXELFORMAT_RGB888, access);
+  }
+
+  void tell(const SDL_Event& event, Listener& listener) {
+    switch (event.type) {
+      case SDL_QUIT: return listener.note(Kind::closed);
+      case SDL_KEYDOWN:
+      case SDL_KEYUP:
+        if (event.key.repeat != 0) return;
+        return listener.key(keyNames_[event.key.keysym.scancode], event.type == SDL_KEYDOWN,
+                            (event.key.keysym.mod & KMOD_ALT) != 0);
+      case SDL_MOUSEMOTION: return pointTo(event.motion.x, event.motion.y, listener);
+      case SDL_MOUSEBUTTONDOWN:
+      case SDL_MOUSEBUTTONUP:
+        pointTo(event.button.x, event.button.y, listener);
+        return listener.key(buttonNames_[event.button.button], event.type == SDL_MOUSEBUTTONDOWN, false);
+      case SDL_RENDER_DEVICE_RESET: canvas_.reset(); return listener.forgetTextures();
+      case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) return listener.note(Kind::focusGained);
+        return listener.note(event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ? Kind::focusLost
+                                                                              : Kind::needsDrawing);
+      default: return;
+    }
+  }
+
+  /// The place is in the window's units, and stands for the middle of one.
+  void pointTo(int x, int y, Listener& listener) {
+    const Size units = size();
+    const Size pixels = pixelSize();
+    listener.pointTo((x + 0.5) * pixels.width / units.width, (y + 0.5) * pixels.height / units.height);
+  }
+
   Video video_;
   Handle<SDL_Window> window_;
-  Canvas canvas_;
-  WindowSettings settings_;
-  std::vector<WindowEvent> events_;
-  std::optional<SDL_Rect> windowed_;  ///< While fullscreen, the place to go back to.
-  std::map<SDL_Scancode, Control> controls_ = controlsByScancode();
+  Handle<SDL_Renderer> renderer_;
+  SDL_RendererInfo info_{};
+  Handle<SDL_Texture> canvas_;
+  std::map<SDL_Scancode, std::string_view> keyNames_ = keyNames();
+  std::map<int, std::string_view> buttonNames_{{SDL_BUTTON_LEFT, "mouse.left"},
+                                               {SDL_BUTTON_RIGHT, "mouse.right"},
+                                               {SDL_BUTTON_MIDDLE, "mouse.middle"}};
 };
 
 }  // namespace
 
-std::unique_ptr<Window> openWindow(const WindowSettings& settings) {
-  return std::make_unique<SdlWindow>(settings);
-}
+NativeWindow* makeWindow(const std::string& title, Size size) { return new SdlWindow(title, size); }
 
 }  // namespace xge::sdl2

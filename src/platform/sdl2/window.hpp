@@ -1,9 +1,9 @@
 #pragma once
 
-#include "xge/window.hpp"
+#include "platform/window/native_window.hpp"
 
 namespace xge::sdl2 {
 
-std::unique_ptr<Window> openWindow(const WindowSettings& settings);
+NativeWindow* makeWindow(const std::string& title, Size size);
 
 }  // namespace xge::sdl2

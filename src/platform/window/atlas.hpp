@@ -5,10 +5,9 @@
 #include <unordered_map>
 #include <vector>
 
-#include "platform/sdl2/handles.hpp"
-#include "xge/draw.hpp"
+#include "platform/window/graphics.hpp"
 
-namespace xge::sdl2 {
+namespace xge {
 
 /// Keeps pictures in textures for as long as they live. Small ones share a page, so that a run of different
 /// sprites can be drawn in one call.
@@ -16,14 +15,14 @@ class Atlas {
 public:
   /// A picture, or a part of one that is larger than a texture may be.
   struct Tile {
-    SDL_Rect area;  ///< Of the picture.
-    SDL_Texture* texture = nullptr;
-    SDL_Point corner;  ///< Where the area lies in the texture.
-    SDL_FPoint textureSize;
+    ScreenArea area;  ///< Of the picture.
+    Texture* texture = nullptr;
+    int left = 0, top = 0;  ///< Where the area lies in the texture.
+    Size textureSize;
     bool isOnPage = false;  ///< The top left pixel of a page is white, for drawing plain colours.
   };
 
-  Atlas(SDL_Renderer& renderer, int largestTexture);
+  Atlas(Graphics& graphics, int largestTexture);
   ~Atlas();
 
   /// Call before each frame, since a new picture may have the address of a dead one.
@@ -36,13 +35,12 @@ private:
   struct Upload {
     std::weak_ptr<const Picture> picture;
     std::vector<Tile> tiles;
-    std::vector<Handle<SDL_Texture>> ownTextures;
+    std::vector<std::unique_ptr<Texture>> ownTextures;
   };
 
-  Handle<SDL_Texture> makeTexture(int width, int height);
-  Tile placeOnPage(const SDL_Rect& area);
+  Tile placeOnPage(const ScreenArea& area);
 
-  SDL_Renderer& renderer_;
+  Graphics& graphics_;
   int largestTexture_;
   int pageSide_;
   std::vector<std::unique_ptr<Page>> pages_;
@@ -50,4 +48,4 @@ private:
   std::size_t deadPixels_ = 0;  ///< On pages.
 };
 
-}  // namespace xge::sdl2
+}  // namespace xge

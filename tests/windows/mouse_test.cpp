@@ -7,7 +7,7 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
-class Mouse : public Playing {
+class Mouse : public InEveryWindow {
 public:
   /// At twice the game's size, with bars of 100 pixels above and below.
   void startResized() {
@@ -24,7 +24,7 @@ public:
   }
 };
 
-TEST_F(Mouse, ClicksAreMappedBackThroughTheLetterboxAndReplay) {
+TEST_P(Mouse, ClicksAreMappedBackThroughTheLetterboxAndReplay) {
   writeGame("walk.xml", "<input button=\"p\">",
             "<input button='mouse.left'><inc variable='speed'>mouse.x * 1000 + mouse.y</inc></input>"
             "<input button='p'>");
@@ -39,11 +39,13 @@ TEST_F(Mouse, ClicksAreMappedBackThroughTheLetterboxAndReplay) {
   EXPECT_TRUE(ended(xge({"test", "walk"}), 0));
 }
 
-TEST_F(Mouse, AGameThatIgnoresThePointerRecordsOnlyTheButtons) {
+TEST_P(Mouse, AGameThatIgnoresThePointerRecordsOnlyTheButtons) {
   startResized();
   screen.xdotool({"mousemove", "101", "141", "click", "1"});
   EXPECT_THAT(finishRecording(), testing::AllOf(HasSubstr(" mouse.left\n"), Not(HasSubstr("point"))));
 }
+
+INSTANTIATE_TEST_SUITE_P(Windows, Mouse, everyWindow(), namedByWindow);
 
 }  // namespace
 }  // namespace xge::test

@@ -1,0 +1,16 @@
+# These run against each window of the build, on a virtual X screen.
+if(NOT TARGET xge_test_screen)
+  return()
+endif()
+
+xge_add_test(backend_test SOURCES drawing_test.cpp mouse_test.cpp playing_test.cpp
+  USES xge_test_screen xge_test_process xge::platform xge::core)
+target_compile_definitions(backend_test PRIVATE XGE_CMAKE="${CMAKE_COMMAND}" XGE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(backend_test xge)
+
+xge_add_test(backend_api_test SOURCES api_test.cpp swapping_test.cpp
+  USES xge_test_screen xge_test_process xge::platform xge::core)
+# The graphics drivers leak, and are unloaded before the leaks could be told from ours.
+set_property(TEST backend_api_test PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+target_compile_definitions(backend_api_test PRIVATE
+  XGE_SFML_KNOWS_PLACES=$<VERSION_GREATER_EQUAL:${XGE_SFML_VERSION},2.6>)
