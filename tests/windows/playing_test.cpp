@@ -111,16 +111,27 @@ TEST_P(InEveryWindow, WithNoOpenGlOnlySdlPlays) {
   EXPECT_TRUE(backend == "sdl2" ? ended(outcome, 0) : ended(outcome, 1, "could not make"));
 }
 
-TEST_P(InEveryWindow, AnInstalledProgramFindsIt) {
-  ASSERT_TRUE(
-      ended(run({XGE_CMAKE, "--install", XGE_BINARY_DIR, "--prefix", (folder / "prefix").string()}), 0));
-  write("short.play", "wait 2");
-  Words words = onScreen({"walk", "--replay", "short.play"});
-  std::ranges::replace(words, std::string(XGE_PROGRAM), (folder / "prefix/bin/xge").string());
-  EXPECT_TRUE(ended(run(words, folder.path()), 0));
-}
-
 INSTANTIATE_TEST_SUITE_P(Windows, InEveryWindow, everyWindow(), namedByWindow);
+
+TEST_F(Playing, AnInstalledProgramFindsEveryWindowOrSaysWhatIsWrong) {
+  const std::filesystem::path prefix = folder / "prefix";
+  ASSERT_TRUE(ended(run({XGE_CMAKE, "--install", XGE_BINARY_DIR, "--prefix", prefix.string()}), 0));
+  write("short.play", "wait 2");
+  const auto playIn = [&](std::string_view name) {
+    backend = name;
+    Words words = onScreen({"walk", "--replay", "short.play"});
+    std::ranges::replace(words, std::string(XGE_PROGRAM), (prefix / "bin/xge").string());
+    return run(words, folder.path());
+  };
+  for (const WindowBackend& each : windowBackends()) EXPECT_TRUE(ended(playIn(each.name), 0)) << each.name;
+
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(prefix)) {
+    const std::string name = entry.path().stem().string();
+    if (!findWindowBackend(name)) continue;
+    std::filesystem::resize_file(entry, 0);
+    EXPECT_TRUE(ended(playIn(name), 1, "the " + name + " window cannot be loaded: " + entry.path().string()));
+  }
+}
 
 }  // namespace
 }  // namespace xge::test
