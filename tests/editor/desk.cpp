@@ -22,10 +22,11 @@ class Application : public testing::Environment {
 public:
   void SetUp() override {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
       // Qt warns of a misuse, such as a position beyond the text, and goes on.
-      if (message.startsWith("QText") || message.startsWith("QObject"))
+      if (type > QtWarningMsg || message.startsWith("QText") || message.startsWith("QObject")) {
         ADD_FAILURE() << message.toStdString();
+      }
     });
     application_ = std::make_unique<QApplication>(count_, &name_);
   }
