@@ -28,7 +28,9 @@ Clock& steadyClock();
 /// `goOn` is asked before every frame and while waiting. The player is ignored while a script is playing.
 /// With a slot, its keys save and load. With `editing`, from `xge/watch.hpp`, play goes on in each new
 /// edition of the game, and a world that has halted waits for one.
-void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock, const std::function<bool()>& goOn,
-                    Speaker speaker = {}, SaveSlot* slot = nullptr, const LiveEditing* editing = nullptr);
+/// It hands the speaker back, so that play can go on in another window with no break in the sound.
+Speaker playInRealTime(Playthrough& playthrough, Window& window, Clock& clock,
+                       const std::function<bool()>& goOn, Speaker speaker = {}, SaveSlot* slot = nullptr,
+                       const LiveEditing* editing = nullptr);
 
 }  // namespace xge

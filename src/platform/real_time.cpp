@@ -51,9 +51,9 @@ private:
 /// One run of `playInRealTime`.
 class Loop {
 public:
-  Loop(Playthrough& playthrough, Window& window, Clock& clock, Speaker speaker, SaveSlot* slot,
+  Loop(Playthrough& playthrough, Window& window, Clock& clock, Speaker& speaker, SaveSlot* slot,
        const LiveEditing* editing)
-      : playthrough_(playthrough), window_(window), clock_(clock), speaker_(std::move(speaker)), slot_(slot) {
+      : playthrough_(playthrough), window_(window), clock_(clock), speaker_(speaker), slot_(slot) {
     if (editing != nullptr) follower_.emplace(*editing, playthrough, window, speaker_, slot);
     if (!playthrough.scriptIsPlaying()) inputs_.catchUp(playthrough.keysDown());
   }
@@ -129,7 +129,7 @@ private:
   Playthrough& playthrough_;
   Window& window_;
   Clock& clock_;
-  Speaker speaker_;
+  Speaker& speaker_;
   SaveSlot* slot_;
   std::optional<Follower> follower_;
   InputQueue inputs_{playthrough_.world().usesPointer()};
@@ -146,9 +146,11 @@ Clock& steadyClock() {
   return clock;
 }
 
-void playInRealTime(Playthrough& playthrough, Window& window, Clock& clock, const std::function<bool()>& goOn,
-                    Speaker speaker, SaveSlot* slot, const LiveEditing* editing) {
-  Loop(playthrough, window, clock, std::move(speaker), slot, editing).run(goOn);
+Speaker playInRealTime(Playthrough& playthrough, Window& window, Clock& clock,
+                       const std::function<bool()>& goOn, Speaker speaker, SaveSlot* slot,
+                       const LiveEditing* editing) {
+  Loop(playthrough, window, clock, speaker, slot, editing).run(goOn);
+  return speaker;
 }
 
 }  // namespace xge
