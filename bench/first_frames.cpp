@@ -10,6 +10,7 @@
 #include "window.hpp"
 #include "xge/painter.hpp"
 #include "xge/stepper.hpp"
+#include "xge/window.hpp"
 
 // Last, as it defines macros with common names.
 #include <X11/Xutil.h>
@@ -62,14 +63,15 @@ std::unique_ptr<Display, int (*)(Display*)> openDisplay() { return {XOpenDisplay
 
 bool hasDisplay() { return openDisplay() != nullptr; }
 
-std::vector<double> secondsToFirstFrame(const std::filesystem::path& game, std::size_t launches) {
+std::vector<double> secondsToFirstFrame(const std::filesystem::path& game, std::size_t launches,
+                                        std::string_view window) {
   const auto display = openDisplay();
   if (!display) throw Error("the display has closed");
   const Telltale telltale(*display, loaded(loadGame(game)));
   std::vector<double> seconds(launches);
   for (double& each : seconds) {
     telltale.waitUntil(false);
-    const Program program({"play", game, "--seed", "0"});
+    const Program program({"play", game, "--seed", "0", "--window", std::string(window)});
     telltale.waitUntil(true);
     each = program.secondsSinceLaunch();
   }
@@ -84,6 +86,11 @@ void timeFirstFrames() {
     fmt::print("| {} | {:.0f} | {:.0f} |\n", file.stem().string(), 1e3 * median(seconds),
                1e3 * std::ranges::max(seconds));
     std::fflush(stdout);
+  }
+  fmt::print("\n| window | ms from launch to Pong's first frame |\n|---|---|\n");
+  for (const WindowBackend& backend : windowBackends()) {
+    fmt::print("| {} | {:.0f} |\n", backend.name,
+               1e3 * median(secondsToFirstFrame(inBenchFolder("../games/pong.xml"), 9, backend.name)));
   }
 }
 

@@ -51,34 +51,75 @@ private:
   std::vector<Handle<SDL_Texture>> textures_;
 };
 
+/// A few frames of 20,000 moving sprites.
+struct Sprites {
+  explicit Sprites(int pictures) {
+    const Game game = fromText(flyingSprites(20'000, pictures));
+    World world = game.start(1);
+    Stepper stepper(world);
+    Painter painter;
+    for (DrawList& frame : frames) {
+      stepper.step(world);
+      frame = painter.draw(world);
+    }
+    settings = game.window();
+    settings.framerate = 0;
+  }
+
+  /// It has already drawn twice, since the first frames upload pictures and compile shaders.
+  Work drawingIn(auto& window) const {
+    Work work = [&](std::uint64_t count) {
+      for (; count > 0; --count) window.draw(frames[count % frames.size()]);
+    };
+    work(2);
+    return work;
+  }
+
+  std::array<DrawList, 4> frames;
+  WindowSettings settings;
+};
+
+void drawAs(const char* way) { SDL_setenv("XGE_DRAW", way, 1); }
+
+/// Only one window can be open, so each turn opens its own.
+void timeEachWindow() {
+  const Sprites sprites(64);
+  std::vector<std::pair<WindowBackend, const char*>> rows;
+  for (const WindowBackend& backend : windowBackends()) {
+    if (backend.name == "sdl2") rows.emplace_back(backend, "software");
+    rows.emplace_back(backend, "opengl");
+  }
+  std::vector<Trial> trials;
+  for (const auto& row : rows) {
+    for (const char* const way : {"pixels", "triangles"}) {
+      trials.emplace_back([&, way] {
+        drawAs(way);
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, row.second);
+        const std::unique_ptr<Window> window = row.first.open(sprites.settings);
+        return trialOf(sprites.drawingIn(*window), 2 * sprites.frames.size())();
+      });
+    }
+  }
+  const std::vector<double> seconds = mediansInTurns(trials);
+  drawAs("");
+  fmt::print("| window | through | as pixels, CPU ms a frame | as triangles |\n|---|---|---|---|\n");
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    fmt::print("| {} | {} | {:.1f} | {:.1f} |\n", rows[row].first.name, rows[row].second,
+               1e3 * seconds[2 * row], 1e3 * seconds[2 * row + 1]);
+  }
+}
+
 }  // namespace
 
 std::array<double, 2> secondsForSprites(const char* renderer, int pictures) {
-  const Game game = fromText(flyingSprites(20'000, pictures));
-  World world = game.start(1);
-  Stepper stepper(world);
-  Painter painter;
-  std::vector<DrawList> frames(4);
-  for (DrawList& frame : frames) {
-    stepper.step(world);
-    frame = painter.draw(world);
-  }
-
+  const Sprites sprites(pictures);
   SDL_SetHint(SDL_HINT_RENDER_DRIVER, renderer);
   // Naming a renderer turns this off, which would slow the plain way.
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-  WindowSettings settings = game.window();
-  settings.framerate = 0;
-  const std::unique_ptr<Window> window = windowBackends().front().open(settings);
-  PlainWindow plain(frames.front());
-  const auto drawingIn = [&](auto& target) -> Work {
-    return [&](std::uint64_t count) {
-      for (; count > 0; --count) target.draw(frames[count % frames.size()]);
-    };
-  };
-  const std::array works{drawingIn(*window), drawingIn(plain)};
-  for (const Work& work : works) work(2);
-  return timeInTurns(works, {frames.size(), frames.size()});
+  const std::unique_ptr<Window> window = findWindowBackend("sdl2").value().open(sprites.settings);
+  PlainWindow plain(sprites.frames.front());
+  return timeInTurns({sprites.drawingIn(*window), sprites.drawingIn(plain)},
+                     {sprites.frames.size(), sprites.frames.size()});
 }
 
 std::string sdlTitle() {
@@ -89,8 +130,9 @@ std::string sdlTitle() {
 
 void timeWindow() {
   if (!hasDisplay()) return fmt::print("The table 'window' needs a display.\n");
+  timeEachWindow();
   fmt::print(
-      "| SDL's renderer | pictures | XGE, CPU ms a frame | a call a sprite, ms | XGE is faster by |\n");
+      "\n| SDL's renderer | pictures | XGE, CPU ms a frame | a call a sprite, ms | XGE is faster by |\n");
   fmt::print("|---|---|---|---|---|\n");
   const auto addRows = [](const char* renderer, std::string_view name) {
     for (const int pictures : {1, 64}) {
@@ -102,9 +144,9 @@ void timeWindow() {
   };
   for (const char* const renderer : spriteRenderers) addRows(renderer, renderer);
   // The way that a graphics card gets, on a machine that may have none.
-  SDL_setenv("XGE_DRAW", "triangles", 1);
+  drawAs("triangles");
   addRows("opengl", "opengl, with `XGE_DRAW=triangles`");
-  SDL_setenv("XGE_DRAW", "", 1);
+  drawAs("");
 }
 
 }  // namespace xge::bench

@@ -13,11 +13,12 @@ bool hasDisplay();
 
 /// From launching each shipped game until its picture is on the screen.
 void timeFirstFrames();
-/// 20,000 moving sprites in the window, beside one `SDL_RenderCopy` call a sprite.
+/// 20,000 moving sprites in each window, and in SDL's beside one `SDL_RenderCopy` call a sprite.
 void timeWindow();
 
 /// Elapsed, for each launch.
-std::vector<double> secondsToFirstFrame(const std::filesystem::path& game, std::size_t launches);
+std::vector<double> secondsToFirstFrame(const std::filesystem::path& game, std::size_t launches,
+                                        std::string_view window = "sdl2");
 
 constexpr std::array<const char*, 2> spriteRenderers{"software", "opengl"};
 /// A frame in our window, and with a call a sprite.

@@ -1,7 +1,7 @@
 #include <functional>
 #include <utility>
 
-#include "platform/window/gl_canvas.hpp"
+#include "platform/window/gl.hpp"
 #include "platform/window/glfw_names.hpp"
 #include "platform/window/native_window.hpp"
 
@@ -64,8 +64,9 @@ public:
   GlfwWindow(const std::string& title, Size size) : window_(createWindow(title, size)) {
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    for (const GLenum array : {GL_VERTEX_ARRAY, GL_COLOR_ARRAY, GL_TEXTURE_COORD_ARRAY})
+    for (const GLenum array : {GL_VERTEX_ARRAY, GL_COLOR_ARRAY, GL_TEXTURE_COORD_ARRAY}) {
       glEnableClientState(array);
+    }
     measure();
     listen();
   }
@@ -116,6 +117,7 @@ public:
 
   void beginCanvas(Size size) override {
     canvas_.begin(size);
+    glViewport(0, 0, size.width, size.height);
     glLoadIdentity();
     glOrtho(0, size.width, 0, size.height, -1, 1);
   }

@@ -4,7 +4,7 @@
 #include <cstdio>
 
 #include "platform/raylib/input.hpp"
-#include "platform/window/gl_canvas.hpp"
+#include "platform/window/gl.hpp"
 
 namespace xge::raylib {
 namespace {
@@ -16,8 +16,9 @@ std::string complaint;
 void keepComplaint(int /*level*/, const char* format, va_list arguments) {
   std::array<char, 256> text{};
   std::vsnprintf(text.data(), text.size(), format, arguments);
-  if (complaint.empty() || std::string_view(text.data()).ends_with("initialize GLFW"))
+  if (complaint.empty() || std::string_view(text.data()).ends_with("initialize GLFW")) {
     complaint = text.data();
+  }
 }
 
 struct Raylib {
@@ -104,6 +105,7 @@ public:
 
   void beginCanvas(Size size) override {
     canvas_.begin(size);
+    rlViewport(0, 0, size.width, size.height);
     rlMatrixMode(RL_PROJECTION);
     rlLoadIdentity();
     rlOrtho(0, size.width, 0, size.height, 0, 1);

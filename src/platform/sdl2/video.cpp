@@ -75,8 +75,9 @@ Video::Video() {
   SDL_SetMainReady();
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   avoidHopelessWayland();
-  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
     throw Error(std::string(noDisplay) + " (" + SDL_GetError() + ")");
+  }
   // With no display SDL picks a driver that shows nothing, and the game would seem to hang.
   const char* const wanted = SDL_GetHint("SDL_VIDEODRIVER");
   if (showsNothing(SDL_GetCurrentVideoDriver()) && (wanted == nullptr || *wanted == '\0')) {

@@ -1,14 +1,16 @@
 #include "platform/sdl2/window.hpp"
 
+#define GL_GLEXT_PROTOTYPES
 #include <SDL_opengl.h>
 
 #include <algorithm>
 #include <limits>
+#include <optional>
 
 #include "picture/pixels.hpp"
 #include "platform/sdl2/gamepads.hpp"
 #include "platform/sdl2/video.hpp"
-#include "platform/window/screen_order.hpp"
+#include "platform/window/gl_canvas.hpp"
 
 namespace xge::sdl2 {
 namespace {
@@ -37,6 +39,15 @@ public:
     SDL_SetRenderDrawBlendMode(renderer_.get(), SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
     SDL_GetRendererInfo(renderer_.get(), &info_);
+    if (std::string_view(info_.name) == "opengl" && SDL_GL_ExtensionSupported("GL_ARB_framebuffer_object")) {
+      glContext_ = SDL_GL_GetCurrentContext();
+    }
+  }
+  SdlWindow(const SdlWindow&) = delete;
+  SdlWindow& operator=(const SdlWindow&) = delete;
+  /// The canvas is freed in whichever context is current.
+  ~SdlWindow() override {
+    if (glCanvas_) SDL_GL_MakeCurrent(window_.get(), glContext_);
   }
 
   void poll(Listener& listener) override {
@@ -96,6 +107,7 @@ public:
   }
 
   void showPixels(const Picture& pixels, const Placement& placement) override {
+    if (glContext_ != nullptr) return showThroughOpenGl(pixels, placement);
     prepareCanvas({pixels.width, pixels.height}, SDL_TEXTUREACCESS_STREAMING);
     void* rows = nullptr;
     int pitch = 0;
@@ -158,6 +170,16 @@ private:
     if (itsSize != size || itsAccess != access) canvas_ = create(size, SDL_PIXELFORMAT_RGB888, access);
   }
 
+  /// SDL would draw a textured quad, which a software OpenGL is slow at.
+  void showThroughOpenGl(const Picture& pixels, const Placement& placement) {
+    SDL_RenderFlush(renderer_.get());
+    SDL_GL_MakeCurrent(window_.get(), glContext_);
+    if (!glCanvas_) glCanvas_.emplace(SDL_GL_GetProcAddress);
+    glCanvas_->fill(pixels);
+    glCanvas_->copyToWindow(placement);
+    SDL_RenderPresent(renderer_.get());
+  }
+
   void tell(const SDL_Event& event, Listener& listener) {
     switch (event.type) {
       case SDL_QUIT: return listener.note(Kind::closed);
@@ -192,6 +214,8 @@ private:
   Handle<SDL_Renderer> renderer_;
   SDL_RendererInfo info_{};
   Handle<SDL_Texture> canvas_;
+  SDL_GLContext glContext_ = nullptr;  ///< The renderer's, if a `GlCanvas` can work in it.
+  std::optional<GlCanvas> glCanvas_;
   std::map<SDL_Scancode, std::string_view> keyNames_ = keyNames();
   std::map<int, std::string_view> buttonNames_{{SDL_BUTTON_LEFT, "mouse.left"},
                                                {SDL_BUTTON_RIGHT, "mouse.right"},

@@ -36,16 +36,21 @@ inline void poll(sf::Window& window, Listener& listener) {
     if (event->is<Event::Resized>()) listener.note(needsDrawing);
     if (event->is<Event::FocusGained>()) listener.note(focusGained);
     if (event->is<Event::FocusLost>()) listener.note(focusLost);
-    if (const auto* key = event->getIf<Event::KeyPressed>())
+    if (const auto* key = event->getIf<Event::KeyPressed>()) {
       listener.key(nameOf(keyOf(*key)), true, key->alt);
-    if (const auto* key = event->getIf<Event::KeyReleased>())
+    }
+    if (const auto* key = event->getIf<Event::KeyReleased>()) {
       listener.key(nameOf(keyOf(*key)), false, key->alt);
-    if (const auto* mouse = event->getIf<Event::MouseMoved>())
+    }
+    if (const auto* mouse = event->getIf<Event::MouseMoved>()) {
       listener.pointTo(mouse->position.x + 0.5, mouse->position.y + 0.5);
-    if (const auto* mouse = event->getIf<Event::MouseButtonPressed>())
+    }
+    if (const auto* mouse = event->getIf<Event::MouseButtonPressed>()) {
       tellButton(mouse->button, true, mouse->position, listener);
-    if (const auto* mouse = event->getIf<Event::MouseButtonReleased>())
+    }
+    if (const auto* mouse = event->getIf<Event::MouseButtonReleased>()) {
       tellButton(mouse->button, false, mouse->position, listener);
+    }
   }
 }
 

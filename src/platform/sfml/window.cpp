@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "platform/sfml/versions.hpp"
-#include "platform/window/gl_canvas.hpp"
+#include "platform/window/gl.hpp"
 #include "platform/x11/connection.hpp"
 
 namespace xge::sfml {
@@ -25,9 +25,10 @@ public:
 
   void clear() { text_.str(""); }
   void require(bool made, const std::string& what) const {
-    if (!made)
+    if (!made) {
       throw std::runtime_error("SFML could not make " + what + ": " +
                                text_.str().substr(0, text_.view().find('\n')));
+    }
   }
 
 private:
@@ -164,8 +165,9 @@ XGE_MODULE_ENTRY NativeWindow* xgeMakeWindow(const std::string& title, Size /*si
   // Without these SFML ends the program.
   const x11::Connection display;
   if (!display.isOpen()) throw std::runtime_error(noDisplay);
-  if (!display.hasOpenGl())
+  if (!display.hasOpenGl()) {
     throw std::runtime_error("SFML could not make a window: the display has no OpenGL");
+  }
 #endif
   return new SfmlWindow(title);
 }

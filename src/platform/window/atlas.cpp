@@ -18,8 +18,9 @@ void fill(const Atlas::Tile& tile, const Picture& picture) {
   // Not every library can skip the ends of rows.
   std::vector<Color> part;
   part.reserve(static_cast<std::size_t>(width) * static_cast<std::size_t>(height));
-  for (int row = y; row < y + height; ++row)
+  for (int row = y; row < y + height; ++row) {
     part.insert(part.end(), rowOf(picture, row) + x, rowOf(picture, row) + x + width);
+  }
   tile.texture->update(place, part.data());
 }
 

@@ -1,12 +1,6 @@
 #pragma once
 
-#define GL_GLEXT_PROTOTYPES
-#ifdef __APPLE__
-#include <OpenGL/gl.h>
-#else
-#include <GL/gl.h>
-#include <GL/glext.h>
-#endif
+// OpenGL's header must come first, with `GL_GLEXT_PROTOTYPES`: SDL's own, or the system's through `gl.hpp`.
 
 #include <stdexcept>
 #include <vector>
@@ -17,58 +11,73 @@
 namespace xge {
 
 /// An OpenGL texture with its top row first, to fill or draw on and then copy to the window. A software
-/// OpenGL does that copy much faster than it draws a textured quad. It needs OpenGL 3.0 or
-/// ARB_framebuffer_object, and its context current.
+/// OpenGL does that copy much faster than it draws a textured quad. Its context must be current, and the
+/// program need not link to OpenGL.
 class GlCanvas {
 public:
-  /// `find` gives the address of an OpenGL function from its name.
+  /// `find` gives the address of an OpenGL function from its name. Throws if there is neither OpenGL 3.0 nor
+  /// ARB_framebuffer_object.
   template <typename Find>
   explicit GlCanvas(const Find& find) {
     const auto load = [&]<typename Function>(Function*& function, const char* name) {
       function = reinterpret_cast<Function*>(find(name));
-      if (function == nullptr)
+      if (function == nullptr) {
         throw std::runtime_error(std::string("this machine's OpenGL is too old: it has no ") + name);
+      }
     };
-    load(genFramebuffers_, "glGenFramebuffers");
-    load(deleteFramebuffers_, "glDeleteFramebuffers");
+    load(bindTexture_, "glBindTexture");
+    load(clear_, "glClear");
+    load(clearColor_, "glClearColor");
+    load(deleteTextures_, "glDeleteTextures");
+    load(genTextures_, "glGenTextures");
+    load(getIntegerv_, "glGetIntegerv");
+    load(pixelStorei_, "glPixelStorei");
+    load(texImage2D_, "glTexImage2D");
+    load(texParameteri_, "glTexParameteri");
+    load(texSubImage2D_, "glTexSubImage2D");
     load(bindFramebuffer_, "glBindFramebuffer");
-    load(framebufferTexture_, "glFramebufferTexture2D");
     load(blitFramebuffer_, "glBlitFramebuffer");
-    glGenTextures(1, &texture_);
+    load(deleteFramebuffers_, "glDeleteFramebuffers");
+    load(framebufferTexture2D_, "glFramebufferTexture2D");
+    load(genFramebuffers_, "glGenFramebuffers");
+    genTextures_(1, &texture_);
     genFramebuffers_(1, &framebuffer_);
   }
   GlCanvas(const GlCanvas&) = delete;
   GlCanvas& operator=(const GlCanvas&) = delete;
   ~GlCanvas() {
     deleteFramebuffers_(1, &framebuffer_);
-    glDeleteTextures(1, &texture_);
+    deleteTextures_(1, &texture_);
   }
 
-  /// What is drawn next goes here.
+  /// What is drawn next goes here. The caller sets the viewport.
   void begin(Size size) {
     bindFramebuffer_(GL_FRAMEBUFFER, framebuffer_);
-    glViewport(0, 0, size.width, size.height);
     if (size == size_) return;
     size_ = size;
-    glBindTexture(GL_TEXTURE_2D, texture_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    framebufferTexture_(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);
+    withTexture([&] {
+      texImage2D_(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+      texParameteri_(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    });
+    framebufferTexture2D_(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);
   }
 
   void fill(const Picture& picture) {
     begin({picture.width, picture.height});
     pixels_.resize(picture.pixels.size());
     toScreenOrder(picture.pixels, pixels_.data());
-    glBindTexture(GL_TEXTURE_2D, texture_);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, picture.width, picture.height, GL_BGRA, GL_UNSIGNED_BYTE,
-                    pixels_.data());
+    // SDL leaves this as its last upload had it.
+    pixelStorei_(GL_UNPACK_ROW_LENGTH, 0);
+    withTexture([&] {
+      texSubImage2D_(GL_TEXTURE_2D, 0, 0, 0, picture.width, picture.height, GL_BGRA, GL_UNSIGNED_BYTE,
+                     pixels_.data());
+    });
   }
 
   void copyToWindow(const Placement& placement) {
     bindFramebuffer_(GL_DRAW_FRAMEBUFFER, 0);
-    glClearColor(0, 0, 0, 1);
-    if (placement.hasBars()) glClear(GL_COLOR_BUFFER_BIT);
+    clearColor_(0, 0, 0, 1);
+    if (placement.hasBars()) clear_(GL_COLOR_BUFFER_BIT);
     // The window's rows count from the bottom.
     const auto [x, y, width, height] = placement.area;
     const int top = placement.room.height - y;
@@ -78,26 +87,34 @@ public:
   }
 
 private:
-  decltype(&glGenFramebuffers) genFramebuffers_ = nullptr;
-  decltype(&glDeleteFramebuffers) deleteFramebuffers_ = nullptr;
+  /// The libraries remember which texture they bound last, so it is put back.
+  void withTexture(const auto& work) {
+    GLint earlier = 0;
+    getIntegerv_(GL_TEXTURE_BINDING_2D, &earlier);
+    bindTexture_(GL_TEXTURE_2D, texture_);
+    work();
+    bindTexture_(GL_TEXTURE_2D, static_cast<GLuint>(earlier));
+  }
+
+  decltype(&glBindTexture) bindTexture_ = nullptr;
+  decltype(&glClear) clear_ = nullptr;
+  decltype(&glClearColor) clearColor_ = nullptr;
+  decltype(&glDeleteTextures) deleteTextures_ = nullptr;
+  decltype(&glGenTextures) genTextures_ = nullptr;
+  decltype(&glGetIntegerv) getIntegerv_ = nullptr;
+  decltype(&glPixelStorei) pixelStorei_ = nullptr;
+  decltype(&glTexImage2D) texImage2D_ = nullptr;
+  decltype(&glTexParameteri) texParameteri_ = nullptr;
+  decltype(&glTexSubImage2D) texSubImage2D_ = nullptr;
   decltype(&glBindFramebuffer) bindFramebuffer_ = nullptr;
-  decltype(&glFramebufferTexture2D) framebufferTexture_ = nullptr;
   decltype(&glBlitFramebuffer) blitFramebuffer_ = nullptr;
+  decltype(&glDeleteFramebuffers) deleteFramebuffers_ = nullptr;
+  decltype(&glFramebufferTexture2D) framebufferTexture2D_ = nullptr;
+  decltype(&glGenFramebuffers) genFramebuffers_ = nullptr;
   GLuint texture_ = 0;
   GLuint framebuffer_ = 0;
   Size size_;
   std::vector<std::uint32_t> pixels_;
 };
-
-inline int largestGlTexture() {
-  GLint side = 0;
-  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
-  return side;
-}
-
-inline std::string glRasteriser() {
-  const GLubyte* const name = glGetString(GL_RENDERER);
-  return name == nullptr ? "" : reinterpret_cast<const char*>(name);
-}
 
 }  // namespace xge

@@ -31,8 +31,9 @@ constexpr int quadsInBatch = 1024;
 inline constexpr auto triangleCorners = [] {
   constexpr std::array ofQuad{0, 1, 2, 0, 2, 3};
   std::array<std::uint16_t, 6 * quadsInBatch> all{};
-  for (std::size_t at = 0; at < all.size(); ++at)
+  for (std::size_t at = 0; at < all.size(); ++at) {
     all[at] = static_cast<std::uint16_t>(at / 6 * 4 + ofQuad[at % 6]);
+  }
   return all;
 }();
 

@@ -75,8 +75,9 @@ public:
   void follow(const WindowSettings& settings) override {
     const WindowSettings last = std::exchange(settings_, settings);
     if (settings.title != last.title) native_->setTitle(settings.title);
-    if ((settings.framerate == 0) != (last.framerate == 0))
+    if ((settings.framerate == 0) != (last.framerate == 0)) {
       native_->setWaitsForScreen(settings.framerate != 0);
+    }
     if (settings.width != last.width || settings.height != last.height) resize();
     if (settings.fullscreen != last.fullscreen && settings.fullscreen != windowed_.has_value()) {
       reportingFailure([&] { switchFullscreen(); });

@@ -41,8 +41,9 @@ fs::path ownFile() {
   std::error_code error;
 #ifdef __linux__
   // For a program, the name is only the word that it was started with.
-  if (own.dli_fname == std::string_view(program_invocation_name))
+  if (own.dli_fname == std::string_view(program_invocation_name)) {
     return fs::canonical("/proc/self/exe", error);
+  }
 #endif
   return fs::canonical(own.dli_fname, error);
 }
