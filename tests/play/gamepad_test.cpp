@@ -1,8 +1,8 @@
-#include <SDL.h>
 #include <gmock/gmock.h>
 
 #include <array>
 
+#include "support/virtual_pad.hpp"
 #include "xge/window.hpp"
 
 namespace xge::test {
@@ -13,8 +13,7 @@ class Gamepad : public testing::Test {
 public:
   Gamepad() {
     SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
-    // Virtual pads have no maker, so this hides any real ones.
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000");
+    hideRealPads();
     window = windowBackends().at(0).open({.title = "Pads", .width = 100, .height = 100});
     changes();
     focus(SDL_WINDOWEVENT_FOCUS_GAINED);
@@ -42,12 +41,7 @@ public:
   }
 
   SDL_Joystick* plugIn() const {
-    SDL_Joystick* const pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
-    EXPECT_NE(pad, nullptr) << SDL_GetError();
-    // A trigger at rest is at the low end of its joystick axis.
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_Joystick* const pad = attachVirtualPad();
     EXPECT_EQ(changes(), "");
     return pad;
   }

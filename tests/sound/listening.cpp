@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <complex>
+#include <fstream>
 #include <numbers>
 #include <stdexcept>
 
@@ -58,6 +59,15 @@ Signal readWav(const std::string& file) {
   }
   Signal left;
   for (std::array<float, 2> pair{}; sf_readf_float(wav.get(), pair.data(), 1) == 1;) left.push_back(pair[0]);
+  return left;
+}
+
+Signal readDeviceFile(const std::filesystem::path& file) {
+  std::ifstream bytes(file, std::ios::binary);
+  Signal left;
+  for (Sample sample; bytes.read(reinterpret_cast<char*>(&sample), sizeof sample);) {
+    if (sample.left != 0 || !left.empty()) left.push_back(sample.left);
+  }
   return left;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
@@ -38,6 +39,8 @@ Signal heardAlone(const Sound& sound, double seconds);
 
 /// The left channel of a file that must be 16-bit stereo at `sampleRate`, as libsndfile reads it.
 Signal readWav(const std::string& file);
+/// The left channel of what SDL's `disk` driver has written so far, from the first sound on.
+Signal readDeviceFile(const std::filesystem::path& file);
 
 Stretch between(Stretch signal, double fromSeconds, double toSeconds);
 double peakOf(Stretch signal);

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <csignal>
-#include <cstring>
 
 #include "cli/workspace.hpp"
 #include "sound/listening.hpp"
@@ -26,17 +25,7 @@ public:
     return words;
   }
 
-  /// From the first sound on.
-  Signal heard() const {
-    const std::string bytes = std::filesystem::exists(folder / "heard.raw") ? read("heard.raw") : "";
-    Signal left;
-    for (std::size_t at = 0; at + sizeof(Sample) <= bytes.size(); at += sizeof(Sample)) {
-      float value = 0;
-      std::memcpy(&value, &bytes[at], sizeof(value));
-      if (value != 0 || !left.empty()) left.push_back(value);
-    }
-    return left;
-  }
+  Signal heard() const { return readDeviceFile(folder / "heard.raw"); }
 };
 
 TEST_F(PlayingSound, SoundsAndMusicReachTheDeviceAndFadeWhenPlayEnds) {

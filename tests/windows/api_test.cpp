@@ -1,26 +1,54 @@
+#include <fmt/format.h>
+
 #include "windows/opened.hpp"
 #include "xge/audio.hpp"
 
 namespace xge::test {
 namespace {
 
-class EachWindow : public Opened, public testing::WithParamInterface<std::string> {
-public:
-  EachWindow() {
-    open(GetParam());
-    EXPECT_TRUE(eventually([&] { return listen(), hasFocus; }));
-  }
-
-  /// SFML 2.5 knows keys only by what is printed on them.
-  static bool knowsPlaces() { return GetParam() != "sfml" || XGE_SFML_KNOWS_PLACES; }
-};
+/// SFML 2.5 knows keys only by what is printed on them.
+bool knowsPlaces(std::string_view backend) { return backend != "sfml" || XGE_SFML_KNOWS_PLACES; }
 
 TEST_P(EachWindow, BothWaysGiveTheSoftwareRenderersPixelsAsPicturesComeAndGo) {
   for (const char* const way : {"triangles", "pixels"}) {
     drawAs(way);
     open(GetParam());
-    for (int round = 0; round < 8; ++round)
+    for (int round = 0; round < 8; ++round) {
       ASSERT_TRUE(comesToShow(nextFrame(round == 0 ? 5000 : 150))) << way << round;
+    }
+  }
+}
+
+TEST_P(EachWindow, PixelsAndTrianglesTakeTurnsAsAFrameOutgrowsATexture) {
+  drawAs("pixels");
+  open(GetParam());
+  for (int round = 0; round < 2; ++round) {
+    ASSERT_TRUE(comesToShow(nextFrame(100)));
+    const auto picture = std::make_shared<Picture>(Picture{9000, 900, std::vector(9000 * 900, green)});
+    const DrawList wide{18000, 900, red, {picture}, {{9000, 0, 9000, 900, 0}}};
+    EXPECT_TRUE(eventually([&] {
+      window->draw(wide);
+      const std::vector<Color> seen = screen().capture(id).pixels;
+      return seen.at(0) == black && seen.at(75 * width + 50) == red && seen.at(75 * width + 150) == green;
+    }));
+  }
+}
+
+TEST_P(EachWindow, AStillPictureFollowsAResizeIfDrawnOnlyWhenAsked) {
+  const DrawList frame{width, height, red};
+  for (const char* const way : {"triangles", "pixels"}) {
+    drawAs(way);
+    open(GetParam());
+    ASSERT_TRUE(comesToShow(frame));
+    screen().xdotool({"windowmove", id, "0", "0"});
+    ASSERT_TRUE(comesToShow(frame));
+    screen().xdotool({"windowsize", "--sync", id, std::to_string(2 * width), std::to_string(2 * height)});
+    EXPECT_TRUE(eventually([&] {
+      if (std::ranges::count(window->poll(), WindowEvent::Kind::needsDrawing, &WindowEvent::kind) > 0) {
+        window->draw(frame);
+      }
+      return std::ranges::count(screen().capture(id).pixels, red) == 4 * width * height;
+    })) << way;
   }
 }
 
@@ -60,7 +88,7 @@ TEST_P(EachWindow, EveryKeyHasItsName) {
     for (const std::string& name : names) {
       // With one digit it would be the key that has that digit.
       screen().xdotool({"key", "--delay", "0", "0" + std::to_string(code++)});
-      ASSERT_EQ(keysUntil("-" + name), "+" + name + " -" + name);
+      ASSERT_EQ(keysUntil("-" + name), fmt::format("+{0} -{0}", name));
     }
   }
 }
@@ -69,7 +97,7 @@ TEST_P(EachWindow, KeysGoByTheirPlaceOnAFrenchKeyboard) {
   ASSERT_TRUE(ended(run({screen().setting(), "setxkbmap", "fr"}), 0));
   open(GetParam());
   screen().xdotool({"key", "25", "key", "65"});
-  EXPECT_THAT(keysUntil("-space"), testing::StartsWith(knowsPlaces() ? "+w" : "+z"));
+  EXPECT_THAT(keysUntil("-space"), testing::StartsWith(knowsPlaces(GetParam()) ? "+w" : "+z"));
   EXPECT_TRUE(ended(run({screen().setting(), "setxkbmap", "us"}), 0));
 }
 

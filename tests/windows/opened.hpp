@@ -73,4 +73,13 @@ private:
   std::string heard_;
 };
 
+/// Its tests run in each window of the build, which starts with the focus.
+class EachWindow : public Opened, public testing::WithParamInterface<std::string> {
+public:
+  EachWindow() {
+    open(GetParam());
+    EXPECT_TRUE(eventually([&] { return listen(), hasFocus; }));
+  }
+};
+
 }  // namespace xge::test

@@ -1,7 +1,7 @@
 #include <atomic>
 
 #include "windows/opened.hpp"
-#include "xge/audio.hpp"
+#include "xge/real_time.hpp"
 
 namespace xge::test {
 namespace {
@@ -57,6 +57,48 @@ INSTANTIATE_TEST_SUITE_P(Windows, Swapping, testing::Combine(everyWindow(), ever
                          [](const auto& each) {
                            return std::get<0>(each.param) + "_" + std::get<1>(each.param);
                          });
+
+TEST_F(Opened, ARunningGameGoesThroughEveryWindowWithItsWorldAndSpeaker) {
+  static int devicesClosed = 0;
+  struct Device : AudioDevice {
+    ~Device() override { ++devicesClosed; }
+  };
+  devicesClosed = 0;
+  Speaker speaker({Sound{.length = 1}}, {"counted", [](auto /*source*/) -> std::unique_ptr<AudioDevice> {
+                                           return std::make_unique<Device>();
+                                         }});
+  const Game game = loadGame(XGE_SOURCE_DIR "/tests/cli/walk.xml").game.value();
+  Playthrough playthrough(game, {}, {.record = true});
+  const auto playUntilKeysDown = [&](std::size_t count) {
+    const Clock::Time end = steadyClock().now() + std::chrono::minutes(1);
+    speaker = playInRealTime(
+        playthrough, *window, steadyClock(),
+        [&] { return playthrough.keysDown().size() != count && steadyClock().now() < end; },
+        std::move(speaker));
+    return playthrough.keysDown().size() == count;
+  };
+
+  settings = game.window();
+  double walked = 0;
+  for (const WindowBackend& backend : windowBackends()) {
+    SCOPED_TRACE(backend.name);
+    open(std::string(backend.name));
+    EXPECT_TRUE(playUntilKeysDown(0)) << "a key of the last window is stuck";
+    screen().xdotool({"keydown", "d"});
+    EXPECT_TRUE(playUntilKeysDown(1));
+    window.reset();
+    screen().xdotool({"keyup", "d"});
+    const World& world = playthrough.world();
+    const double x = world.evaluate(world.compile("box.x"));
+    EXPECT_GT(x, walked);
+    walked = x;
+  }
+  EXPECT_EQ(devicesClosed, 0);
+
+  Playthrough unswapped(game, playthrough.recording(), {});
+  while (unswapped.scriptIsPlaying()) unswapped.step();
+  EXPECT_EQ(unswapped.world().hash(), playthrough.world().hash());
+}
 
 }  // namespace
 }  // namespace xge::test
