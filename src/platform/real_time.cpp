@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <thread>
-#include <utility>
 
 #include "platform/banner.hpp"
 #include "platform/input_queue.hpp"
+#include "platform/ticks.hpp"
 #include "platform/watch/follower.hpp"
 #include "xge/painter.hpp"
 
@@ -15,8 +15,6 @@ namespace {
 using namespace std::chrono_literals;
 using Time = Clock::Time;
 
-/// After a stall the game makes up this much time at most, and the rest is dropped.
-constexpr Time mostLag = 100ms;
 /// A game of one frame a second must still close and resize promptly.
 constexpr Time longestSleep = 20ms;
 
@@ -24,28 +22,6 @@ class SteadyClock : public Clock {
 public:
   Time now() override { return std::chrono::steady_clock::now().time_since_epoch(); }
   void sleepFor(Time time) override { std::this_thread::sleep_for(time); }
-};
-
-/// When frames are due. Each is timed from the start, so rounding never adds up to a drift.
-class Ticks {
-public:
-  Ticks(int framerate, Time start) : framerate_(framerate), start_(start) {}
-
-  /// How many frames to play now; they then count as played.
-  int takeDue(Time now) {
-    if (framerate_ == 0) return 1;
-    start_ += std::max(now - next() - mostLag, Time{0});
-    int due = 0;
-    for (; next() <= now; ++played_) ++due;
-    return due;
-  }
-
-  Time next() const { return framerate_ == 0 ? start_ : start_ + Time{1s} * played_ / framerate_; }
-
-private:
-  int framerate_;
-  Time start_;
-  Time::rep played_ = 0;
 };
 
 /// One run of `playInRealTime`.

@@ -5,8 +5,8 @@
 #include "base/spelling.hpp"
 #include "play/expectations.hpp"
 #include "play/expression_parts.hpp"
+#include "play/keys_down.hpp"
 #include "play/recorder.hpp"
-#include "sim/world_view.hpp"
 
 namespace xge {
 namespace {
@@ -69,12 +69,7 @@ void Playthrough::resume(World world) {
   world_ = std::move(world);
 }
 
-std::vector<Control> Playthrough::keysDown() const {
-  const WorldView view = WorldView::reading(world_);
-  std::vector<Control> keys;
-  for (const std::uint8_t key : view.keysDown()) keys.push_back(view.model->keys[key]);
-  return keys;
-}
+std::vector<Control> Playthrough::keysDown() const { return keysDownIn(world_); }
 
 void Playthrough::queue(Input input) {
   input.seat = seat_;

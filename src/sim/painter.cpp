@@ -60,7 +60,7 @@ void addObject(Sketch& sketch, const WorldView& world, ObjectId id, const Backdr
   }
   if (const Conduct* conduct = model.conductOf(id); conduct != nullptr && conduct->tether) {
     const Vec2 lap = backdrop.wrap.lapNear(backdrop.corner + backdrop.window * 0.5 - body.position);
-    drawTether(world, id, *conduct->tether, lap - backdrop.corner, sketch.list.quads);
+    drawTether(world, id, *conduct->tether, lap - backdrop.corner, sketch);
   }
   backdrop.forEachPlace(body.position, body.size, [&](Vec2 place) { addSprite(sketch, world, id, place); });
 }

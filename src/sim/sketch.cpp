@@ -1,6 +1,7 @@
 #include "sim/sketch.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace xge {
 namespace {
@@ -41,6 +42,39 @@ void Sketch::addRectangle(Vec2 place, Vec2 size, Color color) {
   const auto [left, right] = span(place.x, size.x, list.width);
   const auto [top, bottom] = span(place.y, size.y, list.height);
   if (left < right && top < bottom) addQuad(left, top, right - left, bottom - top).color = color;
+}
+
+void Sketch::addLine(Vec2 from, Vec2 way, int thickness, Color color) {
+  const Vec2 window = toVec2({list.width, list.height});
+  const double margin = thickness;
+  double first = 0;
+  double last = 1;
+  for (const Axis axis : {xAxis, yAxis}) {
+    const double before = -margin - from[axis];
+    const double beyond = window[axis] + margin - from[axis];
+    if (way[axis] == 0 && (before > 0 || beyond < 0)) return;
+    if (way[axis] == 0) continue;
+    first = std::max(first, std::min(before / way[axis], beyond / way[axis]));
+    last = std::min(last, std::max(before / way[axis], beyond / way[axis]));
+  }
+  if (first > last) return;
+
+  // A line's coordinates are never negative, and each stamp has its top left on them.
+  const auto at = [&](double share, Axis axis) {
+    return std::max(static_cast<int>(std::floor(from[axis] + way[axis] * share + margin)), 0);
+  };
+  const int back = thickness + thickness / 2;
+  std::vector<Quad>& quads = list.quads;
+  const std::size_t earlier = quads.size();
+  forEachRun({at(first, xAxis), at(first, yAxis), at(last, xAxis), at(last, yAxis), thickness},
+             [&](int y, int left, int right) {
+               const Quad run{left - back, y - back, right - left, 1, -1, color};
+               if (quads.size() > earlier && quads.back().x == run.x && quads.back().width == run.width) {
+                 ++quads.back().height;
+               } else {
+                 quads.push_back(run);
+               }
+             });
 }
 
 void Sketch::addArt(const Art& art, int degrees, Vec2 place) {

@@ -21,6 +21,8 @@ public:
   void forgetTurned();
 
   void addRectangle(Vec2 place, Vec2 size, Color color);
+  /// The part of it that lies in the window, as one rectangle for each run of pixels.
+  void addLine(Vec2 from, Vec2 way, int thickness, Color color);
   void addArt(const Art& art, int degrees, Vec2 place);
 
   // These two change the quads from `first` on.

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <vector>
-
+#include "sim/sketch.hpp"
 #include "sim/world_view.hpp"
-#include "xge/draw.hpp"
 
 namespace xge {
 
-/// Adds the part of an object's `<tether>` that lies in the window, as one rectangle for each run of pixels.
 /// `shift` takes the object to its place in the window.
-void drawTether(const WorldView& world, ObjectId id, const Tether& tether, Vec2 shift,
-                std::vector<Quad>& quads);
+void drawTether(const WorldView& world, ObjectId id, const Tether& tether, Vec2 shift, Sketch& sketch);
 
 }  // namespace xge

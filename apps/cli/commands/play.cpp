@@ -8,7 +8,7 @@
 
 #include "base/spelling.hpp"
 #include "commands.hpp"
-#include "game_files.hpp"
+#include "common/game_files.hpp"
 #include "load_option.hpp"
 #include "loading.hpp"
 #include "report.hpp"
@@ -98,7 +98,7 @@ public:
     const AudioBackend audio =
         audioBackends()[chooseBackend("audio library", audio_, namesOf(audioBackends()))];
     const XmlParser parser = xml_.parser();
-    file_ = findGame(game_.value_or(gameOption_.value_or("pong")));
+    file_ = gameNamed(game_.value_or(gameOption_.value_or("pong")));
     std::cout << fmt::format("game: {}\nwindow: {}\nxml: {}\n", printable(file_.string()), backend.name,
                              xml_.name())
               << std::flush;

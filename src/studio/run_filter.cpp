@@ -1,0 +1,54 @@
+#include "studio/run_filter.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/spelling.hpp"
+#include "language/addresses.hpp"
+
+namespace xge {
+namespace {
+
+auto identityOf(const Run& run) { return std::tuple(run.list, run.self, run.other); }
+
+bool concerns(const Model& model, const Run& run, Range objects) {
+  const auto changesOne = [&](const Change& change) {
+    if (change.object != none) return objects.contains(change.object);
+    return model.variablesOf(objects.first).contains(change.field);
+  };
+  return !objects.empty() && (objects.contains(run.self) || objects.contains(run.other) ||
+                              std::ranges::any_of(run.deeds, [&](const Deed& deed) {
+                                return std::ranges::any_of(deed.changes, changesOne);
+                              }));
+}
+
+}  // namespace
+
+std::vector<const Run*> runsThatPass(const Trace& trace, const Trace* before, const RunFilter& filter) {
+  const Model& model = trace.version->model();
+  std::vector<decltype(identityOf(Run{}))> repeats;
+  if (filter.hidesRepeats && filter.wholeFrame != trace.frame && before != nullptr &&
+      before->version == trace.version) {
+    for (const Run& run : before->runs) repeats.push_back(identityOf(run));
+    std::ranges::sort(repeats);
+  }
+  const auto named = model.cast->findObjects(filter.object);
+  const Range objects = named ? objectsOf(model, *named) : Range{};
+  const std::string words = lowerCase(filter.words);
+  const auto hasWords = [&](const std::string& text) {
+    return lowerCase(text).find(words) != std::string::npos;
+  };
+
+  std::vector<const Run*> passed;
+  for (const Run& run : trace.runs) {
+    if (std::ranges::binary_search(repeats, identityOf(run))) continue;
+    if (!filter.object.empty() && !concerns(model, run, objects)) continue;
+    if (words.empty() || hasWords(trace.version->rules().ofList(run.list).title) ||
+        hasWords(causeText(trace, run)) || hasWords(effectText(trace, run))) {
+      passed.push_back(&run);
+    }
+  }
+  return passed;
+}
+
+}  // namespace xge
