@@ -22,6 +22,8 @@ foreach(layer IN LISTS XGE_CORE_LAYERS XGE_OUTER_LAYERS)
 endforeach()
 xge_add_core()
 
+add_subdirectory(src/studio)
+add_subdirectory(apps/common)
 add_subdirectory(apps/cli)
 add_subdirectory(apps/gui)
 include(cmake/Install.cmake)

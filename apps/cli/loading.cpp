@@ -3,11 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 #include <utility>
 
 #include "base/spelling.hpp"
+#include "common/game_files.hpp"
 #include "report.hpp"
 
 namespace xge::cli {
@@ -35,6 +34,12 @@ std::string_view ParserOption::name() const {
 
 XmlParser ParserOption::parser() const { return findXmlParser(name()).value(); }
 
+fs::path gameNamed(const std::string& name) {
+  fs::path file = findGame(name);
+  if (const auto note = noteOnFinding(name, file)) reportNote(*note);
+  return file;
+}
+
 LoadResult loadAndKeep(const fs::path& file, XmlParser parser) {
   static auto* const kept = new std::optional<Game>;
   kept->reset();
@@ -48,28 +53,6 @@ Game load(const fs::path& file, XmlParser parser) {
   if (!result.game) throw Error(std::move(result.diagnostics));
   report(result.diagnostics);
   return std::move(*result.game);
-}
-
-void requireWritable(const fs::path& output, std::span<const fs::path> inputs) {
-  std::error_code ignored;
-  for (const fs::path& input : inputs) {
-    if (fs::equivalent(output, input, ignored)) {
-      throw Error(fmt::format("{} would be overwritten; choose another name", inQuotes(input.string())));
-    }
-  }
-  // Opening a pipe would end it for its reader.
-  if (fs::is_other(output, ignored)) return;
-  const auto tryOpening = [&](const fs::path& file) {
-    const bool existed = fs::exists(fs::symlink_status(file, ignored));
-    if (!std::ofstream(file, std::ios::app)) {
-      throw Error(
-          fmt::format("cannot write '{}': {}", output.string(), std::generic_category().message(errno)));
-    }
-    if (!existed) fs::remove(file, ignored);
-  };
-  tryOpening(output);
-  // A file is replaced by making a new one beside it.
-  tryOpening(fs::weakly_canonical(output).replace_filename(".xge-trial.tmp"));
 }
 
 }  // namespace xge::cli

@@ -28,14 +28,14 @@ private:
   std::optional<std::string> named_;
 };
 
+/// `findGame`, and it reports the note on the finding.
+std::filesystem::path gameNamed(const std::string& name);
+
 /// `loadGame`, but the game lasts until the next call. The last is never taken apart, which for a large game
 /// would hold up the program's exit.
 LoadResult loadAndKeep(const std::filesystem::path& file, XmlParser parser);
 
 /// Reports the game's warnings. If it has errors, throws `Error` with all of its problems.
 Game load(const std::filesystem::path& file, XmlParser parser);
-
-/// Throws `Error` now if `output` could not be written after the work, or if it is one of the work's inputs.
-void requireWritable(const std::filesystem::path& output, std::span<const std::filesystem::path> inputs);
 
 }  // namespace xge::cli

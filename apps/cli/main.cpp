@@ -1,13 +1,25 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iostream>
 #include <new>
 
 #include "command_line.hpp"
-#include "game_files.hpp"
+#include "common/game_files.hpp"
 #include "report.hpp"
 
 namespace xge::cli {
 namespace {
+
+void refuseMisspeltCommand(const std::string& word) {
+  if (word.starts_with('-') || lookForGame(word)) return;
+  NearestName nearest(word);
+  offerGames(nearest, word);
+  const std::string nearestGame = nearest.best();
+  for (const CommandInfo& command : commands) nearest.offer(command.name);
+  if (nearest.best() == nearestGame) return;
+  throw UsageError(fmt::format("no command or game is named {}{}", inQuotes(word), nearest.suggestion()));
+}
 
 Status dispatch(std::vector<std::string> words) {
   if (!words.empty() && words.front() == "help") {
@@ -42,7 +54,7 @@ Status dispatch(std::vector<std::string> words) {
 
 int main(int count, char** words) {
   using namespace xge::cli;
-  if (count > 0) noteProgramName(words[0]);
+  if (count > 0) xge::noteProgramName(words[0]);
   const Status status = dispatch({words + std::min(count, 1), words + count});
   if (std::cout.flush()) return static_cast<int>(status);
   reportError("the results could not be written to standard output");

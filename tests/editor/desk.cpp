@@ -4,42 +4,14 @@
 
 #include <QAbstractButton>
 #include <QAction>
-#include <QApplication>
-#include <QFileDialog>
 #include <QLabel>
-#include <QLineEdit>
 #include <QTabWidget>
-#include <QTextDocumentFragment>
-#include <QTimer>
-#include <QToolTip>
-
-#include "base/files.hpp"
 
 namespace xge::test {
 namespace {
 
-class Application : public testing::Environment {
-public:
-  void SetUp() override {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
-      // Qt warns of a misuse, such as a position beyond the text, and goes on.
-      if (type > QtWarningMsg || message.startsWith("QText") || message.startsWith("QObject")) {
-        ADD_FAILURE() << message.toStdString();
-      }
-    });
-    application_ = std::make_unique<QApplication>(count_, &name_);
-  }
-  void TearDown() override { application_.reset(); }
-
-private:
-  int count_ = 1;
-  std::string text_ = "editor_test";
-  char* name_ = text_.data();
-  std::unique_ptr<QApplication> application_;
-};
-
-[[maybe_unused]] const auto* const application = testing::AddGlobalTestEnvironment(new Application);
+[[maybe_unused]] const auto* const application =
+    testing::AddGlobalTestEnvironment(new Application([] { qputenv("QT_QPA_PLATFORM", "offscreen"); }));
 
 }  // namespace
 
@@ -63,47 +35,16 @@ std::string gameText(const std::string& title, const std::string& more) {
 Desk::Desk() {
   QObject::connect(&editor, &gui::GameEditor::loaded,
                    [this](const Edition& edition) { editions.push_back(edition); });
-  auto* watch = new QTimer(&editor);
-  QObject::connect(watch, &QTimer::timeout, [this] { answerDialog(); });
-  watch->start(5);
   editor.resize(800, 600);
   editor.show();
   editor.activateWindow();
   waitFor([&] { return editor.isActiveWindow(); });
 }
 
-void Desk::TearDown() { EXPECT_THAT(answers_, testing::IsEmpty()) << "a question was never asked"; }
-
-void Desk::answerDialog() {
-  if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-    // It takes no name while the author may be typing one.
-    dialog->findChild<QLineEdit*>("fileNameEdit")->clearFocus();
-    dialog->selectFile(QString::fromStdString(fileToChoose_.string()));
-    QMetaObject::invokeMethod(dialog, "accept", Qt::QueuedConnection);
-  }
-  auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-  if (box == nullptr) return;
-  EXPECT_EQ(box->textFormat(), Qt::PlainText);
-  questions.push_back(box->text().toStdString());
-  if (answers_.empty() || box->button(answers_.front()) == nullptr) {
-    ADD_FAILURE() << "it asked: " << questions.back();
-    return box->reject();
-  }
-  box->button(answers_.front())->click();
-  answers_.erase(answers_.begin());
-}
-
 void Desk::saveAs(const std::filesystem::path& file) {
-  fileToChoose_ = file;
+  willChoose(file);
   trigger("saveAs");
 }
-
-void Desk::write(const std::string& name, const std::string& bytes) const {
-  std::filesystem::create_directories((folder / name).parent_path());
-  writeFile(folder / name, bytes);
-}
-
-std::string Desk::read(const std::string& name) const { return readFile(folder / name); }
 
 void Desk::open(const std::string& bytes) {
   write("game.xml", bytes);
@@ -122,10 +63,6 @@ void Desk::openAt(std::string text) {
   cursor.setPosition(static_cast<int>(from));
   if (selects) cursor.setPosition(static_cast<int>(to), QTextCursor::KeepAnchor);
   view().setTextCursor(cursor);
-}
-
-void Desk::waitFor(const std::function<bool()>& holds) {
-  if (!QTest::qWaitFor(holds, 60'000)) throw Error("it never happened");
 }
 
 Edition Desk::nextEdition() {
@@ -183,12 +120,6 @@ std::string Desk::label(const char* name) const {
     if (each->isVisible()) return each->text().toStdString();
   }
   return "";
-}
-
-std::string Desk::tipAt(QWidget& widget, QPoint point) {
-  QHelpEvent event(QEvent::ToolTip, point, widget.mapToGlobal(point));
-  QCoreApplication::sendEvent(&widget, &event);
-  return QTextDocumentFragment::fromHtml(QToolTip::text()).toPlainText().toStdString();
 }
 
 }  // namespace xge::test

@@ -5,7 +5,7 @@
 
 #include "base/spelling.hpp"
 #include "commands.hpp"
-#include "game_files.hpp"
+#include "common/game_files.hpp"
 #include "loading.hpp"
 #include "progress.hpp"
 #include "report.hpp"
@@ -64,7 +64,7 @@ public:
     checkCount("--threads", threads_, Batch::mostThreads);
     if (threads_ && !worlds_) throw UsageError("--threads needs --worlds, since one world uses one thread");
     const XmlParser parser = xml_.parser();
-    const BenchmarkResult result = measure(load(findGame(game_), parser));
+    const BenchmarkResult result = measure(load(gameNamed(game_), parser));
     if (json_) {
       writeJson(std::cout, result);
     } else {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "commands.hpp"
-#include "game_files.hpp"
+#include "common/game_files.hpp"
 #include "loading.hpp"
 #include "report.hpp"
 #include "xge/json.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 std::vector<Diagnostic> problemsIn(const std::string& game, XmlParser parser) {
   try {
-    const std::filesystem::path file = findGame(game);
+    const std::filesystem::path file = gameNamed(game);
     auto [loaded, problems] = loadAndKeep(file, parser);
     if (!loaded) return problems;
     for (Diagnostic& warning : loaded->review()) problems.push_back(std::move(warning));

@@ -8,7 +8,7 @@
 #include "base/files.hpp"
 #include "base/spelling.hpp"
 #include "commands.hpp"
-#include "game_files.hpp"
+#include "common/game_files.hpp"
 #include "loading.hpp"
 
 namespace xge::cli {

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "commands.hpp"
-#include "game_files.hpp"
+#include "common/game_files.hpp"
 #include "loading.hpp"
 
 namespace xge::cli {
@@ -17,7 +17,7 @@ public:
 
   Status run() override {
     const XmlParser parser = xml_.parser();
-    std::cout << load(findGame(game_), parser).describe(seed_.value_or(0));
+    std::cout << load(gameNamed(game_), parser).describe(seed_.value_or(0));
     return Status::success;
   }
 

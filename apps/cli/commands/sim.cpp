@@ -6,7 +6,7 @@
 
 #include "base/spelling.hpp"
 #include "commands.hpp"
-#include "game_files.hpp"
+#include "common/game_files.hpp"
 #include "headless.hpp"
 #include "load_option.hpp"
 #include "loading.hpp"
@@ -42,7 +42,7 @@ public:
   Status run() override {
     load_.refuseWith(seed_);
     const XmlParser parser = xml_.parser();
-    const std::filesystem::path file = findGame(game_);
+    const std::filesystem::path file = gameNamed(game_);
     const Game game = load(file, parser);
     Script script = script_ ? readScript(*script_) : Script{};
     const std::uint64_t room = std::numeric_limits<std::uint64_t>::max() - script.frames();

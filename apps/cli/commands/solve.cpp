@@ -6,7 +6,7 @@
 #include "base/numbers.hpp"
 #include "base/spelling.hpp"
 #include "commands.hpp"
-#include "game_files.hpp"
+#include "common/game_files.hpp"
 #include "loading.hpp"
 #include "progress.hpp"
 #include "report.hpp"
@@ -80,7 +80,7 @@ public:
     }
 
     const XmlParser parser = xml_.parser();
-    file_ = findGame(game_);
+    file_ = gameNamed(game_);
     const Game game = load(file_, parser);
     if (output_) requireWritable(*output_, filesOf(game, file_));
     options.onProgress = [&](const SearchProgress& work) {

@@ -4,7 +4,7 @@
 
 #include "base/spelling.hpp"
 #include "commands.hpp"
-#include "game_files.hpp"
+#include "common/game_files.hpp"
 #include "headless.hpp"
 #include "loading.hpp"
 #include "report.hpp"
@@ -53,7 +53,7 @@ private:
       const Script script = readScript(name);
       return test(name, script, load(gameOf(name, script), parser));
     }
-    const fs::path file = findGame(name);
+    const fs::path file = gameNamed(name);
     const Game game = load(file, parser);
     for (const fs::path& script : scriptsOf(file)) {
       attempt(script.string(), [&] { test(script.string(), readScript(script), game); });

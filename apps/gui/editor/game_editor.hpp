@@ -39,6 +39,8 @@ public:
   /// Asks Save, Discard or Cancel if there are edits. False means that the caller must not go on.
   bool mayDropEdits();
   bool isModified() const;
+  /// False if any file is left unsaved.
+  bool saveAll();
 
   /// Takes a place as a `Diagnostic` gives it, and the keyboard's focus.
   void goTo(const std::string& file, int line, int column);
@@ -59,7 +61,6 @@ private:
   void load();
   void receive(std::uint64_t job, const Edition& edition);
   void showState();
-  bool saveAll();
   void saveAs();
   void resizeFont(int points);
 

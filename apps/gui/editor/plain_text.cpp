@@ -17,6 +17,8 @@ QString plainTip(const QString& text) {
   return QString("<p style=\"white-space:pre-wrap\">%1</p>").arg(text.toHtmlEscaped());
 }
 
+QString plainTitle(QString text) { return text.replace("[*]", "[*][*]"); }
+
 QLabel* plainLabel(QWidget* parent) {
   auto* label = new QLabel(parent);
   label->setTextFormat(Qt::PlainText);

@@ -17,6 +17,8 @@ QString nameOf(const std::filesystem::path& file);
 
 /// What to give Qt for a tooltip that shows just this text.
 QString plainTip(const QString& text);
+/// The same for a window's title, in which "[*]" stands for the mark of unsaved edits.
+QString plainTitle(QString text);
 QLabel* plainLabel(QWidget* parent);
 
 /// Enter gives `preferred`, and Escape gives Cancel if that is among the buttons.

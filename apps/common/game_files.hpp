@@ -2,18 +2,21 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/spelling.hpp"
 #include "xge/game.hpp"
 #include "xge/script.hpp"
 
-namespace xge::cli {
+namespace xge {
 
 /// Where the system cannot say where this program is, the name that it was started by does.
 void noteProgramName(const char* name);
 
+std::filesystem::path shippedFolder();
 /// The games that came with the program, in order of name.
 std::vector<std::filesystem::path> shippedGames();
 
@@ -23,8 +26,14 @@ std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder, 
 /// Looks for the name as given, then for its last part in the working folder and among the shipped games.
 std::optional<std::filesystem::path> lookForGame(const std::string& name);
 
+/// The names of the games that `name` might have been meant for.
+void offerGames(NearestName& nearest, const std::filesystem::path& name);
+
 /// As `lookForGame`, but throws `Error` with the nearest name.
 std::filesystem::path findGame(const std::string& name);
+
+/// What to tell the user if the file that was found is not in the folder that was named.
+std::optional<std::string> noteOnFinding(const std::string& name, const std::filesystem::path& file);
 
 /// The game's own file, and each place where an image or a sound of its may lie.
 std::vector<std::filesystem::path> filesOf(const Game& game, const std::filesystem::path& file);
@@ -35,7 +44,7 @@ std::optional<std::filesystem::path> gameBeside(const std::filesystem::path& scr
 /// Writes a script so that `xge test` finds its game: with a `game` line, unless its name is enough.
 void saveScript(Script script, const std::filesystem::path& file, const std::filesystem::path& game);
 
-/// Throws `UsageError` if the word names no game and is nearer to a command than to one.
-void refuseMisspeltCommand(const std::string& word);
+/// Throws `Error` now if `output` could not be written after the work, or if it is one of the work's inputs.
+void requireWritable(const std::filesystem::path& output, std::span<const std::filesystem::path> inputs);
 
-}  // namespace xge::cli
+}  // namespace xge

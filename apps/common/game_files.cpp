@@ -1,15 +1,15 @@
-#include "game_files.hpp"
+#include "common/game_files.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <fstream>
 
 #include "base/files.hpp"
 #include "base/spelling.hpp"
-#include "commands.hpp"
-#include "report.hpp"
 
-namespace xge::cli {
+namespace xge {
 namespace {
 
 namespace fs = std::filesystem;
@@ -32,14 +32,6 @@ bool isFile(const fs::path& path) {
   return fs::exists(path, ignored) && !isFolder(path);
 }
 
-/// In the build tree this is a link, which is followed so that `assets/` is found beside the real folder.
-fs::path shippedFolder() {
-  std::error_code error;
-  const fs::path folder = programFolder() / XGE_GAMES_FROM_PROGRAM;
-  const fs::path real = fs::canonical(folder, error);
-  return error ? folder : real;
-}
-
 /// The original engine's data folder comes first, so that a collection made for it keeps its own Pong.
 std::vector<fs::path> gameFolders() {
   std::vector<fs::path> folders{""};
@@ -60,19 +52,17 @@ std::optional<fs::path> gameAt(const fs::path& path) {
   return std::nullopt;
 }
 
-void offerGames(NearestName& nearest, const fs::path& name) {
-  const auto offerIn = [&](const fs::path& folder, const fs::path& prefix) {
-    for (const fs::path& file : filesIn(folder, ".xml")) {
-      nearest.offer((prefix / (name.has_extension() ? file.filename() : file.stem())).string());
-    }
-  };
-  if (name.has_parent_path()) return offerIn(name.parent_path(), name.parent_path());
-  for (const fs::path& folder : gameFolders()) offerIn(folder, "");
-}
-
 }  // namespace
 
 void noteProgramName(const char* name) { programName = name; }
+
+// In the build tree this is a link, which is followed so that `assets/` is found beside the real folder.
+fs::path shippedFolder() {
+  std::error_code error;
+  const fs::path folder = programFolder() / XGE_GAMES_FROM_PROGRAM;
+  const fs::path real = fs::canonical(folder, error);
+  return error ? folder : real;
+}
 
 std::vector<fs::path> shippedGames() { return filesIn(shippedFolder(), ".xml"); }
 
@@ -100,22 +90,33 @@ std::optional<fs::path> lookForGame(const std::string& name) {
   return std::nullopt;
 }
 
+void offerGames(NearestName& nearest, const fs::path& name) {
+  const auto offerIn = [&](const fs::path& folder, const fs::path& prefix) {
+    for (const fs::path& file : filesIn(folder, ".xml")) {
+      nearest.offer((prefix / (name.has_extension() ? file.filename() : file.stem())).string());
+    }
+  };
+  if (name.has_parent_path()) return offerIn(name.parent_path(), name.parent_path());
+  for (const fs::path& folder : gameFolders()) offerIn(folder, "");
+}
+
 fs::path findGame(const std::string& name) {
   const fs::path given(name);
-  if (const auto file = lookForGame(name)) {
-    const bool isAsNamed = file->parent_path() == given.parent_path() ||
-                           file->parent_path() == shippedFolder() / given.parent_path();
-    if (given.has_parent_path() && !isAsNamed) {
-      reportNote(fmt::format("there is no {}, so {} is used", inQuotes(name), file->string()));
-    }
-    return *file;
-  }
+  if (const auto file = lookForGame(name)) return *file;
   if (isFolder(given)) throw Error(fmt::format("{} is a folder, not a game file", inQuotes(name)));
   NearestName nearest(name);
   offerGames(nearest, given);
   const std::string advice =
       nearest.best().empty() ? "; 'xge list' shows the shipped games" : nearest.suggestion();
   throw Error(fmt::format("no game is named {}{}", inQuotes(name), advice));
+}
+
+std::optional<std::string> noteOnFinding(const std::string& name, const fs::path& file) {
+  const fs::path folder = fs::path(name).parent_path();
+  if (folder.empty() || file.parent_path() == folder || file.parent_path() == shippedFolder() / folder) {
+    return std::nullopt;
+  }
+  return fmt::format("there is no {}, so {} is used", inQuotes(name), file.string());
 }
 
 std::vector<fs::path> filesOf(const Game& game, const fs::path& file) {
@@ -144,14 +145,26 @@ void saveScript(Script script, const fs::path& file, const fs::path& game) {
   writeFile(file, toText(script));
 }
 
-void refuseMisspeltCommand(const std::string& word) {
-  if (word.starts_with('-') || lookForGame(word)) return;
-  NearestName nearest(word);
-  offerGames(nearest, word);
-  const std::string nearestGame = nearest.best();
-  for (const CommandInfo& command : commands) nearest.offer(command.name);
-  if (nearest.best() == nearestGame) return;
-  throw UsageError(fmt::format("no command or game is named {}{}", inQuotes(word), nearest.suggestion()));
+void requireWritable(const fs::path& output, std::span<const fs::path> inputs) {
+  std::error_code ignored;
+  for (const fs::path& input : inputs) {
+    if (fs::equivalent(output, input, ignored)) {
+      throw Error(fmt::format("{} would be overwritten; choose another name", inQuotes(input.string())));
+    }
+  }
+  // Opening a pipe would end it for its reader.
+  if (fs::is_other(output, ignored)) return;
+  const auto tryOpening = [&](const fs::path& file) {
+    const bool existed = fs::exists(fs::symlink_status(file, ignored));
+    if (!std::ofstream(file, std::ios::app)) {
+      throw Error(
+          fmt::format("cannot write '{}': {}", output.string(), std::generic_category().message(errno)));
+    }
+    if (!existed) fs::remove(file, ignored);
+  };
+  tryOpening(output);
+  // A file is replaced by making a new one beside it.
+  tryOpening(fs::weakly_canonical(output).replace_filename(".xge-trial.tmp"));
 }
 
-}  // namespace xge::cli
+}  // namespace xge
