@@ -13,6 +13,7 @@ add_executable(xge_bench
   main.cpp
   peer_program.cpp
   scenes.cpp
+  studio.cpp
   summary.cpp
   summary_games.cpp
   summary_table.cpp
@@ -20,7 +21,7 @@ add_executable(xge_bench
   timing.cpp
 )
 target_compile_definitions(xge_bench PRIVATE XGE_BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(xge_bench PRIVATE xge::core fmt::fmt pugixml::pugixml)
+target_link_libraries(xge_bench PRIVATE xge_studio xge::core fmt::fmt pugixml::pugixml)
 
 # Not cached, so that each configuring sees whether it is installed now.
 find_library(chipmunk_library chipmunk NO_CACHE)
@@ -41,3 +42,9 @@ target_compile_definitions(xge_bench PRIVATE SDL_MAIN_HANDLED XGE_PROGRAM="$<TAR
   XGE_SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}/files")
 target_link_libraries(xge_bench PRIVATE xge::platform SDL2::SDL2 X11::X11)
 add_dependencies(xge_bench xge)
+
+if(TARGET xge_gui)
+  target_sources(xge_bench PRIVATE gui.cpp)
+  set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS XGE_HAS_GUI)
+  target_link_libraries(xge_bench PRIVATE xge_gui)
+endif()

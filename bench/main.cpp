@@ -11,6 +11,7 @@
 #include "chart.hpp"
 #include "endings.hpp"
 #include "games.hpp"
+#include "gui.hpp"
 #include "large_worlds.hpp"
 #include "loading.hpp"
 #include "summary.hpp"
@@ -44,6 +45,10 @@ const std::vector<Table> tables{
     {"chasers", timeChasers},
     {"batches", timeBatches},
     {"solver", timeSolver},
+    {"studio", timeStudio},
+#ifdef XGE_HAS_GUI
+    {"gui", timeGui},
+#endif
 };
 // clang-format on
 
