@@ -11,7 +11,8 @@ add_dependencies(backend_test xge)
 xge_add_test(backend_api_test SOURCES api_test.cpp swapping_test.cpp
   USES xge_test_screen xge_test_process xge::platform xge::core)
 target_compile_definitions(backend_api_test PRIVATE
-  XGE_SFML_KNOWS_PLACES=$<VERSION_GREATER_EQUAL:${XGE_SFML_VERSION},2.6>)
+  XGE_SFML_KNOWS_PLACES=$<VERSION_GREATER_EQUAL:${XGE_SFML_VERSION},2.6>
+  XGE_SFML_NEEDS_MANAGER=$<VERSION_GREATER_EQUAL:${XGE_SFML_VERSION},3.1>)
 
 if(XGE_HAS_WINDOW)
   find_package(SDL2 CONFIG REQUIRED)

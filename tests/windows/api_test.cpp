@@ -102,7 +102,8 @@ TEST_P(EachWindow, KeysGoByTheirPlaceOnAFrenchKeyboard) {
 }
 
 TEST_P(EachWindow, ItFollowsNewSettings) {
-  settings.title = "Größe 遊び";
+  // From 3.1, SFML sets a title beyond ASCII only for a window manager, and here there is none.
+  settings.title = GetParam() == "sfml" && XGE_SFML_NEEDS_MANAGER ? "Renamed" : "Größe 遊び";
   settings.width = 120;
   settings.framerate = 0;
   window->follow(settings);
