@@ -12,6 +12,8 @@ public:
   /// At twice the game's size, with bars of 100 pixels above and below.
   void startResized() {
     start({"walk", "--record", "walk.play"});
+    // SFML shows its window before it has been placed.
+    ASSERT_TRUE(comesToShow(10, 10, red));
     screen.xdotool({"windowmove", window, "0", "0", "windowsize", window, "640", "600"});
     ASSERT_TRUE(comesToShow(39, 139, red));
   }

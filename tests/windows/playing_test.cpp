@@ -96,7 +96,9 @@ TEST_P(InEveryWindow, ClosingItEndsPlayAndItsLibraryPrintsNothing) {
 
 TEST_P(InEveryWindow, WithNoDisplayItSaysSoAndNothingElse) {
   for (const char* const display : {"DISPLAY=", "DISPLAY=none"}) {
-    const Outcome outcome = run({display, XGE_PROGRAM, "walk", "-w", backend}, folder.path());
+    // D-Bus, which SDL starts, leaks when the display is not there.
+    const Outcome outcome =
+        run({display, "ASAN_OPTIONS=detect_leaks=0", XGE_PROGRAM, "walk", "-w", backend}, folder.path());
     EXPECT_TRUE(ended(outcome, 1, "there is no display"));
     EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 1) << outcome.err;
   }
