@@ -11,6 +11,6 @@ xge_embed_file(${CMAKE_CURRENT_BINARY_DIR}/font_file.cpp ${XGE_FONT_FILE} fontFi
 
 xge_add_library(xge_picture
   SOURCES drawing.cpp font.cpp gif_file.cpp gif_writer.cpp image.cpp jpeg.cpp mask.cpp number_text.cpp
-          palette.cpp pixels.cpp png.cpp render.cpp reshape.cpp text.cpp ${CMAKE_CURRENT_BINARY_DIR}/font_file.cpp
+          palette.cpp pixels.cpp png.cpp render.cpp reshape.cpp scaled_renderer.cpp stamps.cpp text.cpp ${CMAKE_CURRENT_BINARY_DIR}/font_file.cpp
   USES xge_base PNG::PNG JPEG::JPEG PkgConfig::cgif)
 target_include_directories(xge_picture SYSTEM PRIVATE ${XGE_STB_INCLUDE_DIR})

@@ -1,6 +1,6 @@
 #include "picture/pixels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.hpp"
 #include "xge/diagnostic.hpp"

@@ -7,6 +7,9 @@
 namespace xge {
 namespace {
 
+/// Up to this, looking at every object is quicker, above all for one who draws worlds of many seeds in turn.
+constexpr std::size_t mostWithoutFiling = 600;
+
 bool isAtStandstill(const WorldView& world, ObjectId id) {
   const Model& model = *world.model;
   return world.inPlay(id) && std::ranges::any_of(world.state().stills, [&](std::uint32_t still) {
@@ -45,10 +48,19 @@ void Visibility::file(const WorldView& world) {
   }
 }
 
+std::span<const ObjectId> Visibility::findAmongFew(const WorldView& world) {
+  const bool hasStills = !world.state().stills.empty();
+  for (const ObjectId id : world.model->byRank) {
+    if (world.active(id) || (hasStills && isAtStandstill(world, id))) found_.push_back(id);
+  }
+  return found_;
+}
+
 std::span<const ObjectId> Visibility::find(const WorldView& world, std::span<const Pane> panes) {
   const Model& model = *world.model;
-  if (filed_ != world.opening->scenery) file(world);
   found_.clear();
+  if (model.byRank.size() <= mostWithoutFiling) return findAmongFew(world);
+  if (filed_ != world.opening->scenery) file(world);
   const auto offer = [&](ObjectId id) {
     if (world.active(id) || isAtStandstill(world, id)) found_.push_back(model.objects[id].rank);
   };

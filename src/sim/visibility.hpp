@@ -56,6 +56,7 @@ public:
   std::span<const ObjectId> find(const WorldView& world, std::span<const Pane> panes);
 
 private:
+  std::span<const ObjectId> findAmongFew(const WorldView& world);
   void file(const WorldView& world);
 
   std::shared_ptr<const Scenery> filed_;
