@@ -66,8 +66,9 @@ public:
 
 protected:
   bool eventFilter(QObject* receiver, QEvent* event) override {
-    if (event->type() == QEvent::Paint && receiver->objectName() == QLatin1String(gui::gameViewName))
+    if (event->type() == QEvent::Paint && receiver->objectName() == QLatin1String(gui::gameViewName)) {
       ++paintings_;
+    }
     return false;
   }
 

@@ -44,7 +44,7 @@ void printRow(const std::string& name, const Game& game, const Script& script, s
   const Work seeking = [&](std::uint64_t) {
     session.seek(session.history().first() +
                  draws() % (session.history().last() - session.history().first()));
-    while (session.isSeeking()) session.work();
+    session.arrive();
   };
   std::ranges::generate(seeks, trialOf(seeking, 1));
   fmt::print("| {} | {:.2f} | {:.2f} | {:.2f} | {} | {:.1f} | {:.2f} | {:.2f} |\n", name, 1e6 * seconds[0],

@@ -88,8 +88,9 @@ void DataModel::open(Node& node) const {
   if (node.isOpen || isOutOfDate()) return;
   node.isOpen = true;
   if (!node.isList()) {
-    for (std::size_t count = fieldsOf(node).size(); count > 0; --count)
+    for (std::size_t count = fieldsOf(node).size(); count > 0; --count) {
       node.add({.shows = Node::Shows::field});
+    }
     return;
   }
   std::size_t stride = 1;

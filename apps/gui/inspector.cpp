@@ -6,6 +6,7 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTimer>
 #include <QTreeView>
 #include <QVBoxLayout>
 #include <utility>
@@ -25,7 +26,10 @@ public:
     auto* line = static_cast<QLineEdit*>(editor);
     if (!line->isModified()) return;
     line->setModified(false);
-    model->setData(index, line->text());
+    // Later, since it may bring in an edition, and so take away the rows under this editor.
+    QTimer::singleShot(0, model, [model, row = QPersistentModelIndex(index), text = line->text()] {
+      model->setData(row, text);
+    });
   }
 };
 
@@ -49,8 +53,8 @@ Inspector::Inspector(Workbench& workbench, std::function<void(const std::string&
   tree_->setAlternatingRowColors(true);
   tree_->setIndentation(14);
   tree_->setExpandsOnDoubleClick(false);
-  tree_->header()->setSectionResizeMode(QHeaderView::Stretch);
-  tree_->header()->setStretchLastSection(false);
+  tree_->setTextElideMode(Qt::ElideMiddle);
+  tree_->header()->setDefaultSectionSize(tree_->header()->minimumSectionSize());
   tree_->setMinimumWidth(28 * fontMetrics().horizontalAdvance('0'));
   makeCommands();
   auto* column = new QVBoxLayout(this);
@@ -66,7 +70,8 @@ Inspector::Inspector(Workbench& workbench, std::function<void(const std::string&
   connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this,
           [this](const QModelIndex& index) {
             current_ = pathOf(index);
-            if (!isFollowing_) workbench_.act([&](Studio& studio) { studio.select(model_.objectAt(index)); });
+            const auto object = model_.objectAt(index);
+            if (object && !isFollowing_) workbench_.act([&](Studio& studio) { studio.select(object); });
           });
   connect(tree_, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
     const Field field = model_.fieldAt(index);
@@ -104,6 +109,8 @@ void Inspector::makeCommands() {
       [this](const Field& field) { workbench_.showSource(field.offset.value_or(0)); });
   tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
+
+void Inspector::resizeEvent(QResizeEvent* /*event*/) { tree_->setColumnWidth(0, width() * 56 / 100); }
 
 QString Inspector::pathOf(const QModelIndex& index) const {
   return index.isValid() ? pathOf(index.parent()) + '\n' + fromUtf8(model_.fieldAt(index).name) : QString();

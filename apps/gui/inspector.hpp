@@ -17,6 +17,9 @@ public:
   /// `plot` is given the expression of a value that the user wants plotted.
   Inspector(Workbench& workbench, std::function<void(const std::string&)> plot);
 
+protected:
+  void resizeEvent(QResizeEvent* event) override;
+
 private:
   QString pathOf(const QModelIndex& index) const;
   void openAsBefore(const QModelIndex& parent, const QString& path);

@@ -51,8 +51,9 @@ std::string nameByLabel(const QKeyEvent& event) {
                                                    {Qt::Key_Slash, "divide"}};
   const int key = event.key();
   const bool isOnKeypad = event.modifiers().testFlag(Qt::KeypadModifier);
-  if (key >= Qt::Key_0 && key <= Qt::Key_9)
+  if (key >= Qt::Key_0 && key <= Qt::Key_9) {
     return (isOnKeypad ? "numpad" : "num") + std::to_string(key - Qt::Key_0);
+  }
   if (isOnKeypad && onKeypad.contains(key)) return onKeypad.at(key);
   if (namedOtherwise.contains(key)) return namedOtherwise.at(key);
   return QKeySequence(key).toString(QKeySequence::PortableText).toStdString();

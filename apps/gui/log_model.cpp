@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QPalette>
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -10,17 +11,18 @@
 namespace xge::gui {
 namespace {
 
+constexpr int deepestShown = 4;
+
 /// A tooltip has room to say more.
 QString textOf(const LogModel::Row& row, int column, bool isTip) {
-  const auto& [trace, run] = row;
+  const auto& [trace, run, note] = row;
   if (column == LogModel::frameColumn) return QString::number(trace->frame);
-  if (run == nullptr) {
-    return column == LogModel::ruleColumn ? QString("and %1 more, too many to list").arg(trace->runsLeftOut)
-                                          : "";
-  }
+  if (run == nullptr) return column == LogModel::ruleColumn ? note : "";
   const RuleBook::Rule& rule = trace->version->rules().ofList(run->list);
-  if (column == LogModel::ruleColumn)
-    return QString(2 * run->depth, ' ') + (run->depth > 0 ? "↳ " : "") + fromUtf8(rule.title);
+  if (column == LogModel::ruleColumn) {
+    return QString(qsizetype{2} * std::min(run->depth, deepestShown), ' ') + (run->depth > 0 ? "↳ " : "") +
+           fromUtf8(rule.title);
+  }
   if (column == LogModel::causeColumn) return fromUtf8(causeText(*trace, *run));
   if (column == LogModel::effectColumn) return fromUtf8(effectText(*trace, *run));
   const SourcePlace place = placeAt(trace->version->model(), rule.offset);
@@ -30,18 +32,24 @@ QString textOf(const LogModel::Row& row, int column, bool isTip) {
 
 }  // namespace
 
-void LogModel::show(const Journal::Traces& traces, const RunFilter& filter) {
+void LogModel::show(const Session* session, const RunFilter& filter) {
   beginResetModel();
   auto known = std::exchange(passed_, {});
   if (std::exchange(filter_, filter) != filter) known.clear();
   rows_.clear();
   const Trace* before = nullptr;
-  for (const auto& trace : traces) {
+  static const Journal::Traces noTraces;
+  for (const auto& trace : session == nullptr ? noTraces : session->journal().traces()) {
     auto entry = known.extract(trace);
     const auto& runs = passed_[trace] =
         entry ? std::move(entry.mapped()) : runsThatPass(*trace, before, filter);
     for (const Run* run : runs) rows_.push_back({trace.get(), run});
-    if (trace->runsLeftOut > 0) rows_.push_back({trace.get()});
+    const auto note = [&](const QString& text) { rows_.push_back({trace.get(), nullptr, text}); };
+    if (trace->runsLeftOut > 0) note(QString("and %1 more, too many to list").arg(trace->runsLeftOut));
+    for (const auto& [name, value] : session->history().editsOf(trace->frame)) {
+      const QString text = fromUtf8("you set " + name + " to " + numberText(value));
+      if (text.contains(fromUtf8(filter.words), Qt::CaseInsensitive)) note(text);
+    }
     before = trace.get();
   }
   endResetModel();

@@ -5,8 +5,8 @@
 #include <memory>
 #include <vector>
 
-#include "studio/journal.hpp"
 #include "studio/run_filter.hpp"
+#include "studio/session.hpp"
 
 namespace xge::gui {
 
@@ -17,10 +17,12 @@ public:
 
   struct Row {
     const Trace* trace = nullptr;
-    const Run* run = nullptr;  ///< Null for the row that says how many are left out.
+    const Run* run = nullptr;
+    QString note;  ///< In place of a run.
   };
 
-  void show(const Journal::Traces& traces, const RunFilter& filter);
+  /// With no session it is empty.
+  void show(const Session* session, const RunFilter& filter);
   const Row& rowAt(int row) const { return rows_[static_cast<std::size_t>(row)]; }
 
   int rowCount(const QModelIndex& parent) const override {

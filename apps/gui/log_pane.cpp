@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QCheckBox>
+#include <QEvent>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QTableView>
@@ -64,13 +65,22 @@ void LogPane::makeTable() {
     workbench_.act([&](Studio& studio) { studio.seek(row.trace->frame); });
   });
   addCommand("pauseOnRule", "&Pause When This Runs", [this](const LogModel::Row& row) {
-    const std::string& title = row.trace->version->rules().ofList(row.run->list).title;
-    workbench_.act([&](Studio& studio) { studio.session().pauses().addRule(title); });
+    workbench_.act([&](Studio& studio) {
+      studio.session().pauses().addRule(row.trace->version->rules().ofList(row.run->list));
+    });
   });
   // Its rows would move away under the pointer.
   connect(table_, &QTableView::pressed, this, [this] { workbench_.setMode(Studio::Mode::paused); });
+  table_->viewport()->installEventFilter(this);
   connect(table_, &QTableView::activated, this,
           [this](const QModelIndex& index) { showLine(model_.rowAt(index.row())); });
+}
+
+/// The first click has paused, which renews the rows, and Qt then takes the second for a click on another.
+bool LogPane::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() != QEvent::MouseButtonDblClick || !table_->currentIndex().isValid()) return false;
+  showLine(model_.rowAt(table_->currentIndex().row()));
+  return true;
 }
 
 void LogPane::addCommand(const char* name, const char* text,
@@ -88,7 +98,7 @@ void LogPane::showLine(const LogModel::Row& row) {
   // Edits since that frame may have moved the rule.
   const Version& newest = *workbench_.session()->start().version;
   const RuleBook::Rule& then = row.trace->version->rules().ofList(row.run->list);
-  const RuleBook::Rule* now = newest.rules().titled(then.title);
+  const RuleBook::Rule* now = newest.rules().successorOf(then);
   Q_EMIT workbench_.sourceWanted(now != nullptr ? placeAt(newest.model(), now->offset)
                                                 : placeAt(row.trace->version->model(), then.offset));
 }
@@ -107,7 +117,7 @@ void LogPane::hideEvent(QHideEvent* /*event*/) { workbench_.setLogging(false); }
 void LogPane::refresh() {
   const Studio* studio = workbench_.studio();
   if (studio == nullptr || !isVisible()) {
-    if (std::exchange(shown_, std::nullopt)) model_.show({}, {});
+    if (std::exchange(shown_, std::nullopt)) model_.show(nullptr, {});
     return;
   }
   const Session& session = studio->session();
@@ -116,13 +126,13 @@ void LogPane::refresh() {
   const auto selection = studio->selection();
   if (onlySelection_->isChecked() && selection) filter.object = objectField(session.now(), *selection).name;
   if (studio->mode() == Studio::Mode::paused) filter.wholeFrame = session.now().frame();
-  const std::pair wanted(session.journal().revision(), filter);
+  const std::pair wanted(session.journal().revision() + session.revision(), filter);
   if (std::exchange(shown_, wanted) == wanted) return;
 
   const QModelIndex current = table_->currentIndex();
   const Run* const chosen =
       current.isValid() && filter.wholeFrame ? model_.rowAt(current.row()).run : nullptr;
-  model_.show(session.journal().traces(), filter);
+  model_.show(&session, filter);
   for (int row = model_.rowCount({}) - 1; chosen != nullptr && row >= 0; --row) {
     if (model_.rowAt(row).run == chosen) return table_->setCurrentIndex(model_.index(row, current.column()));
   }

@@ -17,6 +17,7 @@ public:
   explicit LogPane(Workbench& workbench);
 
 protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void showEvent(QShowEvent* event) override;
   void hideEvent(QHideEvent* event) override;
@@ -33,7 +34,7 @@ private:
   QLineEdit* words_;
   QCheckBox* onlySelection_;
   QCheckBox* hidesRepeats_;
-  std::optional<std::pair<std::uint64_t, RunFilter>> shown_;  ///< With the journal's revision.
+  std::optional<std::pair<std::uint64_t, RunFilter>> shown_;  ///< With the sum of the revisions.
 };
 
 }  // namespace xge::gui

@@ -1,5 +1,6 @@
 #include "main_window.hpp"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QLabel>
@@ -80,7 +81,7 @@ MainWindow::MainWindow(const Options& options, std::optional<std::uint64_t> seed
   });
   connect(workbench_.get(), &Workbench::optionsChanged, this, &MainWindow::followOptions);
   connect(workbench_.get(), &Workbench::sourceWanted, this, [this](const SourcePlace& place) {
-    findChild<QAction*>("showEditor")->setChecked(true);
+    showEditor_->setChecked(true);
     editor_->goTo(place.file, place.line, place.column);
   });
   connect(workbench_.get(), &Workbench::changed, this, [this] {
@@ -88,6 +89,9 @@ MainWindow::MainWindow(const Options& options, std::optional<std::uint64_t> seed
     if (session != nullptr) editor_->setSeed(session->start().world.seed());
     placeholder_->setVisible(session == nullptr);
   });
+  // Queued, since a command may put up a dialog.
+  connect(workbench_.get(), &Workbench::shortcutPressed, this, &MainWindow::runShortcut,
+          Qt::QueuedConnection);
   followOptions();
   showTitle();
 }
@@ -112,21 +116,21 @@ void MainWindow::layOut() {
   tools_->addTab(new PausePane(*workbench_), "Pauses");
   inspector_ = new Inspector(*workbench_, [this, plots](const std::string& expression) {
     if (!plots->plot(expression)) return;
-    findChild<QAction*>("showTools")->setChecked(true);
+    showTools_->setChecked(true);
     tools_->setCurrentWidget(plots);
   });
   transport_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   split(*middle_, {{stage_, 70}, {inspector_, 30}});
   split(*rows_, {{stacked({middle_, transport_}), 68}, {tools_, 32}});
-  split(*columns_, {{editor_, 36}, {rows_, 64}});
+  split(*columns_, {{editor_, 38}, {rows_, 62}});
   columns_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   setCentralWidget(stacked({columns_, notices_}));
 }
 
-void MainWindow::open(const std::string& name) {
+void MainWindow::open(const std::string& name, bool hasAsked) {
   try {
     const std::filesystem::path file = findGame(name);
-    if (!editor_->mayDropEdits()) return;
+    if (!hasAsked && !editor_->mayDropEdits()) return;
     editor_->setSeed(seed_.value_or(std::random_device()()));
     editor_->open(file);
     file_ = file;
@@ -161,16 +165,28 @@ void MainWindow::receive(const Edition& edition) {
   // Later ones come while the author is typing.
   if (!std::exchange(awaitsFirstEdition_, false)) return;
   if (edition.game) return workbench_->focusGame();
-  if (error != edition.diagnostics.end())
+  if (error != edition.diagnostics.end()) {
     Q_EMIT workbench_->sourceWanted({error->file, error->line, error->column});
+  }
+}
+
+void MainWindow::runShortcut(const QString& keys) {
+  if (QApplication::activeModalWidget() != nullptr) return;
+  for (QAction* command : findChildren<QAction*>()) {
+    if (command->shortcutContext() == Qt::ApplicationShortcut &&
+        command->shortcuts().contains(QKeySequence(keys))) {
+      return command->trigger();
+    }
+  }
 }
 
 void MainWindow::followOptions() {
   const Options& options = workbench_->options();
   stage_->setVisible(!options.hasTwoWindows());
-  findChild<QAction*>("twoWindows")->setChecked(options.hasTwoWindows());
-  if (std::exchange(parser_, options.parser) != options.parser)
+  twoWindows_->setChecked(options.hasTwoWindows());
+  if (std::exchange(parser_, options.parser) != options.parser) {
     editor_->setParser(findXmlParser(parser_).value());
+  }
 }
 
 void MainWindow::showTitle() {

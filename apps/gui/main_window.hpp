@@ -27,7 +27,8 @@ public:
   Workbench& workbench() { return *workbench_; }
 
   /// A path, or the name of a shipped game. If it cannot be read, a notice says why and all stays as it was.
-  void open(const std::string& name);
+  /// It asks about unsaved edits, unless the caller `hasAsked`.
+  void open(const std::string& name, bool hasAsked = false);
   void askForGame();
 
 protected:
@@ -38,6 +39,7 @@ private:
 
   void layOut();
   void receive(const Edition& edition);
+  void runShortcut(const QString& keys);
   void followOptions();
   void showTitle();
   void noteRecent();
@@ -45,6 +47,7 @@ private:
   void makeFileMenu();
   void makeViewMenu();
   void askForNewGame();
+  bool isOnDisk();
   void save(Saver saver);
   void choose(const Options& options);
 
@@ -64,6 +67,9 @@ private:
   QSplitter* columns_;
   QSplitter* middle_;
   QSplitter* rows_;
+  QAction* showEditor_ = nullptr;
+  QAction* showTools_ = nullptr;
+  QAction* twoWindows_ = nullptr;
 };
 
 }  // namespace xge::gui

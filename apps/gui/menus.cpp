@@ -20,12 +20,13 @@ QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QK
                     const std::function<void()>& job) {
   QAction* command = menu.addAction(text, shortcut, &menu, job);
   command->setObjectName(name);
+  command->setShortcutContext(Qt::ApplicationShortcut);
   return command;
 }
 
 /// It is remembered under its name. `follow` is called now, and on each change.
-void addSwitch(QMenu& menu, const char* name, const QString& text, const char* shortcut, bool isOnAtFirst,
-               const std::function<void(bool)>& follow) {
+QAction* addSwitch(QMenu& menu, const char* name, const QString& text, const char* shortcut, bool isOnAtFirst,
+                   const std::function<void(bool)>& follow) {
   const QString key = QString("view/") + name;
   QAction* choice = menu.addAction(text, QKeySequence(shortcut));
   choice->setObjectName(name);
@@ -37,6 +38,7 @@ void addSwitch(QMenu& menu, const char* name, const QString& text, const char* s
     QSettings().setValue(key, isOn);
     follow(isOn);
   });
+  return choice;
 }
 
 void addThemes(QMenu& menu) {
@@ -70,18 +72,11 @@ void MainWindow::makeFileMenu() {
   });
   menu.addSeparator();
   menu.addActions(editor_->fileActions());
+  for (QAction* command : editor_->fileActions()) command->setShortcutContext(Qt::ApplicationShortcut);
   menu.addSeparator();
   const auto addSaver = [&](const char* name, const char* text, Saver saver) {
     QAction* command = addCommand(menu, name, text, {}, [this, saver] {
-      // A test of text that is not on the disk would fail.
-      const char* const question = "A test is run against the game's files. Save your edits first?";
-      if (saver == saveAsScript && editor_->isModified()) {
-        if (ask(this, question, QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Save) !=
-            QMessageBox::Save)
-          return;
-        if (!editor_->saveAll()) return;
-      }
-      save(saver);
+      if (saver != saveAsScript || isOnDisk()) save(saver);
     });
     command->setEnabled(false);
     connect(workbench_.get(), &Workbench::changed, command,
@@ -112,18 +107,19 @@ void MainWindow::makeViewMenu() {
   addOverlay("touches", "&Touches", "Ctrl+3", &Overlays::touches);
   menu.addSeparator();
   const auto addPane = [&](const char* name, const char* text, const char* shortcut, QWidget* pane) {
-    addSwitch(menu, name, text, shortcut, true, [pane](bool isOn) { pane->setVisible(isOn); });
+    return addSwitch(menu, name, text, shortcut, true, [pane](bool isOn) { pane->setVisible(isOn); });
   };
-  addPane("showEditor", "&Editor", "Ctrl+4", editor_);
+  showEditor_ = addPane("showEditor", "&Editor", "Ctrl+4", editor_);
   addPane("showInspector", "&Inspector", "Ctrl+5", inspector_);
-  addPane("showTools", "&Log, Plots and Pauses", "Ctrl+6", tools_);
+  showTools_ = addPane("showTools", "&Log, Plots and Pauses", "Ctrl+6", tools_);
   menu.addSeparator();
-  addCommand(menu, "twoWindows", "Game in Its Own &Window", {}, [this] {
+  twoWindows_ = addCommand(menu, "twoWindows", "Game in Its Own &Window", {}, [this] {
     Options options = workbench_->options();
     options.wantsTwoWindows = !options.hasTwoWindows();
     options.window = Options::qtWindow;
     choose(options);
-  })->setCheckable(true);
+  });
+  twoWindows_->setCheckable(true);
   addThemes(*menu.addMenu("T&heme"));
 }
 
@@ -140,12 +136,25 @@ void MainWindow::askForNewGame() {
   dialog.setDefaultSuffix("xml");
   // Nothing is ever overwritten.
   dialog.setOption(QFileDialog::DontConfirmOverwrite);
-  if (dialog.exec() != QDialog::Accepted) return;
+  if (dialog.exec() != QDialog::Accepted || !editor_->mayDropEdits()) return;
   try {
-    open(writeStarter(dialog.selectedFiles().front().toStdString()).game.string());
+    open(writeStarter(dialog.selectedFiles().front().toStdString()).game.string(), true);
   } catch (const Error& error) {
     notices_->tell("Could not make the game: " + fromUtf8(error.what()), Severity::error);
   }
+}
+
+/// A test is run against the game's files, so they must hold the game that is playing.
+bool MainWindow::isOnDisk() {
+  if (!editor_->isWhatLoaded()) {
+    notices_->tell("A test cannot be saved while the game's text has errors, or is still loading.",
+                   Severity::error);
+    return false;
+  }
+  const char* const question = "A test is run against the game's files. Save your edits first?";
+  return !editor_->isModified() || (ask(this, question, QMessageBox::Save | QMessageBox::Cancel,
+                                        QMessageBox::Save) == QMessageBox::Save &&
+                                    editor_->saveAll());
 }
 
 void MainWindow::save(Saver saver) {

@@ -32,12 +32,23 @@ NoticeBar::NoticeBar(Workbench& workbench) : label_(plainLabel(this)), link_(new
           [this](const QString& text, Severity severity, const SourcePlace& place) {
             tell(text, severity, place);
           });
+  connect(&workbench, &Workbench::stopped, this,
+          [this, &workbench](const QString& text, Severity severity, const SourcePlace& place) {
+            tell(text, severity, place);
+            onlyForFrame_ = workbench.session()->goal();
+          });
+  connect(&workbench, &Workbench::changed, this, [this, &workbench] {
+    if (onlyForFrame_ && (workbench.session() == nullptr || workbench.session()->goal() != onlyForFrame_)) {
+      hide();
+    }
+  });
 }
 
 void NoticeBar::tell(const QString& text, std::optional<Severity> severity, const SourcePlace& place) {
   constexpr qsizetype longest = 600;
   label_->setText(text.size() > longest ? text.left(longest) + "…" : text);
   place_ = place;
+  onlyForFrame_.reset();
   severity_ = severity;
   link_->setText(QString("Line %1").arg(place.line));
   link_->setVisible(place.line > 0);

@@ -25,6 +25,7 @@ private:
   QLabel* label_;
   QPushButton* link_;
   SourcePlace place_;
+  std::optional<std::uint64_t> onlyForFrame_;
   std::optional<Severity> severity_;
 };
 

@@ -77,9 +77,10 @@ PausePane::PausePane(Workbench& workbench) : workbench_(workbench), list_(new QL
   connect(rule, &QPushButton::clicked, this, &PausePane::chooseRule);
   connect(remove, &QPushButton::clicked, this, [this] {
     const int index = list_->currentRow();
-    if (index >= 0)
+    if (index >= 0) {
       workbench_.act(
           [&](Studio& studio) { studio.session().pauses().remove(static_cast<std::size_t>(index)); });
+    }
   });
   list_->addAction("Remove", QKeySequence::Delete, remove, &QPushButton::click)
       ->setShortcutContext(Qt::WidgetShortcut);
@@ -94,11 +95,13 @@ PausePane::PausePane(Workbench& workbench) : workbench_(workbench), list_(new QL
 
 void PausePane::chooseRule() {
   if (workbench_.session() == nullptr) return;
+  // An edit may come while the dialog is up.
+  const std::shared_ptr<const Version> version = workbench_.session()->start().version;
   QStringList titles;
-  for (const RuleBook::Rule& rule : workbench_.session()->start().version->rules().all())
-    titles += fromUtf8(rule.title);
-  if (const auto title = askForOne(this, titles)) {
-    workbench_.act([&](Studio& studio) { studio.session().pauses().addRule(title->toStdString()); });
+  for (const RuleBook::Rule& rule : version->rules().all()) titles += fromUtf8(rule.title);
+  const auto title = askForOne(this, titles);
+  if (const RuleBook::Rule* rule = title ? version->rules().titled(title->toStdString()) : nullptr) {
+    workbench_.act([&](Studio& studio) { studio.session().pauses().addRule(*rule); });
   }
 }
 
@@ -112,10 +115,10 @@ void PausePane::refresh() {
     version_ = session->start().version;
     list_->clear();
     for (std::size_t index = 0; index < pauses.count(); ++index) {
-      const QString text =
-          fromUtf8(pauses[index].text) + (pauses[index].isForRule ? "  runs" : "  becomes true");
-      list_->addItem(pauses.applies(index, session->start()) ? text
-                                                             : text + "  (not in the game as it is now)");
+      const auto now = pauses.textIn(index, session->start());
+      list_->addItem(fromUtf8(now.value_or(pauses[index].text)) +
+                     (pauses[index].isForRule ? "  runs" : "  becomes true") +
+                     (now ? "" : "  (not in the game as it is now)"));
     }
   }
   for (int row = 0; row < list_->count(); ++row) {

@@ -53,9 +53,10 @@ protected:
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     painter.setPen(palette().placeholderText().color());
-    if (count() == 0)
+    if (count() == 0) {
       painter.drawText(rect(), Qt::AlignCenter,
                        "Type an expression above, or right-click a value in the tree.");
+    }
     for (std::size_t plot = 0; plot < count(); ++plot) drawStrip(painter, plot);
   }
 
@@ -93,7 +94,7 @@ private:
     update();
     if (count() == 0) return;
     const History& history = session().history();
-    const auto rate = static_cast<std::uint64_t>(session().now().version->game().window().framesPerSecond());
+    const std::uint64_t rate = session().now().version->framesPerSecond();
     span_ = std::clamp(history.last() - history.first(), rate, seconds_ * rate);
     const std::uint64_t now = session().goal();
     from_ = std::clamp(from_, now - std::min(now, span_), now);
@@ -140,8 +141,9 @@ private:
     QPolygonF line;
     for (std::uint64_t frame = from_; frame <= from_ + span_; frame += stride) {
       Extent some;
-      for (std::uint64_t each = frame; each < frame + stride && each <= from_ + span_; ++each)
+      for (std::uint64_t each = frame; each < frame + stride && each <= from_ + span_; ++each) {
         some.cover(plots.value(plot, each));
+      }
       if (some.isEmpty()) {
         painter.drawPolyline(std::exchange(line, {}));
       } else {

@@ -12,8 +12,8 @@
 
 #include "editor/plain_text.hpp"
 #include "keyboard.hpp"
+#include "picture/scaled_renderer.hpp"
 #include "platform/letterbox.hpp"
-#include "studio/miniature.hpp"
 
 namespace xge::gui {
 namespace {
@@ -39,7 +39,21 @@ public:
 
   void present(const DrawList& frame) {
     gameSize_ = {frame.width, frame.height};
-    xge::render(miniature_.of(frame, divisor()), canvas_);
+    const QSize pixels = QSize(area().width, area().height).expandedTo({1, 1}) * devicePixelRatioF();
+    // Qt's scaling reads four pixels for each, so past a half it would lose small things.
+    if (2 * frame.width < 5 * pixels.width()) {
+      xge::render(frame, canvas_);
+      image_ = QImage(&canvas_.pixels.front().r, frame.width, frame.height, QImage::Format_RGBX8888);
+    } else {
+      if (!shrinker_ || shrunkSize_ != pixels) {
+        shrinker_.emplace(pixels.width(), pixels.height(), 3);
+        shrunk_ = {};
+        shrunkSize_ = pixels;
+      }
+      shrinker_->draw(frame, shrunk_);
+      image_ = QImage(shrunk_.bytes().data(), pixels.width(), pixels.height(), qsizetype{3} * pixels.width(),
+                      QImage::Format_RGB888);
+    }
     update();
   }
 
@@ -67,17 +81,15 @@ protected:
     QPainter painter(this);
     const ScreenArea shown = area();
     const QRect box(shown.x, shown.y, shown.width, shown.height);
-    for (const QRect& bar : QRegion(rect()) - (canvas_.pixels.empty() ? QRect() : box)) {
+    for (const QRect& bar : QRegion(rect()) - (image_.isNull() ? QRect() : box)) {
       painter.fillRect(bar, isWindow() ? QColor(Qt::black) : palette().window().color().darker(125));
     }
-    if (canvas_.pixels.empty()) return;
-    const QImage image(reinterpret_cast<const uchar*>(canvas_.pixels.data()),  // NOLINT(*-reinterpret-cast)
-                       canvas_.width, canvas_.height, QImage::Format_RGBX8888);
+    if (image_.isNull()) return;
     const QSize pixels = box.size() * devicePixelRatioF();
     // Whole multiples keep pixels sharp, and anything else would make them uneven.
-    const bool isWhole = pixels.width() % canvas_.width == 0 && pixels.height() % canvas_.height == 0;
+    const bool isWhole = pixels.width() % image_.width() == 0 && pixels.height() % image_.height() == 0;
     painter.setRenderHint(QPainter::SmoothPixmapTransform, !isWhole);
-    painter.drawImage(box, image);
+    painter.drawImage(box, image_);
     if (isWindow() || !hasFocus()) return;
     painter.setPen(palette().highlight().color());
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
@@ -85,12 +97,6 @@ protected:
 
 private:
   ScreenArea area() const { return letterbox(gameSize_.width(), gameSize_.height(), width(), height()); }
-
-  /// Qt's scaling reads four pixels for each, so past a half it would lose small things.
-  int divisor() const {
-    const double shrinking = gameSize_.width() / (area().width * devicePixelRatioF());
-    return shrinking < 2.5 ? 1 : static_cast<int>(shrinking);
-  }
 
   bool claim(QKeyEvent& key) const {
     const auto control = controlOf(key);
@@ -123,8 +129,11 @@ private:
   std::function<bool(Control)> binds_;
   std::vector<WindowEvent> events_;
   QSize gameSize_{1, 1};
-  Miniature miniature_;
   Picture canvas_;
+  std::optional<ScaledRenderer> shrinker_;
+  QSize shrunkSize_;
+  ScaledCanvas shrunk_;
+  QImage image_;  ///< Over the pixels of one of those two.
 };
 
 class QtWindow : public Window {

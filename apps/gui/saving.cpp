@@ -54,23 +54,28 @@ bool runWithProgress(QWidget* parent, Export& job) {
 }  // namespace
 
 fs::path saveAsScript(QWidget* parent, const Session& session, const fs::path& game) {
+  const auto agrees = [&](const char* question) {
+    return ask(parent, question, QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) ==
+           QMessageBox::Save;
+  };
+  if (session.now().world.halted() &&
+      !agrees("The game has halted. Save a test that shows that, and so fails?")) {
+    return {};
+  }
   ScriptExport job(session);
   if (!runWithProgress(parent, job)) return {};
   const char* const question =
       "The game was edited during this run. Played from the start in the game as it is now, the same keys "
       "end "
       "somewhere else.\n\nSave a test that expects that ending?";
-  if (!job.endsAlike() && ask(parent, question, QMessageBox::Save | QMessageBox::Cancel,
-                              QMessageBox::Cancel) != QMessageBox::Save) {
-    return {};
-  }
+  if (!job.endsAlike() && !agrees(question)) return {};
   fs::path file = askWhere(parent, "Play script", "play", session, game);
   if (!file.empty()) saveScript(job.script(), file, game);
   return file;
 }
 
 fs::path saveAsGif(QWidget* parent, const Session& session, const fs::path& game) {
-  const auto rate = static_cast<std::uint64_t>(session.now().version->game().window().framesPerSecond());
+  const std::uint64_t rate = session.now().version->framesPerSecond();
   const std::uint64_t frames =
       session.now().frame() - std::min(session.history().first(), session.now().frame());
   const int most = static_cast<int>(frames / rate) + 1;

@@ -30,7 +30,7 @@ public:
 
 QString timeText(const Session& session) {
   const std::uint64_t frame = session.goal();
-  const auto rate = static_cast<std::uint64_t>(session.now().version->game().window().framesPerSecond());
+  const std::uint64_t rate = session.now().version->framesPerSecond();
   const QString time = QString("%1:%2.%3   frame %4")
                            .arg(frame / rate / 60)
                            .arg(frame / rate % 60, 2, 10, QChar('0'))
@@ -156,8 +156,9 @@ void Transport::refresh() {
   if (session == nullptr) return;
 
   const bool isRunning = workbench_.studio()->mode() != Mode::paused;
-  if (std::exchange(showsPause_, isRunning) != isRunning)
+  if (std::exchange(showsPause_, isRunning) != isRunning) {
     play_->setIcon(iconOf(isRunning ? Symbol::pause : Symbol::play));
+  }
   const QSignalBlocker quiet(timeline_);
   firstFrame_ = std::min(session->history().first(), session->goal());
   timeline_->setRange(0, static_cast<int>(session->history().last() - firstFrame_));

@@ -22,11 +22,7 @@ QString sentence(std::string_view message) {
   return text;
 }
 
-bool binds(const Game& game, Control control) {
-  return std::ranges::any_of(game.states(), [&](const StateInfo& state) {
-    return std::ranges::count(state.keys, control, &KeyInfo::control) != 0;
-  });
-}
+SourcePlace placeOf(const Diagnostic& fault) { return {fault.file, fault.line, fault.column}; }
 
 }  // namespace
 
@@ -45,7 +41,7 @@ bool Workbench::act(const std::function<void(Studio&)>& action) {
   } catch (const Error& error) {
     const Diagnostic first =
         error.diagnostics().empty() ? Diagnostic{.message = error.what()} : error.diagnostics().front();
-    Q_EMIT noticed(sentence(first.message), Severity::error, {first.file, first.line, first.column});
+    Q_EMIT noticed(sentence(first.message), Severity::error, placeOf(first));
     Q_EMIT changed();
     return false;
   }
@@ -79,6 +75,10 @@ void Workbench::take(const Edition& edition) {
     waiting_ = edition;
   } else if (studio_) {
     act([&](Studio& studio) { studio.session().edit(*edition.game, *edition.start); });
+    if (session()->goal() < session()->history().last()) {
+      Q_EMIT stopped("From this frame on, the timeline now plays your keys in the edited game.",
+                     Severity::warning, {});
+    }
   } else {
     Studio& studio = studio_.emplace(Session(*edition.game, *edition.start), steadyClock());
     studio.setOverlays(overlays_);
@@ -100,7 +100,7 @@ void Workbench::closeGame() {
 void Workbench::whileStill(const std::function<void(const Session&)>& job) {
   const auto run = [&](Studio& studio) {
     studio.setMode(Mode::paused);
-    while (studio.session().isSeeking()) studio.session().work();
+    studio.session().arrive();
     isStill_ = true;
     const auto goOn = qScopeGuard([this] {
       isStill_ = false;
@@ -125,10 +125,11 @@ void Workbench::openWindow() {
   const auto open = [this](const WindowSettings& settings) {
     if (const auto backend = findWindowBackend(options_.window)) return backend->open(settings);
     return openQtWindow(settings, stage_, options_.hasTwoWindows(),
-                        [this](Control control) { return binds(session()->now().version->game(), control); });
+                        [this](Control control) { return studio()->binds(control); });
   };
-  if (act([&](Studio& studio) { studio.replaceWindow(open); }) || options_.window == Options::qtWindow)
+  if (act([&](Studio& studio) { studio.replaceWindow(open); }) || options_.window == Options::qtWindow) {
     return;
+  }
   Options safe = options_;
   safe.window = Options::qtWindow;
   setOptions(safe);
@@ -178,26 +179,29 @@ void Workbench::tick() {
 }
 
 void Workbench::tellNews(const Studio::News& news) {
-  const auto tell = [this](const Diagnostic& fault) {
-    Q_EMIT noticed(sentence(fault.message), fault.severity, {fault.file, fault.line, fault.column});
-  };
   for (const Diagnostic& fault : news.faults) {
     if (fault.severity == Severity::error) {
       halt_ = fault;
     } else {
-      tell(fault);
+      Q_EMIT noticed(sentence(fault.message), fault.severity, placeOf(fault));
     }
   }
   const bool isHalted = session()->now().world.halted();
-  if (isHalted && !wasHalted_ && halt_) tell(*halt_);
+  if (isHalted && !wasHalted_ && halt_) {
+    Q_EMIT stopped(sentence(halt_->message), Severity::error, placeOf(*halt_));
+  }
   wasHalted_ = isHalted;
   if (news.pause) {
-    Q_EMIT noticed(
+    Q_EMIT stopped(
         QString("Paused on frame %1: ").arg(session()->now().frame()) + fromUtf8(news.pause->reason),
         Severity::warning, news.pause->place);
   }
-  if (news.windowClosed)
-    Q_EMIT noticed("The game's window was closed. Play opens it again.", Severity::warning, {});
+  if (news.windowClosed) {
+    Q_EMIT stopped("The game's window was closed. Play opens it again.", Severity::warning, {});
+  }
+  for (const std::string& keys : news.shortcuts) {
+    if (options_.window != Options::qtWindow) Q_EMIT shortcutPressed(fromUtf8(keys));
+  }
   if (news.picked) Q_EMIT selected();
 }
 

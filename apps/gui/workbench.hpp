@@ -56,6 +56,10 @@ Q_SIGNALS:
   void optionsChanged();
   /// `place` may have no file.
   void noticed(const QString& text, xge::Severity severity, const xge::SourcePlace& place);
+  /// The same, for a notice that holds only until the game moves.
+  void stopped(const QString& text, xge::Severity severity, const xge::SourcePlace& place);
+  /// In the window of another library, where Qt sees no keys.
+  void shortcutPressed(const QString& keys);
   void sourceWanted(const xge::SourcePlace& place);
 
 private:

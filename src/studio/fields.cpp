@@ -1,6 +1,7 @@
 #include "studio/fields.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

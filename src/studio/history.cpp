@@ -19,8 +19,7 @@ History::History(Moment start, const HistoryLimits& limits) : limits_(limits), l
 }
 
 std::uint64_t History::span() const {
-  const WindowSettings& window = stills_.rbegin()->second.version->game().window();
-  return limits_.seconds * static_cast<std::uint64_t>(window.framesPerSecond());
+  return limits_.seconds * stills_.rbegin()->second.version->framesPerSecond();
 }
 
 std::uint64_t History::first() const {
@@ -39,7 +38,7 @@ std::size_t History::bytes() const {
 }
 
 std::span<const Input> History::inputsOf(std::uint64_t frame) const {
-  const auto [from, to] = std::ranges::equal_range(frameOfInput_, frame);
+  const auto [from, to] = std::equal_range(frameOfInput_.begin(), frameOfInput_.end(), frame);
   return {inputs_.data() + (from - frameOfInput_.begin()), static_cast<std::size_t>(to - from)};
 }
 

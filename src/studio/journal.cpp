@@ -12,6 +12,7 @@ std::size_t entriesOf(const Trace& trace) { return trace.runs.size() + trace.dee
 
 void Journal::clear() {
   traces_.clear();
+  earlier_.clear();
   entries_ = 0;
   filler_.reset();
   isFilling_ = false;
@@ -19,17 +20,21 @@ void Journal::clear() {
 }
 
 void Journal::add(Trace trace) {
-  if (isFilling_ || (!traces_.empty() && traces_.back()->frame + 1 != trace.frame)) clear();
-  keep(std::move(trace));
-}
-
-void Journal::keep(Trace trace) {
+  if (trace.frame != (traces_.empty() ? fillUpTo_ : traces_.back()->frame) + 1) clear();
   entries_ += entriesOf(trace);
   traces_.push_back(std::make_shared<const Trace>(std::move(trace)));
-  for (; traces_.size() > mostFrames || entries_ > mostEntries; traces_.pop_front()) {
-    entries_ -= entriesOf(*traces_.front());
-  }
+  shed();
   ++revision_;
+}
+
+void Journal::shed() {
+  while (earlier_.size() + traces_.size() > mostFrames || entries_ > mostEntries) {
+    // Nothing older than what has had to go is of any use.
+    if (earlier_.empty()) isFilling_ = false;
+    Traces& oldest = earlier_.empty() ? traces_ : earlier_;
+    entries_ -= entriesOf(*oldest.front());
+    oldest.pop_front();
+  }
 }
 
 void Journal::refill(const History& history, const Moment& moment) {
@@ -49,12 +54,18 @@ bool Journal::work(const History& history) {
   const bool isWanted = filler.frame() >= fillAfter_;
   isFilling_ = filler.frame() < fillUpTo_ && !filler.now().world.halted();
   if (!isFilling_) {
+    traces_.insert(traces_.begin(), earlier_.begin(), earlier_.end());
+    earlier_.clear();
     filler_.reset();
+    ++revision_;
     return false;
   }
   Trace trace;
   filler.follow(history, isWanted ? &trace : nullptr);
-  if (isWanted) keep(std::move(trace));
+  if (!isWanted) return true;
+  entries_ += entriesOf(trace);
+  earlier_.push_back(std::make_shared<const Trace>(std::move(trace)));
+  shed();
   return true;
 }
 

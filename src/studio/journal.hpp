@@ -31,9 +31,10 @@ public:
   bool work(const History& history);
 
 private:
-  void keep(Trace trace);
+  void shed();
 
   Traces traces_;
+  Traces earlier_;  ///< What `work` has played again so far. Play may go on meanwhile.
   std::size_t entries_ = 0;
   std::uint64_t revision_ = 0;
   std::optional<Playhead> filler_;

@@ -133,8 +133,8 @@ private:
   void markTouches(const Moment& moment, const Journal& journal) {
     const double reach = 4.0 * thickness_;
     std::size_t marks = 0;
-    for (auto each = journal.traces().rbegin(); each != journal.traces().rend(); ++each) {
-      const Trace& trace = **each;
+    for (std::size_t left = journal.traces().size(); left > 0; --left) {
+      const Trace& trace = *journal.traces()[left - 1];
       const std::uint64_t age = moment.frame() - trace.frame;
       if (age >= framesThatTouchesLast || trace.version != moment.version) return;
       Color color = touchColor;
@@ -174,8 +174,9 @@ private:
 
   void drawShape(const Shape& shape, Color color) {
     const Figure& figure = shape.figure;
-    if (shape.hull == nullptr)
+    if (shape.hull == nullptr) {
       return figure.round ? drawRing(figure, color) : drawBox(figure.position, figure.size, color);
+    }
     for (std::size_t piece = 0; piece < shape.pieceCount(); ++piece) {
       const Convex convex = shape.piece(piece, {});
       Vec2 from = convex.corners().back().point();

@@ -13,17 +13,26 @@ bool isTrue(double value) { return std::isfinite(value) && value != 0; }
 
 }  // namespace
 
-bool Pauses::applies(std::size_t index, const Moment& moment) const {
-  const Pause& pause = entries_[index].pause;
-  if (pause.isForRule) return moment.version->rules().titled(pause.text) != nullptr;
+std::optional<std::string> Pauses::textIn(std::size_t index, const Moment& moment) const {
+  const Entry& entry = entries_[index];
+  if (entry.pause.isForRule) {
+    const RuleBook::Rule* rule = moment.version->rules().successorOf(entry.rule);
+    return rule == nullptr ? std::nullopt : std::optional(rule->title);
+  }
   try {
-    return moment.world.compile(pause.text) != nullptr;
+    moment.world.compile(entry.pause.text);
+    return entry.pause.text;
   } catch (const Error&) {
-    return false;
+    return std::nullopt;
   }
 }
 
-void Pauses::addRule(const std::string& title) { entryFor(title).pause = {title, true}; }
+void Pauses::addRule(const RuleBook::Rule& rule) {
+  Entry& entry = entryFor(rule.title);
+  entry.pause = {rule.title, true};
+  entry.rule = rule;
+  entry.version.reset();
+}
 
 void Pauses::addExpression(const std::string& expression, const Moment& moment) {
   Probe probe(expression, moment);
@@ -49,11 +58,12 @@ void Pauses::beforeFrame(Playhead& playhead) {
       continue;
     }
     if (entry.version.lock() != now.version) {
-      const RuleBook::Rule* rule = now.version->rules().titled(entry.pause.text);
       entry.version = now.version;
-      entry.lists = rule == nullptr ? std::vector<std::uint32_t>() : rule->lists;
+      entry.rule.lists.clear();
+      if (const RuleBook::Rule* rule = now.version->rules().successorOf(entry.rule)) entry.rule = *rule;
+      entry.pause.text = entry.rule.title;
     }
-    for (const std::uint32_t list : entry.lists) Tracer::forgetRun(playhead.stepper(), list);
+    for (const std::uint32_t list : entry.rule.lists) Tracer::forgetRun(playhead.stepper(), list);
   }
 }
 
@@ -63,11 +73,11 @@ std::optional<Pauses::Cause> Pauses::afterFrame(Playhead& playhead) {
   for (Entry& entry : entries_) {
     if (!entry.pause.isOn) continue;
     if (entry.probe) {
-      if (!entry.wasTrue && isTrue(entry.probe->valueAt(now)))
+      if (!entry.wasTrue && isTrue(entry.probe->valueAt(now))) {
         return Cause{entry.pause.text + " became true"};
-    } else if (entry.version.lock() == now.version && std::ranges::any_of(entry.lists, hasRun)) {
-      const std::uint32_t offset = now.version->rules().ofList(entry.lists.front()).offset;
-      return Cause{entry.pause.text + " ran", placeAt(now.version->model(), offset)};
+      }
+    } else if (entry.version.lock() == now.version && std::ranges::any_of(entry.rule.lists, hasRun)) {
+      return Cause{entry.pause.text + " ran", placeAt(now.version->model(), entry.rule.offset)};
     }
   }
   return std::nullopt;

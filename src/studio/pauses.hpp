@@ -27,11 +27,12 @@ public:
 
   std::size_t count() const { return entries_.size(); }
   const Pause& operator[](std::size_t index) const { return entries_[index].pause; }
-  /// False if that edition lacks the rule, or something that the expression names.
-  bool applies(std::size_t index, const Moment& moment) const;
+  /// The rule's title there, or the expression. Nothing if that edition lacks the rule, or something that is
+  /// named.
+  std::optional<std::string> textIn(std::size_t index, const Moment& moment) const;
 
   // Adding one that is there switches it on.
-  void addRule(const std::string& title);
+  void addRule(const RuleBook::Rule& rule);
   /// Throws `Error` if the expression is wrong.
   void addExpression(const std::string& expression, const Moment& moment);
   void switchOn(std::size_t index, bool isOn) { entries_[index].pause.isOn = isOn; }
@@ -46,7 +47,7 @@ private:
     std::optional<Probe> probe;
     bool wasTrue = false;
     std::weak_ptr<const Version> version;
-    std::vector<std::uint32_t> lists;  ///< Of the rule, in that version.
+    RuleBook::Rule rule;  ///< With no lists if that version lacks it.
   };
 
   Entry& entryFor(const std::string& text);

@@ -18,10 +18,13 @@ double Plots::value(std::size_t plot, std::uint64_t frame) const {
 }
 
 void Plots::add(const std::string& expression, const Moment& moment, const History& history) {
-  if (std::ranges::any_of(series_, [&](const Series& each) { return each.probe.expression() == expression; }))
+  if (std::ranges::any_of(series_,
+                          [&](const Series& each) { return each.probe.expression() == expression; })) {
     return;
-  if (series_.size() == most)
+  }
+  if (series_.size() == most) {
     throw Error(fmt::format("there can be at most {} plots; remove one first", most));
+  }
   series_.push_back({Probe(expression, moment)});
   sample(moment, history);
   fill(history.first(), history.last());

@@ -25,6 +25,8 @@ public:
   struct Rule {
     /// Such as `ball: <collision edge="left">`. No two are alike, and edits elsewhere leave it as it is.
     std::string title;
+    std::string
+        slot;  ///< Its owner, its tag and its turn among those, which a change to its numbers leaves alone.
     std::uint32_t offset = 0;
     std::vector<std::uint32_t> lists;
   };
@@ -37,6 +39,8 @@ public:
   const Rule& ofList(std::uint32_t list) const { return rules_[ruleOfList_[list]]; }
   /// Null if there is none.
   const Rule* titled(const std::string& title) const;
+  /// What a rule of another edition has become; null if it has gone.
+  const Rule* successorOf(const Rule& earlier) const;
 
 private:
   std::vector<Rule> rules_;

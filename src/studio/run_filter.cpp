@@ -9,12 +9,23 @@
 namespace xge {
 namespace {
 
-auto identityOf(const Run& run) { return std::tuple(run.list, run.self, run.other); }
+/// A rule, for whom it ran, and a digest of what it changed, which is 0 if nothing.
+using Identity = std::tuple<std::uint32_t, ObjectId, ObjectId, std::size_t>;
+
+Identity identityOf(const Run& run) {
+  std::size_t changed = 0;
+  for (const Deed& deed : run.deeds) {
+    for (const Change& change : deed.changes) {
+      changed = scrambled(changed + (std::uint64_t{change.object} << 32U | change.field)) | 1U;
+    }
+  }
+  return {run.list, run.self, run.other, changed};
+}
 
 bool concerns(const Model& model, const Run& run, Range objects) {
   const auto changesOne = [&](const Change& change) {
     if (change.object != none) return objects.contains(change.object);
-    return model.variablesOf(objects.first).contains(change.field);
+    return !change.isOfGlobalLink && model.variablesOf(objects.first).contains(change.field);
   };
   return !objects.empty() && (objects.contains(run.self) || objects.contains(run.other) ||
                               std::ranges::any_of(run.deeds, [&](const Deed& deed) {
@@ -26,10 +37,12 @@ bool concerns(const Model& model, const Run& run, Range objects) {
 
 std::vector<const Run*> runsThatPass(const Trace& trace, const Trace* before, const RunFilter& filter) {
   const Model& model = trace.version->model();
-  std::vector<decltype(identityOf(Run{}))> repeats;
+  std::vector<Identity> repeats;
   if (filter.hidesRepeats && filter.wholeFrame != trace.frame && before != nullptr &&
       before->version == trace.version) {
-    for (const Run& run : before->runs) repeats.push_back(identityOf(run));
+    for (const Run& run : before->runs) {
+      repeats.insert(repeats.end(), {identityOf(run), {run.list, run.self, run.other, 0}});
+    }
     std::ranges::sort(repeats);
   }
   const auto named = model.cast->findObjects(filter.object);
@@ -41,7 +54,9 @@ std::vector<const Run*> runsThatPass(const Trace& trace, const Trace* before, co
 
   std::vector<const Run*> passed;
   for (const Run& run : trace.runs) {
-    if (std::ranges::binary_search(repeats, identityOf(run))) continue;
+    const Identity identity = identityOf(run);
+    const bool isRepeat = std::ranges::binary_search(repeats, identity);
+    if (isRepeat && (words.empty() || std::get<3>(identity) == 0)) continue;
     if (!filter.object.empty() && !concerns(model, run, objects)) continue;
     if (words.empty() || hasWords(trace.version->rules().ofList(run.list).title) ||
         hasWords(causeText(trace, run)) || hasWords(effectText(trace, run))) {

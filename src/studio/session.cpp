@@ -27,7 +27,7 @@ std::optional<Pauses::Cause> Session::advance(Step step) {
 }
 
 std::optional<Pauses::Cause> Session::play(std::span<const Input> inputs) {
-  while (goal_) seekOn();
+  arrive();
   if (now().world.halted()) return std::nullopt;
   if (now().frame() < history_.last()) {
     history_.cutAfter(now().frame());
@@ -41,7 +41,7 @@ std::optional<Pauses::Cause> Session::play(std::span<const Input> inputs) {
 }
 
 std::optional<Pauses::Cause> Session::replay() {
-  while (goal_) seekOn();
+  arrive();
   if (now().frame() == history_.last()) return std::nullopt;
   return advance([&](Trace* trace) { playhead_.follow(history_, trace); });
 }
@@ -51,6 +51,10 @@ void Session::seek(std::uint64_t frame) {
   if (frame == goal()) return;
   goal_ = frame;
   journal_.clear();
+}
+
+void Session::arrive() {
+  while (goal_) seekOn();
 }
 
 void Session::seekOn() {
@@ -97,7 +101,7 @@ void Session::noteAmendment() {
 }
 
 void Session::set(const std::string& name, double value) {
-  while (goal_) seekOn();
+  arrive();
   if (now().world.halted()) throw Error("the game has halted; go back a frame to change it");
   takeNewestEdition();
   playhead_.set(name, value);

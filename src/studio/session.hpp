@@ -41,6 +41,8 @@ public:
 
   /// Sets out for the frame, or the nearest one in reach.
   void seek(std::uint64_t frame);
+  /// Finishes any seek, however long that takes.
+  void arrive();
   bool isSeeking() const { return goal_.has_value(); }
   std::uint64_t goal() const { return goal_.value_or(now().frame()); }
   /// Does a frame's worth of seeking, or else of filling the journal and the plots. False if nothing is left.

@@ -22,6 +22,12 @@ constexpr Time longestWait = 20ms;
 
 const Control leftButton = findControl("mouse.left").value();
 
+WindowSettings windowed(const Game& game) {
+  WindowSettings settings = game.window();
+  settings.fullscreen = false;
+  return settings;
+}
+
 }  // namespace
 
 Studio::Studio(Session session, Clock& clock)
@@ -30,10 +36,8 @@ Studio::Studio(Session session, Clock& clock)
 void Studio::replaceWindow(const Opener& open) {
   window_.reset();
   // The releases would go to a window that is gone.
-  inputs_.take({Kind::focusLost});
-  WindowSettings settings = game().window();
-  settings.fullscreen = false;
-  if (open) window_ = open(settings);
+  take({Kind::focusLost});
+  if (open) window_ = open(windowed(game()));
   needsDrawing_ = true;
   restartTicks();
 }
@@ -99,7 +103,7 @@ void Studio::select(std::optional<std::size_t> object) {
 
 bool Studio::clickSelects() const {
   const Model& model = session_.now().version->model();
-  return mode_ != Mode::playing || (!model.usesPointer && std::ranges::count(model.keys, leftButton) == 0);
+  return mode_ != Mode::playing || (!model.usesPointer && !binds(leftButton));
 }
 
 /// Another click in the same place takes the next object behind.
@@ -112,7 +116,25 @@ void Studio::pick() {
   news_.picked = true;
 }
 
+bool Studio::binds(Control control) const {
+  return session_.now().version->model().keyOf[static_cast<std::size_t>(control)] != noKey;
+}
+
+void Studio::noteShortcut(const WindowEvent& event) {
+  if (event.kind == Kind::focusLost) isShiftDown_ = isControlDown_ = false;
+  if (event.kind != Kind::keyDown && event.kind != Kind::keyUp) return;
+  std::string_view name = nameOf(event.control);
+  if (name.ends_with("shift") || name.ends_with("control")) {
+    (name.ends_with("shift") ? isShiftDown_ : isControlDown_) = event.kind == Kind::keyDown;
+  } else if (event.kind == Kind::keyDown && (isControlDown_ || !binds(event.control))) {
+    if (name.size() == std::size("num") && name.starts_with("num")) name.remove_prefix(3);
+    news_.shortcuts.push_back(
+        fmt::format("{}{}{}", isControlDown_ ? "ctrl+" : "", isShiftDown_ ? "shift+" : "", name));
+  }
+}
+
 void Studio::take(const WindowEvent& event) {
+  noteShortcut(event);
   needsDrawing_ |= event.kind == Kind::needsDrawing;
   if (event.kind == Kind::pointerMoved) pointer_ = event.place;
   if (event.kind == Kind::keyDown && event.control == leftButton && clickSelects()) return pick();
@@ -126,9 +148,7 @@ void Studio::followVersion() {
   if (followed_.lock() == session_.now().version) return;
   followed_ = session_.now().version;
   inputs_.follow(session_.now().world.usesPointer());
-  WindowSettings settings = game().window();
-  settings.fullscreen = false;
-  if (window_) window_->follow(settings);
+  if (window_) window_->follow(windowed(game()));
   restartTicks();
 }
 

@@ -24,6 +24,8 @@ public:
   struct News {
     std::optional<Pauses::Cause> pause;  ///< Why play stopped by itself.
     std::vector<Diagnostic> faults;
+    /// Presses in the window that are not the game's, such as "shift+f5".
+    std::vector<std::string> shortcuts;
     bool windowClosed = false;
     bool picked = false;  ///< A click has changed the selection.
   };
@@ -37,6 +39,8 @@ public:
   using Opener = std::function<std::unique_ptr<Window>(const WindowSettings&)>;
   /// Closes the window first, since some libraries have room for just one. If `open` throws, there is none.
   void replaceWindow(const Opener& open);
+  /// Whether any state of the game answers to it.
+  bool binds(Control control) const;
   bool hasWindow() const { return window_ != nullptr; }
   /// The device is opened when there is first a sound to play. One that cannot be is a fault in the news.
   void useAudio(const AudioBackend& backend);
@@ -66,6 +70,7 @@ public:
 private:
   const Game& game() const { return session_.now().version->game(); }
   void take(const WindowEvent& event);
+  void noteShortcut(const WindowEvent& event);
   bool clickSelects() const;
   void pick();
   void restartTicks();
@@ -87,6 +92,7 @@ private:
   Overlays overlays_;
   std::string selected_;
   GamePixel pointer_;
+  bool isShiftDown_ = false, isControlDown_ = false;
   News news_;
   Mode mode_ = Mode::paused;
   double speed_ = 1;

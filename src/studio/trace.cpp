@@ -34,6 +34,10 @@ std::string changeText(const Model& model, const Change& change) {
   const auto written = [&](std::string_view name, auto textOf) {
     return fmt::format("{} {} → {}", name, textOf(change.from), textOf(change.to));
   };
+  const auto heldText = [&](double value) { return whoText(model, objectOfValue(value)); };
+  if (change.isOfGlobalLink) {
+    return written(attributeOf(*model.cast->globalLinks[change.field], "name"), heldText);
+  }
   if (change.object == none) return written(nameOfVariable(model, change.field), numberText);
   const std::string owner = whoText(model, change.object);
   const Cast::Family& family = model.cast->families[model.objects[change.object].family];
@@ -44,15 +48,14 @@ std::string changeText(const Model& model, const Change& change) {
     });
   }
   if (change.field < Change::firstVariable) {
-    constexpr std::array names{"x", "y", "vx", "vy", "heading"};
+    constexpr std::array names{"x", "y", "vx", "vy", "heading", "ax", "ay", "drag", "mirrored"};
     return written(fmt::format("{}.{}", owner, names[change.field]), numberText);
   }
   const std::size_t own = change.field - Change::firstVariable;
   const bool isLink = own >= family.variables.size();
   const Element& element = isLink ? *family.links[own - family.variables.size()] : *family.variables[own];
-  return written(fmt::format("{}.{}", owner, attributeOf(element, "name")), [&](double value) {
-    return isLink ? whoText(model, objectOfValue(value)) : numberText(value);
-  });
+  return written(fmt::format("{}.{}", owner, attributeOf(element, "name")),
+                 [&](double value) { return isLink ? heldText(value) : numberText(value); });
 }
 
 std::string commandText(const Model& model, std::uint32_t site) {

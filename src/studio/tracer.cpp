@@ -15,11 +15,16 @@ std::vector<double> fieldsOf(const Frame& frame, ObjectId id) {
   const Vec2 position = frame.paths.position(id);
   const Vec2 velocity = world.body(id).velocity;
   const Life* const life = world.lifeOf(id);
+  const Motor motor = world.movable(id) && world.motorOf(id) != nullptr ? *world.motorOf(id) : Motor{};
   std::vector<double> fields{position.x,
                              position.y,
                              velocity.x,
                              velocity.y,
                              world.heading(id),
+                             motor.acceleration.x,
+                             motor.acceleration.y,
+                             motor.drag,
+                             world.mirrored(id) ? 1.0 : 0.0,
                              world.alive(id) ? 1.0 : 0.0,
                              life == nullptr ? 0.0 : life->mode};
   const Range variables = frame.model.variablesOf(id);
@@ -41,7 +46,6 @@ ObjectId subjectOf(Frame& frame, const Command& command, const Cause& cause) {
     case Verb::set: {
       if (command.place.empty()) return none;
       const Instruction& place = frame.model.program.code[command.place.end - 1];
-      if (place.source == Source::globalLink) return none;
       const bool isComputed = place.who == Who::computed;
       return reader.objectOf(place,
                              isComputed ? reader.raw({command.place.first, command.place.end - 1}) : 0);
@@ -71,8 +75,9 @@ Vec2 pointOf(const Frame& frame, const Cause& cause) {
   const Vec2 size = world.body(cause.self()).size;
   const Vec2 corner = frame.paths.position(cause.self());
   Vec2 point = corner + size * 0.5;
-  if (cause.contact != nullptr && world.isRound(cause.self()))
+  if (cause.contact != nullptr && world.isRound(cause.self())) {
     return point - cause.contact->normal * (size.x / 2);
+  }
   const Axis across = axisOf(cause.side);
   const Axis along = across == xAxis ? yAxis : xAxis;
   point[across] += signOf(cause.side) * size[across] / 2;
@@ -118,10 +123,15 @@ public:
     open.deed = trace_.runs[open.run].deeds.size();
     trace_.runs[open.run].deeds.push_back({command.site});
     ++trace_.deeds;
-    if (command.verb <= Verb::set && command.place.empty()) {
-      open.variable = command.index;
-      open.before = {frame.world.variables[command.index]};
-      return;
+    if (command.verb <= Verb::set) {
+      const Instruction* place =
+          command.place.empty() ? nullptr : &frame.model.program.code[command.place.end - 1];
+      if (place == nullptr || place->source == Source::globalLink) {
+        open.variable = place == nullptr ? command.index : place->index;
+        open.isOfGlobalLink = place != nullptr;
+        open.before = valuesOf(frame, open);
+        return;
+      }
     }
     // Finding the subject may draw or search, and the command itself must be the one to do that.
     const auto draws = frame.world.header->draws;
@@ -131,19 +141,19 @@ public:
     frame.senses.tests = tests;
     if (subject == none || frame.model.objects[subject].isTerrain) return;
     open.subject = subject;
-    open.before = fieldsOf(frame, subject);
+    open.before = valuesOf(frame, open);
   }
 
   void afterCommand(Frame& frame) override {
     const OpenDeed open = std::move(openDeeds_.back());
     openDeeds_.pop_back();
     if (open.before.empty()) return;
-    const std::vector<double> after = open.subject == none ? std::vector{frame.world.variables[open.variable]}
-                                                           : fieldsOf(frame, open.subject);
+    const std::vector<double> after = valuesOf(frame, open);
     for (std::uint32_t field = 0; field < after.size(); ++field) {
       if (after[field] == open.before[field]) continue;
       trace_.runs[open.run].deeds[open.deed].changes.push_back(
-          {open.subject, open.subject == none ? open.variable : field, open.before[field], after[field]});
+          {open.subject, open.subject == none ? open.variable : field, open.before[field], after[field],
+           open.isOfGlobalLink});
     }
   }
 
@@ -154,8 +164,16 @@ private:
     std::size_t run = 0, deed = 0;
     ObjectId subject = none;
     std::uint32_t variable = none;
+    bool isOfGlobalLink = false;
     std::vector<double> before;
   };
+
+  static std::vector<double> valuesOf(const Frame& frame, const OpenDeed& deed) {
+    const WorldView& world = frame.world;
+    if (deed.subject != none) return fieldsOf(frame, deed.subject);
+    return {deed.isOfGlobalLink ? valueOfObject(world.linked(world.links()[deed.variable]))
+                                : world.variables[deed.variable]};
+  }
 
   Trace& trace_;
   std::vector<std::size_t> openRuns_;

@@ -21,8 +21,9 @@ std::size_t bytesOf(const Game& game, const World& start) {
   for (const Look& look : model.looks) {
     for (const auto* arts : {&look.arts, &look.mirroredArts}) {
       for (const auto& art : *arts) {
-        if (art->picture && counted.insert(art.get()).second)
+        if (art->picture && counted.insert(art.get()).second) {
           bytes += art->picture->pixels.size() * sizeof(Color);
+        }
       }
     }
   }

@@ -18,6 +18,9 @@ public:
 
   const Game& game() const { return game_; }
   const Model& model() const { return *model_; }
+  std::uint64_t framesPerSecond() const {
+    return static_cast<std::uint64_t>(game_.window().framesPerSecond());
+  }
   /// Roughly what it takes to keep it.
   std::size_t bytes() const { return bytes_; }
   const RuleBook& rules() const { return rules_ ? *rules_ : rules_.emplace(*model_); }

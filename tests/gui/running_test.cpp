@@ -96,8 +96,9 @@ TEST_F(Running, EveryKeyOfTheLanguageCanBePressed) {
   struct Listener : QWidget {
     bool event(QEvent* event) override {
       if (event->type() != QEvent::KeyPress) return QWidget::event(event);
-      if (const auto control = gui::controlOf(*static_cast<QKeyEvent*>(event)))
+      if (const auto control = gui::controlOf(*static_cast<QKeyEvent*>(event))) {
         heard.emplace(nameOf(*control));
+      }
       return true;
     }
     std::set<std::string> heard;
@@ -113,8 +114,9 @@ TEST_F(Running, EveryKeyOfTheLanguageCanBePressed) {
   screen().xdotool(keys);
   waitFor([&] { return listener.heard.contains("f15"); });
   for (const std::string_view name : controlNames()) {
-    if (name.starts_with("mouse.") || (name.starts_with("pad") && name.find('.') != std::string::npos))
+    if (name.starts_with("mouse.") || (name.starts_with("pad") && name.find('.') != std::string::npos)) {
       continue;
+    }
     EXPECT_TRUE(listener.heard.contains(std::string(name))) << name;
   }
 }
@@ -201,9 +203,10 @@ TEST_F(Running, TheGameMovesThroughEveryWindowAndParserUndisturbed) {
     EXPECT_EQ(session().now().world.hash(), hash);
     ASSERT_EQ(window->workbench().options().window, backend.name) << notice();
     waitUntilShownIn(screen().focus(title));
-    trigger("play");
+    screen().xdotool({"key", "F5"});
     expectDToMoveTheBat();
-    trigger("play");
+    screen().xdotool({"key", "F5"});
+    waitFor([&] { return isPaused(); });
   }
   choose("window", "qt");
   EXPECT_FALSE(part<QWidget>(gui::gameViewName).isWindow());

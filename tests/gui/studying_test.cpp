@@ -34,6 +34,7 @@ struct Studying : User {
     QTest::keyClicks(field, typed);
     QTest::keyClick(field, Qt::Key_Return);
     waitFor([&] { return tree().indexWidget(row(path).siblingAtColumn(1)) == nullptr; });
+    QCoreApplication::processEvents();
   }
 
   static bool shows(QWidget& widget, QColor color) {
@@ -128,6 +129,21 @@ TEST_F(Studying, TheLogLeadsToARulesLineAndFrameAndPausesOnIt) {
   trigger("play");
   waitFor([&] { return !notice().empty(); });
   EXPECT_EQ(notice(), "Paused on frame 57: ball: <collision object=\"wall\"> ran");
+  trigger("step");
+  EXPECT_EQ(notice(), "");
+}
+
+TEST_F(Studying, ADoubleClickInTheLogDuringPlayShowsTheXmlAndSetValuesAreListed) {
+  open(court().xml());
+  enter("logFilter", "score");
+  waitFor([&] { return log().model()->rowCount() > 0; });
+  const QPoint place = log().viewport()->mapToGlobal(log().visualRect(log().model()->index(0, 1)).center());
+  screen().xdotool({"mousemove", std::to_string(place.x()), std::to_string(place.y()), "click", "--repeat",
+                    "2", "--delay", "20", "1"});
+  waitFor([&] { return textAtCursor().starts_with("<collision object='wall'"); });
+  change({"Variables", "score"}, "70");
+  EXPECT_EQ(textOf(log().model()->index(log().model()->rowCount() - 1, 0), LogModel::ruleColumn),
+            "you set score to 70");
 }
 
 TEST_F(Studying, NothingIsTracedWhileTheLogIsOutOfSight) {
@@ -198,7 +214,10 @@ TEST_F(Studying, WhatWasPlayedIsSavedAsATestAGifAndAScreenshot) {
 TEST_F(Studying, ATestOfAnEditedGameIsOfWhatIsOnTheDisk) {
   openPaused();
   step(20);
-  replace("<x>4</x>", "<x>3</x>");
+  replace("<x>4</x>", "<x>3+</x>");
+  trigger("saveScript");
+  EXPECT_THAT(notice(), HasSubstr("cannot be saved"));
+  replace("3+", "3");
   waitFor([&] { return std::abs(value("ball.vx")) == 3; });
   willAnswer(QMessageBox::Save);
   willAnswer(QMessageBox::Save);

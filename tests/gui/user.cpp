@@ -76,8 +76,9 @@ void User::willFillIn(const char* name, const std::function<void(QDialog&)>& fil
   auto* watch = new QTimer(window.get());
   QObject::connect(watch, &QTimer::timeout, [watch, name, fill] {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (dialog == nullptr || (dialog->findChild<QObject*>(name) == nullptr && !dialog->inherits(name)))
+    if (dialog == nullptr || (dialog->findChild<QObject*>(name) == nullptr && !dialog->inherits(name))) {
       return;
+    }
     watch->stop();
     fill(*dialog);
     dialog->accept();

@@ -2,7 +2,6 @@
 
 #include "picture/pixels.hpp"
 #include "studio/fields.hpp"
-#include "studio/miniature.hpp"
 #include "studio/overlay.hpp"
 #include "studio/picking.hpp"
 #include "studio/studied.hpp"
@@ -65,10 +64,12 @@ TEST(Fields, OfEveryShippedGameCoverEachObjectOnceAndSayWhatTheirExpressionsDo) 
     Session session = sessionOf(gameFrom(loadGame(file)));
     for (Masher masher; session.now().frame() < 120;) session.play(masher.next(session.now()));
     const Moment& now = session.now();
-    for (std::size_t global = 0; global < globalCount(now); ++global)
+    for (std::size_t global = 0; global < globalCount(now); ++global) {
       expectTrue(globalField(now, global), now);
-    for (std::size_t state = 0; state < now.version->game().states().size(); ++state)
+    }
+    for (std::size_t state = 0; state < now.version->game().states().size(); ++state) {
       expectTrue(stateField(now, state), now);
+    }
     std::multiset<std::size_t> covered;
     for (std::size_t family = 0; family < familyCount(now); ++family) {
       expectTrue(familyField(now, family), now);
@@ -173,18 +174,6 @@ TEST(Overlays, MarkShapesVelocitiesTouchesAndTheSelection) {
   playOn(session, 1);
   EXPECT_THAT(boxOf(seen(session, {.touches = true}), Overlay::touchColor),
               ElementsAre(near(96), near(101), near(104), near(109)));
-}
-
-TEST(Miniature, KeepsSmallThingsAndTheColoursOfEdges) {
-  constexpr Color red{255, 0, 0, 255};
-  const auto half = std::make_shared<Picture>(Picture{2, 2, {red, {}, red, {}}});
-  const DrawList frame{40, 20, {0, 0, 0, 255}, {half}, {{13, 9, 1, 1, -1, red}, {20, 0, 2, 2, 0}}};
-  Miniature miniature;
-  Picture picture;
-  render(miniature.of(frame, 4), picture);
-  EXPECT_EQ(picture.width, 10);
-  EXPECT_THAT(boxOf(picture, red), ElementsAre(3, 2, 3, 2));
-  EXPECT_EQ(rowOf(picture, 0)[5], (Color{127, 0, 0, 255}));
 }
 
 }  // namespace

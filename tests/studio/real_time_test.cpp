@@ -23,8 +23,9 @@ struct Workroom : testing::Test {
     studio.replaceWindow([this](const WindowSettings&) { return std::make_unique<Loan>(desk); });
   }
   void pass(Clock::Time span) {
-    for (const Clock::Time end = desk.time + span; desk.time < end;)
+    for (const Clock::Time end = desk.time + span; desk.time < end;) {
       desk.time = std::min(end, desk.time + studio.tick());
+    }
   }
   void feed(std::vector<WindowEvent> events) {
     desk.events[desk.time] = std::move(events);

@@ -54,7 +54,7 @@ inline void finishWork(Session& session) {
 
 inline std::uint64_t hashAt(Session& session, std::uint64_t frame) {
   session.seek(frame);
-  while (session.isSeeking()) session.work();
+  session.arrive();
   EXPECT_EQ(session.now().frame(), frame);
   return session.now().world.hash();
 }

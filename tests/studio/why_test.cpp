@@ -64,10 +64,13 @@ TEST(Log, IsTheSameWhenItIsTurnedOnAfterwardsOrAfterGoingBack) {
   playOn(late, 100, {press(keyD)});
   EXPECT_THAT(logOf(late), IsEmpty());
   late.setTracing(true);
+  late.work();
+  playOn(late, 20);
+  playOn(live, 20);
   finishWork(late);
   EXPECT_EQ(logOf(late), logOf(live));
   playOn(late, 50);
-  late.seek(100);
+  late.seek(120);
   finishWork(late);
   EXPECT_EQ(logOf(late), logOf(live));
 }
@@ -83,6 +86,31 @@ TEST(Log, FiltersByWordsObjectAndRepeats) {
   EXPECT_EQ(logOf(session, {.object = "bat"}).size(), 20);
   EXPECT_THAT(logOf(session, {.hidesRepeats = true, .wholeFrame = 20}),
               ElementsAre(HasSubstr("fuel 3 → 4"), HasSubstr(wallRule), HasSubstr("fuel 22 → 23")));
+}
+
+TEST(Log, NeverHidesTheFrameOnWhichARepeatedRuleChangesSomething) {
+  GameText text = court();
+  text.first().every(0.01, set("pace", "if(score, 5, 2)"));
+  Session session = traced(text);
+  playOn(session, 20);
+  for (const char* words : {"", "pace"}) {
+    EXPECT_THAT(logOf(session, {.words = words, .hidesRepeats = true}),
+                testing::Contains(HasSubstr("pace 2 → 5")));
+  }
+}
+
+TEST(Log, SaysThatNothingChangedOnlyWhenNothingDid) {
+  GameText text;
+  text.link("boss", "a");
+  text.box("a").acceleration(0, 0).variable("own", 0).link("friend");
+  text.box("b");
+  const std::string sets =
+      set("boss", "b") + set("a.friend", "b") + set("a.mirrored", 1) + set("a.ay", 1) + set("a.own", 1);
+  text.first().after(0.01, sets + sets);
+  Session session = traced(text);
+  playOn(session, 1);
+  EXPECT_THAT(logOf(session), ElementsAre(HasSubstr("boss a → b; a.friend nobody → b; a.mirrored 0 → 1; a.ay "
+                                                    "0 → 1; a.own 0 → 1; set boss (no change)")));
 }
 
 TEST(Log, DrawsNoRandomNumberOfItsOwn) {
@@ -111,7 +139,7 @@ TEST(Log, KeepsOnlySoMuchOfABusyGameAndCountsTheRest) {
 TEST(Pauses, ComeEachTimeThatARuleRunsAndGiveItsLine) {
   GameText text = court();
   Session session = sessionOf(gameFrom(text));
-  session.pauses().addRule(wallRule);
+  session.pauses().addRule(*session.now().version->rules().titled(wallRule));
   EXPECT_THAT(stopsIn(session, 60), ElementsAre(10, 57));
   session.seek(56);
   const Pauses::Cause cause = session.replay().value();
@@ -133,18 +161,32 @@ TEST(Pauses, ComeWhenAnExpressionBecomesTrueAndNotWhileItStaysSo) {
 
 TEST(Pauses, OutlastEditsEvenOneThatLacksWhatTheyName) {
   Session session = sessionOf(gameFrom(court()));
-  session.pauses().addRule(wallRule);
+  session.pauses().addRule(*session.now().version->rules().titled(wallRule));
   session.pauses().addExpression("clock == 2", session.now());
   GameText bare;
   bare.box("other");
   const Game without = gameFrom(bare);
   session.edit(without, without.start(7));
-  EXPECT_FALSE(session.pauses().applies(0, session.now()) || session.pauses().applies(1, session.now()));
+  EXPECT_FALSE(session.pauses().textIn(0, session.now()) || session.pauses().textIn(1, session.now()));
   EXPECT_THAT(stopsIn(session, 100), IsEmpty());
 
   const Game with = gameFrom(court(3));
   session.edit(with, with.start(7));
   EXPECT_THAT(stopsIn(session, 120), ElementsAre(110, 157, 204, 220));
+}
+
+TEST(Pauses, FollowARuleWhoseNumbersAreChanged) {
+  const auto ticking = [](double seconds) {
+    GameText text = court();
+    text.first().every(seconds, inc("pace"));
+    return gameFrom(text);
+  };
+  Session session = sessionOf(ticking(0.5));
+  session.pauses().addRule(*session.now().version->rules().titled("main: <timer> every 0.5"));
+  const Game edited = ticking(0.25);
+  session.edit(edited, edited.start(7));
+  EXPECT_EQ(session.pauses().textIn(0, session.now()), "main: <timer> every 0.25");
+  EXPECT_THAT(stopsIn(session, 40), ElementsAre(15, 30));
 }
 
 TEST(Plots, ReachBackToBeforeTheyWereAskedForAndFollowChangesToThePast) {
@@ -159,8 +201,9 @@ TEST(Plots, ReachBackToBeforeTheyWereAskedForAndFollowChangesToThePast) {
   session.seek(50);
   session.set("bat.x", 0);
   finishWork(session);
-  for (int frame = 0; frame <= 110; ++frame)
+  for (int frame = 0; frame <= 110; ++frame) {
     ASSERT_EQ(session.plots().value(0, frame), frame - (frame < 50 ? 0 : 50));
+  }
   playOn(session, 1);
   finishWork(session);
   EXPECT_EQ(session.plots().value(0, 51), 1);

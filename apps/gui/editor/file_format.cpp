@@ -1,6 +1,6 @@
 #include "editor/file_format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <QTextBlock>
 #include <QTextCursor>
@@ -54,8 +54,9 @@ QString decode(std::string_view bytes, const std::string& encoding) {
     } catch (const EncodingError& error) {
       text += withStandIns(fromUtf8(error.goodText()));
       bytes.remove_prefix(std::min(bytes.size(), encodeText(error.goodText(), encoding).size()));
-      for (const char byte : bytes.substr(0, unit))
+      for (const char byte : bytes.substr(0, unit)) {
         text += QChar(firstByteStandIn + static_cast<uchar>(byte));
+      }
       bytes.remove_prefix(std::min(bytes.size(), unit));
     }
   }

@@ -123,7 +123,7 @@ GameEditor::~GameEditor() {
 void GameEditor::makeFileActions() {
   fileActions_ = {
       makeAction(this, "save", "&Save", standard(QKeySequence::Save), [this] { saveAll(); }),
-      makeAction(this, "saveAs", "Save Game &As...", {QKeySequence("Ctrl+Shift+S")}, [this] { saveAs(); }),
+      makeAction(this, "saveAs", "Save Game &As…", {QKeySequence("Ctrl+Shift+S")}, [this] { saveAs(); }),
       makeAction(this, "revert", "Re&vert File", {QKeySequence("Ctrl+Alt+R")},
                  [this] { tabs_->current()->revert(); })};
 }
@@ -138,12 +138,12 @@ void GameEditor::makeEditActions() {
   };
   add("undo", "&Undo", standard(QKeySequence::Undo), [](CodeView& view) { view.undo(); });
   add("redo", "&Redo", standard(QKeySequence::Redo), [](CodeView& view) { view.redo(); });
-  add("find", "&Find and Replace...", standard(QKeySequence::Find) << QKeySequence("Ctrl+H"),
+  add("find", "&Find and Replace…", standard(QKeySequence::Find) << QKeySequence("Ctrl+H"),
       [this](CodeView&) { findBar_->start(); });
   add("findNext", "Find &Next", {QKeySequence("F3")}, [this](CodeView&) { findBar_->findNext(); });
   add("findPrevious", "Find &Previous", {QKeySequence("Shift+F3")},
       [this](CodeView&) { findBar_->findPrevious(); });
-  add("goToLine", "&Go to Line...", {QKeySequence("Ctrl+G")}, [this](CodeView& view) {
+  add("goToLine", "&Go to Line…", {QKeySequence("Ctrl+G")}, [this](CodeView& view) {
     const std::string file = tabs_->current()->file().string();
     bool isChosen = false;
     const int line =
@@ -168,7 +168,7 @@ void GameEditor::open(const fs::path& gameFile) {
   tabs_->open(gameFile);
   assetPaths_.clear();
   problems_->setProblems({});
-  outcomeLabel_->setText("Loading...");
+  outcomeLabel_->setText("Loading…");
   load();
 }
 
@@ -199,6 +199,7 @@ void GameEditor::receive(std::uint64_t job, const Edition& edition) {
     assetPaths_ = edition.game->assetPaths();
     if (tabs_->closeUnused()) return load();
   }
+  if (edition.game) goodJob_ = job;
   tabs_->mark(edition.diagnostics);
   problems_->setProblems(edition.diagnostics);
   outcomeLabel_->setText(outcomeOf(edition));

@@ -39,6 +39,8 @@ public:
   /// Asks Save, Discard or Cancel if there are edits. False means that the caller must not go on.
   bool mayDropEdits();
   bool isModified() const;
+  /// Whether the last edition was good, and of the text as it is now.
+  bool isWhatLoaded() const { return goodJob_ == job_; }
   /// False if any file is left unsaved.
   bool saveAll();
 
@@ -67,6 +69,7 @@ private:
   XmlParser parser_ = defaultXmlParser();
   std::uint64_t seed_ = 0;
   std::uint64_t job_ = 0;  ///< The editions of any other are stale.
+  std::uint64_t goodJob_ = 0;
   std::uint64_t seedOfJob_ = 0;
   std::vector<std::string> assetPaths_;  ///< Of the last good edition.
   bool wasModified_ = false;

@@ -14,6 +14,7 @@ ProblemList::ProblemList(QWidget* parent, std::function<void(const Diagnostic&)>
   setAccessibleName("Problems");
   setFrameShape(NoFrame);
   setWordWrap(true);
+  hide();
   setResizeMode(Adjust);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setVerticalScrollMode(ScrollPerPixel);
@@ -25,6 +26,7 @@ ProblemList::ProblemList(QWidget* parent, std::function<void(const Diagnostic&)>
 void ProblemList::setProblems(std::vector<Diagnostic> problems) {
   problems_ = std::move(problems);
   visited_ = -1;
+  setVisible(!problems_.empty());
   fill();
 }
 
