@@ -1,6 +1,6 @@
 #include "xge/data_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <string>

@@ -1,6 +1,6 @@
 #include "xge/save_slot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

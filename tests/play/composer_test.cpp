@@ -24,8 +24,8 @@ struct PlainGraphics : Graphics {
 
   int largestTexture() override { return limit; }
   std::string rasteriser() override { return "plain"; }
-  void showPixels(const Picture& /*pixels*/, const Placement& /*placement*/) override {}
-  void showCanvas(const Placement& /*placement*/) override {}
+  void showPixels(const Picture& /*pixels*/, const Framing& /*placement*/) override {}
+  void showCanvas(const Framing& /*placement*/) override {}
   void beginCanvas(Size size) override { canvas = blank(size); }
 
   std::unique_ptr<Texture> makeTexture(Size size) override {

@@ -108,7 +108,7 @@ public:
   int largestTexture() override { return largestGlTexture(); }
   std::string rasteriser() override { return glRasteriser(); }
 
-  void showPixels(const Picture& pixels, const Placement& placement) override {
+  void showPixels(const Picture& pixels, const Framing& placement) override {
     canvas_.fill(pixels);
     showCanvas(placement);
   }
@@ -132,7 +132,7 @@ public:
                    triangleCorners.data());
   }
 
-  void showCanvas(const Placement& placement) override {
+  void showCanvas(const Framing& placement) override {
     canvas_.copyToWindow(placement);
     glfwSwapBuffers(window_);
   }

@@ -96,7 +96,7 @@ public:
   int largestTexture() override { return largestGlTexture(); }
   std::string rasteriser() override { return glRasteriser(); }
 
-  void showPixels(const Picture& pixels, const Placement& placement) override {
+  void showPixels(const Picture& pixels, const Framing& placement) override {
     canvas_.fill(pixels);
     showCanvas(placement);
   }
@@ -125,7 +125,7 @@ public:
   }
 
   /// Not `EndDrawing`, which would also poll, and save a screenshot when F12 is pressed.
-  void showCanvas(const Placement& placement) override {
+  void showCanvas(const Framing& placement) override {
     canvas_.copyToWindow(placement);
     SwapScreenBuffer();
   }

@@ -106,7 +106,7 @@ public:
     return answer == nullptr ? "" : reinterpret_cast<const char*>(answer);
   }
 
-  void showPixels(const Picture& pixels, const Placement& placement) override {
+  void showPixels(const Picture& pixels, const Framing& placement) override {
     if (glContext_ != nullptr) return showThroughOpenGl(pixels, placement);
     prepareCanvas({pixels.width, pixels.height}, SDL_TEXTUREACCESS_STREAMING);
     void* rows = nullptr;
@@ -142,7 +142,7 @@ public:
         sizeof triangleCorners[0]);
   }
 
-  void showCanvas(const Placement& placement) override {
+  void showCanvas(const Framing& placement) override {
     SDL_SetRenderTarget(renderer_.get(), nullptr);
     SDL_SetTextureScaleMode(canvas_.get(), placement.isSmooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     const SDL_Rect area{placement.area.x, placement.area.y, placement.area.width, placement.area.height};
@@ -171,7 +171,7 @@ private:
   }
 
   /// SDL would draw a textured quad, which a software OpenGL is slow at.
-  void showThroughOpenGl(const Picture& pixels, const Placement& placement) {
+  void showThroughOpenGl(const Picture& pixels, const Framing& placement) {
     SDL_RenderFlush(renderer_.get());
     SDL_GL_MakeCurrent(window_.get(), glContext_);
     if (!glCanvas_) glCanvas_.emplace(SDL_GL_GetProcAddress);

@@ -87,7 +87,7 @@ public:
     return glRasteriser();
   }
 
-  void showPixels(const Picture& pixels, const Placement& placement) override {
+  void showPixels(const Picture& pixels, const Framing& placement) override {
     messages_.require(window_.setActive(), "its window current");
     if (!pixels_) pixels_.emplace(sf::Context::getFunction);
     pixels_->fill(pixels);
@@ -121,7 +121,7 @@ public:
     canvas_.value().draw(triangles_.data(), count, sf::PrimitiveType::Triangles, source);
   }
 
-  void showCanvas(const Placement& placement) override {
+  void showCanvas(const Framing& placement) override {
     sf::RenderTexture& canvas = canvas_.value();
     canvas.display();
     canvas.setSmooth(placement.isSmooth);

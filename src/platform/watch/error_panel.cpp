@@ -1,6 +1,7 @@
 #include "platform/watch/error_panel.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "platform/watch/follower.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -74,7 +74,7 @@ public:
     });
   }
 
-  void copyToWindow(const Placement& placement) {
+  void copyToWindow(const Framing& placement) {
     bindFramebuffer_(GL_DRAW_FRAMEBUFFER, 0);
     clearColor_(0, 0, 0, 1);
     if (placement.hasBars()) clear_(GL_COLOR_BUFFER_BIT);

@@ -38,7 +38,7 @@ inline constexpr auto triangleCorners = [] {
 }();
 
 /// Where a finished frame goes. The rest of the window is black.
-struct Placement {
+struct Framing {
   Size room;  ///< The whole window, in the screen's pixels.
   ScreenArea area;
   bool isSmooth = false;  ///< Whether to blend neighbouring pixels when scaling.
@@ -64,7 +64,7 @@ public:
   virtual std::string rasteriser() = 0;
 
   /// One way to show a frame: as pixels that are ready.
-  virtual void showPixels(const Picture& pixels, const Placement& placement) = 0;
+  virtual void showPixels(const Picture& pixels, const Framing& placement) = 0;
 
   // The other: as quads on a hidden canvas, which they will cover.
   virtual std::unique_ptr<Texture> makeTexture(Size size) = 0;
@@ -72,7 +72,7 @@ public:
   /// Four corners to a quad, anticlockwise from the top left, blended over what is there. With no texture
   /// they are plain.
   virtual void drawQuads(const Texture* texture, std::span<const Vertex> corners) = 0;
-  virtual void showCanvas(const Placement& placement) = 0;
+  virtual void showCanvas(const Framing& placement) = 0;
 };
 
 }  // namespace xge

@@ -30,7 +30,7 @@ void Presenter::show(const DrawList& frame, Size room) {
   const ScreenArea area = letterbox(frame.width, frame.height, room.width, room.height);
   // Copying pixels keeps them sharp at a whole scale, but would make them uneven at any other.
   const bool isWholeScale = area.width % frame.width == 0 && area.height % frame.height == 0;
-  const Placement placement{room, area, !isWholeScale};
+  const Framing placement{room, area, !isWholeScale};
   if (prefersPixels_ && std::max(frame.width, frame.height) <= largestTexture_) {
     render(frame, pixels_);
     return graphics_.showPixels(pixels_, placement);
