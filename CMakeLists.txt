@@ -7,7 +7,7 @@ option(XGE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(XGE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 # The folders of src. xge::core is those that run without a display; each of the others is a library of its own.
-set(XGE_CORE_LAYERS base xml picture sound collide sim language play solve)
+set(XGE_CORE_LAYERS base xml picture sound collide sim language play learn solve)
 set(XGE_OUTER_LAYERS platform)
 
 include(cmake/Compiler.cmake)
@@ -22,8 +22,16 @@ foreach(layer IN LISTS XGE_CORE_LAYERS XGE_OUTER_LAYERS)
 endforeach()
 xge_add_core()
 
-add_subdirectory(src/studio)
 add_subdirectory(apps/common)
+# pip builds the Python package, and nothing else.
+if(SKBUILD OR XGE_LINT_PYTHON)
+  add_subdirectory(python)
+endif()
+if(SKBUILD)
+  return()
+endif()
+
+add_subdirectory(src/studio)
 add_subdirectory(apps/cli)
 add_subdirectory(apps/gui)
 include(cmake/Install.cmake)

@@ -1,6 +1,7 @@
 #include "loading.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdio>
 

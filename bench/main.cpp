@@ -45,6 +45,7 @@ const std::vector<Table> tables{
     {"chasers", timeChasers},
     {"batches", timeBatches},
     {"solver", timeSolver},
+    {"baselines", printBaselines},
     {"studio", timeStudio},
 #ifdef XGE_HAS_GUI
     {"gui", timeGui},

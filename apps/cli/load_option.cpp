@@ -1,6 +1,6 @@
 #include "load_option.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report.hpp"
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "xge/agent.hpp"
 #include "xge/game.hpp"
 #include "xge/script.hpp"
 
@@ -43,6 +44,22 @@ struct Solution {
 
 /// Searches for keys that reach the goal. Throws `Error` if the goal names what the game lacks.
 Solution solve(const Game& game, const Goal& goal, const SearchOptions& options = {});
+
+struct BestEpisode {
+  Script script;  ///< It ends in an expectation of the win, or else of the reward.
+  bool isWon = false;
+  double reward = 0;  ///< Of the whole episode.
+  SearchProgress work;
+  std::vector<Diagnostic> faults;
+};
+
+/// Half an hour of play, which is the usual limit on an episode in research.
+constexpr std::uint64_t usualEpisodeFrames = 108'000;
+
+/// Searches for a win with the agent's own start and actions, within one episode of `usualEpisodeFrames`. If
+/// it finds none, it gives the best reward that it met. Throws `Error` if the agent names what the game
+/// lacks.
+BestEpisode solveAs(const Game& game, const Agent& agent, const SearchOptions& options = {});
 
 struct ShownFault {
   Diagnostic fault;

@@ -1,7 +1,7 @@
 #include "base/file_lock.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #ifdef _WIN32
 #include <io.h>

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "language/agent_definition.hpp"
 #include "language/driver_definition.hpp"
 #include "language/world_definition.hpp"
 
@@ -214,6 +215,7 @@ struct Objects : Routines {
 
 struct Language : Objects {
   Drivers drivers{object.slots, mode.slots, camera};
+  Agents agents;
   Type show{"show",
             nothing,
             "Makes objects part of a state. It has one of the three attributes.",
@@ -311,7 +313,8 @@ struct Language : Objects {
       {one("window", window, "Its size and pace."), maybe("world", world, "The window's size by default."),
        atLeast(0, "include", include, "Other files, in order."),
        maybe("variables", variables, "The globals."), maybe("sounds", sounds, "What it can play."),
-       one("objects", objects, "What is in it."), one("states", states, "Its screens.")}};
+       one("objects", objects, "What is in it."), one("states", states, "Its screens."),
+       atLeast(0, "agent", agents.agent, "For programs that learn to play; one for each seat.")}};
 };
 
 const Language& language() {

@@ -1,5 +1,7 @@
 #include "language/description.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 

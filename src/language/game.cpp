@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/files.hpp"
+#include "language/agent_reader.hpp"
 #include "language/borrowed_sprites.hpp"
 #include "language/colors.hpp"
 #include "language/compilation.hpp"
@@ -157,8 +158,11 @@ LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& 
       std::make_shared<const Cast>(document, reporter, counts, std::move(maps)), ArtStore(&assets)});
   compiled->sounds = compileSounds(*compiled->cast, assets, reporter);
   compiled->checked = build(compiled->cast, seedForChecking, compiled->store, reporter);
+  const Opening* opening = compiled->checked.opening.get();
+  readAgents(*compiled->cast, opening == nullptr ? nullptr : opening->model.get(), reporter);
+  const bool isGood = opening != nullptr && !reporter.failed();
   for (Diagnostic& diagnostic : reporter.take()) result.diagnostics.push_back(std::move(diagnostic));
-  if (!compiled->checked.opening) return result;
+  if (!isGood) return result;
   compiled->partPaths = std::move(*partPaths);
   compiled->states = describeStates(*compiled->checked.opening->model);
   compiled->seats = describeSeats(*compiled->checked.opening->model);

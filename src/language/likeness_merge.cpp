@@ -1,5 +1,7 @@
 #include "language/likeness_merge.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 

@@ -135,8 +135,13 @@ std::vector<std::string_view> buttonsOf(const Element& input) {
 }
 
 std::vector<Control> controlsOf(const Element& input, Reporter& reporter) {
+  return controlsOf(input, buttonsOf(input), reporter);
+}
+
+std::vector<Control> controlsOf(const Element& input, const std::vector<std::string_view>& names,
+                                Reporter& reporter) {
   std::vector<Control> controls;
-  for (const std::string_view name : buttonsOf(input)) {
+  for (const std::string_view name : names) {
     const auto control = findControl(name);
     if (!control) {
       reporter.error(input, "no key is named {}{}", inQuotes(name), suggestKey(name));

@@ -14,5 +14,7 @@ void compileStates(Compilation& compilation, RoutineCompiler& routines);
 std::vector<std::string_view> buttonsOf(const Element& input);
 /// Those that are keys, each once; the rest are reported.
 std::vector<Control> controlsOf(const Element& input, Reporter& reporter);
+std::vector<Control> controlsOf(const Element& input, const std::vector<std::string_view>& names,
+                                Reporter& reporter);
 
 }  // namespace xge

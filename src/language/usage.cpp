@@ -79,7 +79,7 @@ private:
   Node nodeOf(const Element& element, std::uint32_t family, Node outer) const {
     const auto own = [&](Space space) { return cast_.find(space, family, attributeOf(element, "name")); };
     if (element.name == "mode") return usage_.nodeOfMode(family, own(Space::mode));
-    if (element.name == "action") return usage_.nodeOfAction(own(Space::action));
+    if (element.name == "action" && family != none) return usage_.nodeOfAction(own(Space::action));
     if (element.name == "dies") return usage_.nodeOfDies(family);
     return element.name == "arrives" ? usage_.nodeOfArrives(family) : outer;
   }

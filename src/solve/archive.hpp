@@ -19,7 +19,7 @@ namespace xge {
 /// A world to go on from, and the way to it.
 struct Foothold {
   World world;
-  std::shared_ptr<const Journal> trail;
+  std::shared_ptr<const Track> trail;
   Standing standing;
   Lenses::Keys keys{};
   std::uint64_t stateEntered = 0;  ///< A frame.

@@ -5,7 +5,10 @@
 #include <cmath>
 #include <set>
 #include <string_view>
+#include <tuple>
+#include <utility>
 
+#include "learn/hands.hpp"
 #include "play/aim.hpp"
 
 namespace xge {
@@ -17,6 +20,15 @@ constexpr int triesToFindTarget = 16;
 bool isDown(const WorldView& world, Control key) {
   const auto down = world.keysDown();
   return std::ranges::find(down, world.model->keyOf[static_cast<std::size_t>(key)]) != down.end();
+}
+
+/// The action that presses least, of those that hold these keys if there are any.
+std::size_t calmest(const Agent& agent, const std::vector<Control>& held) {
+  const auto unrest = [&](const Agent::Action& action) {
+    return std::tuple(action.tapped.size(), action.held != held, action.held.size(), action.x.size());
+  };
+  return static_cast<std::size_t>(std::ranges::min_element(agent.actions, {}, unrest) -
+                                  agent.actions.begin());
 }
 
 }  // namespace
@@ -73,6 +85,20 @@ void Fingers::next(const WorldView& world, std::vector<Input>& inputs) {
     return tap(world, anyOf(choices.leaving), inputs);
   }
   if (!choices.steering.empty()) steer(world, choices, inputs);
+}
+
+void Fingers::act(const Agent& agent, const Referee& referee, const WorldView& world,
+                  std::vector<Input>& inputs) {
+  if (std::exchange(isBrief_, false)) {
+    action_ = calmest(
+        agent, style_ == Style::tap ? std::vector<Control>() : agent.actions[action_.value_or(0)].held);
+  } else if (!action_ || wait_-- == 0) {
+    wait_ = static_cast<std::uint32_t>(chance_.below(2 * pace_ - 1));
+    action_ = chance_.below(agent.actions.size());
+    isBrief_ = style_ == Style::tap || (style_ != Style::holdOne && !agent.actions[*action_].tapped.empty());
+  }
+  const Grip grip{&agent.actions[*action_], &referee.points[*action_]};
+  workKeys(world, {&grip, 1}, inputs);
 }
 
 void Fingers::steer(const WorldView& world, const KeyChoices& choices, std::vector<Input>& inputs) {

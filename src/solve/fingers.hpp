@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "learn/referee.hpp"
 #include "sim/world_view.hpp"
 #include "solve/chance.hpp"
 #include "solve/guide.hpp"
@@ -35,6 +36,8 @@ public:
 
   /// Replaces `inputs` with the next frame's.
   void next(const WorldView& world, std::vector<Input>& inputs);
+  /// The same, with one of the agent's actions on every frame.
+  void act(const Agent& agent, const Referee& referee, const WorldView& world, std::vector<Input>& inputs);
 
 private:
   enum class Style : std::uint8_t { toggle, holdOne, tap, mixed };
@@ -51,6 +54,8 @@ private:
   std::uint32_t wait_;
   bool points_;
   std::optional<Control> tapped_;
+  std::optional<std::size_t> action_;
+  bool isBrief_ = false;  ///< The action is to last for one frame.
 };
 
 }  // namespace xge

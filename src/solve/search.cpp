@@ -5,6 +5,7 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "solve/archive.hpp"
@@ -40,6 +41,9 @@ struct Rollout {
   std::optional<Foothold> secondOpinion;
   std::vector<Logbook::Fault> faults;
   std::optional<Route> arrival;
+  double bestMerit = -std::numeric_limits<double>::infinity();
+  std::uint64_t bestFrame = 0;
+  std::shared_ptr<const Track> trail;
 };
 
 class Search {
@@ -58,7 +62,7 @@ public:
     roundSize_ = std::clamp<std::size_t>(worldsInARound / (mostFindsInARollout + 2), 1, mostRolloutsInARound);
     mostFinds_ = std::clamp<std::size_t>(worldsInARound / 2, 1, mostFindsInARollout);
     const WorldView view = WorldView::reading(start);
-    const Standing standing = guide_.standingOf(view);
+    const Standing standing = standingOf(view);
     archive_.add({start, nullptr, standing, lenses_.look(view, standing.key, 0, {}), 0, 1}, true);
   }
 
@@ -84,6 +88,29 @@ public:
   }
 
 private:
+  Standing standingOf(const WorldView& view) const {
+    Standing standing = guide_.standingOf(view);
+    if (quest_.role == nullptr || !quest_.role->heedsReward) return standing;
+    constexpr unsigned meritBits = 12;
+    standing.rank[0] = -roughly(quest_.role->referee.meritOf(view), meritBits);
+    standing.key = Fingerprint(standing.key).number(standing.rank[0]).value();
+    return standing;
+  }
+
+  /// False if the episode has ended.
+  bool judgeAsAgent(Rollout& rollout, const WorldView& view) const {
+    const Role& role = *quest_.role;
+    if (const double merit = role.referee.meritOf(view); merit > rollout.bestMerit) {
+      rollout.bestMerit = merit;
+      rollout.bestFrame = view.header->frame;
+    }
+    return view.header->frame < role.lastFrame && role.referee.resultOf(view) == Result::playing;
+  }
+
+  bool beatsTheBest(const Rollout& rollout) const {
+    return quest_.role != nullptr && rollout.bestMerit > quest_.role->bestMerit;
+  }
+
   std::shared_ptr<const Foothold> pick(Chance& chance) {
     if (!isRoamed(model_) || (!lenses_.isPuzzle() && chance.oneIn(2))) return archive_.pick(chance);
     const auto fresh =
@@ -98,6 +125,10 @@ private:
       for (Foothold& find : rollout.finds) archive_.add(std::move(find), false);
       if (rollout.secondOpinion) archive_.add(std::move(*rollout.secondOpinion), true);
       for (Logbook::Fault& fault : rollout.faults) logbook_.noteFault(std::move(fault));
+      if (beatsTheBest(rollout)) {
+        quest_.role->bestMerit = rollout.bestMerit;
+        quest_.role->best = rollout.trail->routeTo(rollout.bestFrame);
+      }
       if (rollout.arrival && (!best || rollout.arrival->frames < best->frames)) {
         best = std::move(rollout.arrival);
       }
@@ -109,9 +140,9 @@ private:
     return best;
   }
 
-  std::shared_ptr<const Journal> trailOf(const Rollout& rollout, const Worker& worker) {
-    return std::make_shared<const Journal>(rollout.from->trail, rollout.from->world.frame(), worker.changes,
-                                           archive_.trailBytes());
+  std::shared_ptr<const Track> trailOf(const Rollout& rollout, const Worker& worker) {
+    return std::make_shared<const Track>(rollout.from->trail, rollout.from->world.frame(), worker.changes,
+                                         archive_.trailBytes());
   }
 
   /// False if the rollout cannot go on.
@@ -128,6 +159,7 @@ private:
     }
     if (view.header->halted) return false;
     if (quest_.arrived && quest_.arrived(worker.here.world, worker.stepper)) rollout.arrival = routeHere();
+    if (quest_.role != nullptr && !judgeAsAgent(rollout, view)) return false;
     return !rollout.arrival && view.header->frame < longestRoute;
   }
 
@@ -144,7 +176,7 @@ private:
   /// Brings all but the foothold's world up to date with it.
   void glanceAt(Foothold& here, const WorldView& view, Lenses::Focus focus) const {
     const std::uint64_t frame = view.header->frame;
-    here.standing = guide_.standingOf(view);
+    here.standing = standingOf(view);
     const Lenses::Keys last =
         std::exchange(here.keys, lenses_.look(view, here.standing.key, frame - here.stateEntered, focus));
     here.wantedViews = 0;
@@ -178,7 +210,11 @@ private:
         break;
       }
       const std::uint32_t state = view.header->state;
-      fingers.next(view, worker.inputs);
+      if (quest_.role == nullptr) {
+        fingers.next(view, worker.inputs);
+      } else {
+        fingers.act(quest_.role->agent, quest_.role->referee, view, worker.inputs);
+      }
       if (!playFrame(rollout, worker, view)) break;
       if (view.header->state != state) here.stateEntered = view.header->frame;
       const bool isDue = lenses_.isPuzzle() ? lenses_.isBetweenSteps(view) : rollout.frames % glance == 0;
@@ -191,10 +227,10 @@ private:
       }
       if (here.standing.stateSteps > rollout.from->standing.stateSteps) break;
     }
-    if (rollout.finds.empty() && !rollout.secondOpinion) return;
-    const auto trail = trailOf(rollout, worker);
-    for (Foothold& find : rollout.finds) find.trail = trail;
-    if (rollout.secondOpinion) rollout.secondOpinion->trail = trail;
+    if (rollout.finds.empty() && !rollout.secondOpinion && !beatsTheBest(rollout)) return;
+    rollout.trail = trailOf(rollout, worker);
+    for (Foothold& find : rollout.finds) find.trail = rollout.trail;
+    if (rollout.secondOpinion) rollout.secondOpinion->trail = rollout.trail;
   }
 
   const Quest& quest_;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "learn/referee.hpp"
 #include "solve/guide.hpp"
 #include "solve/trail.hpp"
 #include "xge/solver.hpp"
@@ -44,11 +45,22 @@ private:
 
 bool isSameFault(const Diagnostic& a, const Diagnostic& b);
 
+/// Keeps a search to one episode of an agent, and notes the best that it earns.
+struct Role {
+  const Agent& agent;
+  Referee referee;
+  std::uint64_t lastFrame = 0;
+  bool heedsReward = false;  ///< There is no win to head for.
+  double bestMerit = 0;
+  Route best;
+};
+
 struct Quest {
   Target target;
   Arrival arrived;
   double share = 1;  ///< Of the whole budget, counted from when the search is set up.
   bool everyKey = false;
+  Role* role = nullptr;
 };
 
 /// Go-Explore: keeps worlds that are new in some way, returns to those that are near the target or little

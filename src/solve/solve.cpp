@@ -1,9 +1,7 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "base/spelling.hpp"
+#include "learn/referee.hpp"
 #include "solve/search.hpp"
 #include "solve/tidy.hpp"
 #include "xge/playthrough.hpp"
@@ -11,14 +9,6 @@
 
 namespace xge {
 namespace {
-
-std::uint32_t stateNamed(const Game& game, const std::string& name) {
-  const auto found = std::ranges::find(game.states(), name, &StateInfo::name);
-  if (found != game.states().end()) return static_cast<std::uint32_t>(found - game.states().begin());
-  NearestName nearest(name);
-  for (const StateInfo& state : game.states()) nearest.offer(state.name);
-  throw Error(fmt::format("no state is named {}{}", inQuotes(name), nearest.suggestion()));
-}
 
 Quest questFor(const Game& game, const World& start, const Goal& goal) {
   Quest quest;
@@ -41,15 +31,8 @@ Quest questFor(const Game& game, const World& start, const Goal& goal) {
 Script withExpectation(const Game& game, Script script, const Goal& goal) {
   Playthrough playthrough(game, script, {});
   while (playthrough.scriptIsPlaying()) playthrough.step();
-  if (goal.states.empty()) {
-    std::string oneLine = goal.expression;
-    std::ranges::replace_if(
-        oneLine, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
-    script.add({.kind = ScriptLine::Kind::expect, .text = oneLine});
-  } else {
-    script.add(
-        {.kind = ScriptLine::Kind::expectState, .text = game.states()[playthrough.world().state()].name});
-  }
+  script.add(goal.states.empty() ? expectationOf(goal.expression)
+                                 : expectationOfState(game, playthrough.world()));
   return script;
 }
 

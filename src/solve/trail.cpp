@@ -46,8 +46,18 @@ Script scriptOf(const Route& route, std::uint64_t seed) {
   return script;
 }
 
-Journal::Journal(std::shared_ptr<const Journal> parent, std::uint64_t branchFrame,
-                 std::span<const KeyChange> changes, std::atomic<std::size_t>& bytesInUse)
+ScriptLine expectationOf(std::string expression) {
+  std::ranges::replace_if(
+      expression, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
+  return {.kind = ScriptLine::Kind::expect, .text = std::move(expression)};
+}
+
+ScriptLine expectationOfState(const Game& game, const World& world) {
+  return {.kind = ScriptLine::Kind::expectState, .text = game.states()[world.state()].name};
+}
+
+Track::Track(std::shared_ptr<const Track> parent, std::uint64_t branchFrame,
+             std::span<const KeyChange> changes, std::atomic<std::size_t>& bytesInUse)
     : parent_(std::move(parent)),
       branchFrame_(branchFrame),
       changes_(changes.begin(), changes.end()),
@@ -55,17 +65,17 @@ Journal::Journal(std::shared_ptr<const Journal> parent, std::uint64_t branchFram
   bytesInUse_ += bytes();
 }
 
-Journal::~Journal() {
+Track::~Track() {
   bytesInUse_ -= bytes();
   // One at a time, since a chain can be too long for the call stack.
   while (parent_ && parent_.use_count() == 1) parent_ = std::exchange(parent_->parent_, nullptr);
 }
 
-std::size_t Journal::bytes() const { return 2 * sizeof(Journal) + changes_.size() * sizeof(KeyChange); }
+std::size_t Track::bytes() const { return 2 * sizeof(Track) + changes_.size() * sizeof(KeyChange); }
 
-Route Journal::routeTo(std::uint64_t frame) const {
+Route Track::routeTo(std::uint64_t frame) const {
   Route route{.frames = frame};
-  for (const Journal* trail = this; trail != nullptr;
+  for (const Track* trail = this; trail != nullptr;
        frame = trail->branchFrame_, trail = trail->parent_.get()) {
     std::copy_if(trail->changes_.rbegin(), trail->changes_.rend(), std::back_inserter(route.changes),
                  [&](const KeyChange& change) { return change.frame < frame; });

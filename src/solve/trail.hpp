@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "xge/game.hpp"
 #include "xge/input.hpp"
 #include "xge/script.hpp"
 #include "xge/stepper.hpp"
@@ -31,23 +32,25 @@ struct Route {
 };
 
 Script scriptOf(const Route& route, std::uint64_t seed);
+ScriptLine expectationOf(std::string expression);
+ScriptLine expectationOfState(const Game& game, const World& world);
 
 /// The key changes of one rollout, joined to the trail that it branched from.
-class Journal {
+class Track {
 public:
   /// `bytesInUse` counts the memory of all the trails that are alive.
-  Journal(std::shared_ptr<const Journal> parent, std::uint64_t branchFrame,
-          std::span<const KeyChange> changes, std::atomic<std::size_t>& bytesInUse);
-  Journal(const Journal&) = delete;
-  Journal& operator=(const Journal&) = delete;
-  ~Journal();
+  Track(std::shared_ptr<const Track> parent, std::uint64_t branchFrame, std::span<const KeyChange> changes,
+        std::atomic<std::size_t>& bytesInUse);
+  Track(const Track&) = delete;
+  Track& operator=(const Track&) = delete;
+  ~Track();
 
   Route routeTo(std::uint64_t frame) const;
 
 private:
   std::size_t bytes() const;
 
-  mutable std::shared_ptr<const Journal> parent_;
+  mutable std::shared_ptr<const Track> parent_;
   std::uint64_t branchFrame_;
   std::vector<KeyChange> changes_;
   std::atomic<std::size_t>& bytesInUse_;

@@ -1,6 +1,7 @@
 #include "xml/document.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 

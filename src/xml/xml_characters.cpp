@@ -1,6 +1,6 @@
 #include "xml/xml_characters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

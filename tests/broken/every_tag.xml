@@ -348,4 +348,16 @@
       <music sound="zap" />
     </state>
   </states>
+  <agent seat="one">
+    <start><tap button="p" /><wait>2</wait></start>
+    <action name="wait" />
+    <action name="stay" hold="p" />
+    <action name="pause" tap="p"><point><x>level</x><y>0</y></point></action>
+    <reward>best</reward>
+    <won state="paused">level over 3</won>
+    <lost state="paused" />
+    <over>level over 8</over>
+    <observe object="ship foe" />
+    <observe>level</observe>
+  </agent>
 </game>

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/dice.hpp"
+#include "engine/scene_count.hpp"
 #include "play/save/envelope.hpp"
 #include "play/saved_games.hpp"
 #include "sim/world_view.hpp"
@@ -42,7 +43,8 @@ TEST(DamagedSave, EditorsDoNoHarm) {
 TEST(DamagedSave, EveryCutAndEveryChangedByteIsNoticed) {
   const Game game = fair();
   const std::string text = fixture();
-  for (std::size_t place = 0; place < text.rfind('}'); ++place) {
+  const auto stride = static_cast<std::size_t>(std::max(8 / scenesToTry(8), 1));
+  for (std::size_t place = 0; place < text.rfind('}'); place += stride) {
     ASSERT_THAT(refusalOf(game, text.substr(0, place)), HasSubstr("damaged")) << place;
     std::string changed = text;
     changed[place] ^= 1;
@@ -150,7 +152,7 @@ void mangle(const Game& game, const std::string& whole) {
   KeyMasher masher(game, 1);
   Stepper stepper(game.start(0));
   Painter painter;
-  constexpr int rounds = 3000;
+  const int rounds = 300 + scenesToTry(2700);
   int opened = 0;
   for (int round = 0; round < rounds && !testing::Test::HasFailure(); ++round) {
     Json save = original;

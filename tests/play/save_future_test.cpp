@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "engine/dice.hpp"
+#include "engine/scene_count.hpp"
 #include "play/saved_games.hpp"
 #include "play/small_games.hpp"
 #include "support/shipped_games.hpp"
@@ -58,7 +59,8 @@ void checkFutures(const fs::path& file, std::uint64_t seed, int frames, int betw
 TEST(SavedFuture, EveryShippedGameGoesOnAsIfItHadNeverStopped) {
   int games = 0;
   for (const std::filesystem::path& file : everyShippedGame()) {
-    checkFutures(file, static_cast<std::uint64_t>(file.stem().string().size()), 1500, 73, 4);
+    checkFutures(file, static_cast<std::uint64_t>(file.stem().string().size()), 300 + scenesToTry(1200), 73,
+                 4);
     ++games;
   }
   EXPECT_GE(games, 11);

@@ -1,6 +1,7 @@
 #include "xge/save_slot.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdlib>
 

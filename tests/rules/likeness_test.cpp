@@ -3,6 +3,7 @@
 #include "language/likeness.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include "support/game_text.hpp"

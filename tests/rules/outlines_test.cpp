@@ -1,6 +1,7 @@
 // Polygons, collision shapes and turning images: their boxes, pictures and hulls.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/files.hpp"
 #include "base/scratch_folder.hpp"

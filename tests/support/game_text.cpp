@@ -1,6 +1,6 @@
 #include "support/game_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "support/world_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace xge::test {
 namespace {

@@ -27,8 +27,9 @@ public:
   }
 
   Status run() override {
-    if (!canNameGame(name_))
+    if (!canNameGame(name_)) {
       throw UsageError(fmt::format("{} cannot be the name of a game", inQuotes(name_)));
+    }
     const auto [game, script] = writeStarter(name_);
     std::cout << fmt::format("Wrote {0} and {1}.\n  play it:  xge {2}\n  test it:  xge test {2}\n",
                              game.string(), script.string(), asShellWord(game));

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 #include <iostream>
 
@@ -19,7 +21,7 @@ namespace fs = std::filesystem;
 
 constexpr std::uint64_t mostThreads = 1024;
 
-/// With no goal given, the question is whether the game can be won.
+/// With no goal and no `<agent>`, the question is whether the game can be won.
 Goal winningOf(const Game& game) {
   Goal goal;
   std::vector<std::string> all;
@@ -57,7 +59,7 @@ public:
     syntax.argument("GAME", game_, gameHelp);
     syntax.option("--goal", "EXPR", expression_, "Make this expression true");
     syntax.option("--state", "NAME", state_,
-                  "Reach this state (default: one whose name sounds like winning)");
+                  "Reach this state (default: win as the game's <agent>, or earn the most reward)");
     syntax.flag("--explore", explore_, "List the states never reached, the rules never run, and the faults");
     syntax.option("--seconds", "N", seconds_, "How long to search (default: 30)");
     syntax.option("--seed", seed_, "The game's random seed (default: 0)");
@@ -87,7 +89,10 @@ public:
       progress_.show(fmt::format("searched {} of {:g}, keeping {}", describe(work), options.seconds,
                                  counted(work.worlds, "world")));
     };
-    return explore_ ? playTest(game, options) : reach(game, options);
+    if (explore_) return playTest(game, options);
+    const Agent agent = agentsOf(game).front();
+    return state_ || expression_ || agent.reward.empty() ? reach(game, options)
+                                                         : playAs(game, agent, options);
   }
 
 private:
@@ -102,16 +107,33 @@ private:
           describe(goal), options.seed, describe(solution.work)));
       return Status::failure;
     }
-    const std::string outcome =
-        printable(fmt::format("reached {} at frame {}, after trying {}", describe(goal),
-                              withCommas(solution.script->frames()), describe(solution.work)));
+    give(*solution.script, "reached " + describe(goal), solution.work);
+    return Status::success;
+  }
+
+  Status playAs(const Game& game, const Agent& agent, const SearchOptions& options) {
+    const BestEpisode best = solveAs(game, agent, options);
+    progress_.clear();
+    report(best.faults);
+    give(best.script, fmt::format("{} a reward of {}", best.isWon ? "won with" : "earned", best.reward),
+         best.work);
+    if (best.isWon || std::ranges::count(agent.endings, Result::won, &Agent::Ending::result) == 0) {
+      return Status::success;
+    }
+    reportError(fmt::format("found no win with seed {}; there may still be one, so try more --seconds",
+                            options.seed));
+    return Status::failure;
+  }
+
+  void give(const Script& script, const std::string& feat, const SearchProgress& work) const {
+    const std::string outcome = printable(
+        fmt::format("{} at frame {}, after trying {}", feat, withCommas(script.frames()), describe(work)));
     if (output_) {
-      saveScript(*solution.script, *output_, file_);
+      saveScript(script, *output_, file_);
       std::cout << fmt::format("{}; wrote {}\n", outcome, printable(*output_));
     } else {
-      std::cout << fmt::format("# {}\n{}", outcome, toText(*solution.script));
+      std::cout << fmt::format("# {}\n{}", outcome, toText(script));
     }
-    return Status::success;
   }
 
   Status playTest(const Game& game, const SearchOptions& options) {

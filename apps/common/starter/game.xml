@@ -91,4 +91,14 @@
       <inputs><input button="space"><reset /><push state="playing" /></input></inputs>
     </state>
   </states>
+
+  <!-- The game as a learning program plays it. A step's reward is the change in the value of "reward". -->
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <reward>bat.score</reward>
+    <lost state="gameover" />
+  </agent>
 </game>

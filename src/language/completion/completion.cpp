@@ -1,6 +1,7 @@
 #include "xge/completion.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -39,8 +40,9 @@ Completions inExpression(const Situation& situation, OtherFiles otherFiles) {
 
 Completions inQuotes(const Situation& situation, OtherFiles otherFiles) {
   const definition::Attribute* attribute = situation.definedAttribute();
-  if (attribute != nullptr && attribute->refers == Refers::expression)
+  if (attribute != nullptr && attribute->refers == Refers::expression) {
     return inExpression(situation, otherFiles);
+  }
   Offers offers(situation, isNameByte);
   if (attribute == nullptr) return offers.take();
   offerWords(attribute->words, attribute->meaning, offers);
@@ -66,8 +68,9 @@ Completions inTag(const Situation& situation) {
 Completions inContent(const Situation& situation, OtherFiles otherFiles) {
   const definition::Type* type = situation.levels.back().type;
   const Content content = type == nullptr ? Content::nothing : type->content;
-  if (content == Content::value || content == Content::optionalValue)
+  if (content == Content::value || content == Content::optionalValue) {
     return inExpression(situation, otherFiles);
+  }
   Offers offers(situation, content == Content::color ? isColorByte : isNameByte);
   if (content == Content::elements || content == Content::nothing) {
     offerTags(situation, offers);

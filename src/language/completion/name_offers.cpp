@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -80,9 +80,10 @@ private:
       const bool isBeingTyped = each.name.data() == tag_["class"].data();
       if (std::ranges::count(tags, each.tag) == 0 || isBeingTyped || !isWanted(each)) continue;
       std::string label = prefix + std::string(each.name);
-      if (offers_.wants(label))
+      if (offers_.wants(label)) {
         offers_.add(
             {.kind = Kind::name, .label = std::move(label), .help = describe(each), .declared = each.place});
+      }
     }
   }
 
@@ -154,8 +155,9 @@ private:
       name = path.substr(0, path.find('.'));
     }
     const Declaration* object = declarations_.findObject(name);
-    if (object == nullptr && !isOneOf(last, {"self", "other", "it", "body", "driver"}) && !isLink(last))
+    if (object == nullptr && !isOneOf(last, {"self", "other", "it", "body", "driver"}) && !isLink(last)) {
       return;
+    }
     const std::string prefix = std::string(path) + ".";
     owned({"variable", "formula", "link"}, name, prefix);
     words(Kind::word, propertyWords(object != nullptr && object->tag == "seat"), prefix);
@@ -195,8 +197,9 @@ private:
     fields();
     globals({"variable", "formula"});
     objects();
-    if (isOneOf(function, {"remaining", "is", "touching", "at", "distance", "bearing", "sees"}))
+    if (isOneOf(function, {"remaining", "is", "touching", "at", "distance", "bearing", "sees"})) {
       declared({"class"});
+    }
     words(Kind::word, builtInWords());
     const bool hasBrackets = offers_.after().starts_with('(');
     for (const Word& word : functionWords()) {

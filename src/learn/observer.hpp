@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "learn/episode.hpp"
+#include "picture/scaled_renderer.hpp"
+#include "xge/features.hpp"
+#include "xge/painter.hpp"
+
+namespace xge {
+
+/// Writes what the agents see.
+class Observer {
+public:
+  /// Throws `Error` if an agent observes what the game lacks, or the pixels are too many.
+  Observer(const Ruleset& rules, std::size_t episodes, std::size_t threads);
+
+  std::vector<std::size_t> shape(std::size_t agent) const;
+  std::size_t bytes(std::size_t agent) const { return bytes_[agent]; }
+  std::vector<std::string> featureNames(std::size_t agent) const;
+
+  void write(const Batch::Turn& turn, const Episode& episode, Environments::Observations observations);
+
+private:
+  struct Easel {
+    Painter painter;
+    std::optional<ScaledRenderer> scaled;
+    Picture picture;
+  };
+
+  void writeFeatures(const World& world, const Referee& referee, std::size_t agent, std::byte* out) const;
+  void draw(const Batch::Turn& turn, std::byte* out);
+
+  const Ruleset& rules_;
+  PixelSize size_;
+  std::vector<Features> features_;
+  std::vector<std::size_t> bytes_;
+  std::vector<std::unique_ptr<Easel>> easels_;  ///< By thread.
+  std::vector<ScaledCanvas> canvases_;          ///< By episode, since its frames differ little.
+};
+
+}  // namespace xge

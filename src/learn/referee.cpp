@@ -1,0 +1,76 @@
+#include "learn/referee.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/spelling.hpp"
+#include "language/query.hpp"
+#include "sim/reader.hpp"
+
+namespace xge {
+namespace {
+
+/// Null for an empty text.
+Query compiled(const World& world, const std::string& expression, std::string_view role) {
+  try {
+    return expression.empty() ? nullptr : world.compile(expression);
+  } catch (const Error& error) {
+    throw Error(fmt::format("in {} {}: {}", role, inQuotes(expression), error.what()));
+  }
+}
+
+}  // namespace
+
+std::uint32_t stateNamed(const Game& game, const std::string& name) {
+  const auto found = std::ranges::find(game.states(), name, &StateInfo::name);
+  if (found != game.states().end()) return static_cast<std::uint32_t>(found - game.states().begin());
+  NearestName nearest(name);
+  for (const StateInfo& state : game.states()) nearest.offer(state.name);
+  throw Error(fmt::format("no state is named {}{}", inQuotes(name), nearest.suggestion()));
+}
+
+double valueOf(const WorldView& world, const Query& query) {
+  const Instruction& first = query->code.front();
+  const bool isVariable = query->code.size() == 1 && first.source == Source::variable;
+  return isVariable ? world.variables[first.index] : evaluateAside(world, query->program, query->code);
+}
+
+Referee::Referee(const Game& game, const World& world, const Agent& agent)
+    : rewardText_(agent.reward),
+      reward_(compiled(world, agent.reward, "the reward")),
+      mayEndIn_(game.states().size()) {
+  for (const Agent::Action& action : agent.actions) {
+    points.push_back({compiled(world, action.x, "the point"), compiled(world, action.y, "the point")});
+  }
+  for (const std::string& value : agent.values) values.push_back(compiled(world, value, "the feature"));
+  if (std::ranges::count(values, nullptr) != 0) throw Error("a feature's expression is empty");
+  for (const Agent::Ending& written : agent.endings) {
+    if (written.states.empty() && written.test.empty()) throw Error("an ending needs a state or a test");
+    Ending& ending =
+        endings_.emplace_back(Ending{written.result, {}, compiled(world, written.test, "the ending")});
+    for (const std::string& name : written.states) {
+      mayEndIn_[ending.states.emplace_back(stateNamed(game, name))] = 1;
+    }
+    if (ending.states.empty()) std::ranges::fill(mayEndIn_, 1);
+  }
+}
+
+Result Referee::judge(const WorldView& world) const {
+  for (const Ending& ending : endings_) {
+    if (!ending.states.empty() && std::ranges::count(ending.states, world.header->state) == 0) continue;
+    const double value = ending.test ? valueOf(world, ending.test) : 1;
+    if (value != 0 && std::isfinite(value)) return ending.result;
+  }
+  return Result::playing;
+}
+
+double Referee::meritOf(const WorldView& world) const {
+  const double merit = reward_ ? valueOf(world, reward_) : 0;
+  if (std::isfinite(merit)) return merit;
+  throw Error(fmt::format("the reward {} is {} on frame {} of seed {}", inQuotes(rewardText_), merit,
+                          world.header->frame, world.opening->seed));
+}
+
+}  // namespace xge

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/world_view.hpp"
+#include "xge/agent.hpp"
+
+namespace xge {
+
+/// Throws `Error`, with the nearest name, if there is no such state.
+std::uint32_t stateNamed(const Game& game, const std::string& name);
+
+/// The query was compiled for the view's own model.
+double valueOf(const WorldView& world, const Query& query);
+
+/// An agent's expressions, compiled for the worlds of one model.
+class Referee {
+public:
+  struct Point {
+    Query x, y;
+  };
+
+  /// Throws `Error` if the agent names what the game lacks.
+  Referee(const Game& game, const World& world, const Agent& agent);
+
+  Result resultOf(const WorldView& world) const {
+    return mayEndIn_[world.header->state] == 0 ? Result::playing : judge(world);
+  }
+  /// The value whose change is the reward. Throws `Error` if it is not finite.
+  double meritOf(const WorldView& world) const;
+
+  std::vector<Point> points;  ///< By action; null where the pointer stays.
+  std::vector<Query> values;
+
+private:
+  struct Ending {
+    Result result;
+    std::vector<std::uint32_t> states;
+    Query test;
+  };
+
+  Result judge(const WorldView& world) const;
+
+  std::string rewardText_;
+  Query reward_;
+  std::vector<Ending> endings_;
+  std::vector<std::uint8_t> mayEndIn_;  ///< By state.
+};
+
+}  // namespace xge

@@ -1,0 +1,19 @@
+<game>
+  <window name="Agents">
+    <width>100</width><height>100</height><background>color.black</background>
+    <fullscreen>false</fullscreen><framerate>60</framerate>
+  </window>
+  <variables><variable name="score">0</variable></variables>
+  <objects>
+    <object name="bat">
+      <sprite><circle><radius>4</radius></circle></sprite>
+      <position><x>0</x><y>0</y></position>
+      <actions><action name="left"><move direction="left">1</move></action></actions>
+    </object>
+    <seat name="one" body="bat"><keys><key button="a" action="left" /></keys></seat>
+  </objects>
+  <states>
+    <state name="playing"><shows><show object="bat" /><show object="one" /></shows></state>
+  </states>
+  <agent seat="one"><action name="right" hold="d" /><reward>score</reward></agent>
+</game>
