@@ -111,4 +111,69 @@
       <inputs><input button="enter escape pad.start pad.back"><reset /></input></inputs>
     </state>
   </states>
+
+  <!-- Alone, the first agent plays Levels. With the second it fights a duel, which ends in the state won. -->
+  <agent seat="one">
+    <start><tap button="enter" /><wait>10</wait></start>
+    <action name="wait" />
+    <action name="up" hold="w" />
+    <action name="down" hold="s" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="upLeft" hold="w a" />
+    <action name="downLeft" hold="s a" />
+    <action name="upRight" hold="w d" />
+    <action name="downRight" hold="s d" />
+    <action name="jump" tap="space" />
+    <action name="leftJump" hold="a" tap="space" />
+    <action name="rightJump" hold="d" tap="space" />
+    <action name="fire" hold="f" />
+    <action name="leftFire" hold="a f" />
+    <action name="rightFire" hold="d f" />
+    <action name="jumpFire" hold="f" tap="space" />
+    <action name="use" tap="g" />
+    <action name="drop" tap="r" />
+    <reward>one.score - two.score</reward>
+    <won state="won">one.lives over 0</won>
+    <lost state="lost" />
+    <lost state="won">one.lives == 0 and two.lives over 0</lost>
+    <over state="won">one.lives == 0 and two.lives == 0</over>
+    <observe object="body weapon item shot door goal lifts" />
+    <observe>one.body.x</observe><observe>one.body.y</observe><observe>one.body.mirrored</observe>
+    <observe>one.body.kind</observe><observe>one.body.health</observe><observe>one.body.onLadder</observe>
+    <observe>one.body.weapon.ammo</observe><observe>one.lives</observe>
+  </agent>
+
+  <agent seat="two">
+    <start>
+      <tap button="down" /><tap button="down" /><tap button="down" /><tap button="right" />
+      <tap button="enter" /><wait>10</wait>
+    </start>
+    <action name="wait" />
+    <action name="up" hold="up" />
+    <action name="down" hold="down" />
+    <action name="left" hold="left" />
+    <action name="right" hold="right" />
+    <action name="upLeft" hold="up left" />
+    <action name="downLeft" hold="down left" />
+    <action name="upRight" hold="up right" />
+    <action name="downRight" hold="down right" />
+    <action name="jump" tap="rshift" />
+    <action name="leftJump" hold="left" tap="rshift" />
+    <action name="rightJump" hold="right" tap="rshift" />
+    <action name="fire" hold="/" />
+    <action name="leftFire" hold="left /" />
+    <action name="rightFire" hold="right /" />
+    <action name="jumpFire" hold="/" tap="rshift" />
+    <action name="use" tap="." />
+    <action name="drop" tap="," />
+    <reward>two.score - one.score</reward>
+    <won state="won">two.lives over 0</won>
+    <lost state="won">two.lives == 0 and one.lives over 0</lost>
+    <over state="won">one.lives == 0 and two.lives == 0</over>
+    <observe object="body weapon item shot door goal lifts" />
+    <observe>two.body.x</observe><observe>two.body.y</observe><observe>two.body.mirrored</observe>
+    <observe>two.body.kind</observe><observe>two.body.health</observe><observe>two.body.onLadder</observe>
+    <observe>two.body.weapon.ammo</observe><observe>two.lives</observe>
+  </agent>
 </game>

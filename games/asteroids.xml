@@ -655,4 +655,25 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="thrust" hold="w" />
+    <action name="leftThrust" hold="a w" />
+    <action name="rightThrust" hold="d w" />
+    <action name="fire" hold="space" />
+    <action name="leftFire" hold="a space" />
+    <action name="rightFire" hold="d space" />
+    <action name="thrustFire" hold="w space" />
+    <action name="leftThrustFire" hold="a w space" />
+    <action name="rightThrustFire" hold="d w space" />
+    <action name="hyperspace" tap="s" />
+    <reward>score</reward>
+    <lost state="lost" />
+    <observe object="ship rock raider bolts shots" />
+    <observe>lives</observe><observe>is(ship, flying)</observe>
+  </agent>
 </game>

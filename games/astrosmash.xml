@@ -461,4 +461,19 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="fire" tap="space" />
+    <action name="leftFire" hold="a" tap="space" />
+    <action name="rightFire" hold="d" tap="space" />
+    <reward>cannon.smashed</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="cannon rocks shots" />
+    <observe>cannon.smashed</observe><observe>cannon.landed</observe>
+  </agent>
 </game>

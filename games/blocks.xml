@@ -605,4 +605,20 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" tap="a" />
+    <action name="right" tap="d" />
+    <action name="clockwise" tap="x" />
+    <action name="anticlockwise" tap="z" />
+    <action name="hurry" hold="s" />
+    <action name="drop" tap="space" />
+    <reward>score</reward>
+    <lost state="lost" />
+    <observe object="piece stack" />
+    <observe>piece.kind</observe><observe>next</observe><observe>gap</observe>
+    <observe>level</observe>
+  </agent>
 </game>

@@ -714,4 +714,18 @@
     <state name="lost" like="ended"><shows><show object="lostText" /></shows></state>
     <state name="won" like="ended"><shows><show object="wonText" /></shows></state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="launch" tap="space" />
+    <reward>score</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="paddle balls capsules wall" />
+    <observe>lives</observe><observe>level</observe><observe>is(balls, held)</observe>
+    <observe>is(paddle, wide)</observe><observe>is(paddle, sticky)</observe>
+  </agent>
 </game>

@@ -498,4 +498,19 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="drop" tap="space" />
+    <action name="leftDrop" hold="a" tap="space" />
+    <action name="rightDrop" hold="d" tap="space" />
+    <reward>ship.sunk</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="ship submarine charges" />
+    <observe>ship.spare</observe>
+  </agent>
 </game>

@@ -557,4 +557,28 @@
       </inputs>
     </state>
   </states>
+
+  <agent seat="leftPlayer">
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="up" hold="w" />
+    <action name="down" hold="s" />
+    <reward>chicken1.score - chicken2.score</reward>
+    <won state="leftwins" />
+    <lost state="rightwins" />
+    <observe object="chicken1 chicken2 traffic" />
+    <observe>chicken1.score</observe><observe>chicken2.score</observe>
+  </agent>
+
+  <agent seat="rightPlayer">
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="up" hold="up" />
+    <action name="down" hold="down" />
+    <reward>chicken2.score - chicken1.score</reward>
+    <won state="rightwins" />
+    <lost state="leftwins" />
+    <observe object="chicken2 chicken1 traffic" />
+    <observe>chicken2.score</observe><observe>chicken1.score</observe>
+  </agent>
 </game>

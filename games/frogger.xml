@@ -672,4 +672,18 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="up" tap="w" />
+    <action name="down" tap="s" />
+    <action name="left" tap="a" />
+    <action name="right" tap="d" />
+    <reward>frog.score</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="frog traffic float" />
+    <observe>frog.lives</observe><observe>clock.x</observe>
+  </agent>
 </game>

@@ -634,4 +634,18 @@
       </timers>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="fire" tap="space" />
+    <action name="leftFire" hold="a" tap="space" />
+    <action name="rightFire" hold="d" tap="space" />
+    <reward>score</reward>
+    <lost state="lost" />
+    <observe object="ship missile alien bombs" />
+    <observe>lives</observe><observe>fighting</observe>
+  </agent>
 </game>

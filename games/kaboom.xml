@@ -565,4 +565,15 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <reward>score</reward>
+    <lost state="lost" />
+    <observe object="bucket bomber bombs" />
+    <observe>buckets</observe><observe>level</observe>
+  </agent>
 </game>

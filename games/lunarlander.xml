@@ -461,4 +461,23 @@
       </inputs>
     </state>
   </states>
+
+  <!-- An episode is one mission. Only a landing scores, so nearing the pad and slowing down are rewarded too. -->
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="up" hold="w" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="upLeft" hold="w a" />
+    <action name="upRight" hold="w d" />
+    <reward>
+      score - 50 * lander.speed
+      - (abs(lander.x + lander.width / 2 - pad.x - pad.width / 2) + abs(lander.y + lander.height - pad.y)) / 5
+    </reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="lander" />
+    <observe>lander.fuel</observe>
+  </agent>
 </game>

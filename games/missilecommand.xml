@@ -580,4 +580,33 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="up" hold="w" />
+    <action name="down" hold="s" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="upLeft" hold="w a" />
+    <action name="downLeft" hold="s a" />
+    <action name="upRight" hold="w d" />
+    <action name="downRight" hold="s d" />
+    <action name="fire" tap="space" />
+    <action name="upFire" hold="w" tap="space" />
+    <action name="downFire" hold="s" tap="space" />
+    <action name="leftFire" hold="a" tap="space" />
+    <action name="rightFire" hold="d" tap="space" />
+    <action name="upLeftFire" hold="w a" tap="space" />
+    <action name="downLeftFire" hold="s a" tap="space" />
+    <action name="upRightFire" hold="w d" tap="space" />
+    <action name="downRightFire" hold="s d" tap="space" />
+    <reward>score</reward>
+    <lost state="lost" />
+    <observe object="crosshair enemy marks blasts" />
+    <observe>batteries.1.ammo</observe><observe>batteries.2.ammo</observe><observe>batteries.3.ammo</observe>
+    <observe>is(cities.1, ruined)</observe><observe>is(cities.2, ruined)</observe>
+    <observe>is(cities.3, ruined)</observe><observe>is(cities.4, ruined)</observe>
+    <observe>is(cities.5, ruined)</observe><observe>is(cities.6, ruined)</observe>
+  </agent>
 </game>

@@ -531,4 +531,49 @@
       </inputs>
     </state>
   </states>
+
+  <!-- The first agent duels with the computer. The second's start takes Red over, with a turn each way. -->
+  <agent seat="bluePlayer">
+    <start><tap button="enter" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="thrust" hold="w" />
+    <action name="leftThrust" hold="a w" />
+    <action name="rightThrust" hold="d w" />
+    <action name="fire" tap="s" />
+    <action name="leftFire" hold="a" tap="s" />
+    <action name="rightFire" hold="d" tap="s" />
+    <action name="thrustFire" hold="w" tap="s" />
+    <action name="leftThrustFire" hold="a w" tap="s" />
+    <action name="rightThrustFire" hold="d w" tap="s" />
+    <reward>blue.score - red.score</reward>
+    <won state="leftwins" />
+    <lost state="rightwins" />
+    <observe object="blue red blueShots redShots" />
+    <observe>blue.score</observe><observe>red.score</observe><observe>is(blue, flying)</observe>
+    <observe>is(red, flying)</observe>
+  </agent>
+
+  <agent seat="redPlayer">
+    <start><tap button="enter" /><tap button="left" /><tap button="right" /></start>
+    <action name="wait" />
+    <action name="left" hold="left" />
+    <action name="right" hold="right" />
+    <action name="thrust" hold="up" />
+    <action name="leftThrust" hold="left up" />
+    <action name="rightThrust" hold="right up" />
+    <action name="fire" tap="down" />
+    <action name="leftFire" hold="left" tap="down" />
+    <action name="rightFire" hold="right" tap="down" />
+    <action name="thrustFire" hold="up" tap="down" />
+    <action name="leftThrustFire" hold="left up" tap="down" />
+    <action name="rightThrustFire" hold="right up" tap="down" />
+    <reward>red.score - blue.score</reward>
+    <won state="rightwins" />
+    <lost state="leftwins" />
+    <observe object="red blue redShots blueShots" />
+    <observe>red.score</observe><observe>blue.score</observe><observe>is(red, flying)</observe>
+    <observe>is(blue, flying)</observe>
+  </agent>
 </game>

@@ -385,4 +385,29 @@
     <state name="leftwins" like="ended"><shows><show object="leftText" /></shows></state>
     <state name="rightwins" like="ended"><shows><show object="rightText" /></shows></state>
   </states>
+
+  <!-- Agents are for learning programs. The first plays the computer, and the second starts a game for two. -->
+  <agent seat="leftPlayer">
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="up" hold="w" />
+    <action name="down" hold="s" />
+    <reward>leftPlayer.score - rightPlayer.score</reward>
+    <won state="leftwins" />
+    <lost state="rightwins" />
+    <observe object="paddle1 paddle2 ball" />
+    <observe>leftPlayer.score</observe><observe>rightPlayer.score</observe>
+  </agent>
+
+  <agent seat="rightPlayer">
+    <start><wait>1</wait><tap button="up" /></start>
+    <action name="wait" />
+    <action name="up" hold="up" />
+    <action name="down" hold="down" />
+    <reward>rightPlayer.score - leftPlayer.score</reward>
+    <won state="rightwins" />
+    <lost state="leftwins" />
+    <observe object="paddle2 paddle1 ball" />
+    <observe>rightPlayer.score</observe><observe>leftPlayer.score</observe>
+  </agent>
 </game>

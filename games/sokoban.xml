@@ -576,4 +576,23 @@
       <inputs><input button="space enter escape pad.a pad.start"><reset /></input></inputs>
     </state>
   </states>
+
+  <!-- A point for each crate on a goal, those of earlier levels included, and ten for each level solved. -->
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="up" tap="w" />
+    <action name="down" tap="s" />
+    <action name="left" tap="a" />
+    <action name="right" tap="d" />
+    <action name="undo" tap="z" />
+    <action name="restart" tap="r" />
+    <reward>
+      pick(level, 0, 2, 4, 7, 9, 12, 15, 19) + remaining(crates, is(it, stored))
+      + 10 * (level - 1 + is(keeper, cheering))
+    </reward>
+    <won state="won" />
+    <observe object="keeper crates" />
+    <observe>level</observe><observe>working</observe><observe>remaining(crates, is(it, loose))</observe>
+  </agent>
 </game>

@@ -588,4 +588,18 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="fire" tap="space" />
+    <action name="leftFire" hold="a" tap="space" />
+    <action name="rightFire" hold="d" tap="space" />
+    <reward>score</reward>
+    <lost state="lost" />
+    <observe object="cannon shot fleet bombs saucer shields" />
+    <observe>lives</observe><observe>direction</observe><observe>fighting</observe>
+  </agent>
 </game>

@@ -445,4 +445,28 @@
       </inputs>
     </state>
   </states>
+
+  <agent seat="leftPlayer">
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="up" hold="w" />
+    <action name="down" hold="s" />
+    <reward>rocket1.score - rocket2.score</reward>
+    <won state="leftwins" />
+    <lost state="rightwins" />
+    <observe object="rocket1 rocket2 debris" />
+    <observe>rocket1.score</observe><observe>rocket2.score</observe>
+  </agent>
+
+  <agent seat="rightPlayer">
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="up" hold="up" />
+    <action name="down" hold="down" />
+    <reward>rocket2.score - rocket1.score</reward>
+    <won state="rightwins" />
+    <lost state="leftwins" />
+    <observe object="rocket2 rocket1 debris" />
+    <observe>rocket2.score</observe><observe>rocket1.score</observe>
+  </agent>
 </game>

@@ -836,4 +836,31 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="thrust" hold="w" />
+    <action name="leftThrust" hold="a w" />
+    <action name="rightThrust" hold="d w" />
+    <action name="fire" hold="space" />
+    <action name="leftFire" hold="a space" />
+    <action name="rightFire" hold="d space" />
+    <action name="thrustFire" hold="w space" />
+    <action name="leftThrustFire" hold="a w space" />
+    <action name="rightThrustFire" hold="d w space" />
+    <action name="shield" hold="s" />
+    <action name="thrustShield" hold="w s" />
+    <action name="fireShield" hold="space s" />
+    <action name="leftFireShield" hold="a space s" />
+    <action name="rightFireShield" hold="d space s" />
+    <reward>score</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="ship hulk raider bolts crystals" />
+    <observe>lives</observe><observe>energy</observe><observe>bubble.alive</observe>
+    <observe>arrow.heading</observe>
+  </agent>
 </game>

@@ -523,4 +523,18 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="fire" tap="space" />
+    <reward>score</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="cannon balls boat firefly vanes" />
+    <observe>stock</observe><observe>night</observe><observe>remaining(lantern)</observe>
+    <observe>bearing(cannon, lantern)</observe>
+  </agent>
 </game>

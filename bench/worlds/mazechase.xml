@@ -778,4 +778,24 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /><wait>90</wait></start>
+    <action name="wait" />
+    <action name="up" tap="w" />
+    <action name="down" tap="s" />
+    <action name="left" tap="a" />
+    <action name="right" tap="d" />
+    <reward>score</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="hero cat berry" />
+    <observe>lives</observe><observe>level</observe><observe>remaining(crumb)</observe>
+    <observe>ginger.scared</observe><observe>duchess.scared</observe><observe>minty.scared</observe>
+    <observe>mouser.scared</observe><observe>bearing(hero, crumb)</observe><observe>bearing(hero, cheese)</observe>
+    <observe>at(hero.x + hero.width / 2, hero.y + hero.height / 2 - cell, wall)</observe>
+    <observe>at(hero.x + hero.width / 2, hero.y + hero.height / 2 + cell, wall)</observe>
+    <observe>at(hero.x + hero.width / 2 - cell, hero.y + hero.height / 2, wall)</observe>
+    <observe>at(hero.x + hero.width / 2 + cell, hero.y + hero.height / 2, wall)</observe>
+  </agent>
 </game>

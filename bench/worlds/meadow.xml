@@ -475,4 +475,20 @@
     <state name="lost" like="ended"><shows><show object="lostText" /></shows></state>
     <state name="won" like="ended"><shows><show object="wonText" /></shows></state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="jump" hold="space" />
+    <action name="leftJump" hold="a space" />
+    <action name="rightJump" hold="d space" />
+    <action name="drop" hold="s" />
+    <reward>score</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="hero beetles hedgehogs" />
+    <observe>lives</observe><observe>hero.grounded</observe><observe>bearing(hero, coin)</observe>
+  </agent>
 </game>

@@ -587,4 +587,18 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="up" tap="w" />
+    <action name="down" tap="s" />
+    <action name="left" tap="a" />
+    <action name="right" tap="d" />
+    <reward>score</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="head apple pear body" />
+    <observe>length</observe><observe>head.first</observe><observe>head.second</observe>
+  </agent>
 </game>

@@ -1087,4 +1087,29 @@
       </inputs>
     </state>
   </states>
+
+  <!-- Gems are far between, so each door that stands open is worth 20, and a gem turns that into a lasting 100. -->
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="jump" hold="space" />
+    <action name="leftJump" hold="a space" />
+    <action name="rightJump" hold="d space" />
+    <action name="drop" hold="s" />
+    <action name="pull" tap="e" />
+    <action name="restart" tap="r" />
+    <reward>
+      score + 100 * (level - 1)
+      + (not gem.alive ? 100 : 20 * pick(level, door1.open, door2a.open + door2b.open, door3.open,
+        door4a.open + door4b.open + door4c.open, door5.open, door6a.open + door6b.open + hatch6a.open + hatch6b.open))
+    </reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="hero gem crates door hoist ferry lift press1 press2" />
+    <observe>level</observe><observe>lives</observe><observe>hero.grounded</observe>
+    <observe>A</observe><observe>B</observe><observe>C</observe>
+    <observe>X</observe><observe>Y</observe><observe>Z</observe>
+  </agent>
 </game>

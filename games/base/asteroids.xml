@@ -494,4 +494,25 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="thrust" hold="w" />
+    <action name="leftThrust" hold="a w" />
+    <action name="rightThrust" hold="d w" />
+    <action name="fire" tap="space" />
+    <action name="leftFire" hold="a" tap="space" />
+    <action name="rightFire" hold="d" tap="space" />
+    <action name="thrustFire" hold="w" tap="space" />
+    <action name="leftThrustFire" hold="a w" tap="space" />
+    <action name="rightThrustFire" hold="d w" tap="space" />
+    <reward>score.points</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="ship rock shots" />
+    <observe>ships.left</observe><observe>shield.alive</observe>
+  </agent>
 </game>

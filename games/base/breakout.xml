@@ -509,4 +509,16 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <reward>paddle.score</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="paddle ball wall" />
+    <observe>ball.spin</observe><observe>ball.streak</observe><observe>paddle.misses</observe>
+  </agent>
 </game>

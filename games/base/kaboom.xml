@@ -621,4 +621,16 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <reward>bucket.score</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="bucket bomb" />
+    <observe>bucket.lives</observe><observe>bucket.score</observe>
+  </agent>
 </game>

@@ -463,4 +463,23 @@
       </inputs>
     </state>
   </states>
+
+  <!-- There is no score, so the reward is for landing, and on the way for nearing the pad and slowing down. -->
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="up" hold="w" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="upLeft" hold="w a" />
+    <action name="upRight" hold="w d" />
+    <reward>
+      500 * lander.landed - 50 * lander.speed
+      - (abs(lander.x + lander.width / 2 - pad.x - pad.width / 2) + abs(lander.y + lander.height - pad.y)) / 5
+    </reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="lander" />
+    <observe>lander.fuel</observe>
+  </agent>
 </game>

@@ -493,4 +493,20 @@
       </inputs>
     </state>
   </states>
+
+  <!-- The start goes through the settings, to give the right paddle to the computer at skill 3. -->
+  <agent>
+    <start>
+      <tap button="s" /><tap button="c" /><tap button="c" /><tap button="c" />
+      <tap button="escape" /><tap button="space" />
+    </start>
+    <action name="wait" />
+    <action name="up" hold="w" />
+    <action name="down" hold="s" />
+    <reward>paddle1.score - paddle2.score</reward>
+    <won state="leftwins" />
+    <lost state="rightwins" />
+    <observe object="paddle1 paddle2 ball" />
+    <observe>rally.spin</observe><observe>rally.hits</observe>
+  </agent>
 </game>

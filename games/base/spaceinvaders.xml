@@ -640,4 +640,19 @@
       </inputs>
     </state>
   </states>
+
+  <agent>
+    <start><tap button="space" /></start>
+    <action name="wait" />
+    <action name="left" hold="a" />
+    <action name="right" hold="d" />
+    <action name="fire" tap="space" />
+    <action name="leftFire" hold="a" tap="space" />
+    <action name="rightFire" hold="d" tap="space" />
+    <reward>cannon.score</reward>
+    <won state="won" />
+    <lost state="lost" />
+    <observe object="cannon shot aliens bombs saucer shields" />
+    <observe>cannon.lives</observe>
+  </agent>
 </game>
