@@ -1,0 +1,6 @@
+
+
+class Viewer:
+    def __init__(self, title: str, width: int, height: int) -> None: ...
+
+    def show(self, array: object) -> bool: ...
