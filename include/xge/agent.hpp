@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,10 +36,10 @@ struct Agent {
   std::string seat;  ///< Empty in a game with no seats.
   std::vector<Move> start;
   std::vector<Action> actions;
-  std::string reward;                ///< A step earns its change. Empty for none.
-  std::vector<Ending> endings;       ///< The first that holds counts.
-  std::vector<std::string> objects;  ///< For `Features`; empty for its default.
-  std::vector<std::string> values;   ///< More features, after those.
+  std::string reward;                               ///< A step earns its change. Empty for none.
+  std::vector<Ending> endings;                      ///< The first that holds counts.
+  std::optional<std::vector<std::string>> objects;  ///< For `Features`; nothing for its default.
+  std::vector<std::string> values;                  ///< More features, after those.
 };
 
 /// Those that the game has written. If it has none, one for each seat, with an action for each key that does

@@ -128,7 +128,7 @@ public:
   /// not kept.
   Script script(std::size_t index) const;
 
-  /// As `Batch::takeFaults`. A world that halts cuts its episode short.
+  /// As `Batch::takeFaults`. A world that halts cuts its episode short, as does a reward that is not finite.
   std::vector<BatchFault> takeFaults();
 
 private:

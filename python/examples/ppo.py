@@ -23,7 +23,7 @@ import xge
 
 GAME = "pong"
 FRAME_SKIP = 4
-# A match is to 15, so its return is from -15 to 15.
+# A match is to 7, so its return is from -7 to 7.
 MARGIN = 10
 TEST_MATCHES = 50
 TEST_SEED = 1_000_000

@@ -19,7 +19,7 @@ using PlainMove = std::tuple<Names, std::uint64_t>;
 using PlainAction = std::tuple<std::string, Names, Names, std::string, std::string>;
 using PlainEnding = std::tuple<Result, Names, std::string>;
 using PlainAgent = std::tuple<std::string, std::vector<PlainMove>, std::vector<PlainAction>, std::string,
-                              std::vector<PlainEnding>, Names, Names>;
+                              std::vector<PlainEnding>, std::optional<Names>, Names>;
 
 Agent agentFrom(const PlainAgent& plain);
 

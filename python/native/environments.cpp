@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <thread>
 #include <unordered_map>
 #include <utility>
 
@@ -25,6 +26,25 @@ public:
 
 private:
   std::deque<Buffer> buffers_;
+};
+
+/// Lets go of Python's lock for as long as it lives.
+class Unlocking {
+public:
+  Unlocking() = default;
+  Unlocking(const Unlocking&) = delete;
+  Unlocking& operator=(const Unlocking&) = delete;
+  ~Unlocking() {
+    try {
+      PyEval_RestoreThread(state_);
+    } catch (...) {
+      // Python is ending, and unwinds a daemon thread that asks for the lock. To go on would abort.
+      while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+  }
+
+private:
+  PyThreadState* state_ = PyEval_SaveThread();
 };
 
 /// Environments that Python's threads cannot use at once. `isBusy_` is touched only under Python's lock.
@@ -113,7 +133,7 @@ private:
     idle();
     isBusy_ = true;
     const std::unique_ptr<bool, void (*)(bool*)> freer(&isBusy_, [](bool* flag) { *flag = false; });
-    const nb::gil_scoped_release released;
+    const Unlocking unlocking;
     work();
   }
 

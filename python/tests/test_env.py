@@ -69,7 +69,9 @@ def test_the_three_observations(corridor):
     assert rgb.shape == (20, 40, 3)
     assert rgb[9, 9:11].tolist() == [[0, 0, 255], [255, 0, 0]]
     assert (rgb == env.clone().pixels()).all()
+    assert seen(objects=[], values="walker.x")[1].tolist() == [10]
     assert seen(obs="grey")[1].shape == (84, 84)
+    assert seen(obs="grey", keep_dim=True)[1].shape == (84, 84, 1)
     assert seen(obs="grey", width=4, height=2)[1].tolist() == [[29, 77, 29, 29], [29, 29, 29, 29]]
     assert seen(obs="rgb", width=2, height=1)[1].tolist() == [[[64, 0, 191], [0, 0, 255]]]
 
@@ -153,7 +155,13 @@ def test_a_wrong_action_is_refused_and_changes_nothing(corridor, action):
 
 def test_a_step_needs_an_episode(corridor):
     env = xge.make(corridor, frame_skip=100)
-    for call in (lambda: env.step(WAIT), env.clone, lambda: env.get("luck"), lambda: env.set("luck", 1)):
+    for call in (
+        lambda: env.step(WAIT),
+        env.clone,
+        env.observe,
+        lambda: env.get("luck"),
+        lambda: env.set("luck", 1),
+    ):
         with pytest.raises(xge.Error, match="must be reset first"):
             call()
     env.reset()
@@ -184,6 +192,8 @@ def test_a_step_needs_an_episode(corridor):
         ({"actions": ["d"]}, "must map names to keys"),
         ({"actions": {"go": "rihgt"}}, "did you mean 'right'"),
         ({"actions": {"go": "q"}}, "does not answer to 'q'"),
+        ({"actions": {"go": xge.Action("d", "d")}}, "both held and tapped"),
+        ({"actions": {"go": xge.Action(point=("1", ""))}}, "both an x and a y"),
         ({"start": [10**9]}, "100000 frames at most"),
         ({"objects": "walkr"}, "did you mean 'walker'"),
         ({"values": [""]}, "is empty"),
@@ -206,11 +216,28 @@ def test_a_wrong_game_is_named(write_game, tmp_path):
         xge.make(tmp_path / "noise.xml")
 
 
-def test_a_reward_that_is_not_finite_is_an_error(corridor):
-    env = xge.make(corridor, reward="1 / (walker.x - 2)")
-    env.reset(seed=5)
-    with pytest.raises(xge.Error, match="is inf on frame 3 of seed 5"):
-        env.step(WALK)
+def test_a_reward_that_is_not_finite_truncates_only_its_own_episode(corridor):
+    envs = xge.make_vec(corridor, 2, reward="presses + 1 / (walker.x - 2)")
+    envs.reset(seed=5)
+    with pytest.warns(RuntimeWarning, match="is inf on frame 3 of seed 5"):
+        _, rewards, terminated, truncated, _ = envs.step([WALK, PRESS])
+    assert (rewards.tolist(), terminated.any(), truncated.tolist()) == ([0, 1], False, [True, False])
+
+
+@pytest.mark.parametrize("make", ["make('pong', obs='grey')", "make_vec('pong', 64)"])
+def test_python_ends_cleanly_while_a_daemon_thread_is_stepping(make):
+    code = f"""
+import threading, xge
+env, has_begun = xge.{make}, threading.Event()
+def play():
+    while True:
+        env.reset()
+        env.step(env.action_space.sample())
+        has_begun.set()
+threading.Thread(target=play, daemon=True).start()
+has_begun.wait()
+"""
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_a_game_that_halts_is_truncated_with_a_warning(write_game):

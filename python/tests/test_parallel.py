@@ -63,6 +63,8 @@ def test_wrong_actions_and_seats_are_refused():
     for actions in ({left: 0}, {left: 0, right: 0, "third": 0}, {left: 0, right: 3}, [0, 0]):
         with pytest.raises(xge.Error, match="action"):
             env.step(actions)
+    with pytest.raises(xge.Error, match="another seat's key"):
+        xge.make_parallel("pong", seats={left: {"actions": {"meddle": "up"}}})
     with pytest.raises(TypeError, match="did you mean 'leftPlayer'"):
         xge.make_parallel("pong", seats={"leftplayer": {}})
 

@@ -6,6 +6,7 @@ import re
 import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Integral
 from typing import NamedTuple, TypedDict
 
 from xge import _core
@@ -42,7 +43,7 @@ class Agent(NamedTuple):
     actions: list[tuple[str, list[str], list[str], str, str]]
     reward: str
     endings: list[tuple[_core.Result, list[str], str]]
-    objects: list[str]
+    objects: list[str] | None
     values: list[str]
 
 
@@ -64,8 +65,8 @@ def _action(name: str, action: Action | str) -> tuple[str, list[str], list[str],
 
 
 def _move(move: str | int) -> tuple[list[str], int]:
-    if isinstance(move, int) and 0 <= move < 2**63:
-        return [], move
+    if isinstance(move, Integral) and 0 <= int(move) < 2**63:
+        return [], int(move)
     return _text(move, "each part of start, unless it is a number of frames,").split(), 0
 
 
@@ -93,7 +94,7 @@ def chosen_agent(game: Game, seat: str | None, options: Mapping[str, object]) ->
     agent = _changed(agent, AgentOptions(**options))  # type: ignore[typeddict-item]
     if not agent.reward:
         advice = 'give one, as in reward="score", or add an <agent> to the game'
-        warnings.warn(f"{game.file.name} has no <agent>, so every reward is 0; {advice}", stacklevel=4)
+        warnings.warn(f"{game.file.name} names no reward, so every reward is 0; {advice}", stacklevel=4)
     return agent
 
 

@@ -28,6 +28,7 @@ class PlayOptions(TypedDict, total=False):
     obs: Literal["features", "grey", "rgb"]
     width: int
     height: int
+    keep_dim: bool
     frame_skip: int
     sticky: float
     max_frames: int | None
@@ -106,6 +107,8 @@ class Episodes:
         )
         self.dtype = np.dtype(np.float32 if kind == "features" else np.uint8)
         self.shapes = [tuple(self.native.shape(agent)) for agent in range(len(agents))]
+        if kind == "grey" and options.get("keep_dim"):
+            self.shapes = [(*shape, 1) for shape in self.shapes]
         if (0,) in self.shapes:
             raise _core.Error("there are no features to observe; give objects or values, or use obs='grey'")
         self.action_names = [[action[0] for action in agent.actions] for agent in agents]
@@ -169,6 +172,8 @@ class Episodes:
         self.native.set(index, name, float(value))
 
     def save_episode(self, index: int, file: str | os.PathLike[str]) -> None:
+        if Path(file).suffix != ".play":
+            raise _core.Error(f"an episode is saved as a .play file, not as {os.fspath(file)!r}")
         self.native.save_script(index, Path(file), self.game.file)
 
     def __getstate__(self) -> tuple[Any, ...]:

@@ -15,7 +15,7 @@ from typing_extensions import Unpack
 from xge.agents import AgentOptions
 from xge.env import Env
 from xge.episodes import Options, PlayOptions
-from xge.game import SHIPPED, GameLike, shipped_games
+from xge.game import SHIPPED, Game, GameLike, shipped_games
 from xge.vector import VectorEnv
 
 if TYPE_CHECKING:
@@ -30,7 +30,12 @@ def make(
     env.spec = EnvSpec(
         f"xge/{_as_name(env.game.title) or 'Game'}-v0",
         entry_point="xge:Env",
-        kwargs={"game": env.game, "seat": seat, "render_mode": render_mode, **options},
+        kwargs={
+            "game": game if isinstance(game, Game) else str(env.game.file),
+            "seat": seat,
+            "render_mode": render_mode,
+            **options,
+        },
         order_enforce=False,
         disable_env_checker=True,
     )

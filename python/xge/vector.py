@@ -118,7 +118,6 @@ class VectorEnv(vector.VectorEnv[Observation, Any, NDArray[Any]]):
     def _step_with_endings(
         self, room: list[Observation], rewards: NDArray[np.float64], results: NDArray[np.uint8]
     ) -> Step:
-        self._episodes.tell_faults()
         ended = results != 0
         truncated = results == int(_core.Result.CUT_SHORT)
         info: dict[str, Any] = {
@@ -138,6 +137,8 @@ class VectorEnv(vector.VectorEnv[Observation, Any, NDArray[Any]]):
                 "_final_info": ended.copy(),
             }
             self._episodes.native.restart_ended(room)
+        # Last, since a warning may be raised.
+        self._episodes.tell_faults()
         return room[0], rewards, ended ^ truncated, truncated, info
 
     def _one_each(self, values: ArrayLike, role: str, kinds: str, in_words: str) -> NDArray[Any]:

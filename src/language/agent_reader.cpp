@@ -79,9 +79,7 @@ private:
     if (!actionNames_.emplace(agent.seat, action.name).second) {
       reporter_.error(element, "this agent has an action named {} already", inQuotes(action.name));
     }
-    if (const auto both = std::ranges::find_first_of(action.held, action.tapped); both != action.held.end()) {
-      reporter_.error(element, "{} cannot be both held and tapped", inQuotes(nameOf(*both)));
-    }
+    if (const std::string clash = clashIn(action); !clash.empty()) reporter_.error(element, "{}", clash);
     agent.actions.push_back(std::move(action));
   }
 
@@ -115,7 +113,7 @@ private:
         reporter_.error(element, "no object or class is named {}{}", inQuotes(name),
                         cast_.suggestObject(name));
       }
-      agent.objects.emplace_back(name);
+      (agent.objects ? *agent.objects : agent.objects.emplace()).emplace_back(name);
     }
     if (std::string value = expressionOf(&element); !value.empty()) {
       agent.values.push_back(std::move(value));
@@ -133,6 +131,11 @@ private:
 };
 
 }  // namespace
+
+std::string clashIn(const Agent::Action& action) {
+  const auto both = std::ranges::find_first_of(action.held, action.tapped);
+  return both == action.held.end() ? "" : inQuotes(nameOf(*both)) + " cannot be both held and tapped";
+}
 
 std::vector<Agent> readAgents(const Cast& cast, const Model* model, Reporter& reporter) {
   const std::vector<const Element*> written = childrenNamed(cast.document->root, "agent");

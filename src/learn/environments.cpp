@@ -157,6 +157,7 @@ void Environments::restartEnded(Observations observations) {
 
 void Environments::observe(Observations observations) {
   Parts& parts = *parts_;
+  parts.begun(0);
   parts.checkRoom(observations);
   parts.batch.forEach(
       [&](Batch::Turn& turn) { parts.observer.write(turn, parts.episodes[turn.index()], observations); });
@@ -185,6 +186,14 @@ Script Environments::script(std::size_t index) const {
   return scriptLeadingTo(parts_->rules.game, end, parts_->episodes[index].progress().recording);
 }
 
-std::vector<BatchFault> Environments::takeFaults() { return parts_->batch.takeFaults(); }
+std::vector<BatchFault> Environments::takeFaults() {
+  std::vector<BatchFault> faults = parts_->batch.takeFaults();
+  for (std::size_t index = 0; index < size(); ++index) {
+    if (std::string fault = parts_->episodes[index].takeFault(); !fault.empty()) {
+      faults.push_back({index, {.severity = Severity::warning, .message = std::move(fault)}});
+    }
+  }
+  return faults;
+}
 
 }  // namespace xge

@@ -4,10 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <set>
+#include <cmath>
 #include <utility>
 
 #include "base/spelling.hpp"
+#include "language/agent_reader.hpp"
 #include "play/seat_names.hpp"
 #include "sim/hasher.hpp"
 
@@ -47,11 +48,26 @@ void checkAgent(const Model& model, const Agent& agent) {
   for (const Agent::Action& action : agent.actions) {
     checkKeys(model, action.held);
     checkKeys(model, action.tapped);
+    if (const std::string clash = clashIn(action); !clash.empty()) throw Error(clash);
+    if (action.x.empty() != action.y.empty()) throw Error("an action's point needs both an x and a y");
   }
   for (const Agent::Move& move : agent.start) {
     checkKeys(model, move.tapped);
     if (move.frames > longestWait) {
       throw Error(fmt::format("a start can wait for {} frames at most", longestWait));
+    }
+  }
+}
+
+void checkOwnKeys(const Model& model, const Agent& agent, std::uint8_t seat) {
+  for (const Agent::Action& action : agent.actions) {
+    for (const std::vector<Control>* keys : {&action.held, &action.tapped}) {
+      for (const Control key : *keys) {
+        const std::uint8_t owner = model.seatOfControl[static_cast<std::size_t>(key)];
+        if (owner == 0 || owner == seat) continue;
+        throw Error(fmt::format("{} cannot press {}, which is another seat's key", inQuotes(agent.seat),
+                                inQuotes(nameOf(key))));
+      }
     }
   }
 }
@@ -66,6 +82,7 @@ Ruleset::Ruleset(Game itsGame, std::vector<Agent> itsAgents, const EnvironmentOp
     checkAgent(*WorldView::reading(first).model, agent);
     const std::uint8_t seat = agent.seat.empty() ? 0 : seatNamed(game.seats(), agent.seat);
     if (std::ranges::count(seats, seat) != 0) throw Error("two agents cannot play one seat");
+    if (agents.size() > 1) checkOwnKeys(*WorldView::reading(first).model, agent, seat);
     seats.push_back(seat);
   }
   referees = refereesFor(first);
@@ -114,6 +131,19 @@ bool Episode::sticks(const WorldView& view, std::size_t agent) const {
   return static_cast<double>(bits >> 11U) * 0x1p-53 < rules_.options.stickiness;
 }
 
+double Episode::earn(const WorldView& view, std::size_t agent) {
+  const double merit = referee(agent).meritOf(view);
+  const double reward = merit - std::exchange(merits_[agent], merit);
+  if (std::isfinite(reward)) return reward;
+  Result& result = progress_.agents[agent].result;
+  if (result == Result::playing) --playing_;
+  result = Result::cutShort;
+  fault_ =
+      fmt::format("the change in the reward {} is {} on frame {} of seed {}, so the episode is cut short",
+                  inQuotes(rules_.agents[agent].reward), reward, view.header->frame, view.opening->seed);
+  return 0;
+}
+
 void Episode::judge(const WorldView& view, double* rewards) {
   const std::uint64_t most = rules_.options.mostFrames;
   const bool isCut = view.header->halted || (most != 0 && view.header->frame - progress_.firstFrame >= most);
@@ -124,7 +154,7 @@ void Episode::judge(const WorldView& view, double* rewards) {
     if (result == Result::playing && isCut) result = Result::cutShort;
     if (result == Result::playing) continue;
     --playing_;
-    rewards[agent] = referee(agent).meritOf(view) - merits_[agent];
+    rewards[agent] = earn(view, agent);
   }
 }
 
@@ -160,10 +190,9 @@ void Episode::step(Batch::Turn& turn, Hands& hands, const std::int64_t* actions,
     isSettled &= playing_ == before;
   }
   for (std::size_t agent = 0; agent < count; ++agent) {
-    results[agent] = progress_.agents[agent].result;
-    if (results[agent] != Result::playing) continue;
-    const double merit = referee(agent).meritOf(view);
-    rewards[agent] = merit - std::exchange(merits_[agent], merit);
+    const Result& result = progress_.agents[agent].result;
+    if (result == Result::playing) rewards[agent] = earn(view, agent);
+    results[agent] = result;
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "learn/hands.hpp"
 #include "xge/environments.hpp"
 
@@ -39,6 +41,8 @@ public:
   }
 
   std::uint64_t nextSeed() const { return seed_; }
+  /// Why one was cut short by its reward, since the last call; otherwise empty.
+  std::string takeFault() { return std::exchange(fault_, {}); }
   void seed(std::uint64_t seed) { seed_ = seed; }
   void reset(Batch::Turn& turn);
   /// Each of the three has a place for each agent.
@@ -51,6 +55,7 @@ private:
   void takeStock(const World& world);
   void play(Batch::Turn& turn, std::span<const Input> inputs, std::uint64_t frames);
   bool sticks(const WorldView& view, std::size_t agent) const;
+  double earn(const WorldView& view, std::size_t agent);
   void judge(const WorldView& view, double* rewards);
 
   const Ruleset& rules_;
@@ -58,6 +63,7 @@ private:
   Progress progress_;
   std::size_t playing_ = 0;
   std::vector<double> merits_;
+  std::string fault_;
   std::vector<Referee> ownReferees_;  ///< Only where the seed has given the world a model of its own.
 };
 

@@ -13,8 +13,7 @@ Observer::Observer(const Ruleset& rules, std::size_t episodes, std::size_t threa
   const WindowSettings& window = rules.game.window();
   if (options.observation == Observation::features) {
     for (const Agent& agent : rules.agents) {
-      features_.push_back(agent.objects.empty() ? Features(rules.first)
-                                                : Features(rules.first, agent.objects));
+      features_.push_back(agent.objects ? Features(rules.first, *agent.objects) : Features(rules.first));
       bytes_.push_back((features_.back().size() + agent.values.size()) * sizeof(float));
     }
     return;

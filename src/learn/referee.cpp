@@ -38,9 +38,7 @@ double valueOf(const WorldView& world, const Query& query) {
 }
 
 Referee::Referee(const Game& game, const World& world, const Agent& agent)
-    : rewardText_(agent.reward),
-      reward_(compiled(world, agent.reward, "the reward")),
-      mayEndIn_(game.states().size()) {
+    : reward_(compiled(world, agent.reward, "the reward")), mayEndIn_(game.states().size()) {
   for (const Agent::Action& action : agent.actions) {
     points.push_back({compiled(world, action.x, "the point"), compiled(world, action.y, "the point")});
   }
@@ -66,11 +64,6 @@ Result Referee::judge(const WorldView& world) const {
   return Result::playing;
 }
 
-double Referee::meritOf(const WorldView& world) const {
-  const double merit = reward_ ? valueOf(world, reward_) : 0;
-  if (std::isfinite(merit)) return merit;
-  throw Error(fmt::format("the reward {} is {} on frame {} of seed {}", inQuotes(rewardText_), merit,
-                          world.header->frame, world.opening->seed));
-}
+double Referee::meritOf(const WorldView& world) const { return reward_ ? valueOf(world, reward_) : 0; }
 
 }  // namespace xge

@@ -26,7 +26,7 @@ public:
   Result resultOf(const WorldView& world) const {
     return mayEndIn_[world.header->state] == 0 ? Result::playing : judge(world);
   }
-  /// The value whose change is the reward. Throws `Error` if it is not finite.
+  /// The value whose change is the reward. It may not be finite.
   double meritOf(const WorldView& world) const;
 
   std::vector<Point> points;  ///< By action; null where the pointer stays.
@@ -41,7 +41,6 @@ private:
 
   Result judge(const WorldView& world) const;
 
-  std::string rewardText_;
   Query reward_;
   std::vector<Ending> endings_;
   std::vector<std::uint8_t> mayEndIn_;  ///< By state.

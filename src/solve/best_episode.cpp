@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "learn/episode.hpp"
 #include "solve/search.hpp"
@@ -35,6 +36,9 @@ BestEpisode solveAs(const Game& game, const Agent& agent, const SearchOptions& o
 
   Role role{agent, Referee(game, start, agent), start.frame() + usualEpisodeFrames};
   const double firstMerit = role.bestMerit = role.referee.meritOf(WorldView::reading(start));
+  if (!std::isfinite(firstMerit)) {
+    throw Error(fmt::format("the agent's reward is {} as the episode starts", firstMerit));
+  }
   role.best.frames = start.frame();
   const auto isWon = [&](const World& world, Stepper&) {
     return role.referee.resultOf(WorldView::reading(world)) == Result::won;
@@ -54,7 +58,7 @@ BestEpisode solveAs(const Game& game, const Agent& agent, const SearchOptions& o
   const double merit =
       agent.reward.empty() ? 0 : playthrough.world().evaluate(playthrough.world().compile(agent.reward));
   episode.reward = merit - firstMerit;
-  if (!agent.reward.empty()) {
+  if (!agent.reward.empty() && std::isfinite(merit)) {
     episode.script.add(expectationOf(fmt::format("({}) == {}", agent.reward, merit)));
   }
   if (win) episode.script.add(expectationOfState(game, playthrough.world()));

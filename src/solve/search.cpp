@@ -5,6 +5,7 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -100,7 +101,9 @@ private:
   /// False if the episode has ended.
   bool judgeAsAgent(Rollout& rollout, const WorldView& view) const {
     const Role& role = *quest_.role;
-    if (const double merit = role.referee.meritOf(view); merit > rollout.bestMerit) {
+    const double merit = role.referee.meritOf(view);
+    if (!std::isfinite(merit)) return false;
+    if (merit > rollout.bestMerit) {
       rollout.bestMerit = merit;
       rollout.bestFrame = view.header->frame;
     }

@@ -16,7 +16,7 @@ namespace xge {
 /// One number that a command changed.
 struct Change {
   /// What a trace follows of an object. Its variables come after these, and then its links.
-  enum Field : std::uint8_t { x, y, vx, vy, heading, ax, ay, drag, mirrored, alive, mode, firstVariable };
+  enum Field : std::uint8_t { x, y, vx, vy, heading, ax, ay, drag, isMirrored, alive, mode, firstVariable };
 
   ObjectId object = none;  ///< With `none`, `field` is a place among all the world's variables.
   std::uint32_t field = 0;
