@@ -14,9 +14,10 @@ class Environments::Parts {
 public:
   Parts(const Game& game, std::vector<Agent> agents, std::size_t count, const EnvironmentOptions& options)
       : rules(game, std::move(agents), options),
+        observer(rules, count),
         batch(game, count, std::span(&rules.first, 1), options.batch),
-        observer(rules, count, batch.threads()),
         hands(batch.threads()) {
+    observer.makeRoomFor(batch);
     episodes.reserve(count);
     for (std::size_t index = 0; index < count; ++index) episodes.emplace_back(rules, index);
   }
@@ -58,8 +59,8 @@ public:
   struct alignas(64) OwnHands : Hands {};
 
   Ruleset rules;
-  Batch batch;
   Observer observer;
+  Batch batch;
   std::vector<Episode> episodes;
   std::vector<OwnHands> hands;
 

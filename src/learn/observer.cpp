@@ -7,8 +7,16 @@
 #include <limits>
 
 namespace xge {
+namespace {
 
-Observer::Observer(const Ruleset& rules, std::size_t episodes, std::size_t threads) : rules_(rules) {
+/// Ours, the caller's for this step and the last, and the bounds that Gymnasium keeps for each.
+constexpr std::size_t copiesOfPixels = 8;
+
+int channelsOf(const EnvironmentOptions& options) { return options.observation == Observation::rgb ? 3 : 1; }
+
+}  // namespace
+
+Observer::Observer(const Ruleset& rules, std::size_t episodes) : rules_(rules) {
   const EnvironmentOptions& options = rules.options;
   const WindowSettings& window = rules.game.window();
   if (options.observation == Observation::features) {
@@ -25,19 +33,25 @@ Observer::Observer(const Ruleset& rules, std::size_t episodes, std::size_t threa
     throw Error(fmt::format("an observation's sides must be from 1 to {} pixels, not {} by {}",
                             EnvironmentOptions::largestSide, size_.width, size_.height));
   }
-  const int channels = options.observation == Observation::rgb ? 3 : 1;
+  const int channels = channelsOf(options);
   bytes_.assign(rules.agents.size(), static_cast<std::size_t>(size_.width) * size_.height * channels);
-  if (bytes_.front() * episodes > options.batch.mostBytes / 2) {
-    throw Error(fmt::format(
-        "{} observations of {} by {} pixels would take {} MiB, twice over; ask for fewer or smaller ones",
-        episodes, size_.width, size_.height, bytes_.front() * episodes >> 20U));
+  if (episodes > options.batch.mostBytes / copiesOfPixels / bytes_.front()) {
+    throw Error(
+        fmt::format("{} observations of {} by {} pixels would take {} MiB; ask for fewer or smaller ones",
+                    episodes, size_.width, size_.height, bytes_.front() * episodes >> 20U));
   }
+}
+
+void Observer::makeRoomFor(const Batch& batch) {
+  if (!features_.empty()) return;
+  const WindowSettings& window = rules_.game.window();
+  const int channels = channelsOf(rules_.options);
   const bool isScaled = channels == 1 || size_.width != window.width || size_.height != window.height;
-  for (std::size_t thread = 0; thread < threads; ++thread) {
+  for (std::size_t thread = 0; thread < batch.threads(); ++thread) {
     easels_.push_back(std::make_unique<Easel>());
     if (isScaled) easels_.back()->scaled.emplace(size_.width, size_.height, channels);
   }
-  if (isScaled) canvases_.resize(episodes);
+  if (isScaled) canvases_.resize(batch.size());
 }
 
 std::vector<std::size_t> Observer::shape(std::size_t agent) const {

@@ -13,7 +13,9 @@ namespace xge {
 class Observer {
 public:
   /// Throws `Error` if an agent observes what the game lacks, or the pixels are too many.
-  Observer(const Ruleset& rules, std::size_t episodes, std::size_t threads);
+  Observer(const Ruleset& rules, std::size_t episodes);
+  /// Before the first `write`. It is apart so that too many pixels are refused before a batch is made.
+  void makeRoomFor(const Batch& batch);
 
   std::vector<std::size_t> shape(std::size_t agent) const;
   std::size_t bytes(std::size_t agent) const { return bytes_[agent]; }
