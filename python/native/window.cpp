@@ -40,10 +40,11 @@ private:
 }  // namespace
 }  // namespace xge::python
 
-NB_MODULE(_window, module) {  // NOLINT(performance-unnecessary-value-param)
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
+NB_MODULE(_window, module) {
   namespace nb = nanobind;
   using namespace nb::literals;
-  nb::class_<xge::python::Viewer>(module, "Viewer")
+  nb::class_<xge::python::Viewer>(module.ptr(), "Viewer")
       .def(nb::init<const std::string&, int, int>(), "title"_a, "width"_a, "height"_a)
       .def("show", &xge::python::Viewer::show, "array"_a);
 }
