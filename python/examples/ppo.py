@@ -102,7 +102,7 @@ def plot(runs: list[Run], random_return: float, file: Path) -> None:
         ylabel=f"points won less lost, last {window} matches",
     )
     axes.set_title("PPO in Pong")
-    axes.legend(loc="upper left")
+    axes.legend(loc="center right")
     figure.savefig(file)
 
 

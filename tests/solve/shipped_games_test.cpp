@@ -1,5 +1,6 @@
 #include <filesystem>
 #include <map>
+#include <set>
 
 #include "solving.hpp"
 #include "support/shipped_games.hpp"
@@ -12,12 +13,14 @@ constexpr std::uint64_t budget = 30'000'000;
 #ifdef NDEBUG
 constexpr bool triesWins = true;
 #else
-// Unoptimised, the wins would take many minutes, and so would losing Arena.
+// Unoptimised, the wins would take many minutes, and so would most losses.
 constexpr bool triesWins = false;
 #endif
 
 /// The games whose wins it does not reach, as docs/solver.md lists them, and how far it does get.
 const std::map<std::string, std::string> unwon{{"sokoban", "level atleast 3"}, {"vaults", "level atleast 2"}};
+
+const std::set<std::string> quicklyLost{"breakout", "frogger", "kaboom", "lunarlander", "meadow", "snake"};
 
 TEST(ShippedGames, EveryEndingIsFound) {
   int endings = 0;
@@ -30,7 +33,9 @@ TEST(ShippedGames, EveryEndingIsFound) {
       SCOPED_TRACE(file.string() + " " + state.name);
       const auto part = isWin ? unwon.find(file.stem().string()) : unwon.end();
       const Goal goal = part == unwon.end() ? Goal{{state.name}} : Goal{.expression = part->second};
-      if (triesWins || (!isWin && file.stem() != "arena")) expectSolved(game, goal, within(budget));
+      if (triesWins || (!isWin && quicklyLost.contains(file.stem().string()))) {
+        expectSolved(game, goal, within(budget));
+      }
     }
   }
   EXPECT_GE(endings, 51);
