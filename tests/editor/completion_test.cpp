@@ -201,13 +201,14 @@ TEST(Completion, OffersEveryTagAttributeAndNameThatAShippedGameHasThere) {
     std::string_view attribute;
     for (completion::MarkupLexer lexer(text); const auto token = lexer.next();) {
       if (token->kind == Token::Kind::attribute) attribute = token->text;
-      const std::string_view word = token->inner();
+      const std::string_view word = token->inner().substr(token->inner().rfind(' ') + 1);
       const bool isName = token->kind == Token::Kind::value && naming.contains(attribute) &&
                           word.find_first_of("0123456789") == std::string_view::npos;
       const bool isMarkup = token->kind == Token::Kind::open || token->kind == Token::Kind::attribute;
       if (!(isName || isMarkup) || word.find(':') != std::string_view::npos ||
-          !tried.insert(token->text).second)
+          !tried.insert(token->text).second) {
         continue;
+      }
       EXPECT_THAT(labelsOf(complete(text, token->end() - (isName ? 1 : 0), others)), Contains(word))
           << file << " at byte " << token->start;
     }

@@ -119,10 +119,11 @@ private:
 
   void objects() {
     const std::string_view tag = situation_.tag ? tag_.name : situation_.levels.back().tag.name;
-    const bool isFixed = isOneOf(tag, {"show", "place", "link", "seat", "mind"});
+    const bool isFixed = isOneOf(tag, {"show", "place", "link", "seat", "mind", "observe"});
     if (!isFixed) pronouns();
     declared({"object", "group", "member"});
     if (tag == "show") declared({"map"});
+    if (tag == "observe") declared({"class"});
     if (tag != "place") declared({"seat", "mind"});
     if (!isFixed) globals({"link"});
   }
