@@ -137,7 +137,7 @@ def test_a_saved_episode_passes_as_a_test_also_after_a_restore(program, tmp_path
 def test_an_episode_is_never_saved_over_its_game(corridor):
     env = xge.make(corridor)
     env.reset()
-    with pytest.raises(xge.Error, match="as a .play file"):
+    with pytest.raises(xge.Error, match=r"as a \.play file"):
         env.save_episode(corridor)
     assert xge.Game(corridor).title == "Corridor"
 
