@@ -94,8 +94,9 @@ TEST_F(Typing, UndoTakesBackAnyRunOfKeys) {
   std::minstd_rand dice(1);
   for (int count = 0; count < 1500; ++count) {
     type(keys.substr(dice() % keys.size(), 1));
-    if (dice() % 3 == 0)
+    if (dice() % 3 == 0) {
       press(others.at(dice() % others.size()), dice() % 4 == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+    }
     if (dice() % 15 == 0) trigger(actions.at(dice() % actions.size()));
   }
   ASSERT_TRUE(editor.isModified());

@@ -64,7 +64,8 @@ int CodeView::line() const { return textCursor().blockNumber() + 1; }
 
 int CodeView::column() const {
   const QTextCursor cursor = textCursor();
-  return static_cast<int>(cursor.block().text().first(cursor.positionInBlock()).toUcs4().size()) + 1;
+  // In the middle of an edit, the cursor may still be past the end of its line.
+  return static_cast<int>(cursor.block().text().left(cursor.positionInBlock()).toUcs4().size()) + 1;
 }
 
 QTextCursor CodeView::rangeOf(const Diagnostic& problem) const {

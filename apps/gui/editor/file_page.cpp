@@ -152,8 +152,9 @@ QString FilePage::describeFormat() const {
 
 std::shared_ptr<const std::string> FilePage::bytes() const {
   try {
-    if (!bytes_ && format_)
+    if (!bytes_ && format_) {
       bytes_ = std::make_shared<const std::string>(format_->bytesOf(*view_->document()));
+    }
     return bytes_;
   } catch (const Error& error) {
     Diagnostic problem = error.diagnostics().front();
@@ -215,8 +216,9 @@ bool FilePage::save() {
     const QString question =
         QString("Another program has changed %1. Save your text over those changes?").arg(nameOf(file_));
     if (ask(this, question, QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) !=
-        QMessageBox::Save)
+        QMessageBox::Save) {
       return false;
+    }
   }
   return saveAs(file_);
 }

@@ -216,8 +216,9 @@ bool FileTabs::saveGameAs(const fs::path& file, std::vector<std::string> assets)
       QString("The new folder lacks %1 of the files that the game uses. Copy them there?")
           .arg(lacking.size());
   if (lacking.empty() ||
-      ask(this, question, QMessageBox::Yes | QMessageBox::No, QMessageBox::Yes) != QMessageBox::Yes)
+      ask(this, question, QMessageBox::Yes | QMessageBox::No, QMessageBox::Yes) != QMessageBox::Yes) {
     return true;
+  }
   try {
     for (const std::string& path : lacking) {
       fs::create_directories((folder() / path).parent_path());

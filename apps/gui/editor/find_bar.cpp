@@ -92,8 +92,9 @@ void FindBar::showMatches() {
   outcome_->clear();
   if (!view_) return;
   view_->markMatches(text, sensitivity());
-  if (!text.isEmpty())
+  if (!text.isEmpty()) {
     outcome_->setText(QString("%1 found").arg(view_->document()->toRawText().count(text, sensitivity())));
+  }
 }
 
 QTextCursor FindBar::matchFrom(int position, QTextDocument::FindFlags flags) const {
@@ -103,9 +104,10 @@ QTextCursor FindBar::matchFrom(int position, QTextDocument::FindFlags flags) con
 
 void FindBar::find(int position, QTextDocument::FindFlags flags) {
   QTextCursor match = matchFrom(position, flags);
-  if (match.isNull())
+  if (match.isNull()) {
     match = matchFrom(
         flags.testFlag(QTextDocument::FindBackward) ? view_->document()->characterCount() - 1 : 0, flags);
+  }
   if (!match.isNull()) view_->setTextCursor(match);
   showMatches();
 }

@@ -91,8 +91,9 @@ void Highlighter::colour(const QTextBlock& first, int lines, const Theme& theme)
     lex(line, [&](const Token& token) {
       if (ranges.size() >= mostRanges) return;
       const QTextCharFormat format = formatOf(token, theme);
-      if (!format.isEmpty())
+      if (!format.isEmpty()) {
         ranges.append({static_cast<int>(token.start), static_cast<int>(token.text.size()), format});
+      }
     });
     const QString text = sought_.isEmpty() ? QString() : line.text();
     for (qsizetype at = 0;

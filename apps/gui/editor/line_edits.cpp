@@ -35,8 +35,9 @@ const QLatin1String spelledHyphen("&#45;");
 void comment(QTextDocument* document, const QString& text, int from, int to) {
   selectionOf(document, to, to).insertText(" -->");
   for (int place = to - 1; place > from; --place) {
-    if (text[place] == '-' && text[place - 1] == '-')
+    if (text[place] == '-' && text[place - 1] == '-') {
       selectionOf(document, place, place + 1).insertText(spelledHyphen);
+    }
   }
   selectionOf(document, from, from).insertText("<!-- ");
 }
@@ -47,8 +48,9 @@ void uncomment(QTextDocument* document, const QString& text, int from, int to) {
   selectionOf(document, end, to).removeSelectedText();
   const auto length = static_cast<int>(spelledHyphen.size());
   for (int place = end - length; place > start; --place) {
-    if (QStringView(text).sliced(place).startsWith(spelledHyphen))
+    if (QStringView(text).sliced(place).startsWith(spelledHyphen)) {
       selectionOf(document, place, place + length).insertText("-");
+    }
   }
   selectionOf(document, from, start).removeSelectedText();
 }

@@ -145,8 +145,9 @@ void Suggester::refresh() {
   word_ = selectionOf(view_.document(), at.positionOf(found.from), at.positionOf(found.to));
   list_->clear();
   items_ = std::move(found.items);
-  for (const Completion& item : items_)
+  for (const Completion& item : items_) {
     list_->addItem(new QListWidgetItem(swatchOf(item), fromUtf8(item.label)));
+  }
   list_->setCurrentRow(0);
   show();
 }

@@ -35,8 +35,9 @@ bool Typist::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 bool Typist::press(const QKeyEvent& key) {
   // AltGr comes as Control and Alt together.
-  if (key.modifiers().testFlag(Qt::ControlModifier) && !key.modifiers().testFlag(Qt::AltModifier))
+  if (key.modifiers().testFlag(Qt::ControlModifier) && !key.modifiers().testFlag(Qt::AltModifier)) {
     return false;
+  }
   switch (key.key()) {
     case Qt::Key_Return:
     case Qt::Key_Enter: breakLine(); return true;

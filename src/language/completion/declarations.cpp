@@ -26,8 +26,9 @@ void Declarations::read(std::string_view text, std::optional<std::size_t> otherF
     const std::string_view name = tag[tag.name == "tile" ? "char" : "name"];
     const TextPlace place{otherFile, tag.start};
     if (!name.empty()) all_.push_back({tag.name, name, owner, tag["like"], place});
-    if ((owns || tag.name == "tile") && !tag["class"].empty())
+    if ((owns || tag.name == "tile") && !tag["class"].empty()) {
       all_.push_back({.tag = "class", .name = tag["class"], .place = place});
+    }
     // One that has no name yet still keeps its variables from passing for globals.
     if (owns && tag.form != Tag::Form::empty) owner = name.empty() ? tag.name : name;
     return true;

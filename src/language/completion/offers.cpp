@@ -57,7 +57,7 @@ std::string plainText(std::string_view markdown) {
 std::string helpFor(Standing standing) {
   if (standing.child == nullptr) return "";
   const definition::Type& type = *standing.child->type;
-  const std::string ofType = plainText(type.meaning);
+  std::string ofType = plainText(type.meaning);
   const std::string ofSlot = plainText(standing.slot->meaning);
   if (definition::isCommandSlot(*standing.slot) || ofSlot.empty()) return ofType;
   // A type that many tags share, such as a number's, says less of this one than its slot does.

@@ -75,8 +75,9 @@ void forEachTag(std::string_view text, std::size_t from, const std::function<boo
          token = lexer.next()) {
       tag.end = token->end();
       if (token->kind == Kind::attribute) tag.attributes.emplace_back(token->text, "");
-      if (token->kind == Kind::value && !tag.attributes.empty())
+      if (token->kind == Kind::value && !tag.attributes.empty()) {
         tag.attributes.back().second = token->inner();
+      }
       if (token->kind == Kind::end) tag.form = Tag::Form::opening;
       if (token->kind == Kind::emptyEnd) tag.form = Tag::Form::empty;
     }

@@ -69,8 +69,9 @@ public:
       // After each one, so that a tap between two calls is not lost.
       report(listening, events);
       // When one goes, a pad for which there was no room can have its number.
-      if (event.type == SDL_CONTROLLERDEVICEADDED || event.type == SDL_CONTROLLERDEVICEREMOVED)
+      if (event.type == SDL_CONTROLLERDEVICEADDED || event.type == SDL_CONTROLLERDEVICEREMOVED) {
         openNewDevices();
+      }
     }
   }
 
@@ -81,8 +82,9 @@ private:
   };
 
   void report(bool listening, std::vector<WindowEvent>& events) {
-    for (std::size_t number = 0; number < sockets_.size(); ++number)
+    for (std::size_t number = 0; number < sockets_.size(); ++number) {
       sockets_[number].pad.report(number, listening, events);
+    }
   }
 
   void handle(const SDL_Event& event) {
@@ -130,8 +132,9 @@ public:
       if (event.kind == WindowEvent::Kind::focusLost) hasFocus_ = false;
     }
     // Focus that has gone and come back has let go of every key, so those still held are pressed again.
-    if (hasFocus_ && std::ranges::count(events, WindowEvent::Kind::focusLost, &WindowEvent::kind) > 0)
+    if (hasFocus_ && std::ranges::count(events, WindowEvent::Kind::focusLost, &WindowEvent::kind) > 0) {
       forget();
+    }
     gamepads().poll(hasFocus_, events);
     return events;
   }
