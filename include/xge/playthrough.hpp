@@ -11,6 +11,7 @@
 #include "xge/game.hpp"
 #include "xge/save.hpp"
 #include "xge/script.hpp"
+#include "xge/script_cursor.hpp"
 #include "xge/stepper.hpp"
 
 namespace xge {
@@ -38,7 +39,7 @@ public:
   const World& world() const { return world_; }
 
   /// Whether the script has frames left to play.
-  bool scriptIsPlaying() const { return framesToWait_ > 0; }
+  bool scriptIsPlaying() const { return cursor_.isPlaying(); }
 
   /// Plays a frame with the script's queued input and then `keys`, and runs the script's lines up to
   /// its next frame. Does nothing once the world has halted.
@@ -75,7 +76,6 @@ public:
   Script recording() const;
 
 private:
-  void queue(Input input);
   void runToNextFrame();
   void run(std::size_t index);
 
@@ -87,11 +87,8 @@ private:
   std::unique_ptr<Recorder> recorder_;
   std::optional<Script> endedRecording_;
   std::vector<Input> queued_;
-  std::optional<Control> tapped_;
-  std::uint8_t seat_ = 0;  ///< That the script's input comes from.
+  ScriptCursor cursor_;
   std::vector<Diagnostic> problems_;
-  std::size_t next_ = 0;
-  std::uint64_t framesToWait_ = 0;
   std::size_t expectations_ = 0;
   bool failed_ = false;
 };

@@ -35,6 +35,7 @@ xge_add_library(xge_play
     save/routines.cpp
     save/save.cpp
     script.cpp
+    script_cursor.cpp
     seat_names.cpp
     survey.cpp
   USES xge_language xge_sim xge_picture xge_base nlohmann_json::nlohmann_json TBB::tbb)

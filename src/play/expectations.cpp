@@ -18,11 +18,6 @@ namespace {
 
 using Kind = ScriptLine::Kind;
 
-Diagnostic problemAt(const Script& script, const ScriptLine& line, std::string message) {
-  if (!script.source) return {.message = std::move(message)};
-  return script.source->diagnose(Severity::error, line.offset, std::move(message));
-}
-
 void requireState(const Game& game, const std::string& name) {
   NearestName nearest(name);
   for (const StateInfo& state : game.states()) {
@@ -48,6 +43,11 @@ std::string valuesIn(std::string_view expression, const World& world) {
 }
 
 }  // namespace
+
+Diagnostic problemAt(const Script& script, const ScriptLine& line, std::string message) {
+  if (!script.source) return {.message = std::move(message)};
+  return script.source->diagnose(Severity::error, line.offset, std::move(message));
+}
 
 std::vector<Query> compileScript(const Script& script, const Game& game, const World& world) {
   std::vector<Diagnostic> problems = script.problems;

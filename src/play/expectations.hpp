@@ -8,6 +8,9 @@
 
 namespace xge {
 
+/// An error that points at the line, if the script was parsed.
+Diagnostic problemAt(const Script& script, const ScriptLine& line, std::string message);
+
 /// Checks every name in the script, and gives each line's expression, or null where it has none.
 /// Throws `Error` with all of the script's problems, in file order.
 std::vector<Query> compileScript(const Script& script, const Game& game, const World& world);

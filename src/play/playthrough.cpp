@@ -52,8 +52,8 @@ void Playthrough::step(std::span<const Input> keys) {
   }
   if (world_.halted()) {
     failed_ = true;
-    framesToWait_ = 0;
-  } else if (framesToWait_ > 0 && --framesToWait_ == 0) {
+    cursor_.stop();
+  } else if (cursor_.passFrame()) {
     runToNextFrame();
   }
 }
@@ -71,42 +71,17 @@ void Playthrough::resume(World world) {
 
 std::vector<Control> Playthrough::keysDown() const { return keysDownIn(world_); }
 
-void Playthrough::queue(Input input) {
-  input.seat = seat_;
-  queued_.push_back(input);
-}
-
 void Playthrough::runToNextFrame() {
-  if (tapped_) queue(release(*tapped_));
-  tapped_.reset();
-  while (framesToWait_ == 0 && next_ < script_.lines.size()) run(next_++);
+  cursor_.runToNextFrame(script_, game_, queued_, [this](std::size_t index) { run(index); });
 }
 
 void Playthrough::run(std::size_t index) {
   const ScriptLine& line = script_.lines[index];
-  switch (line.kind) {
-    case Kind::hold: queue(press(line.control)); break;
-    case Kind::release: queue(release(line.control)); break;
-    case Kind::wait: framesToWait_ = line.number; break;
-    case Kind::tap:
-      queue(press(line.control));
-      tapped_ = line.control;
-      framesToWait_ = 1;
-      break;
-    case Kind::point:
-      for (const Input& input : pointAt(line.x, line.y)) queue(input);
-      break;
-    case Kind::seat: seat_ = seatNamed(game_.seats(), line.text); break;
-    case Kind::set: set(line.text, line.value); break;
-    case Kind::expect:
-    case Kind::expectState:
-    case Kind::expectHash:
-      ++expectations_;
-      if (auto failure = judge(script_, line, queries_[index], game_, world_)) {
-        failed_ = true;
-        problems_.push_back(std::move(*failure));
-      }
-      break;
+  if (line.kind == Kind::set) return set(line.text, line.value);
+  ++expectations_;
+  if (auto failure = judge(script_, line, queries_[index], game_, world_)) {
+    failed_ = true;
+    problems_.push_back(std::move(*failure));
   }
 }
 
