@@ -28,12 +28,14 @@ struct WindowEvent {
     needsDrawing,
     closed,
     pointerMoved,
-    focusGained
+    focusGained,
+    typed
   };
 
   Kind kind = Kind::closed;
-  Control control{};  ///< For keys, by their place on the keyboard rather than their label.
-  GamePixel place{};  ///< For `pointerMoved`, which also comes before each change of a mouse button.
+  Control control{};       ///< For keys, by their place on the keyboard rather than their label.
+  GamePixel place{};       ///< For `pointerMoved`, which also comes before each change of a mouse button.
+  char32_t character = 0;  ///< For `typed`.
 };
 
 /// All that a window library has to do. The window closes when this is destroyed.
@@ -49,6 +51,9 @@ public:
 
   /// Takes on those settings that differ from the last ones, so a size that the player chose may stay.
   virtual void follow(const WindowSettings& /*settings*/) {}
+
+  /// While this is on, the window also reports what is `typed`, in the keyboard's own layout.
+  virtual void reportTyping(bool /*isOn*/) {}
 };
 
 struct WindowBackend {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <thread>
 
+#include "base/ticks.hpp"
 #include "platform/banner.hpp"
 #include "platform/input_queue.hpp"
-#include "platform/ticks.hpp"
 #include "platform/watch/follower.hpp"
 #include "xge/painter.hpp"
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "base/ticks.hpp"
 #include "platform/input_queue.hpp"
-#include "platform/ticks.hpp"
 #include "studio/overlay.hpp"
 #include "studio/session.hpp"
 #include "xge/audio.hpp"

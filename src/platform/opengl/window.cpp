@@ -200,6 +200,9 @@ private:
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int, int action, int modifiers) {
       of(window).key(glfwKeyName(key), action, modifiers);
     });
+    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
+      of(window).news_.emplace_back([=](Listener& listener) { listener.type(character); });
+    });
     // These also come when the pointer enters, so a button always follows its place.
     glfwSetCursorPosCallback(window_,
                              [](GLFWwindow* window, double x, double y) { of(window).pointTo(x, y); });

@@ -33,6 +33,10 @@ void Input::poll(Listener& listener) {
   if (hasFocus_ && !hadFocus) listener.note(Kind::focusGained);
   if (IsWindowResized()) listener.note(Kind::needsDrawing);
   pollMouse(listener);
+  // raylib keeps no order between characters and keys, and an Enter must come after what it sends.
+  for (int code = GetCharPressed(); code != 0; code = GetCharPressed()) {
+    listener.type(static_cast<char32_t>(code));
+  }
   pollKeys(listener);
   if (hadFocus && !hasFocus_) listener.note(Kind::focusLost);
   if (WindowShouldClose()) listener.note(Kind::closed);

@@ -145,6 +145,7 @@ public:
   }
 
   void follow(const WindowSettings& settings) override { window_->follow(settings); }
+  void reportTyping(bool isOn) override { window_->reportTyping(isOn); }
 
 private:
   /// Looking for gamepads can be slow, so it waits until there is a picture.

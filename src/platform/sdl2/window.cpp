@@ -7,6 +7,7 @@
 #include <limits>
 #include <optional>
 
+#include "base/utf8.hpp"
 #include "picture/pixels.hpp"
 #include "platform/sdl2/gamepads.hpp"
 #include "platform/sdl2/video.hpp"
@@ -93,6 +94,7 @@ public:
   void resize(Size size) override { SDL_SetWindowSize(window_.get(), size.width, size.height); }
   void setTitle(const std::string& title) override { SDL_SetWindowTitle(window_.get(), title.c_str()); }
   void setWaitsForScreen(bool waits) override { SDL_RenderSetVSync(renderer_.get(), waits ? 1 : 0); }
+  void setTakesText(bool takes) override { takes ? SDL_StartTextInput() : SDL_StopTextInput(); }
 
   int largestTexture() override {
     const int limit = std::min(info_.max_texture_width, info_.max_texture_height);
@@ -188,6 +190,9 @@ private:
         if (event.key.repeat != 0) return;
         return listener.key(keyNames_[event.key.keysym.scancode], event.type == SDL_KEYDOWN,
                             (event.key.keysym.mod & KMOD_ALT) != 0);
+      case SDL_TEXTINPUT:
+        for (std::string_view text = event.text.text; !text.empty();) listener.type(takeCharacter(text).code);
+        return;
       case SDL_MOUSEMOTION: return pointTo(event.motion.x, event.motion.y, listener);
       case SDL_MOUSEBUTTONDOWN:
       case SDL_MOUSEBUTTONUP:

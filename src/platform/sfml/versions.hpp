@@ -42,6 +42,7 @@ inline void poll(sf::Window& window, Listener& listener) {
     if (const auto* key = event->getIf<Event::KeyReleased>()) {
       listener.key(nameOf(keyOf(*key)), false, key->alt);
     }
+    if (const auto* text = event->getIf<Event::TextEntered>()) listener.type(text->unicode);
     if (const auto* mouse = event->getIf<Event::MouseMoved>()) {
       listener.pointTo(mouse->position.x + 0.5, mouse->position.y + 0.5);
     }
@@ -82,6 +83,7 @@ inline void poll(sf::Window& window, Listener& listener) {
       case Event::KeyReleased:
         listener.key(nameOf(keyOf(event.key)), event.type == Event::KeyPressed, event.key.alt);
         break;
+      case Event::TextEntered: listener.type(event.text.unicode); break;
       case Event::MouseMoved: listener.pointTo(event.mouseMove.x + 0.5, event.mouseMove.y + 0.5); break;
       case Event::MouseButtonPressed:
       case Event::MouseButtonReleased:

@@ -84,6 +84,11 @@ public:
     }
   }
 
+  void reportTyping(bool isOn) override {
+    reportsTyping_ = isOn;
+    native_->setTakesText(isOn);
+  }
+
 private:
   void key(std::string_view name, bool isDown, bool withAlt) override {
     const std::optional<Control> control = findControl(name);
@@ -102,6 +107,10 @@ private:
     const ScreenArea area = letterbox(settings_.width, settings_.height, room.width, room.height);
     events_.push_back(
         {.kind = Kind::pointerMoved, .place = pixelAt(x, y, area, settings_.width, settings_.height)});
+  }
+
+  void type(char32_t character) override {
+    if (reportsTyping_) events_.push_back({.kind = Kind::typed, .character = character});
   }
 
   void note(Kind kind) override {
@@ -147,6 +156,7 @@ private:
   std::set<Control> held_;
   std::optional<Size> windowed_;  ///< While fullscreen, the size to go back to.
   bool isToSwitch_ = false;
+  bool reportsTyping_ = false;
 };
 
 }  // namespace

@@ -13,6 +13,7 @@ public:
   virtual void key(std::string_view name, bool isDown, bool withAlt) = 0;
   /// In the screen's pixels, from the window's top left. It must come before each change of a mouse button.
   virtual void pointTo(double x, double y) = 0;
+  virtual void type(char32_t character) = 0;
   /// Any event that has nothing but its kind.
   virtual void note(WindowEvent::Kind kind) = 0;
   /// Every `Texture` has lost its pixels.
@@ -43,6 +44,8 @@ public:
   /// In UTF-8.
   virtual void setTitle(const std::string& title) = 0;
   virtual void setWaitsForScreen(bool waits) = 0;
+  /// For a library that reports characters only when it is asked to.
+  virtual void setTakesText(bool /*takes*/) {}
 };
 
 /// Makes a backend's window, which the caller owns. A module exports one named `xgeMakeWindow`.

@@ -1,15 +1,14 @@
 #pragma once
 
 #include <algorithm>
-
-#include "xge/real_time.hpp"
+#include <chrono>
 
 namespace xge {
 
 /// When frames are due. Each is timed from the start, so rounding never adds up to a drift.
 class Ticks {
 public:
-  using Time = Clock::Time;
+  using Time = std::chrono::nanoseconds;
 
   /// So many frames in each period. With none, one is always due.
   Ticks(int frames, Time start, Time period = std::chrono::seconds(1))
