@@ -64,6 +64,7 @@ TEST_F(Opened, ARunningGameGoesThroughEveryWindowWithItsWorldAndSpeaker) {
     ~Device() override { ++devicesClosed; }
   };
   devicesClosed = 0;
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): the backend's signature.
   Speaker speaker({Sound{.length = 1}}, {"counted", [](auto /*source*/) -> std::unique_ptr<AudioDevice> {
                                            return std::make_unique<Device>();
                                          }});
