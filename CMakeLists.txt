@@ -9,6 +9,9 @@ option(XGE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 # The folders of src. xge::core is those that run without a display; each of the others is a library of its own.
 set(XGE_CORE_LAYERS base xml picture sound collide sim language play learn solve)
 set(XGE_OUTER_LAYERS platform)
+if(NOT SKBUILD)
+  list(APPEND XGE_OUTER_LAYERS net)
+endif()
 
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)

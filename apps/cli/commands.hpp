@@ -14,6 +14,9 @@ std::unique_ptr<Command> simCommand();
 std::unique_ptr<Command> testCommand();
 std::unique_ptr<Command> benchCommand();
 std::unique_ptr<Command> solveCommand();
+std::unique_ptr<Command> serveCommand();
+std::unique_ptr<Command> joinCommand();
+std::unique_ptr<Command> pingCommand();
 std::unique_ptr<Command> newCommand();
 std::unique_ptr<Command> listCommand();
 std::unique_ptr<Command> schemaCommand();
@@ -34,6 +37,9 @@ inline constexpr std::array commands{
     CommandInfo{"test", "Run play scripts and judge their expectations", testCommand},
     CommandInfo{"bench", "Measure a game's speed under random keys", benchCommand},
     CommandInfo{"solve", "Search for keys that reach a goal, or play-test a game", solveCommand},
+    CommandInfo{"serve", "Hold a match that others join over the network", serveCommand},
+    CommandInfo{"join", "Play or watch at a server's match", joinCommand},
+    CommandInfo{"ping", "Ask a server for its game and its players", pingCommand},
     CommandInfo{"new", "Start a game of your own, with a play script", newCommand},
     CommandInfo{"list", "List the shipped games and their keys", listCommand},
     CommandInfo{"schema", "Print the language as an XML Schema, for editors", schemaCommand},

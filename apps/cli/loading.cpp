@@ -49,8 +49,9 @@ LoadResult loadAndKeep(const fs::path& file, XmlParser parser) {
   return result;
 }
 
-Game load(const fs::path& file, XmlParser parser) {
-  LoadResult result = loadAndKeep(file, parser);
+Game load(const fs::path& file, XmlParser parser) { return gameOf(loadAndKeep(file, parser)); }
+
+Game gameOf(LoadResult result) {
   if (!result.game) throw Error(std::move(result.diagnostics));
   report(result.diagnostics);
   return std::move(*result.game);

@@ -37,5 +37,6 @@ LoadResult loadAndKeep(const std::filesystem::path& file, XmlParser parser);
 
 /// Reports the game's warnings. If it has errors, throws `Error` with all of its problems.
 Game load(const std::filesystem::path& file, XmlParser parser);
+Game gameOf(LoadResult result);
 
 }  // namespace xge::cli

@@ -48,7 +48,7 @@ std::vector<fs::path> gameFolders() {
 
 std::optional<fs::path> gameAt(const fs::path& path) {
   if (path.has_extension() && isFile(path)) return path;
-  if (const fs::path named = fs::path(path) += ".xml"; isFile(named)) return named;
+  if (fs::path named = fs::path(path) += ".xml"; isFile(named)) return named;
   return std::nullopt;
 }
 
@@ -79,7 +79,7 @@ std::vector<fs::path> filesIn(const fs::path& folder, std::string_view extension
 }
 
 std::optional<fs::path> lookForGame(const std::string& name) {
-  const fs::path given(name);
+  fs::path given(name);
   if (auto file = gameAt(given)) return file;
   if (given.has_parent_path() && isFile(given)) return given;
   // Some shipped games lie in a folder of their own, such as `base/pong`.
@@ -101,7 +101,7 @@ void offerGames(NearestName& nearest, const fs::path& name) {
 }
 
 fs::path findGame(const std::string& name) {
-  const fs::path given(name);
+  fs::path given(name);
   if (const auto file = lookForGame(name)) return *file;
   if (isFolder(given)) throw Error(fmt::format("{} is a folder, not a game file", inQuotes(name)));
   NearestName nearest(name);
@@ -131,17 +131,20 @@ std::vector<fs::path> filesOf(const Game& game, const fs::path& file) {
 std::optional<fs::path> gameBeside(const fs::path& script) {
   for (fs::path name = script.filename(); name.has_extension();) {
     name = name.stem();
-    const fs::path game = (script.parent_path() / name) += ".xml";
+    fs::path game = (script.parent_path() / name) += ".xml";
     if (std::error_code ignored; fs::exists(game, ignored)) return game;
   }
   return std::nullopt;
 }
 
-void saveScript(Script script, const fs::path& file, const fs::path& game) {
+std::string gameLineFor(const fs::path& script, const fs::path& game) {
   std::error_code ignored;
-  if (!fs::equivalent(gameBeside(file).value_or(""), game, ignored)) {
-    script.game = fs::proximate(game, fs::absolute(file).parent_path()).generic_string();
-  }
+  if (fs::equivalent(gameBeside(script).value_or(""), game, ignored)) return {};
+  return fs::proximate(game, fs::absolute(script).parent_path()).generic_string();
+}
+
+void saveScript(Script script, const fs::path& file, const fs::path& game) {
+  script.game = gameLineFor(file, game);
   writeFile(file, toText(script));
 }
 

@@ -41,7 +41,10 @@ std::vector<std::filesystem::path> filesOf(const Game& game, const std::filesyst
 /// `a.b.play` belongs to `a.b.xml` if that is beside it, and otherwise to `a.xml`.
 std::optional<std::filesystem::path> gameBeside(const std::filesystem::path& script);
 
-/// Writes a script so that `xge test` finds its game: with a `game` line, unless its name is enough.
+/// The `Script::game` by which `xge test` finds a script's game; empty if the script's name is enough.
+std::string gameLineFor(const std::filesystem::path& script, const std::filesystem::path& game);
+
+/// Writes a script with its `gameLineFor`.
 void saveScript(Script script, const std::filesystem::path& file, const std::filesystem::path& game);
 
 /// Throws `Error` now if `output` could not be written after the work, or if it is one of the work's inputs.

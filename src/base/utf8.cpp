@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 
 namespace xge {
 
@@ -22,6 +23,12 @@ Character takeCharacter(std::string_view& text) {
   }
   text.remove_prefix(character.bytes.size());
   return character;
+}
+
+std::string bytesOf(char32_t character) {
+  std::string bytes;
+  utf8::unchecked::append(character, std::back_inserter(bytes));
+  return bytes;
 }
 
 std::size_t countCharacters(std::string_view text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 namespace xge {
@@ -17,6 +18,9 @@ struct Character {
 
 /// Removes the first character from text that is not empty.
 Character takeCharacter(std::string_view& text);
+
+/// For a number that is no character, the bytes are not UTF-8.
+std::string bytesOf(char32_t character);
 
 constexpr bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
 

@@ -12,6 +12,7 @@
 #include "studio/session.hpp"
 #include "xge/audio.hpp"
 #include "xge/painter.hpp"
+#include "xge/real_time.hpp"
 
 namespace xge {
 

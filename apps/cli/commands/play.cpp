@@ -1,8 +1,5 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <algorithm>
-#include <csignal>
 #include <iostream>
 #include <random>
 #include <utility>
@@ -10,9 +7,11 @@
 #include "base/spelling.hpp"
 #include "commands.hpp"
 #include "common/game_files.hpp"
+#include "interruption.hpp"
 #include "load_option.hpp"
 #include "loading.hpp"
 #include "report.hpp"
+#include "window_options.hpp"
 #include "xge/keeper.hpp"
 #include "xge/painter.hpp"
 #include "xge/real_time.hpp"
@@ -20,38 +19,6 @@
 
 namespace xge::cli {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
-
-/// The first signal ends play as closing the window does, so that everything is saved. A second one kills.
-void onSignal(int signal) {
-  interrupted = 1;
-  std::signal(signal, SIG_DFL);
-}
-
-void catchSignals() {
-  std::signal(SIGINT, onSignal);
-  std::signal(SIGTERM, onSignal);
-#ifdef SIGHUP
-  std::signal(SIGHUP, onSignal);
-#endif
-}
-
-template <typename Backend>
-std::vector<std::string_view> namesOf(const std::vector<Backend>& backends) {
-  std::vector<std::string_view> names(backends.size());
-  std::ranges::transform(backends, names.begin(), &Backend::name);
-  return names;
-}
-
-Speaker openSpeaker(const Game& game, const AudioBackend& backend) {
-  try {
-    return {game.sounds(), backend};
-  } catch (const Error& error) {
-    reportNote(fmt::format("playing without sound: {}", error.what()));
-    return {};
-  }
-}
 
 template <typename Store>
 void reportNotices(std::optional<Store>& store) {
@@ -64,14 +31,8 @@ public:
   void declare(Syntax& syntax) override {
     syntax.argument("GAME", game_, fmt::format("{} (default: pong)", gameHelp));
     syntax.option("-g,--game", "GAME", gameOption_, "The same as GAME");
-    syntax.option("-w,--window", "WINDOW", window_,
-                  fmt::format("The window library: {} (default: the first)",
-                              fmt::join(namesOf(windowBackends()), ", ")));
-    syntax.option(
-        "-a,--audio", "AUDIO", audio_,
-        fmt::format("The audio library: {} (default: the first)", fmt::join(namesOf(audioBackends()), ", ")));
+    window_.declare(syntax);
     xml_.declare(syntax);
-    syntax.flag("--fullscreen", fullscreen_, "Fill the screen; Alt+Enter switches during play");
     syntax.option("--seed", seed_, "The random seed (default: the replayed script's, or a fresh one)");
     load_.declare(syntax);
     syntax.flag("--watch", watch_, "Reload when the game or one of its files changes, and play on");
@@ -90,25 +51,18 @@ public:
           fmt::format("{} cannot go with --watch, since a script holds only for the game as it was",
                       record_ ? "--record" : "--replay"));
     }
-    if (windowBackends().empty()) {
-      throw Error("this build has no window library; install SDL2, SFML, GLFW or raylib and build again");
-    }
-    if (const auto named = findWindowBackend(window_.value_or(""))) window_ = named->name;
-    const WindowBackend backend =
-        windowBackends()[chooseBackend("window library", window_, namesOf(windowBackends()))];
-    const AudioBackend audio =
-        audioBackends()[chooseBackend("audio library", audio_, namesOf(audioBackends()))];
+    window_.check();
     const XmlParser parser = xml_.parser();
     file_ = gameNamed(game_.value_or(gameOption_.value_or("pong")));
-    std::cout << fmt::format("game: {}\nwindow: {}\nxml: {}\n", printable(file_.string()), backend.name,
-                             xml_.name())
+    std::cout << fmt::format("game: {}\nwindow: {}\nxml: {}\n", printable(file_.string()),
+                             window_.window().name, xml_.name())
               << std::flush;
 
-    return watch_ ? watch(parser, backend, audio) : start(load(file_, parser), backend, audio);
+    return watch_ ? watch(parser) : start(load(file_, parser));
   }
 
 private:
-  Status watch(XmlParser parser, const WindowBackend& backend, const AudioBackend& audio) {
+  Status watch(XmlParser parser) {
     const std::uint64_t seed = seed_.value_or(std::random_device()());
     if (!load_.isGiven()) seed_ = seed;
     const std::unique_ptr<EditionSource> editions = watchGame(file_, parser, seed);
@@ -118,28 +72,21 @@ private:
                               report(diagnostics);
                               if (hasErrors(diagnostics)) reportNote("waiting for the game to be mended");
                             },
-                        .fullscreen = fullscreen_};
+                        .fullscreen = window_.isFullscreen()};
     std::optional<Edition> edition = editions->take(seed);
     editing.report(edition.value().diagnostics);
     if (!edition->game) {
-      openWindow(backend, waitingWindow(file_));
+      opened_ = window_.openWindow(waitingWindow(file_));
       edition = waitUntilMended(
-          *edition, seed, *opened_, steadyClock(), [] { return interrupted == 0; }, editing);
+          *edition, seed, *opened_, steadyClock(), [] { return !isInterrupted(); }, editing);
       if (!edition) return Status::failure;
     }
     const Game game = edition->game.value();
     edition.reset();
-    return start(game, backend, audio, &editing);
+    return start(game, &editing);
   }
 
-  void openWindow(const WindowBackend& backend, WindowSettings settings) {
-    settings.fullscreen |= fullscreen_;
-    catchSignals();
-    opened_ = backend.open(settings);
-  }
-
-  Status start(const Game& game, const WindowBackend& backend, const AudioBackend& audio,
-               LiveEditing* editing = nullptr) {
+  Status start(const Game& game, LiveEditing* editing = nullptr) {
     Script script = replay_ ? readScript(*replay_) : Script{};
     std::optional<Restored> loaded = load_.read(game, script);
     if (!script.seed) script.seed = loaded ? loaded->world.seed() : std::random_device()();
@@ -152,15 +99,15 @@ private:
     inputs.emplace_back(replay_.value_or(""));
     if (record_) requireWritable(*record_, inputs);
 
-    if (!opened_) openWindow(backend, game.window());
+    if (!opened_) opened_ = window_.openWindow(game.window());
     const std::unique_ptr<Window> window = std::move(opened_);
-    play(playthrough, std::move(loaded), *window, audio, editing);
+    play(playthrough, std::move(loaded), *window, editing);
     const bool failed = editing != nullptr ? playthrough.world().halted() : playthrough.failed();
     return failed ? Status::failure : Status::success;
   }
 
   void play(Playthrough& playthrough, std::optional<Restored> loaded, Window& window,
-            const AudioBackend& audio, LiveEditing* editing) const {
+            LiveEditing* editing) const {
     // A replay must go the same way everywhere, and its scores are not the player's.
     std::optional<Keeper> keeper;
     std::optional<SaveSlot> slot;
@@ -181,12 +128,12 @@ private:
       reportNotices(keeper);
       reportNotices(slot);
       if (keeper) keeper->watch(playthrough.world(), steadyClock().now());
-      return interrupted == 0 && (!replay_ || playthrough.scriptIsPlaying());
+      return !isInterrupted() && (!replay_ || playthrough.scriptIsPlaying());
     };
     try {
       // Opening the sound device can take longer than all that has gone before.
       window.draw(Painter().draw(playthrough.world()));
-      playInRealTime(playthrough, window, steadyClock(), goOn, openSpeaker(playthrough.game(), audio),
+      playInRealTime(playthrough, window, steadyClock(), goOn, window_.openSpeaker(playthrough.game()),
                      slot ? &*slot : nullptr, editing);
     } catch (...) {
       finish();
@@ -202,10 +149,10 @@ private:
     std::cout << fmt::format("recorded {} in {}\n", counted(script.frames(), "frame"), printable(*record_));
   }
 
-  std::optional<std::string> game_, gameOption_, window_, audio_, record_, replay_;
+  std::optional<std::string> game_, gameOption_, record_, replay_;
   std::optional<std::uint64_t> seed_;
-  bool fullscreen_ = false;
   bool watch_ = false;
+  WindowOptions window_;
   LoadOption load_;
   ParserOption xml_;
   std::filesystem::path file_;

@@ -1,0 +1,65 @@
+#include "net/bundle.hpp"
+
+#include <fmt/format.h>
+
+#include "base/asset_paths.hpp"
+#include "base/files.hpp"
+#include "net/limits.hpp"
+
+namespace xge::net {
+namespace {
+
+class CollectingAssets final : public AssetSource {
+public:
+  CollectingAssets(const std::filesystem::path& folder, Bundle& bundle)
+      : source_(folderAssets(folder)), bundle_(bundle) {}
+
+  std::string read(std::string_view path) const override {
+    std::string bytes = source_->read(path);
+    bundle_.assets[normalAssetPath(std::string(path))] = bytes;
+    return bytes;
+  }
+
+private:
+  std::shared_ptr<const AssetSource> source_;
+  Bundle& bundle_;
+};
+
+}  // namespace
+
+LoadResult loadAndBundle(const std::filesystem::path& file, Bundle& bundle, XmlParser parser) {
+  try {
+    bundle = {file.filename().string(), readFile(file)};
+  } catch (const Error& error) {
+    return {.diagnostics = {{.file = file.string(), .message = error.what()}}};
+  }
+  return loadGame(bundle.text, file.string(), CollectingAssets(file.parent_path(), bundle), parser);
+}
+
+std::vector<std::string> seatNamesOf(const Game& game) {
+  std::vector<std::string> names;
+  for (const SeatInfo& seat : game.seats()) names.push_back(seat.name);
+  if (names.empty()) names.emplace_back("local");
+  return names;
+}
+
+void requireSendable(const Bundle& bundle) {
+  std::size_t bytes = bundle.text.size();
+  for (const auto& [path, content] : bundle.assets) bytes += path.size() + content.size();
+  if (bytes <= limits::bundleBytes && bundle.assets.size() <= limits::bundleFiles) return;
+  throw Error(
+      fmt::format("the game and its {} assets come to {:.1f} MiB; a server can send {} MiB and {} assets",
+                  bundle.assets.size(), static_cast<double>(bytes) / (1U << 20U), limits::bundleBytes >> 20U,
+                  limits::bundleFiles));
+}
+
+Game loadBundle(Bundle bundle, XmlParser parser) {
+  requireSendable(bundle);
+  LoadResult loaded = loadGame(std::move(bundle.text), bundle.fileName.substr(0, 255),
+                               *memoryAssets(std::move(bundle.assets)), parser);
+  if (loaded.game) return std::move(*loaded.game);
+  loaded.diagnostics.push_back({.message = "the server's game cannot be played"});
+  throw Error(std::move(loaded.diagnostics));
+}
+
+}  // namespace xge::net
