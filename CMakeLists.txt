@@ -3,6 +3,7 @@ project(xge VERSION 0.1.0 DESCRIPTION "2D games described in XML" LANGUAGES CXX)
 
 option(XGE_BUILD_SHARED "Build the engine as shared libraries" OFF)
 option(XGE_BUILD_TESTS "Build the tests" OFF)
+option(XGE_BUILD_FUZZERS "Build the fuzzers with the tests; needs clang and its sanitizers" OFF)
 option(XGE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(XGE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 

@@ -43,6 +43,11 @@ target_compile_definitions(xge_bench PRIVATE SDL_MAIN_HANDLED XGE_PROGRAM="$<TAR
 target_link_libraries(xge_bench PRIVATE xge::platform SDL2::SDL2 X11::X11)
 add_dependencies(xge_bench xge)
 
+# The tests' relay and fast clock.
+target_sources(xge_bench PRIVATE network.cpp ../tests/net/relay.cpp ../tests/net/room.cpp)
+target_include_directories(xge_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(xge_bench PRIVATE xge::net PkgConfig::XGE_ENET)
+
 if(TARGET xge_gui)
   target_sources(xge_bench PRIVATE gui.cpp)
   set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS XGE_HAS_GUI)

@@ -14,6 +14,7 @@
 #include "gui.hpp"
 #include "large_worlds.hpp"
 #include "loading.hpp"
+#include "network.hpp"
 #include "summary.hpp"
 #include "swarms.hpp"
 #include "waits.hpp"
@@ -46,6 +47,7 @@ const std::vector<Table> tables{
     {"batches", timeBatches},
     {"solver", timeSolver},
     {"baselines", printBaselines},
+    {"network", timeNetwork},
     {"studio", timeStudio},
 #ifdef XGE_HAS_GUI
     {"gui", timeGui},

@@ -1,5 +1,8 @@
 find_package(GTest REQUIRED)
 
-foreach(part support base xml picture rules seats broken engine play learn solve cli sound windows tiled docs arena studio editor gui)
+foreach(part support base xml picture rules seats broken engine play learn solve cli net sound windows tiled docs arena studio editor gui)
   add_subdirectory(${part})
 endforeach()
+if(XGE_BUILD_FUZZERS)
+  add_subdirectory(fuzz)
+endif()

@@ -16,7 +16,7 @@ namespace xge::net {
 class Client {
 public:
   struct Options {
-    Address server;
+    Address server = Address();
     std::string name = "player";
     std::string seat;  ///< Empty for the one last held under this name, or else the first that is free.
     bool watches = false;

@@ -16,8 +16,8 @@ namespace xge::net {
 class Server {
 public:
   struct Options {
-    Address address;       ///< Port 0 takes any that is free.
-    std::string password;  ///< Empty for none.
+    Address address = Address();  ///< Port 0 takes any that is free.
+    std::string password;         ///< Empty for none.
     std::uint64_t seed = 0;
     std::uint64_t players = 1;  ///< The first frame waits for so many.
     std::uint64_t frames = 0;   ///< The match ends after so many; 0 for no end.

@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/numbers.hpp"
 #include "base/spelling.hpp"
-#include "net/sockets.hpp"
+#include "xge/network.hpp"
 
 namespace xge::net {
 
@@ -29,34 +28,5 @@ Address parseAddress(std::string_view text) {
 }
 
 std::string toText(const Address& address) { return fmt::format("{}:{}", address.host, address.port); }
-
-ENetAddress resolve(const Address& address) {
-  static const bool hasStarted = enet_initialize() == 0;
-  if (!hasStarted) throw Error("the network could not be started");
-  ENetAddress resolved{.port = address.port};
-  if (enet_address_set_host(&resolved, address.host.c_str()) != 0) {
-    throw Error(fmt::format("found no IPv4 address for {}", inQuotes(address.host)));
-  }
-  return resolved;
-}
-
-Address inNumbers(const ENetAddress& address) {
-  std::array<char, 16> host{};
-  enet_address_get_host_ip(&address, host.data(), host.size());
-  return {host.data(), address.port};
-}
-
-void sendDatagram(ENetSocket socket, const ENetAddress& to, std::string bytes) {
-  ENetBuffer buffer;
-  buffer.data = bytes.data();
-  buffer.dataLength = bytes.size();
-  enet_socket_send(socket, &to, &buffer, 1);
-}
-
-void waitForDatagram(ENetSocket socket, Time longest) {
-  enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-  const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(longest).count();
-  if (milliseconds > 0) enet_socket_wait(socket, &condition, static_cast<enet_uint32>(milliseconds));
-}
 
 }  // namespace xge::net

@@ -22,30 +22,6 @@ void shorten(std::string& text, std::size_t mostBytes) {
   if (text.size() > mostBytes) text.resize(characterStart(text, mostBytes));
 }
 
-class Socket {
-public:
-  Socket() : handle(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM)) {
-    if (handle == ENET_SOCKET_NULL) throw Error("cannot open a socket");
-    enet_socket_set_option(handle, ENET_SOCKOPT_NONBLOCK, 1);
-  }
-  Socket(const Socket&) = delete;
-  Socket& operator=(const Socket&) = delete;
-  ~Socket() { enet_socket_destroy(handle); }
-
-  /// Empty if none comes in time.
-  std::string receive(Time longest) const {
-    waitForDatagram(handle, longest);
-    std::string bytes(pingBytes, '\0');
-    ENetBuffer buffer;
-    buffer.data = bytes.data();
-    buffer.dataLength = bytes.size();
-    bytes.resize(static_cast<std::size_t>(std::max(enet_socket_receive(handle, nullptr, &buffer, 1), 0)));
-    return bytes;
-  }
-
-  ENetSocket handle;
-};
-
 }  // namespace
 
 std::string askPing(std::string_view token) {
@@ -67,17 +43,19 @@ std::string answerPing(std::string_view question, Status status) {
 
 Echo ping(const Address& server, Time patience) {
   const ENetAddress address = resolve(server);
-  const Socket socket;
+  const Socket socket({"0.0.0.0", 0});
   std::map<std::string, Time> asked;
   const Time deadline = timeNow() + patience;
   for (Time now = timeNow(), again = now; now < deadline; now = timeNow()) {
     if (now >= again) {
       const std::string token = KeyAgreement::freshSalt();
       asked[std::string(answerMark) + token] = timeNow();
-      sendDatagram(socket.handle, address, askPing(token));
+      sendDatagram(socket.handle(), address, askPing(token));
       again = now + 500ms;
     }
-    const std::string answer = socket.receive(std::min(again, deadline) - now);
+    waitForDatagram(socket.handle(), std::min(again, deadline) - now);
+    ENetAddress sender{};
+    const std::string answer = socket.receive(sender);
     const auto question = asked.find(answer.substr(0, answerMark.size() + tokenBytes));
     if (question == asked.end()) continue;
     const Time roundTrip = timeNow() - question->second;

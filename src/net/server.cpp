@@ -18,7 +18,8 @@ using Stage = Guest::Stage;
 
 /// So that a flood cannot keep the frames waiting.
 constexpr int mostEvents = 1024;
-constexpr Time longestClosing = 5s;
+/// A match that has ended waits no longer for a client, however patient it was in play.
+constexpr Time silenceAtClosing = 3s;
 
 Parcel packBundle(Bundle bundle) {
   requireSendable(bundle);
@@ -131,7 +132,8 @@ private:
       const End end{match.check()};
       for (auto& [peer, guest] : lobby.guests) guest.link.reply(Lane::sure, end);
     }
-    isClosed = lobby.guests.empty() || now - *endedAt_ >= std::max(longestClosing, options.patience / 2);
+    const auto seemsGone = [&](const auto& each) { return now - each.second.heardAt >= silenceAtClosing; };
+    isClosed = std::ranges::all_of(lobby.guests, seemsGone) || now - *endedAt_ >= options.patience;
   }
 
   /// One save serves all who want it, and saves get no more than a tenth of the time.
