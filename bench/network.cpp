@@ -55,7 +55,10 @@ void fillSeats(const Entry& entry, Room& room) {
 void requireHashes(Room& room) {
   room.finish();
   for (Visitor& visitor : room.visitors) {
-    if (!visitor->hasEnded() || visitor->connection().repairs > 0) throw Error("a client went astray");
+    if (visitor->hasEnded() && visitor->connection().repairs == 0) continue;
+    throw Error(fmt::format("{} went astray by frame {}, with {} repairs: {}\n{}", visitor->name(),
+                            visitor->confirmed().frame(), visitor->connection().repairs, visitor.error,
+                            room.log));
   }
 }
 

@@ -46,6 +46,22 @@ struct Host::Parts {
     if (gate) gate->noteConnected(peer.incomingPeerID);
   }
 
+  /// ENet doubles its wait each time that a packet is lost, so six losses in a row would pass for silence.
+  /// With one datagram in ten lost, that happens to each client every hour or two.
+  void limitBackoff() {
+    for (ENetPeer& peer : std::span(host->peers, host->peerCount)) {
+      const enet_uint32 longest =
+          std::max(patience / 32, peer.roundTripTime + 4 * peer.roundTripTimeVariance);
+      ENetList* const unanswered = &peer.sentReliableCommands;
+      for (auto* each = enet_list_begin(unanswered); each != enet_list_end(unanswered); each = each->next) {
+        enet_uint32& wait = reinterpret_cast<ENetOutgoingCommand*>(each)->roundTripTimeout;
+        if (wait <= longest) continue;
+        wait = longest;
+        peer.nextTimeout = host->serviceTime;
+      }
+    }
+  }
+
   /// ENet's counters would wrap round.
   void countTraffic() {
     sent += std::exchange(host->totalSentData, 0) + headerBytes * std::exchange(host->totalSentPackets, 0);
@@ -108,7 +124,10 @@ std::optional<HostEvent> Host::next(Time now) {
   // An error here is one datagram that was too long to read or could not be sent.
   const bool hasEvent = enet_host_service(parts_->host.get(), &event, 0) > 0;
   parts_->countTraffic();
-  if (!hasEvent) return std::nullopt;
+  if (!hasEvent) {
+    parts_->limitBackoff();
+    return std::nullopt;
+  }
   const PeerId peer = event.peer->incomingPeerID;
   if (event.type == ENET_EVENT_TYPE_CONNECT) {
     parts_->greet(*event.peer);

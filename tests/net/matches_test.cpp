@@ -126,6 +126,13 @@ TEST(Matches, AClientCatchesUpAfterAShortGapAndALongOne) {
   }
 }
 
+TEST(Matches, ARunOfLossesIsNotTakenForSilence) {
+  Room room(pong, {.players = 2}, {.delay = 75ms, .loss = 0.3});
+  Visitor& ann = room.joinAs("ann");
+  room.run(3min);
+  EXPECT_EQ(ann.error, "");
+}
+
 TEST(Matches, CloseSoonThoughAClientIsDead) {
   Room room(pong, {.patience = 600s});
   Visitor& ann = room.joinAs("ann");
