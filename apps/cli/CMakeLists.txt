@@ -6,6 +6,7 @@ add_executable(xge
   command_line.cpp
   commands/bench.cpp
   commands/check.cpp
+  commands/export.cpp
   commands/join.cpp
   commands/language.cpp
   commands/list.cpp

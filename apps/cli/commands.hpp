@@ -17,6 +17,7 @@ std::unique_ptr<Command> solveCommand();
 std::unique_ptr<Command> serveCommand();
 std::unique_ptr<Command> joinCommand();
 std::unique_ptr<Command> pingCommand();
+std::unique_ptr<Command> exportCommand();
 std::unique_ptr<Command> newCommand();
 std::unique_ptr<Command> listCommand();
 std::unique_ptr<Command> schemaCommand();
@@ -40,6 +41,7 @@ inline constexpr std::array commands{
     CommandInfo{"serve", "Hold a match that others join over the network", serveCommand},
     CommandInfo{"join", "Play or watch at a server's match", joinCommand},
     CommandInfo{"ping", "Ask a server for its game and its players", pingCommand},
+    CommandInfo{"export", "Write a game as one web page", exportCommand},
     CommandInfo{"new", "Start a game of your own, with a play script", newCommand},
     CommandInfo{"list", "List the shipped games and their keys", listCommand},
     CommandInfo{"schema", "Print the language as an XML Schema, for editors", schemaCommand},

@@ -64,6 +64,10 @@ fs::path shippedFolder() {
   return error ? folder : real;
 }
 
+fs::path webRuntimeFile() {
+  return (programFolder() / XGE_GAMES_FROM_PROGRAM).replace_filename("web-runtime.html").lexically_normal();
+}
+
 std::vector<fs::path> shippedGames() { return filesIn(shippedFolder(), ".xml"); }
 
 std::vector<fs::path> filesIn(const fs::path& folder, std::string_view extension) {

@@ -19,6 +19,8 @@ void noteProgramName(const char* name);
 std::filesystem::path shippedFolder();
 /// The games that came with the program, in order of name.
 std::vector<std::filesystem::path> shippedGames();
+/// Where it would be installed.
+std::filesystem::path webRuntimeFile();
 
 /// The files in a folder that have this extension, in order of name. An empty path is the working folder.
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder, std::string_view extension);

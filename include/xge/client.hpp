@@ -17,12 +17,14 @@ class Client {
 public:
   struct Options {
     Address server = Address();
-    std::string name = "player";
+    std::string name = defaultName();
     std::string seat;  ///< Empty for the one last held under this name, or else the first that is free.
     bool watches = false;
     std::string password;  ///< Empty for none.
     XmlParser parser = defaultXmlParser();
     Time patience = defaultPatience;
+    /// It guesses no more frames than it can play again in this time, so a heavy game's keys act later.
+    Time longestRollback = std::chrono::milliseconds(12);
   };
 
   /// What `update` asks of the player, and tells it. Each may be null.

@@ -2,13 +2,11 @@
 
 #include <chrono>
 #include <cstdint>
-#include <filesystem>
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "xge/game.hpp"
+#include "xge/bundle.hpp"
 
 /// What servers and clients have in common.
 namespace xge::net {
@@ -30,16 +28,8 @@ struct Address {
 Address parseAddress(std::string_view text);
 std::string toText(const Address& address);
 
-/// A game's text and all that it reads, as a server sends them.
-struct Bundle {
-  std::string fileName;  ///< Without its folder.
-  std::string text;
-  std::map<std::string, std::string> assets;
-};
-
-/// `loadGame`, which also puts what it reads in `bundle`.
-LoadResult loadAndBundle(const std::filesystem::path& file, Bundle& bundle,
-                         XmlParser parser = defaultXmlParser());
+/// Such as "player 4821": always the same for one user of one machine, and telling nothing of either.
+std::string defaultName();
 
 /// The names of a game's seats. A game that declares none has one, whose player works every key.
 std::vector<std::string> seatNamesOf(const Game& game);
@@ -47,7 +37,8 @@ std::vector<std::string> seatNamesOf(const Game& game);
 struct Place {
   std::string seat;
   bool isTaken = false;
-  std::string player;  ///< Empty if it is free, or if the server does not say.
+  std::string player;   ///< Empty if it is free, or if the server does not say.
+  bool isKept = false;  ///< For a player who has dropped out.
 };
 
 /// Who is there.

@@ -42,6 +42,7 @@ public:
 
   /// Plays no more frames. Go on calling `update` until `isClosed`, so that the clients get the last of them.
   void end();
+  bool hasEnded() const;
   bool isClosed() const;
 
   const World& world() const;

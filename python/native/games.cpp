@@ -4,12 +4,12 @@
 
 #include <sstream>
 
-#include "base/asset_paths.hpp"
 #include "base/files.hpp"
 #include "base/spelling.hpp"
 #include "bindings.hpp"
 #include "buffer.hpp"
 #include "picture/scaled_renderer.hpp"
+#include "xge/bundle.hpp"
 #include "xge/json.hpp"
 #include "xge/painter.hpp"
 #include "xge/save.hpp"
@@ -23,41 +23,27 @@ using Files = std::map<std::string, nb::bytes>;
 nb::bytes bytesOf(const std::string& text) { return nb::bytes(text.data(), text.size()); }
 std::string textOf(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
-/// Keeps all that a game reads, so that it can be sent to a machine that lacks its files.
-class Collector : public AssetSource {
-public:
-  explicit Collector(std::shared_ptr<const AssetSource> source) : source_(std::move(source)) {}
-
-  std::string read(std::string_view path) const override {
-    return collected[normalAssetPath(std::string(path))] = source_->read(path);
-  }
-
-  mutable std::map<std::string, std::string> collected;
-
-private:
-  std::shared_ptr<const AssetSource> source_;
-};
-
 using Loaded = std::tuple<Game, nb::bytes, Files, Names>;
 
-Loaded load(const std::string& text, const std::string& name, const Collector& assets) {
-  LoadResult result = loadGame(text, name, assets);
+Loaded load(const std::string& text, const std::string& name, const AssetSource& assets) {
+  Bundle bundle;
+  LoadResult result = loadAndBundle(text, name, assets, bundle);
   if (!result.game) throw Error(std::move(result.diagnostics));
   Files files;
-  for (const auto& [path, bytes] : assets.collected) files.emplace(path, bytesOf(bytes));
+  for (const auto& [path, bytes] : bundle.assets) files.emplace(path, bytesOf(bytes));
   Names warnings;
   for (const Diagnostic& each : result.diagnostics) warnings.push_back(toText(each));
   return {*result.game, bytesOf(text), std::move(files), std::move(warnings)};
 }
 
 Loaded loadFile(const std::filesystem::path& file) {
-  return load(readFile(file), printable(file.string()), Collector(folderAssets(file.parent_path())));
+  return load(readFile(file), printable(file.string()), *folderAssets(file.parent_path()));
 }
 
 Loaded loadBundle(const nb::bytes& text, const std::string& name, const Files& files) {
   std::map<std::string, std::string> inMemory;
   for (const auto& [path, bytes] : files) inMemory[path] = textOf(bytes);
-  return load(textOf(text), name, Collector(memoryAssets(std::move(inMemory))));
+  return load(textOf(text), name, *memoryAssets(std::move(inMemory)));
 }
 
 Control controlNamed(const std::string& name) {

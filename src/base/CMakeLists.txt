@@ -1,5 +1,4 @@
 find_package(FastFloat REQUIRED)
-find_package(Iconv REQUIRED)
 find_path(XGE_UTFCPP_INCLUDE_DIR utf8/core.h PATH_SUFFIXES utf8cpp REQUIRED)
 add_library(xge_utfcpp INTERFACE)
 target_include_directories(xge_utfcpp SYSTEM INTERFACE ${XGE_UTFCPP_INCLUDE_DIR})
@@ -7,4 +6,10 @@ target_include_directories(xge_utfcpp SYSTEM INTERFACE ${XGE_UTFCPP_INCLUDE_DIR}
 xge_add_library(xge_base
   SOURCES assets.cpp diagnostic.cpp encoding.cpp file_lock.cpp files.cpp input.cpp numbers.cpp portable_math.cpp
           source_text.cpp spelling.cpp utf8.cpp
-  USES FastFloat::fast_float Iconv::Iconv xge_utfcpp)
+  USES FastFloat::fast_float xge_utfcpp)
+
+if(NOT EMSCRIPTEN)
+  find_package(Iconv REQUIRED)
+  target_sources(xge_base PRIVATE transcoding.cpp)
+  target_link_libraries(xge_base PRIVATE Iconv::Iconv)
+endif()

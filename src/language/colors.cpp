@@ -47,7 +47,7 @@ std::optional<Color> parseColor(std::string_view text) {
     if (std::from_chars(text.data() + 1, end, bits, 16).ptr != end) return std::nullopt;
     return fromRgba(text.size() == 7 ? bits << 8U | 0xFFU : bits);
   }
-  const auto* found = std::ranges::find(colors, lowerCase(text), &NamedColor::name);
+  const auto found = std::ranges::find(colors, lowerCase(text), &NamedColor::name);
   return found == colors.end() ? std::nullopt : std::optional(found->color);
 }
 

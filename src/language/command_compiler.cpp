@@ -72,7 +72,7 @@ struct ListCompiler {
   CommandList compile(const Element& parent) const {
     std::vector<Command> own;
     for (const Element& element : parent.children) {
-      const auto* verb = std::ranges::find(verbs, element.name, [](const auto& each) { return each.first; });
+      const auto verb = std::ranges::find(verbs, element.name, [](const auto& each) { return each.first; });
       if (verb == verbs.end()) continue;
       const bool isHeldMove = verb->second == Verb::shift && list.name == "action";
       own.push_back(compileOne(element, isHeldMove ? Verb::hold : verb->second));

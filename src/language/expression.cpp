@@ -204,7 +204,7 @@ void forEachIn(const Expression& expression, const std::function<void(const Refe
 std::optional<Expression> readExpression(const Cast& cast, const Scope& scope, std::string_view text,
                                          Want want, const Complain& tell, Reporter* reporter) {
   const Complain complain = [&](const std::string& problem) {
-    const auto* stray = std::ranges::find_if(
+    const auto stray = std::ranges::find_if(
         lookalikes, [&](const Lookalike& each) { return text.find(each.written) != std::string_view::npos; });
     tell(stray == lookalikes.end()
              ? problem

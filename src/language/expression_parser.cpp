@@ -174,11 +174,11 @@ private:
 
   const Operator* operatorAhead() const {
     const std::string_view name = word();
-    const auto* found = std::ranges::find_if(operators, [&](const Operator& each) {
+    const auto found = std::ranges::find_if(operators, [&](const Operator& each) {
       return each.spelling.front() == next() &&
              (name.empty() ? rest_.starts_with(each.spelling) : name == each.spelling);
     });
-    return found == operators.end() ? nullptr : found;
+    return found == operators.end() ? nullptr : &*found;
   }
 
   void expression() {
@@ -290,9 +290,9 @@ private:
   }
 
   void call(std::string_view name) {
-    const auto* question = std::ranges::find(questions, name, &QuestionForm::name);
+    const auto question = std::ranges::find(questions, name, &QuestionForm::name);
     if (question != questions.end()) return ask(*question);
-    const auto* function = std::ranges::find(functions, name, &Function::name);
+    const auto function = std::ranges::find(functions, name, &Function::name);
     if (function == functions.end()) unknownFunction(name);
     if (next() == ')') fail(fmt::format("{}() has nothing between its brackets", name));
     int count = 0;

@@ -112,7 +112,7 @@ bool mayBeSeat(const Cast& cast, Kin kin) {
 std::optional<Reference> findField(const Cast& cast, const Subject& owner, std::string_view field) {
   const Kin kin = owner.kin();
   Reference reference{.kind = Kind::property, .owner = owner};
-  const auto* property = std::ranges::find(properties, field, &Property::name);
+  auto property = std::ranges::find(properties, field, &Property::name);
   if (property != properties.end() && property->source >= Source::seatPointer && !mayBeSeat(cast, kin)) {
     property = properties.end();
   }

@@ -2,39 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "base/asset_paths.hpp"
-#include "base/files.hpp"
 #include "net/limits.hpp"
 
 namespace xge::net {
-namespace {
-
-class CollectingAssets final : public AssetSource {
-public:
-  CollectingAssets(const std::filesystem::path& folder, Bundle& bundle)
-      : source_(folderAssets(folder)), bundle_(bundle) {}
-
-  std::string read(std::string_view path) const override {
-    std::string bytes = source_->read(path);
-    bundle_.assets[normalAssetPath(std::string(path))] = bytes;
-    return bytes;
-  }
-
-private:
-  std::shared_ptr<const AssetSource> source_;
-  Bundle& bundle_;
-};
-
-}  // namespace
-
-LoadResult loadAndBundle(const std::filesystem::path& file, Bundle& bundle, XmlParser parser) {
-  try {
-    bundle = {file.filename().string(), readFile(file)};
-  } catch (const Error& error) {
-    return {.diagnostics = {{.file = file.string(), .message = error.what()}}};
-  }
-  return loadGame(bundle.text, file.string(), CollectingAssets(file.parent_path(), bundle), parser);
-}
 
 std::vector<std::string> seatNamesOf(const Game& game) {
   std::vector<std::string> names;

@@ -20,6 +20,8 @@ using std::chrono::milliseconds;
 /// So that a flood cannot keep the window from closing, nor fill the memory.
 constexpr int mostMessages = 1024;
 constexpr std::size_t mostNotices = 1024;
+/// A client that is behind still reads its socket and its window so often.
+constexpr Time longestTurn = 50ms;
 
 /// When a client's `Keys` go: at once with a new key, soon again in case that is lost, and then by a slow
 /// beat.
@@ -46,7 +48,8 @@ private:
 
 class Client::Parts {
 public:
-  explicit Parts(const Options& options) : uplink(options), parser_(options.parser) {}
+  explicit Parts(const Options& options)
+      : uplink(options), parser_(options.parser), longestRollback_(options.longestRollback) {}
 
   bool update(Time now, const Player& player) {
     if (!startedAt_) startedAt_ = now;
@@ -93,7 +96,6 @@ private:
     game = loadBundle(std::move(bundle), parser_);
     require(welcome.seat <= seatNamesOf(*game).size());
     pace_.emplace(rate(), welcome.seat != 0);
-    uplink.excuseSilence();
     uplink.send(Lane::sure, WantWorld{});
   }
 
@@ -111,7 +113,6 @@ private:
     }
     wantsWorld_ = false;
     hasChanged_ = true;
-    uplink.excuseSilence();
   }
 
   void hear(Frames& frames, Time now) {
@@ -140,19 +141,31 @@ private:
 
   std::uint64_t stampAt(Time now) const { return static_cast<std::uint64_t>((now - *startedAt_) / 1ms); }
 
+  /// How many can be played in that time.
+  std::uint64_t framesIn(Time time) const {
+    return static_cast<std::uint64_t>(time / (prediction->frameCost() + 100us));
+  }
+
   /// A player guesses a second at most, and a watcher not at all.
   std::uint64_t furthestFrame() const {
-    return prediction->heardFrame() + (welcome.seat == 0 || last_ ? 0 : static_cast<std::uint64_t>(rate()));
+    const std::uint64_t guesses = welcome.seat == 0 || last_ ? 0 : framesIn(longestRollback_);
+    // With time for just one, each frame would be played twice for nothing.
+    return prediction->heardFrame() +
+           (guesses > 1 ? std::min(guesses, static_cast<std::uint64_t>(rate())) : 0);
   }
 
   void play(Time now, const Player& player) {
-    if (last_) return prediction->showFrame(prediction->heardFrame(), player.onConfirmed);
     const std::uint64_t shown = prediction->shownFrame();
-    const std::optional<std::uint64_t> paced = pace_->frameAt(now);
-    const std::uint64_t due = std::max(std::min(paced.value_or(shown), furthestFrame()), shown);
+    const std::uint64_t heard = prediction->heardFrame();
+    const std::uint64_t inReach = shown + 1 + framesIn(longestTurn);
+    if (last_) return prediction->showFrame(std::min(heard, inReach), player.onConfirmed);
+    const std::uint64_t wanted = std::min(pace_->frameAt(now).value_or(shown), furthestFrame());
+    const std::uint64_t due = std::clamp(wanted, shown, inReach);
     // Frames that are long past get no keys and make no sound.
-    const bool leaps = due > shown && (!hasBegun_ || due - shown > static_cast<std::uint64_t>(rate()));
-    prediction->showFrame(leaps ? due - 1 : shown, player.onConfirmed);
+    const bool leaps = due > shown && (!hasBegun_ || wanted - shown > static_cast<std::uint64_t>(rate()));
+    // Nor do those that the server has played get keys, which would all arrive at once.
+    const std::uint64_t keyless = leaps ? due - 1 : due > heard ? std::max(heard, shown) : shown;
+    prediction->showFrame(keyless, player.onConfirmed);
     if (leaps) prediction->takeSounds();
     hasBegun_ |= leaps;
     while (prediction->shownFrame() < due) {
@@ -179,6 +192,7 @@ private:
   }
 
   XmlParser parser_;
+  Time longestRollback_;
   std::optional<Time> startedAt_;
   std::optional<Pace> pace_;
   KeyBeat beat_;

@@ -33,7 +33,7 @@ auto fieldsOf(Is<KeysPlayed> auto& of) { return std::tie(of.count); }
 auto fieldsOf(Is<Frames> auto& of) {
   return std::tie(of.after, of.count, of.keys, of.checks, of.keysHeard, of.stamp, of.frameAtStamp);
 }
-auto fieldsOf(Is<Place> auto& of) { return std::tie(of.seat, of.isTaken, of.player); }
+auto fieldsOf(Is<Place> auto& of) { return std::tie(of.seat, of.isTaken, of.player, of.isKept); }
 auto fieldsOf(Is<Roster> auto& of) { return std::tie(of.places, of.watchers, of.awaited); }
 auto fieldsOf(Is<Notice> auto& of) { return std::tie(of.speaker, of.text); }
 auto fieldsOf(Is<End> auto& of) { return std::tie(of.last); }

@@ -46,20 +46,33 @@ struct Host::Parts {
     if (gate) gate->noteConnected(peer.incomingPeerID);
   }
 
+  void forEachUnanswered(const auto& visit) {
+    for (ENetPeer& peer : std::span(host->peers, host->peerCount)) {
+      ENetList* const list = &peer.sentReliableCommands;
+      for (auto* each = enet_list_begin(list); each != enet_list_end(list); each = each->next) {
+        visit(peer, *reinterpret_cast<ENetOutgoingCommand*>(each));
+      }
+    }
+  }
+
   /// ENet doubles its wait each time that a packet is lost, so six losses in a row would pass for silence.
   /// With one datagram in ten lost, that happens to each client every hour or two.
   void limitBackoff() {
-    for (ENetPeer& peer : std::span(host->peers, host->peerCount)) {
+    forEachUnanswered([&](ENetPeer& peer, ENetOutgoingCommand& command) {
       const enet_uint32 longest =
           std::max(patience / 32, peer.roundTripTime + 4 * peer.roundTripTimeVariance);
-      ENetList* const unanswered = &peer.sentReliableCommands;
-      for (auto* each = enet_list_begin(unanswered); each != enet_list_end(unanswered); each = each->next) {
-        enet_uint32& wait = reinterpret_cast<ENetOutgoingCommand*>(each)->roundTripTimeout;
-        if (wait <= longest) continue;
-        wait = longest;
-        peer.nextTimeout = host->serviceTime;
-      }
-    }
+      if (command.roundTripTimeout <= longest) return;
+      command.roundTripTimeout = longest;
+      peer.nextTimeout = host->serviceTime;
+    });
+  }
+
+  /// ENet looks for timeouts before it reads the answers that have come.
+  void excuseStall() {
+    forEachUnanswered([](ENetPeer& peer, ENetOutgoingCommand& command) {
+      command.sentTime = enet_time_get();
+      peer.earliestTimeout = 0;
+    });
   }
 
   /// ENet's counters would wrap round.
@@ -119,7 +132,7 @@ std::optional<HostEvent> Host::next(Time now) {
     return HostEvent{.kind = Kind::parted, .peer = peer, .parting = why};
   }
   Parts::serviced = parts_.get();
-  parts_->now = now;
+  if (now - std::exchange(parts_->now, now) >= shortestStall) parts_->excuseStall();
   ENetEvent event{};
   // An error here is one datagram that was too long to read or could not be sent.
   const bool hasEvent = enet_host_service(parts_->host.get(), &event, 0) > 0;

@@ -24,6 +24,9 @@ struct HostEvent {
   Parting parting = Parting::silence;
 };
 
+/// An end that has itself stopped for so long does not count that time as the other's silence.
+constexpr Time shortestStall = std::chrono::seconds(1);
+
 /// One UDP socket and its ENet connections.
 class Host {
 public:

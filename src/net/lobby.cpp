@@ -71,6 +71,9 @@ void Lobby::hearProof(Guest& guest, const HostEvent& packet, Time now) {
 }
 
 void Lobby::update(Time now) {
+  if (now - std::exchange(updatedAt_, now) >= shortestStall) {
+    for (auto& [peer, guest] : guests) guest.heardAt = guest.since = now;
+  }
   for (auto next = guests.begin(); next != guests.end();) {
     Guest& guest = next->second;
     const PeerId peer = guest.id;
@@ -168,7 +171,7 @@ void Lobby::setAwaited(std::uint32_t players) {
 Roster Lobby::roster() const {
   const auto watchers = std::ranges::count_if(
       guests, [](const auto& each) { return each.second.isAdmitted() && each.second.seat == 0; });
-  return {seating_.places(), static_cast<std::uint32_t>(watchers), awaited_};
+  return {seating_.places(updatedAt_), static_cast<std::uint32_t>(watchers), awaited_};
 }
 
 void Lobby::tellAll(const Reply& message) {

@@ -46,6 +46,7 @@ private:
   std::string password_;
   Time patience_;
   Allowances guesses_{{5, std::chrono::seconds(10)}};
+  Time updatedAt_{};
   std::uint32_t awaited_ = 0;
   bool rosterIsStale_ = false;
   Allowance rosters_{4, std::chrono::milliseconds(250)};

@@ -84,7 +84,11 @@ void Prediction::confirmFrame() {
     sounds_.rewindTo(confirmedFrame_);
     isStale_ = true;
   }
+  const Time start = timeNow();
   step(confirmed_, confirmer_, heard.keys);
+  // One frame that was interrupted counts for little.
+  frameCost_ +=
+      (std::min<Time>(timeNow() - start, 4 * frameCost_ + std::chrono::milliseconds(1)) - frameCost_) / 8;
   ++confirmedFrame_;
   if (isStale_) {
     sounds_.hear(confirmedFrame_, confirmer_.sounds());

@@ -41,6 +41,8 @@ public:
 
   /// Whether the confirmed world has differed from the server's since the last fresh one.
   bool hasDiverged() const { return hasDiverged_; }
+  /// What a frame has taken to play, of late.
+  Time frameCost() const { return frameCost_; }
   std::uint64_t rollbacks() const { return rollbacks_; }
   std::vector<std::uint32_t> takeSounds() { return sounds_.takeNew(); }
 
@@ -72,6 +74,7 @@ private:
   std::vector<Input> inputs_;
   bool hasDiverged_ = false;
   std::uint64_t rollbacks_ = 0;
+  Time frameCost_{};
 };
 
 }  // namespace xge::net

@@ -43,11 +43,13 @@ void Seating::vacate(std::uint8_t seat, bool hasDropped, Time now) {
   seats_[seat - 1U].keptUntil = hasDropped ? now + timeKept : now;
 }
 
-std::vector<Place> Seating::places() const {
+std::vector<Place> Seating::places(Time now) const {
   std::vector<Place> places;
   places.reserve(seats_.size());
-  for (const Seat& seat : seats_)
-    places.push_back({seat.name, seat.isTaken, seat.isTaken ? seat.holder : ""});
+  for (const Seat& seat : seats_) {
+    const bool isKept = !seat.isTaken && now < seat.keptUntil;
+    places.push_back({seat.name, seat.isTaken, seat.isTaken ? seat.holder : "", isKept});
+  }
   return places;
 }
 

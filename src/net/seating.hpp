@@ -15,7 +15,7 @@ public:
   void vacate(std::uint8_t seat, bool hasDropped, Time now);
 
   const std::string& nameOf(std::uint8_t seat) const { return seats_[seat - 1U].name; }
-  std::vector<Place> places() const;
+  std::vector<Place> places(Time now) const;
 
 private:
   struct Seat {

@@ -194,6 +194,8 @@ void Server::wait(Time now) { parts_->host.wait(std::min(parts_->nextFrameAt(), 
 
 void Server::end() { parts_->isEnding = true; }
 
+bool Server::hasEnded() const { return parts_->isEnding; }
+
 bool Server::isClosed() const { return parts_->isClosed; }
 
 const World& Server::world() const { return parts_->match.world(); }

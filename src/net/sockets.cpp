@@ -1,9 +1,13 @@
 #include "net/sockets.hpp"
 
 #include <fmt/format.h>
+#ifndef _WIN32
+#include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "base/spelling.hpp"
 
@@ -23,6 +27,15 @@ Address inNumbers(const ENetAddress& address) {
   std::array<char, 16> host{};
   enet_address_get_host_ip(&address, host.data(), host.size());
   return {host.data(), address.port};
+}
+
+std::string defaultName() {
+  std::array<char, 256> machine{};
+  gethostname(machine.data(), machine.size() - 1);
+  const char* const user = std::getenv("USER");
+  const std::size_t hash =
+      std::hash<std::string>()(fmt::format("{}@{}", user != nullptr ? user : "", machine.data()));
+  return fmt::format("player {}", 1000 + hash % 9000);
 }
 
 Socket::Socket(const Address& address) {

@@ -18,10 +18,25 @@ bool isShown(const World& world, std::uint8_t seat) {
   return view.model->seats.empty() || view.state().shows(view.model->seats[seat - 1U].object);
 }
 
+/// By state: whether one of the agent's keys would leave it.
+std::vector<bool> menusOf(const Game& game, const Agent& agent) {
+  const auto leaves = [&](const KeyInfo& key) {
+    return key.changesState && std::ranges::any_of(agent.actions, [&](const Agent::Action& action) {
+             return std::ranges::count(action.held, key.control) +
+                        std::ranges::count(action.tapped, key.control) >
+                    0;
+           });
+  };
+  std::vector<bool> menus;
+  for (const StateInfo& state : game.states()) menus.push_back(std::ranges::any_of(state.keys, leaves));
+  return menus;
+}
+
 }  // namespace
 
 StandIn::StandIn(Agent agent, std::uint8_t seat, const Game& game, const World& world)
     : agent_(std::move(agent)),
+      menus_(menusOf(game, agent_)),
       seat_(seat),
       framesPerAction_(static_cast<std::uint64_t>(std::max(game.window().framesPerSecond() / 10, 1))),
       reward_(world.compile(agent_.reward)),
@@ -34,7 +49,7 @@ void StandIn::play(const World& world, Time budget, std::vector<Input>& keys) {
   if ((world.frame() + seat_) % framesPerAction_ != 0) return;
   // The menus are for people.
   std::size_t next = noAction;
-  if (isShown(world, seat_)) {
+  if (isShown(world, seat_) && !menus_[world.state()]) {
     think(world, timeNow() + budget);
     next = plan_.front();
   }

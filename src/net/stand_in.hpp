@@ -32,6 +32,7 @@ private:
   void change(std::size_t from, std::size_t to, std::vector<Input>& keys) const;
 
   Agent agent_;
+  std::vector<bool> menus_;
   std::uint8_t seat_;
   std::uint64_t framesPerAction_;
   Query reward_;

@@ -37,7 +37,7 @@ void Uplink::leave() {
 
 std::optional<Reply> Uplink::next(Time now) {
   if (isOver_) return std::nullopt;
-  if (!heardAt_) heardAt_ = now;
+  if (now - std::exchange(askedAt_, now) >= shortestStall || !heardAt_) heardAt_ = now;
   while (const std::optional<HostEvent> event = host_.next(now)) {
     heardAt_ = now;
     try {

@@ -18,8 +18,6 @@ public:
   void send(Lane lane, const Request& message);
   void wait(Time longest) { host_.wait(longest); }
 
-  /// The client has been too busy to listen, so the time until the next call is not the server's silence.
-  void excuseSilence() { heardAt_.reset(); }
   /// Tells the server, and listens no more.
   void leave();
 
@@ -43,6 +41,7 @@ private:
   bool isWelcomed_ = false;
   bool isOver_ = false;
   std::optional<Time> heardAt_;
+  Time askedAt_{};
   Time silence_{};
 };
 

@@ -1,6 +1,3 @@
-find_package(PNG REQUIRED)
-find_package(JPEG REQUIRED)
-pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif>=0.3)
 find_path(XGE_STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 find_file(XGE_FONT_FILE Tuffy.ttf
   PATH_SUFFIXES share/fonts/truetype/tuffy share/fonts/tuffy share/fonts/TTF
@@ -10,7 +7,15 @@ include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 xge_embed_file(${CMAKE_CURRENT_BINARY_DIR}/font_file.cpp ${XGE_FONT_FILE} fontFile)
 
 xge_add_library(xge_picture
-  SOURCES drawing.cpp font.cpp gif_file.cpp gif_writer.cpp image.cpp jpeg.cpp mask.cpp number_text.cpp
-          palette.cpp pixels.cpp png.cpp render.cpp reshape.cpp scaled_renderer.cpp stamps.cpp text.cpp ${CMAKE_CURRENT_BINARY_DIR}/font_file.cpp
-  USES xge_base PNG::PNG JPEG::JPEG PkgConfig::cgif)
+  SOURCES drawing.cpp font.cpp image.cpp mask.cpp number_text.cpp pixels.cpp render.cpp reshape.cpp
+          scaled_renderer.cpp stamps.cpp text.cpp ${CMAKE_CURRENT_BINARY_DIR}/font_file.cpp
+  USES xge_base)
 target_include_directories(xge_picture SYSTEM PRIVATE ${XGE_STB_INCLUDE_DIR})
+
+if(NOT EMSCRIPTEN)
+  find_package(PNG REQUIRED)
+  find_package(JPEG REQUIRED)
+  pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif>=0.3)
+  target_sources(xge_picture PRIVATE gif_file.cpp gif_writer.cpp jpeg.cpp palette.cpp png.cpp)
+  target_link_libraries(xge_picture PRIVATE PNG::PNG JPEG::JPEG PkgConfig::cgif)
+endif()

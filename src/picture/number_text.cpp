@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <charconv>
 #include <cmath>
 
@@ -14,16 +16,15 @@ constexpr double firstWithExponent = 1e21;
 
 NumberText::NumberText(double value) {
   char* const first = characters_.data();
-  char* const limit = first + capacity;
   char* end = nullptr;
   // What would round to zero goes the way of whole numbers, which have no negative zero.
   if (!std::isfinite(value) || std::abs(value) <= 5e-7) value = 0;
   if (std::abs(value) <= largestInteger && value == static_cast<double>(static_cast<std::int64_t>(value))) {
-    end = std::to_chars(first, limit, static_cast<std::int64_t>(value)).ptr;
+    end = std::to_chars(first, first + capacity, static_cast<std::int64_t>(value)).ptr;
   } else if (std::abs(value) >= firstWithExponent) {
-    end = std::to_chars(first, limit, value, std::chars_format::general, decimals + 1).ptr;
+    end = fmt::format_to(first, "{:.{}g}", value, decimals + 1);
   } else {
-    end = std::to_chars(first, limit, value, std::chars_format::fixed, decimals).ptr;
+    end = fmt::format_to(first, "{:.{}f}", value, decimals);
     while (end[-1] == '0') --end;
     if (end[-1] == '.') --end;
   }

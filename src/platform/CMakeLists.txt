@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+  xge_add_library(xge_platform SOURCES input_queue.cpp pad.cpp speaker.cpp USES xge_sound xge_base)
+  return()
+endif()
+
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 

@@ -17,6 +17,12 @@ using namespace std::chrono_literals;
 
 namespace {
 
+#ifdef __EMSCRIPTEN__
+constexpr std::launch decodingPolicy = std::launch::deferred;
+#else
+constexpr std::launch decodingPolicy = std::launch::async;
+#endif
+
 bool isSame(const Sound& a, const Sound& b) {
   const auto partsOf = [](const Note& note) {
     return std::tuple(note.wave, note.from, note.to, note.length);
@@ -32,7 +38,7 @@ public:
   explicit Band(const std::vector<Sound>& sounds)
       : clips_(sounds),
         asked_(sounds.size()),
-        decoding_(std::async(std::launch::async, [this] { clips_.decodeAll(); })) {}
+        decoding_(std::async(decodingPolicy, [this] { clips_.decodeAll(); })) {}
   Band(const Band&) = delete;
   Band& operator=(const Band&) = delete;
   ~Band() { clips_.cancel(); }
@@ -53,8 +59,8 @@ public:
   void play(std::span<const std::uint32_t> started, std::optional<std::uint32_t> music) {
     for (const std::uint32_t sound : started) asked_[sound] = true;
     music_ = music.value_or(noMusic);
-    // Passes on a failure to decode, such as a lack of memory.
-    if (decoding_.valid() && decoding_.wait_for(0s) == std::future_status::ready) decoding_.get();
+    // Passes on a failure to decode, such as a lack of memory. Where there are no threads, it decodes.
+    if (decoding_.valid() && decoding_.wait_for(0s) != std::future_status::timeout) decoding_.get();
   }
 
   void fill(std::span<Sample> out) {

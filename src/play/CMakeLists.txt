@@ -1,12 +1,7 @@
 find_package(nlohmann_json REQUIRED)
-find_package(TBB REQUIRED)
 
 xge_add_library(xge_play
   SOURCES
-    batch.cpp
-    batch_faults.cpp
-    batch_limits.cpp
-    benchmark.cpp
     expectations.cpp
     expression_parts.cpp
     features.cpp
@@ -15,7 +10,6 @@ xge_add_library(xge_play
     parse_script.cpp
     playthrough.cpp
     quoted_name.cpp
-    random_batch.cpp
     random_hands.cpp
     random_player.cpp
     recorder.cpp
@@ -38,5 +32,11 @@ xge_add_library(xge_play
     script_cursor.cpp
     seat_names.cpp
     survey.cpp
-  USES xge_language xge_sim xge_picture xge_base nlohmann_json::nlohmann_json TBB::tbb)
+  USES xge_language xge_sim xge_picture xge_base nlohmann_json::nlohmann_json)
 target_include_directories(xge_play SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})
+
+if(NOT EMSCRIPTEN)
+  find_package(TBB REQUIRED)
+  target_sources(xge_play PRIVATE batch.cpp batch_faults.cpp batch_limits.cpp benchmark.cpp random_batch.cpp)
+  target_link_libraries(xge_play PRIVATE TBB::tbb)
+endif()

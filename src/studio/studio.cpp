@@ -33,6 +33,14 @@ WindowSettings windowed(const Game& game) {
 Studio::Studio(Session session, Clock& clock)
     : session_(std::move(session)), clock_(clock), inputs_(session_.now().world.usesPointer()) {}
 
+void Studio::replaceSession(Session session) {
+  setMode(Mode::paused);
+  session_ = std::move(session);
+  session_.setTracing(isLogging_ || overlays_.touches);
+  revisionOfKeys_.reset();
+  select(std::nullopt);
+}
+
 void Studio::replaceWindow(const Opener& open) {
   window_.reset();
   // The releases would go to a window that is gone.

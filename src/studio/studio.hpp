@@ -37,6 +37,9 @@ public:
   Session& session() { return session_; }
   const Session& session() const { return session_; }
 
+  /// Goes on to another game, paused, in the same window and with the same sound device.
+  void replaceSession(Session session);
+
   using Opener = std::function<std::unique_ptr<Window>(const WindowSettings&)>;
   /// Closes the window first, since some libraries have room for just one. If `open` throws, there is none.
   void replaceWindow(const Opener& open);

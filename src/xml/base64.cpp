@@ -9,10 +9,10 @@
 namespace xge {
 namespace {
 
+constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr std::uint8_t notADigit = 64;
 
 constexpr auto digitValues = [] {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   std::array<std::uint8_t, 256> values{};
   values.fill(notADigit);
   std::uint8_t value = 0;
@@ -47,6 +47,21 @@ std::optional<std::string> decodeBase64(const std::string& text) {
   // Each '=' stands for two bits that are left over, which must be zeros.
   if (padding > 2 || padding * 2 != bitCount || bits != 0) return std::nullopt;
   return bytes;
+}
+
+std::string encodeBase64(std::string_view bytes) {
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const std::string_view group = bytes.substr(at, 3);
+    unsigned bits = 0;
+    for (std::size_t each = 0; each < group.size(); ++each) {
+      bits |= unsigned{static_cast<unsigned char>(group[each])} << (16 - 8 * each);
+    }
+    for (std::size_t each = 0; each < 4; ++each) {
+      text += each <= group.size() ? digits[bits >> (18 - 6 * each) & 63U] : '=';
+    }
+  }
+  return text;
 }
 
 }  // namespace xge

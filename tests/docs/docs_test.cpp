@@ -125,6 +125,27 @@ INSTANTIATE_TEST_SUITE_P(Docs, Pages, testing::ValuesIn([] {
                            return names;
                          }()));
 
+TEST(Docs, TheTutorialsStepsAreKeptAsFiles) {
+  const Page page = readPage(inProject("docs/tutorial.md"));
+  const Words lines = linesOf(readFile(inProject("docs/tutorial.md")));
+  auto block = page.blocks.begin();
+  std::string game;
+  int step = 0;
+  for (int line = 1; line <= std::ssize(lines); ++line) {
+    if (block != page.blocks.end() && block->line == line) {
+      if (block->language == "xml") game = game.empty() ? block->text : spliced(game, block->text);
+      // The page has the reader mend its one mistake.
+      if (block->label == "broken") game.replace(game.find("meteros"), 7, "meteors");
+      ++block;
+    }
+    if (game.empty() || !lines[line - 1].starts_with("## ")) continue;
+    const fs::path file = inProject("docs/tutorial/" + std::to_string(++step) + ".xml");
+    if (std::getenv("XGE_UPDATE_EXPECTED") != nullptr) writeFile(file, game);
+    EXPECT_EQ(readFile(file), game) << "run XGE_UPDATE_EXPECTED=1 ./dev test -R docs";
+  }
+  EXPECT_EQ(step, 7);
+}
+
 TEST(Docs, LinksLeadToFilesAndHeadingsThatExist) {
   int links = 0;
   for (const std::string& name : pageNames()) {

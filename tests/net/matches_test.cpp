@@ -133,6 +133,44 @@ TEST(Matches, ARunOfLossesIsNotTakenForSilence) {
   EXPECT_EQ(ann.error, "");
 }
 
+TEST(Matches, AClientWithNoTimeToGuessStillPlays) {
+  Room room(party, {}, storm);
+  Visitor& ann = room.join({.longestRollback = 0s});
+  ann.keys = {down("d")};
+  room.run(2s);
+  EXPECT_EQ(ann->world().hash(), ann->confirmed().hash());
+  EXPECT_GT(valueIn(ann->world(), "body1.x"), 100);
+  ASSERT_TRUE(room.finish());
+  expectToEndAlike(ann, room.server);
+}
+
+TEST(Matches, KeysThatWaitedThroughAStallKeepTheirSpacing) {
+  Room room(party);
+  Visitor& ann = room.joinAs("ann");
+  room.run(1s);
+  ann.isFrozen = true;
+  room.run(600ms);
+  ann.isFrozen = false;
+  ann.hand = [frame = 0]() mutable {
+    return ++frame == 1 ? std::vector{down("d")} : frame == 11 ? std::vector{up("d")} : std::vector<Input>();
+  };
+  room.run(1s);
+  EXPECT_NEAR(onServer(room, "body1.x"), 130, 3);
+}
+
+TEST(Matches, AStallOfBothEndsIsNobodysSilence) {
+  Room room(pong, {.patience = 3s}, {.delay = 75ms});
+  Visitor& host = room.join({.patience = 3s});
+  for (int stall = 0; stall < 10; ++stall) {
+    room.run(130ms);
+    auto jobs = std::exchange(room.jobs, {});
+    room.run(5s);
+    room.jobs = std::move(jobs);
+  }
+  ASSERT_TRUE(room.finish());
+  expectToEndAlike(host, room.server);
+}
+
 TEST(Matches, CloseSoonThoughAClientIsDead) {
   Room room(pong, {.patience = 600s});
   Visitor& ann = room.joinAs("ann");
@@ -189,6 +227,7 @@ TEST(Seats, APlayerWhoDropsStallsNobodyAndComesBackToTheSameSeat) {
   room.run(4s);
   EXPECT_GT(ann->confirmed().frame(), before + 200);
   EXPECT_THAT(room.log, HasSubstr("was dropped: it stopped answering"));
+  EXPECT_TRUE(ann->roster().places.at(1).isKept);
   EXPECT_EQ(room.joinAs("cy")->seat(), 3);
   Visitor& back = room.joinAs("bob");
   EXPECT_EQ(back->seat(), 2);
@@ -235,6 +274,14 @@ TEST(Seats, AMachineHoldsOneUntilAPlayerComes) {
   expectToEndAlike(ann, room.server);
   EXPECT_THAT([] { Room(XGE_SOURCE_DIR "/tests/cli/walk.xml", {.hasStandIns = true}); },
               ThrowsMessage<Error>(HasSubstr("an <agent> with a <reward>")));
+}
+
+TEST(Seats, AMachineLeavesMenusAlone) {
+  for (const char* game : {"blocks", "breakout", "galaxian", "meadow"}) {
+    Room room(std::string(XGE_SOURCE_DIR "/games/") + game + ".xml", {.players = 0, .hasStandIns = true});
+    room.run(2s);
+    EXPECT_EQ(room.server.world().state(), 0U) << game;
+  }
 }
 
 TEST(Chat, ReachesEveryoneAsItWasTypedButNotInAFlood) {

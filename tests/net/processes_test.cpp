@@ -92,6 +92,26 @@ TEST_F(Processes, AKilledClientStallsNobody) {
   EXPECT_TRUE(ended(join("ann", {"--play", "walk.play"}).wait(), 0));
 }
 
+TEST_F(Processes, TheRecordingIsInPlaceBeforeTheWaitForClients) {
+  serve({"pong", "--record", "match.play", "--timeout", "600"});
+  Process& ann = join("ann");
+  ASSERT_TRUE(eventually([&] { return restOfLine(xge({"ping", address}).out, "at frame ") != "0"; }));
+  ann.signal(SIGKILL);
+  server->signal(SIGINT);
+  ASSERT_TRUE(comesToSay(*server, "recorded the match"));
+  stopServer();
+  EXPECT_TRUE(ended(xge({"test", "match.play"}), 0));
+}
+
+TEST_F(Processes, WithNoDisplayNoSeatIsTakenAndNoRecordingIsLost) {
+  write("match.play", "earlier");
+  EXPECT_TRUE(ended(xge({"serve", "pong", "--port", "0", "--play", "--record", "match.play"}), 1));
+  EXPECT_EQ(read("match.play"), "earlier");
+  serve({"pong"});
+  EXPECT_TRUE(ended(xge({"join", address}), 1, "--headless joins without one"));
+  EXPECT_THAT(stopServer().out, testing::Not(HasSubstr("has taken seat")));
+}
+
 TEST_F(Processes, AServerThatDiesIsReported) {
   serve({"pong"});
   Process& ann = join("ann", {"--timeout", "3"});

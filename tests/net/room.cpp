@@ -10,8 +10,8 @@ constexpr net::Time tick = 4ms;
 
 void setEnetClock(net::Time now) { enet_time_set(static_cast<enet_uint32>(now / 1ms)); }
 
-Game bundled(const std::filesystem::path& file, net::Bundle& bundle) {
-  LoadResult loaded = net::loadAndBundle(file, bundle);
+Game bundled(const std::filesystem::path& file, Bundle& bundle) {
+  LoadResult loaded = loadAndBundle(file, bundle);
   if (!loaded.game) throw Error(loaded.diagnostics);
   return std::move(*loaded.game);
 }
@@ -89,6 +89,8 @@ Room::Room(const std::filesystem::path& file, net::Server::Options options, Weat
 
 Visitor& Room::join(net::Client::Options options) {
   options.server = relay.address();
+  // So that nothing depends on this machine's speed.
+  if (options.longestRollback > 0s) options.longestRollback = 1h;
   Visitor& visitor = visitors.emplace_back();
   visitor.client.emplace(options);
   jobs.emplace_back([this, &visitor] { visitor.update(now()); });

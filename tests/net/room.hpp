@@ -63,7 +63,7 @@ public:
   /// Ends the match, and runs until the server has closed.
   bool finish();
 
-  net::Bundle bundle;
+  Bundle bundle;
   Game game;
   net::Server server;
   Relay relay;

@@ -1,12 +1,8 @@
-#include <algorithm>
 #include <filesystem>
 #include <iostream>
-#include <map>
-#include <tuple>
-#include <utility>
 
 #include "commands.hpp"
-#include "common/game_files.hpp"
+#include "common/checking.hpp"
 #include "loading.hpp"
 #include "report.hpp"
 #include "xge/json.hpp"
@@ -17,20 +13,7 @@ namespace {
 std::vector<Diagnostic> problemsIn(const std::string& game, XmlParser parser) {
   try {
     const std::filesystem::path file = gameNamed(game);
-    auto [loaded, problems] = loadAndKeep(file, parser);
-    if (!loaded) return problems;
-    for (Diagnostic& warning : loaded->review()) problems.push_back(std::move(warning));
-    if (problems.empty()) return problems;
-    // The game's own file comes first, then the others as it names them.
-    std::map<std::filesystem::path, std::size_t> turns;
-    for (const auto& each : filesOf(*loaded, file)) turns.emplace(each.lexically_normal(), turns.size());
-    // The note that there were too many to list has no line, and stays last.
-    std::ranges::stable_sort(problems, {}, [&](const Diagnostic& each) {
-      const auto turn = turns.find(std::filesystem::path(each.file).lexically_normal());
-      return std::tuple{each.line == 0, turn == turns.end() ? turns.size() : turn->second, each.file,
-                        each.line, each.column};
-    });
-    return problems;
+    return allProblemsOf(loadAndKeep(file, parser), file);
   } catch (const Error& error) {
     if (!error.diagnostics().empty()) return error.diagnostics();
     return {{.file = game, .message = error.what()}};

@@ -34,7 +34,13 @@ public:
     std::optional<Script> script;
     if (script_) script = readScript(*script_);
     if (script && !script->problems.empty()) throw Error(script->problems);
-    return attend(options, isHeadless_ ? nullptr : &window_, std::move(script), true);
+    std::optional<WaitingWindow> window;
+    try {
+      if (!isHeadless_) window.emplace(window_);
+    } catch (const Error& error) {
+      throw Error(std::string(error.what()) + ", and --headless joins without one");
+    }
+    return attend(options, std::move(window), std::move(script), true);
   }
 
 private:

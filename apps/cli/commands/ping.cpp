@@ -21,7 +21,8 @@ void printText(const net::Echo& echo) {
   line("game", status.title);
   line("state", fmt::format("{}, at frame {}", status.state, withCommas(status.frame)));
   for (const net::Place& place : status.roster.places) {
-    line("seat " + place.seat, !place.isTaken         ? "free"
+    line("seat " + place.seat, place.isKept           ? "kept for a player who has dropped out"
+                               : !place.isTaken       ? "free"
                                : place.player.empty() ? "taken"
                                                       : inQuotes(place.player));
   }
@@ -39,6 +40,7 @@ void printJson(const net::Echo& echo) {
   for (const net::Place& place : status.roster.places) {
     seats.push_back({{"name", place.seat},
                      {"taken", place.isTaken},
+                     {"kept", place.isKept},
                      {"player", place.player.empty() ? Json() : Json(place.player)}});
   }
   const Json json{{"game", status.title},

@@ -62,16 +62,17 @@ public:
   Status run() override {
     net::Server::Options options = serverOptions();
     const std::filesystem::path file = gameNamed(game_);
-    net::Bundle bundle;
-    const Game game = gameOf(net::loadAndBundle(file, bundle, xml_.parser()));
-    std::optional<MatchRecording> recording;
+    Bundle bundle;
+    const Game game = gameOf(loadAndBundle(file, bundle, xml_.parser()));
     if (record_) {
       std::vector<std::filesystem::path> inputs = filesOf(game, file);
       inputs.emplace_back(connection_.passwordFile());
       requireWritable(*record_, inputs);
-      recording.emplace(*record_, file, game, game.start(options.seed));
-      options.onFrame = [&](std::span<const Input> keys) { recording->addFrame(keys); };
+      recording_.emplace(*record_, file, game, game.start(options.seed));
+      options.onFrame = [&](std::span<const Input> keys) { recording_->addFrame(keys); };
     }
+    std::optional<WaitingWindow> window;
+    if (plays_) window.emplace(window_);
     catchSignals();
 #ifdef SIGPIPE
     // A log that nobody reads any more is no reason to end the match.
@@ -81,19 +82,7 @@ public:
     std::cout << fmt::format("game: {}\nseed: {}\n", printable(file.string()), options.seed);
     printInvitation(server, !options.password.empty());
 
-    const auto finish = [&] {
-      printLastWorld("ended", server.world());
-      if (!recording || server.world().frame() == 0) return;
-      recording->finish(server.world());
-      std::cout << fmt::format("recorded the match in {}\n", printable(*record_));
-    };
-    try {
-      plays_ ? serveAndPlay(server, options) : serve(server);
-    } catch (...) {
-      if (server.world().frame() > 0) finish();
-      throw;
-    }
-    finish();
+    plays_ ? serveAndPlay(server, options, std::move(window)) : serve(server);
     return server.world().halted() ? Status::failure : Status::success;
   }
 
@@ -122,18 +111,35 @@ private:
             .patience = connection_.patience()};
   }
 
-  void serve(net::Server& server) const {
-    while (!server.isClosed()) {
+  void serve(net::Server& server) {
+    const auto turn = [&] {
       server.wait(net::timeNow());
       if (isInterrupted() || hostHasGone_) server.end();
       server.update(net::timeNow());
       print(server.takeNotices());
       report(server.takeFaults());
+    };
+    try {
+      while (!server.hasEnded()) turn();
+    } catch (...) {
+      finish(server.world());
+      throw;
     }
+    // Before the wait for the clients, which a second Ctrl+C may cut short.
+    finish(server.world());
+    while (!server.isClosed()) turn();
+  }
+
+  void finish(const World& last) {
+    printLastWorld("ended", last);
+    if (!recording_ || last.frame() == 0) return;
+    recording_->finish(last);
+    std::cout << fmt::format("recorded the match in {}\n", printable(*record_)) << std::flush;
   }
 
   /// The host is a client like any other. Its window has the main thread, as some systems demand.
-  void serveAndPlay(net::Server& server, const net::Server::Options& options) {
+  void serveAndPlay(net::Server& server, const net::Server::Options& options,
+                    std::optional<WaitingWindow> window) {
     net::Address address = server.address();
     if (address.host == everyAddress) address.host = net::Address().host;
     std::future<void> serving = std::async(std::launch::async, [&] { serve(server); });
@@ -144,7 +150,7 @@ private:
               .password = options.password,
               .parser = xml_.parser(),
               .patience = options.patience},
-             &window_, std::nullopt, false);
+             std::move(window), std::nullopt, false);
     } catch (...) {
       trouble = std::current_exception();
     }
@@ -160,6 +166,7 @@ private:
   ConnectionOptions connection_;
   WindowOptions window_;
   ParserOption xml_;
+  std::optional<MatchRecording> recording_;
   std::atomic<bool> hostHasGone_ = false;
 };
 

@@ -7,7 +7,6 @@
 #include "base/spelling.hpp"
 #include "interruption.hpp"
 #include "net/script_player.hpp"
-#include "network/match_window.hpp"
 #include "network/printing.hpp"
 #include "report.hpp"
 
@@ -34,10 +33,11 @@ void printDeparture(const net::Client& client) {
 
 class Attendance {
 public:
-  Attendance(net::Client& client, const WindowOptions* window, std::optional<Script> script, bool printsNews)
+  Attendance(net::Client& client, std::optional<WaitingWindow> window, std::optional<Script> script,
+             bool printsNews)
       : client_(client), printsNews_(printsNews) {
     if (script) script_.emplace(std::move(*script), client);
-    if (window != nullptr) window_.emplace(client, *window);
+    if (window) window_.emplace(client, std::move(*window));
   }
 
   Status run() {
@@ -83,16 +83,18 @@ private:
 
 }  // namespace
 
-Status attend(const net::Client::Options& options, const WindowOptions* window, std::optional<Script> script,
-              bool printsNews) {
+Status attend(const net::Client::Options& options, std::optional<WaitingWindow> window,
+              std::optional<Script> script, bool printsNews) {
   net::Client client(options);
   catchSignals();
   for (; !client.hasJoined(); client.update(net::timeNow())) {
-    if (isInterrupted()) return Status::failure;
+    if (isInterrupted() || (window && !window->poll())) return Status::failure;
     client.wait(net::timeNow());
   }
   if (printsNews) printArrival(client);
-  const Status status = Attendance(client, window, std::move(script), printsNews).run();
+  if (client.seat() == 0 && !options.watches)
+    reportNote("every seat is taken, or is kept for a player who has dropped out");
+  const Status status = Attendance(client, std::move(window), std::move(script), printsNews).run();
   if (printsNews) printDeparture(client);
   if (client.confirmed().halted()) throw Error("the game has halted; the server says why");
   return status;

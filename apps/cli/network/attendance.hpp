@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window_options.hpp"
+#include "network/match_window.hpp"
 #include "xge/client.hpp"
 #include "xge/script.hpp"
 
@@ -8,7 +8,7 @@ namespace xge::cli {
 
 /// Joins a match, and stays until it ends, the script ends, the window is closed or a signal comes. With no
 /// `window` it shows nothing. Throws `Error` if it is refused or loses the server.
-Status attend(const net::Client::Options& options, const WindowOptions* window, std::optional<Script> script,
-              bool printsNews);
+Status attend(const net::Client::Options& options, std::optional<WaitingWindow> window,
+              std::optional<Script> script, bool printsNews);
 
 }  // namespace xge::cli

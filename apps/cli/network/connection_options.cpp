@@ -28,7 +28,7 @@ net::Time timeoutOf(std::optional<std::uint64_t> seconds, std::chrono::seconds o
 }
 
 void ConnectionOptions::declare(Syntax& syntax) {
-  syntax.option("--name", "NAME", name_, "What the others see you as (default: player)");
+  syntax.option("--name", "NAME", name_, "What the others see you as (default: 'player' and a number)");
   syntax.option("--password-file", "FILE", passwordFile_, "A file that holds the server's password");
   syntax.option("--timeout", timeout_,
                 fmt::format("Give up on the other end after so many seconds of silence (default: {})",
@@ -36,7 +36,7 @@ void ConnectionOptions::declare(Syntax& syntax) {
 }
 
 std::string ConnectionOptions::name() const {
-  return name_ ? std::string(trimmed(*name_)) : net::Client::Options().name;
+  return name_ ? std::string(trimmed(*name_)) : net::defaultName();
 }
 
 std::string ConnectionOptions::password() const {

@@ -1,20 +1,32 @@
 #include "network/match_window.hpp"
 
+#include <algorithm>
+
 namespace xge::cli {
 
-MatchWindow::MatchWindow(net::Client& client, const WindowOptions& options)
+WaitingWindow::WaitingWindow(const WindowOptions& given)
+    : options(&given),
+      window(given.openWindow({.title = "Joining", .width = 480, .height = 300, .framerate = 60})) {}
+
+bool WaitingWindow::poll() const {
+  window->draw({.width = 480, .height = 300, .background = {0, 0, 0, 255}});
+  return std::ranges::count(window->poll(), WindowEvent::Kind::closed, &WindowEvent::kind) == 0;
+}
+
+MatchWindow::MatchWindow(net::Client& client, WaitingWindow waiting)
     : client_(client),
+      window_(std::move(waiting.window)),
       inputs_(client.world().usesPointer()),
       ownKeys_(client.game(), client.seat()),
       chat_(client.game()),
       overlay_(client.game().window()) {
   WindowSettings settings = client.game().window();
   // A stranger's game does not get to take over the screen.
-  settings.fullscreen = false;
-  window_ = options.openWindow(settings);
+  settings.fullscreen = waiting.options->isFullscreen();
+  window_->follow(settings);
   // Opening the sound device can take a while.
   draw(net::timeNow());
-  speaker_ = options.openSpeaker(client.game());
+  speaker_ = waiting.options->openSpeaker(client.game());
 }
 
 bool MatchWindow::poll() {

@@ -8,11 +8,22 @@
 
 namespace xge::cli {
 
+/// Opened before joining, so that a client with no display takes no seat and begins no match.
+struct WaitingWindow {
+  explicit WaitingWindow(const WindowOptions& given);
+
+  /// False once it has been closed.
+  bool poll() const;
+
+  const WindowOptions* options;
+  std::unique_ptr<Window> window;
+};
+
 /// A client's window: its keys, its chat, its picture and its sound.
 class MatchWindow {
 public:
   /// The client must have joined.
-  MatchWindow(net::Client& client, const WindowOptions& options);
+  MatchWindow(net::Client& client, WaitingWindow waiting);
 
   /// False once the window has been closed.
   bool poll();

@@ -1,13 +1,10 @@
 #include "language/tiled/layer_data.hpp"
 
-#define ZLIB_CONST
-#include <zlib.h>
-
 #include <algorithm>
 #include <charconv>
-#include <new>
 
 #include "base/spelling.hpp"
+#include "language/tiled/inflating.hpp"
 #include "xml/base64.hpp"
 #include "xml/xml_characters.hpp"
 
@@ -101,25 +98,11 @@ private:
 
   /// Never more than the layer has room for.
   std::string inflated(const std::string& packed) const {
-    std::string bytes(cells_ * gidBytes, '\0');
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
-    stream.avail_out = static_cast<uInt>(bytes.size());
-    constexpr int zlibOrGzip = MAX_WBITS + 32;
-    if (inflateInit2(&stream, zlibOrGzip) != Z_OK) throw std::bad_alloc();
-    const int status = inflate(&stream, Z_FINISH);
-    const char* const problem = stream.msg == nullptr ? "it is cut short" : stream.msg;
-    inflateEnd(&stream);
-    if (status == Z_BUF_ERROR && stream.avail_in > 0) failAsTooLong();
+    Inflated result = tmx::inflated(packed, cells_ * gidBytes);
+    if (result.isTooLong) failAsTooLong();
+    if (!result.damage.empty()) data_.fail("the data of layer {} is damaged: {}", name(), result.damage);
     // A stream that stops before the last tile is reported with the place where it does.
-    const bool stopsEarly = status == Z_BUF_ERROR && stream.avail_out > 0;
-    if (status != Z_STREAM_END && !stopsEarly) {
-      data_.fail("the data of layer {} is damaged: {}", name(), problem);
-    }
-    bytes.resize(stream.total_out);
-    return bytes;
+    return std::move(result.bytes);
   }
 
   Tag layer_, data_;

@@ -1,0 +1,16 @@
+import { buildSync } from "esbuild";
+import { engineModule, inProject } from "./places";
+
+/** A script or a style sheet in `web`, with all that it imports. */
+export function bundled(path: string): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [inProject(`web/${path}`)],
+    alias: { "engine-module": engineModule },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join("");
+}
