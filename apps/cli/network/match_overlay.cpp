@@ -67,6 +67,7 @@ void MatchOverlay::add(const net::Notice& notice, net::Time now) {
     lines_.push_back({std::move(text), notice.speaker.empty(), now});
   }
   while (lines_.size() > mostLines) lines_.pop_front();
+  stirredAt_ = now;
 }
 
 void MatchOverlay::addRow(const std::string& text, Color color, int indent) {
@@ -90,8 +91,15 @@ const DrawList& MatchOverlay::over(const DrawList& frame, const net::Client& cli
     std::for_each(rows.rbegin(), rows.rend(), [&](const std::string& row) { addRow(row, color, indent); });
   };
 
-  addRows(wrap(summaryOf(client, chat), 3, size_), grey, size_);
   const int lamp = size_ * 2 / 3;
+  if (!stirredAt_ || chat.isOpen() || client.roster().awaited > 0 || isSilent(client.connection()))
+    stirredAt_ = now;
+  // Games have their own things to show down here.
+  if (now - *stirredAt_ >= timeShown) {
+    covered_.quads.push_back({0, top_ - lamp, lamp, lamp, -1, colorOf(client.connection())});
+    return covered_;
+  }
+  addRows(wrap(summaryOf(client, chat), 3, size_), grey, size_);
   covered_.quads.push_back(
       {size_ / 2, top_ + (rowHeight_ - lamp) / 2, lamp, lamp, -1, colorOf(client.connection())});
 

@@ -36,6 +36,7 @@ private:
   std::deque<Line> lines_;
   /// Of the rows of this drawing, and of the last.
   Pictures pictures_, earlierPictures_;
+  std::optional<net::Time> stirredAt_;  ///< When there was last something to tell.
   DrawList covered_;
   int top_ = 0;
 };

@@ -15,15 +15,16 @@ bool WaitingWindow::poll() const {
 
 MatchWindow::MatchWindow(net::Client& client, WaitingWindow waiting)
     : client_(client),
-      window_(std::move(waiting.window)),
       inputs_(client.world().usesPointer()),
       ownKeys_(client.game(), client.seat()),
       chat_(client.game()),
       overlay_(client.game().window()) {
   WindowSettings settings = client.game().window();
   // A stranger's game does not get to take over the screen.
-  settings.fullscreen = waiting.options->isFullscreen();
-  window_->follow(settings);
+  settings.fullscreen = false;
+  // One that was only resized could reach off the screen.
+  waiting.window.reset();
+  window_ = waiting.options->openWindow(settings);
   // Opening the sound device can take a while.
   draw(net::timeNow());
   speaker_ = waiting.options->openSpeaker(client.game());
