@@ -104,8 +104,9 @@ private:
   void hear(FreshWorld& fresh, Time /*now*/) {
     require(game.has_value());
     const World world = parseSave(*game, fresh.save, "the server's world").world;
-    if (world.hash() != fresh.check.hash)
+    if (world.hash() != fresh.check.hash) {
       throw Error("the server's world does not have the hash that it claims");
+    }
     if (prediction) {
       prediction->restart(world, fresh.check.frame, keysInFreshWorld_);
     } else {

@@ -40,8 +40,9 @@ bool Gate::admitsStranger(const ENetHost& host, Time now) {
   if (host.receivedDataLength != sizeof(ENetProtocolHeader) + sizeof(ENetProtocolConnect)) return false;
   int arriving = 0;
   for (const ENetPeer& peer : std::span(host.peers, host.peerCount)) {
-    if (peer.state == ENET_PEER_STATE_DISCONNECTED || peer.address.host != host.receivedAddress.host)
+    if (peer.state == ENET_PEER_STATE_DISCONNECTED || peer.address.host != host.receivedAddress.host) {
       continue;
+    }
     if (peer.address.port == host.receivedAddress.port) return false;
     arriving += peers_[peer.incomingPeerID].isAdmitted ? 0 : 1;
   }

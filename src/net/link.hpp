@@ -37,9 +37,7 @@ public:
   std::string open(const HostEvent& packet) { return cipher_.value().open(packet.lane, packet.bytes); }
 
 private:
-  void send(Lane lane, std::string_view bytes) {
-    host_->send(peer_, lane, cipher_.value().seal(lane, bytes));
-  }
+  void send(Lane lane, std::string_view bytes) { host_->send(peer_, lane, cipher_->seal(lane, bytes)); }
 
   Host* host_;
   PeerId peer_;

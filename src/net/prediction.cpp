@@ -95,8 +95,9 @@ void Prediction::confirmFrame() {
   } else {
     guesses_.pop_front();
   }
-  for (const PlayedKey& played : heard.keys)
+  for (const PlayedKey& played : heard.keys) {
     keysPlayed_ += played.seat == seat_ && !played.isByServer ? 1 : 0;
+  }
   hasDiverged_ |= heard.hash && *heard.hash != confirmed_.hash();
   heard_.pop_front();
 }
@@ -124,8 +125,9 @@ Keys Prediction::keysAfter(std::uint64_t heard) const {
   Keys message{.framesHeard = heardFrame(), .first = std::clamp(heard, keysDropped_, keysGiven())};
   const std::uint64_t end =
       std::min({keysGiven(), keysDropped_ + limits::keysWaiting, message.first + limits::keysPerMessage});
-  for (std::uint64_t each = message.first; each < end; ++each)
+  for (std::uint64_t each = message.first; each < end; ++each) {
     message.keys.push_back(ownKeys_[each - keysDropped_]);
+  }
   return message;
 }
 

@@ -219,4 +219,27 @@ std::vector<Sample> decodeSoundFile(std::string_view bytes, const std::atomic<bo
   return clip;
 }
 
+std::string inCommonForm(std::string_view bytes) {
+  const SF_INFO given = Reader(bytes).info();
+  const int encoding = given.format & SF_FORMAT_SUBMASK;
+  const bool isPlain =
+      encoding == SF_FORMAT_PCM_U8 || encoding == SF_FORMAT_PCM_16 || encoding == SF_FORMAT_PCM_24;
+  const bool isUsual = given.channels <= 2 && given.samplerate >= 8'000 && given.samplerate <= 96'000;
+  if (isUsual && (bytes.starts_with("OggS") || (bytes.starts_with("RIFF") && isPlain)))
+    return std::string(bytes);
+
+  const std::vector<Sample> clip = decodeSoundFile(bytes, false);
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> scratch(std::tmpfile(), std::fclose);
+  SF_INFO wanted{.samplerate = sampleRate, .channels = 2, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+  SNDFILE* const file = scratch ? sf_open_fd(fileno(scratch.get()), SFM_WRITE, &wanted, SF_FALSE) : nullptr;
+  if (file == nullptr) throw Error("cannot make a temporary file in which to convert a sound");
+  sf_command(file, SFC_SET_CLIPPING, nullptr, SF_TRUE);
+  const bool isWhole = sf_writef_float(file, &clip.front().left, std::ssize(clip)) == std::ssize(clip);
+  if (sf_close(file) != 0 || !isWhole) throw Error("there is no room in which to convert a sound");
+  std::string converted(clip.size() * sizeof(Sample) + 1024, '\0');
+  std::fseek(scratch.get(), 0, SEEK_SET);
+  converted.resize(std::fread(converted.data(), 1, converted.size(), scratch.get()));
+  return converted;
+}
+
 }  // namespace xge

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <string>
 
 namespace xge::test {
 
 /// Unoptimised builds run a hundred times slower. XGE_SCENES multiplies the count for a long hunt.
 inline int scenesToTry(int usual) {
-  if (const char* factor = std::getenv("XGE_SCENES")) return usual * std::atoi(factor);
+  if (const char* factor = std::getenv("XGE_SCENES")) return usual * std::stoi(factor);
 #ifdef NDEBUG
   return usual;
 #else

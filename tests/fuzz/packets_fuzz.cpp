@@ -66,8 +66,9 @@ void follow(std::string_view bytes) {
   while (!bytes.empty()) {
     const auto reply = decoded<Reply>(takePacket(bytes));
     if (const auto* const piece = std::get_if<Piece>(&reply)) unpacker.add(*piece);
-    if (const auto* const played = std::get_if<KeysPlayed>(&reply))
+    if (const auto* const played = std::get_if<KeysPlayed>(&reply)) {
       prediction.restart(start, 1, played->count);
+    }
     if (const auto* const frames = std::get_if<Frames>(&reply)) {
       prediction.hear(*frames);
       keysHeard = frames->keysHeard;

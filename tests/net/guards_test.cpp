@@ -180,8 +180,9 @@ TEST(Passwords, LetInOnlyThoseWhoHaveThemAndAreNeverSent) {
   EXPECT_LT(wire.size(), 1000U) << "the game has not been sent";
   EXPECT_EQ(room.join({.name = "annabel", .password = "open sesame"}).error, "");
   EXPECT_THAT(wire, HasSubstr(engineVersion()));
-  for (const char* secret : {"sesame", "barley", "annabel", "leftPlayer"})
+  for (const char* secret : {"sesame", "barley", "annabel", "leftPlayer"}) {
     EXPECT_THAT(wire, Not(HasSubstr(secret)));
+  }
 }
 
 TEST(Passwords, CanBeGuessedOnlySlowly) {

@@ -52,8 +52,9 @@ void Visitor::update(net::Time now) {
   } catch (const Error& failure) {
     error = failure.what();
   }
-  for (const net::Notice& notice : client->takeNotices())
+  for (const net::Notice& notice : client->takeNotices()) {
     heard.push_back(notice.speaker + ": " + notice.text);
+  }
   if (client->hasJoined()) sounds += client->takeSounds().size();
 }
 

@@ -1,6 +1,10 @@
 #include "project.hpp"
 
+#include <emscripten.h>
+#include <fmt/format.h>
+
 #include "base/asset_paths.hpp"
+#include "base/spelling.hpp"
 #include "common/checking.hpp"
 #include "common/web_page.hpp"
 #include "xge/playthrough.hpp"
@@ -41,10 +45,16 @@ val Project::load(bool reviews) {
                    {"wanted", val::array(assets.wanted)}});
 }
 
-val Project::test(const std::string& name, const std::string& script) const {
+val Project::test(const std::string& name, const std::string& script, double mostSeconds) const {
   try {
     Playthrough playthrough(game_.value(), parseScript(script, name), {});
-    while (playthrough.scriptIsPlaying() && !playthrough.world().halted()) playthrough.step();
+    const double deadline = emscripten_get_now() + 1000 * mostSeconds;
+    while (playthrough.scriptIsPlaying() && !playthrough.world().halted()) {
+      playthrough.step();
+      if (playthrough.world().frame() % 64 != 0 || emscripten_get_now() < deadline) continue;
+      throw Error(fmt::format("{} was stopped at the playground's limit of {} seconds; 'xge test' has none",
+                              inQuotes(name), mostSeconds));
+    }
     return objectOf({{"hasPassed", !playthrough.failed()},
                      {"frames", static_cast<double>(playthrough.world().frame())},
                      {"hash", hashText(playthrough.world().hash())},

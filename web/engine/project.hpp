@@ -20,8 +20,8 @@ public:
   /// Nothing unless the last `load` had no errors. So too for what follows.
   const std::optional<Game>& game() const { return game_; }
 
-  /// Plays a script to its end, as `xge test` would.
-  val test(const std::string& name, const std::string& script) const;
+  /// Plays a script as `xge test` would, unless that takes too long.
+  val test(const std::string& name, const std::string& script, double mostSeconds) const;
   val webPage(const std::string& runtime) const;
 
 private:

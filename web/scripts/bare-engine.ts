@@ -3,6 +3,7 @@
 import loader from "engine-module";
 import { type Engine, type Loaded, type Project, startEngine } from "../src/engine";
 import { type Files, fromBase64, projectOf } from "../src/game-files";
+import { decodeSounds, teachSounds } from "../src/sound-files";
 
 class Bare {
   private engine?: Engine;
@@ -21,14 +22,16 @@ class Bare {
     const inFolder = [...this.files].filter(([each]) => each.startsWith(folder));
     const files = new Map(inFolder.map(([each, bytes]) => [each.slice(folder.length), bytes]));
     this.project?.delete();
-    this.project = await projectOf(this.engine, { main: path.slice(folder.length), files });
+    await decodeSounds(this.engine, files);
+    teachSounds(this.engine, files);
+    this.project = projectOf(this.engine, { main: path.slice(folder.length), files });
     return this.project.load(true);
   }
 
   test(script: string): ReturnType<Project["test"]> & { milliseconds: number } {
     if (!this.project) throw new Error("no game is loaded");
     const start = performance.now();
-    const result = this.project.test("script.play", new TextEncoder().encode(script));
+    const result = this.project.test("script.play", new TextEncoder().encode(script), Infinity);
     return { ...result, milliseconds: performance.now() - start };
   }
 }

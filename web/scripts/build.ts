@@ -27,7 +27,7 @@ writeFileSync(
 
 rmSync(site, { recursive: true, force: true });
 const { default: loader } = (await import(pathToFileURL(engineModule).href)) as { default: Loader };
-await writeExamples(await startEngine(loader, wasm), join(site, "examples"));
+writeExamples(await startEngine(loader, wasm), join(site, "examples"));
 writeFileSync(join(site, "playground.js"), bundled("src/playground/main.ts"));
 writeFileSync(join(site, "playground.css"), bundled("src/playground/playground.css"));
 copyFileSync(inProject("web/src/playground/index.html"), join(site, "index.html"));

@@ -18,8 +18,8 @@ interface Source extends Example {
   scene: string;
 }
 
-async function gameAt(engine: Engine, all: Files, folder: string, main: string): Promise<Omit<Source, "name">> {
-  const project = await projectOf(engine, { main, files: all });
+function gameAt(engine: Engine, all: Files, folder: string, main: string): Omit<Source, "name"> {
+  const project = projectOf(engine, { main, files: all });
   const { isPlayable, wanted } = project.load(false);
   project.delete();
   if (!isPlayable) throw new Error(`${main} does not load`);
@@ -36,14 +36,14 @@ async function gameAt(engine: Engine, all: Files, folder: string, main: string):
   };
 }
 
-async function games(engine: Engine, scratch: string): Promise<Source[]> {
+function games(engine: Engine, scratch: string): Source[] {
   const shipped = inProject("games");
   execFileSync(program, ["new", "mine"], { cwd: scratch });
-  const first = await gameAt(engine, filesUnder(scratch), scratch, "mine.xml");
+  const first = gameAt(engine, filesUnder(scratch), scratch, "mine.xml");
   const sources = [{ ...first, name: "starter", title: "A new game", about: "A bat and a ball, to make your own." }];
   const all = filesUnder(shipped);
   for (const main of [...all.keys()].filter((path) => /^[^/]*\.xml$/.test(path))) {
-    sources.push({ ...(await gameAt(engine, all, shipped, main)), name: basename(main, ".xml") });
+    sources.push({ ...gameAt(engine, all, shipped, main), name: basename(main, ".xml") });
   }
   return sources;
 }
@@ -78,18 +78,16 @@ function isCode(token: Token): token is Tokens.Code {
   return token.type === "code";
 }
 
-export async function writeExamples(engine: Engine, folder: string): Promise<void> {
+export function writeExamples(engine: Engine, folder: string): void {
   mkdirSync(folder, { recursive: true });
   const scratch = mkdtempSync(join(tmpdir(), "xge-"));
   const script = join(scratch, "scene.play");
-  const index = [...(await games(engine, scratch)), ...tutorialSteps()].map(
-    ({ game, file, scene, ...example }): Example => {
-      writeFileSync(join(folder, `${example.name}.zip`), zipOf(game, 6));
-      writeFileSync(script, scene);
-      execFileSync(program, ["sim", file, "--play", script, "--screenshot", join(folder, `${example.name}.png`)]);
-      return example;
-    },
-  );
+  const index = [...games(engine, scratch), ...tutorialSteps()].map(({ game, file, scene, ...example }): Example => {
+    writeFileSync(join(folder, `${example.name}.zip`), zipOf(game, 6));
+    writeFileSync(script, scene);
+    execFileSync(program, ["sim", file, "--play", script, "--screenshot", join(folder, `${example.name}.png`)]);
+    return example;
+  });
   rmSync(scratch, { recursive: true });
   writeFileSync(join(folder, "index.json"), JSON.stringify(index));
 }

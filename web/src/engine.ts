@@ -25,7 +25,11 @@ export interface Project {
   put(path: string, bytes: Uint8Array): void;
   load(reviews: boolean): Loaded;
   // These need a load that is playable.
-  test(name: string, script: Uint8Array): { hasPassed: boolean; frames?: number; hash?: string; problems: Problem[] };
+  test(
+    name: string,
+    script: Uint8Array,
+    mostSeconds: number,
+  ): { hasPassed: boolean; frames?: number; hash?: string; problems: Problem[] };
   webPage(runtime: string): { html?: string; problems: Problem[] };
   delete(): void;
 }

@@ -16,26 +16,8 @@ export function fromBase64(text: string): Bytes {
   return bytes;
 }
 
-async function decodeSound(bytes: Bytes, sampleRate: number): Promise<AudioBuffer | undefined> {
-  if (!/^(RIFF|RIFX|RF64|OggS)/.test(String.fromCharCode(...bytes.subarray(0, 4)))) return undefined;
-  try {
-    return await new OfflineAudioContext(2, 1, sampleRate).decodeAudioData(bytes.slice().buffer);
-  } catch {
-    // The engine reports it, at the place where the game names it.
-    return undefined;
-  }
-}
-
-/** The caller must `delete` it. Only the newest project has its sound files. */
-export async function projectOf(engine: Engine, game: GameFiles): Promise<Project> {
-  const sounds = await Promise.all(
-    [...game.files.values()].map(async (bytes) => ({ bytes, sound: await decodeSound(bytes, engine.sampleRate) })),
-  );
-  engine.forgetSoundFiles();
-  for (const { bytes, sound } of sounds) {
-    if (!sound) continue;
-    engine.learnSoundFile(bytes, sound.getChannelData(0), sound.getChannelData(sound.numberOfChannels > 1 ? 1 : 0));
-  }
+/** The caller must `delete` it. To load without errors it needs `teachSounds`. */
+export function projectOf(engine: Engine, game: GameFiles): Project {
   const project = new engine.Project(game.main);
   for (const [path, bytes] of game.files) project.put(path, bytes);
   return project;

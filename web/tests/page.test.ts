@@ -192,6 +192,34 @@ test("a sound file plays", async (t) => {
   await eventually(() => page.evaluate("pieces.some(({ peak }) => Math.abs(peak - 0.3) < 0.01)"), true);
 });
 
+test("a sound file that browsers cannot read is converted, and one that this browser lacks is silent", async (t) => {
+  const samples = Float64Array.from({ length: 600 }, (_, at) => 0.5 * Math.sin(at / 2));
+  const [floats, channels, rate] = [3, 1, 2000];
+  const form = new Uint32Array([16, floats | (channels << 16), rate, rate * 8, 8 | (64 << 16)]);
+  const parts = [
+    "RIFF",
+    new Uint32Array([36 + samples.byteLength]),
+    "WAVEfmt ",
+    form,
+    "data",
+    new Uint32Array([samples.byteLength]),
+    samples,
+  ];
+  write(
+    "odd.wav",
+    Buffer.concat(parts.map((part) => (typeof part === "string" ? Buffer.from(part) : Buffer.from(part.buffer)))),
+  );
+  const game = probe.replace(/<sound .*<\/sound>/, `<sound name="beep"><volume>1</volume><path>odd.wav</path></sound>`);
+  const page = await playing(t, game, {}, listener);
+  await page.keyboard.press("x");
+  await passFrames(page, 20);
+  await page.keyboard.press("Space");
+  await eventually(() => page.evaluate("pieces.some(({ peak }) => Math.abs(peak - 0.5) < 0.02)"), true);
+
+  const deaf = await playing(t, game, {}, "BaseAudioContext.prototype.decodeAudioData = () => Promise.reject()");
+  assert.equal(await deaf.getByRole("alert").innerText(), "This browser cannot play odd.wav.");
+});
+
 test("scores are kept for each page, in a form that must always be read", async (t) => {
   const page = await playing(t);
   const stored = () => page.evaluate(() => localStorage.getItem(`xge:kept:${location.pathname}`));

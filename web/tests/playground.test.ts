@@ -131,6 +131,13 @@ test("play pauses, steps, rewinds and goes on from there", async (t) => {
   await button(page, "Play").click();
   await eventually(async () => (await frameOf(page)) > frame, true);
   assert.equal(await pixelAt(page, 5, 195), blue);
+
+  await button(page, "Pause").click();
+  await page.locator("canvas").focus();
+  await page.keyboard.down("ArrowRight");
+  await passFrames(page, 2);
+  for (let count = 0; count < 2; ++count) await button(page, "Step").click();
+  await comesToShow(page, 39, 5, red);
 });
 
 test("work outlasts a reload, and no example or link overwrites it", async (t) => {
@@ -156,6 +163,59 @@ test("work outlasts a reload, and no example or link overwrites it", async (t) =
   await comesToRead(page, ".cm-content", "First work");
   await button(page, "Games").click();
   await eventually(() => page.locator("#drafts a").count(), 3);
+});
+
+test("a slow sound file costs no typing, no undoing and no other game", async (t) => {
+  const page = await withProbe(t);
+  await replace(page, "Each input", "Before");
+  const address = page.url();
+  await page.evaluate(`{
+    const { decodeAudioData } = BaseAudioContext.prototype;
+    BaseAudioContext.prototype.decodeAudioData = function (bytes) {
+      return new Promise((resolve) => (globalThis.finish = resolve)).then(() => decodeAudioData.call(this, bytes));
+    };
+  }`);
+  const whileAdding = async (name, work) => {
+    await choose(page, "Add files", write(name, "RIFF"));
+    await page.waitForFunction("globalThis.finish");
+    await work();
+    await page.evaluate("finish(); delete globalThis.finish");
+  };
+  await whileAdding("first.wav", () => replace(page, "shows in", "Meanwhile"));
+  await page.locator("#file option[value='first.wav']").waitFor({ state: "attached" });
+  await comesToRead(page, ".cm-content", "Before Meanwhile");
+  await page.locator(".cm-content").press("Control+z");
+  await comesToRead(page, ".cm-content", "Before shows in");
+
+  await whileAdding("second.wav", async () => {
+    await page.goto(`${home}#example=snake`);
+    await isOpen(page, "snake.xml");
+  });
+  await passFrames(page, 20);
+  assert.deepEqual(await page.locator("#file option").allTextContents(), ["snake.play", "snake.xml"]);
+  await page.goto(address);
+  await page.reload();
+  await comesToRead(page, ".cm-content", "Before shows in");
+});
+
+test("a tutorial's text stays with the work that began from it", async (t) => {
+  const page = await visiting(t, "#example=step-2");
+  await replace(page, "Meteors", "Rocks");
+  await page.waitForURL(/#draft=/);
+  await page.reload();
+  await comesToRead(page, "#guide", "2. Steering");
+});
+
+test("a script is written and run, and an endless one is stopped", async (t) => {
+  const page = await withProbe(t);
+  page.once("dialog", (dialog) => dialog.accept("probe.play"));
+  await button(page, "New file").click();
+  await page.keyboard.insertText("tap space\nexpect best == 2\n");
+  await button(page, "Test").click();
+  await comesToRead(page, "#problems", "probe.play:2:");
+  await replace(page, "expect best == 2", "wait 2000000000");
+  await button(page, "Test").click();
+  await comesToRead(page, "#problems", "limit of 5 seconds");
 });
 
 test("two tabs that edit one game keep both versions", async (t) => {

@@ -8,6 +8,9 @@ import { pathToFileURL } from "node:url";
 import { launch } from "../scripts/browser";
 import { inProject, program } from "../scripts/places";
 
+/** In milliseconds: far longer than a busy machine should need. */
+const patience = 30_000;
+
 export const browser = await launch();
 export const scratch = mkdtempSync(join(tmpdir(), "xge-"));
 after(async () => {
@@ -40,7 +43,7 @@ export function exported(game, page = "page.html") {
 /** A page in a profile of its own. The test fails if its script throws. */
 export async function freshPage(test, options = {}) {
   const context = await browser.newContext(options);
-  context.setDefaultTimeout(Number(process.env.T ?? 30_000));
+  context.setDefaultTimeout(patience);
   const errors: Error[] = [];
   context.on("weberror", (error) => errors.push(error.error()));
   test.after(async () => {
@@ -57,7 +60,7 @@ export function pixelAt(page, x, y) {
 }
 
 export async function eventually(ask, expected) {
-  for (let tries = 0; tries < Number(process.env.T ?? 30_000) / 20 && (await ask()) !== expected; ++tries) {
+  for (let tries = 0; tries < patience / 20 && (await ask()) !== expected; ++tries) {
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
   assert.equal(await ask(), expected);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iostream>
 
 #include "base/files.hpp"
@@ -9,9 +10,17 @@
 #include "common/web_page.hpp"
 #include "loading.hpp"
 #include "report.hpp"
+#include "sound/sound_file.hpp"
 
 namespace xge::cli {
 namespace {
+
+void convertSounds(const Game& game, Bundle& bundle) {
+  for (auto& asset : bundle.assets) {
+    const auto playsIt = [&](const Sound& sound) { return sound.file && *sound.file == asset.second; };
+    if (std::ranges::any_of(game.sounds(), playsIt)) asset.second = inCommonForm(asset.second);
+  }
+}
 
 class Export : public Command {
 public:
@@ -38,6 +47,7 @@ public:
     std::vector<std::filesystem::path> inputs = filesOf(game, file);
     inputs.push_back(runtime);
     requireWritable(output, inputs);
+    convertSounds(game, bundle);
     const std::string page = webPageOf(readFile(runtime), game, bundle);
     writeFile(output, page);
     std::cout << fmt::format("wrote {} ({})\n", printable(output), counted(page.size(), "byte"));

@@ -80,7 +80,7 @@ private:
 
   void conclude(bool passed, const std::string& what) {
     ++(passed ? passed_ : failed_);
-    std::cout << (passed ? "ok      " : "FAILED  ") << printable(what) << std::endl;
+    std::cout << (passed ? "ok      " : "FAILED  ") << printable(what) << '\n' << std::flush;
   }
 
   std::vector<std::string> names_;

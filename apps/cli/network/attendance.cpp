@@ -92,8 +92,9 @@ Status attend(const net::Client::Options& options, std::optional<WaitingWindow> 
     client.wait(net::timeNow());
   }
   if (printsNews) printArrival(client);
-  if (client.seat() == 0 && !options.watches)
+  if (client.seat() == 0 && !options.watches) {
     reportNote("every seat is taken, or is kept for a player who has dropped out");
+  }
   const Status status = Attendance(client, std::move(window), std::move(script), printsNews).run();
   if (printsNews) printDeparture(client);
   if (client.confirmed().halted()) throw Error("the game has halted; the server says why");

@@ -107,9 +107,9 @@ const DrawList& MatchOverlay::over(const DrawList& frame, const net::Client& cli
     addRow("waiting for " + counted(awaited, "more player"), amber);
   }
   if (chat.isOpen()) addRows(wrap("say: " + chat.text() + "_", 2 * mostLines), green, 0);
-  for (auto line = lines_.rbegin(); line != lines_.rend(); ++line) {
-    if (chat.isOpen() || now - line->since < timeShown) addRow(line->text, line->isNews ? grey : white);
-  }
+  std::for_each(lines_.rbegin(), lines_.rend(), [&](const auto& line) {
+    if (chat.isOpen() || now - line.since < timeShown) addRow(line.text, line.isNews ? grey : white);
+  });
   return covered_;
 }
 

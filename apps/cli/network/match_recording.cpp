@@ -51,8 +51,9 @@ void MatchRecording::write(std::size_t linesKept) {
 
 void MatchRecording::finish(const World& last) {
   if (trouble_) std::rethrow_exception(trouble_);
-  if (bytes_ <= mostBytes)
+  if (bytes_ <= mostBytes) {
     recorder_.script.add({.kind = ScriptLine::Kind::expectHash, .number = last.hash()});
+  }
   write(0);
   file_.finish(Durability::onDisk);
 }

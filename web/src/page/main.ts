@@ -5,10 +5,13 @@ import { XzReadableStream } from "xz-decompress";
 import { byId } from "../dom";
 import { messageOf, type Problem, startEngine } from "../engine";
 import { freshSeed, fromBase64, type GameFiles, projectOf } from "../game-files";
+import { decodeSounds, silenceUnreadable, teachSounds } from "../sound-files";
 import { GameView } from "../view/game-view";
 import { KeptScores } from "./kept-scores";
 
 const notice = byId("notice", HTMLPreElement);
+
+notice.onclick = () => tell("");
 
 function tell(text: string): void {
   notice.textContent = text;
@@ -33,7 +36,12 @@ async function play(): Promise<void> {
   const packed = new Blob([fromBase64(byId("engine", HTMLScriptElement).text)]);
   const wasm = await new Response(new XzReadableStream(packed.stream())).arrayBuffer();
   const engine = await startEngine(loader, wasm);
-  const project = await projectOf(engine, filesInPage());
+  const game = filesInPage();
+  await decodeSounds(engine, game.files);
+  teachSounds(engine, game.files);
+  const silent = silenceUnreadable(engine, game.files);
+  if (silent.length > 0) tell(`This browser cannot play ${silent.join(", ")}.`);
+  const project = projectOf(engine, game);
   const loaded = project.load(false);
   tellErrors(loaded.problems);
   if (!loaded.isPlayable) return;

@@ -1,5 +1,6 @@
 import { byId } from "../dom";
 import type { Engine } from "../engine";
+import { decodeSounds } from "../sound-files";
 import { gameAmong, readChosen, withFilesAdded, zipOf } from "./archive";
 import type { Desk } from "./desk";
 import type { Library } from "./library";
@@ -21,24 +22,36 @@ export function actionsOf(engine: Engine, desk: Desk, library: Library): Record<
       const isLoose = (path: string): boolean => path !== main && !path.includes("/");
       const placed = new Map([...files].filter(([path]) => !isLoose(path)));
       const loose = new Map([...files].filter(([path]) => isLoose(path)));
-      await desk.openOwn(await withFilesAdded(engine, { main, files: placed }, loose));
+      await desk.openOwn(withFilesAdded(engine, { main, files: placed }, loose));
     },
 
     async add() {
-      const chosen = await readChosen(await chooseFiles());
+      const reading = readChosen(await chooseFiles());
+      if (!(await desk.isStillOnTop(reading.then((files) => decodeSounds(engine, files))))) return;
+      const chosen = await reading;
       if (chosen.size === 0) return;
-      const game = await withFilesAdded(engine, workshop.game, chosen);
+      const game = withFilesAdded(engine, workshop.game, chosen);
       const replaced = [...workshop.game.files].filter(([path, bytes]) => game.files.get(path) !== bytes);
-      const agrees = replaced.length === 0 || confirm(`Replace ${replaced.map(([path]) => path).join(", ")}?`);
-      await workshop.change(agrees ? game : workshop.game);
+      if (replaced.length === 0 || confirm(`Replace ${replaced.map(([path]) => path).join(", ")}?`))
+        workshop.change(game);
     },
 
-    async remove() {
+    new() {
+      const path = prompt("The new file's name", `${stem()}.play`)?.trim();
+      if (!path) return;
+      const { main, files } = workshop.game;
+      if (files.has(path)) throw new Error(`there is already a file named ${path}`);
+      const bytes = new TextEncoder().encode(/\.xml$/i.test(path) ? "<part>\n</part>\n" : "");
+      workshop.change({ main, files: new Map([...files, [path, bytes]]) }, path);
+      workshop.editor.focus();
+    },
+
+    remove() {
       const { path } = workshop.editor;
       if (path === workshop.game.main) throw new Error("the game's own file cannot be removed");
       if (!confirm(`Remove ${path} from this game?`)) return;
       const files = new Map([...workshop.game.files].filter(([each]) => each !== path));
-      await workshop.change({ ...workshop.game, files });
+      workshop.change({ ...workshop.game, files });
     },
 
     download() {

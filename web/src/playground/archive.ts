@@ -51,13 +51,13 @@ export function gameAmong(engine: Engine, all: Files): GameFiles {
 }
 
 /** A browser gives the names of files without their folders, so each goes where the game looks for that name. */
-export async function withFilesAdded(engine: Engine, game: GameFiles, added: Files): Promise<GameFiles> {
+export function withFilesAdded(engine: Engine, game: GameFiles, added: Files): GameFiles {
   const files = new Map(game.files);
   const unplaced = new Map(added);
   // A file that is placed may itself name others.
   for (let count = -1; count !== unplaced.size;) {
     count = unplaced.size;
-    const project = await projectOf(engine, { main: game.main, files });
+    const project = projectOf(engine, { main: game.main, files });
     const { wanted } = project.load(false);
     project.delete();
     for (const path of wanted) {

@@ -1,6 +1,7 @@
 import { byId } from "../dom";
 import { type Engine, messageOf } from "../engine";
 import type { GameFiles } from "../game-files";
+import { decodeSounds } from "../sound-files";
 import { filesInZip, gameAmong } from "./archive";
 import { type Draft, draftOf, type Drafts } from "./drafts";
 import type { Example } from "./examples";
@@ -35,22 +36,22 @@ export class Desk {
   }
 
   async followAddress(): Promise<void> {
-    const turn = ++this.turn;
-    let source: Source | undefined;
-    try {
-      source = await this.sourceAt(location.hash.slice(1));
-    } catch (error) {
+    const source = this.sourceAt(location.hash.slice(1)).catch((error: unknown) => {
       this.tell(`Nothing was opened: ${messageOf(error)}.`);
-      if (!this.source) source = await this.sourceAt("");
-    }
-    if (turn !== this.turn) return;
-    if (source) await this.open(source);
-    this.showAddress();
+      return this.source ? undefined : this.sourceAt("");
+    });
+    if (await this.open(source)) this.showAddress();
   }
 
   async openOwn(game: GameFiles): Promise<void> {
-    await this.open({ game, address: "" });
-    this.keep();
+    if (await this.open(Promise.resolve({ game, address: "" }))) this.keep();
+  }
+
+  /** False if another game has been asked for while the work was being waited for. */
+  async isStillOnTop(work: Promise<unknown>): Promise<boolean> {
+    const { turn } = this;
+    await work;
+    return turn === this.turn;
   }
 
   private async sourceAt(address: string): Promise<Source> {
@@ -63,13 +64,23 @@ export class Desk {
       return { game: gameAmong(this.engine, filesInZip(await fetchBytes(`examples/${name}.zip`))), address, example };
     }
     const draft = id === null ? (await this.drafts.all())[0] : await this.drafts.find(id);
-    if (draft) return { game: draft.game, address, draft };
-    if (id !== null) throw new Error("that address is of a game in another browser; Share makes a link for others");
+    if (draft)
+      return { game: draft.game, address, draft, example: this.examples.find((each) => each.name === draft.example) };
+    if (id !== null)
+      throw new Error("that game has been deleted, or is in another browser; Share makes a link for others");
     return this.sourceAt("example=starter");
   }
 
-  private async open(source: Source): Promise<void> {
-    await this.workshop.open(source.game);
+  private async open(coming: Promise<Source | undefined>): Promise<boolean> {
+    ++this.turn;
+    const decoding = coming.then((source) => source && decodeSounds(this.engine, source.game.files));
+    const [source, isWanted] = await Promise.all([coming, this.isStillOnTop(decoding)]);
+    if (source && isWanted) this.show(source);
+    return isWanted;
+  }
+
+  private show(source: Source): void {
+    this.workshop.open(source.game);
     this.source = source;
     document.title = `${source.game.main} - XGE playground`;
     const guide = byId("guide", HTMLElement);
@@ -80,7 +91,7 @@ export class Desk {
 
   private keep(): void {
     if (!this.source) return;
-    const draft = (this.source.draft ??= draftOf(this.workshop.game));
+    const draft = (this.source.draft ??= draftOf(this.workshop.game, this.source.example?.name));
     draft.game = this.workshop.game;
     this.drafts.keep(draft).then(
       () => this.showAddress(),

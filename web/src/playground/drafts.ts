@@ -10,6 +10,8 @@ export interface Draft {
   revision: number;
   changedAt: number;
   game: GameFiles;
+  /** The name of the one that it began as. */
+  example?: string;
 }
 
 const store = createStore("xge-playground", "drafts");
@@ -18,8 +20,8 @@ function freshId(): string {
   return crypto.getRandomValues(new BigUint64Array(1)).toString();
 }
 
-export function draftOf(game: GameFiles): Draft {
-  return { version: 1, id: freshId(), revision: 0, changedAt: Date.now(), game };
+export function draftOf(game: GameFiles, example?: string): Draft {
+  return { version: 1, id: freshId(), revision: 0, changedAt: Date.now(), game, example };
 }
 
 export class Drafts {

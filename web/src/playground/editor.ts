@@ -46,12 +46,20 @@ export class Editor {
     return !/\.(png|jpe?g|wav|ogg|oga|opus)$/i.test(path);
   }
 
-  open(game: GameFiles): void {
+  forget(): void {
+    this.game = { main: "", files: new Map() };
+  }
+
+  /** A file that is as it was keeps its history. */
+  follow(game: GameFiles, shown: string): void {
+    this.states.set(this.path, this.view.state);
+    for (const path of this.states.keys()) {
+      if (game.files.get(path) !== this.game.files.get(path)) this.states.delete(path);
+    }
     this.game = game;
-    this.states.clear();
     this.path = "";
     this.problems = [];
-    this.show(game.main);
+    this.show(shown);
   }
 
   show(path: string): void {

@@ -11,12 +11,12 @@ export class Report {
   constructor(private readonly goTo: (problem: Problem) => void) {}
 
   show(summary: string, problems: Problem[]): void {
-    this.summary.textContent = summary;
     this.list.replaceChildren();
-    this.add(problems);
+    this.add(summary, problems);
   }
 
-  add(problems: Problem[]): void {
+  add(summary: string, problems: Problem[]): void {
+    this.summary.textContent = summary;
     for (const problem of problems.slice(0, mostListed - this.list.childElementCount)) {
       const [headline = ""] = problem.text.split("\n");
       const button = make("button", { className: problem.severity, title: problem.text }, headline);

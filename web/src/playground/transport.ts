@@ -14,8 +14,11 @@ export class Transport {
       stage.setPlaying(plays);
       if (plays) onPlay();
     };
-    byId("step", HTMLButtonElement).onclick = () => stage.step();
-    byId("back", HTMLButtonElement).onclick = () => stage.seek((this.play?.frame ?? 0) - 1);
+    const [step, back] = [byId("step", HTMLButtonElement), byId("back", HTMLButtonElement)];
+    step.onclick = () => stage.step();
+    back.onclick = () => stage.seek((this.play?.frame ?? 0) - 1);
+    // The game keeps the focus, so that a key can be held through the steps.
+    step.onmousedown = back.onmousedown = (event) => event.preventDefault();
     this.timeline.oninput = () => stage.seek(this.timeline.valueAsNumber);
   }
 

@@ -1,12 +1,15 @@
 import { byId, make } from "../dom";
-import type { Engine, Project } from "../engine";
+import type { Engine, Problem, Project } from "../engine";
 import { type Bytes, freshSeed, type GameFiles, projectOf } from "../game-files";
+import { teachSounds } from "../sound-files";
 import { GameView } from "../view/game-view";
 import { Editor } from "./editor";
 import { Report } from "./report";
 import { Transport } from "./transport";
 
 const historySeconds = 600;
+/** The page answers to nothing while a script runs. */
+const secondsForScript = 5;
 
 /** The editor and the running game, which follows each edit that has no errors. */
 export class Workshop {
@@ -22,6 +25,7 @@ export class Workshop {
   private isPlayable = false;
   /** False until the stage has this game, and not the one before. */
   private hasStarted = false;
+  private hasStopped = false;
   private timer?: number;
   private loadingTime = 0;
 
@@ -32,20 +36,22 @@ export class Workshop {
     this.editor = new Editor(engine, byId("editor", HTMLElement), (path, bytes) => this.edit(path, bytes));
     this.view = new GameView(engine, byId("game", HTMLElement), historySeconds, ({ play, problems }) => {
       if (play) transport.follow(play);
-      this.report.add(problems);
+      if (problems.length > 0) this.noteFaults(problems);
     });
     const transport = new Transport(this.view.stage, () => this.view.canvas.focus());
     this.fileChooser.onchange = () => this.editor.show(this.fileChooser.value);
   }
 
-  async open(game: GameFiles): Promise<void> {
-    await this.take(game);
+  /** Its sounds must have been decoded. */
+  open(game: GameFiles): void {
+    this.editor.forget();
+    this.take(game, game.main);
     this.restart();
   }
 
   /** For the same game, with files added or removed. */
-  async change(game: GameFiles): Promise<void> {
-    await this.take(game);
+  change(game: GameFiles, shown = this.editor.path): void {
+    this.take(game, game.files.has(shown) ? shown : game.main);
     this.onChange();
     this.reload();
   }
@@ -58,9 +64,13 @@ export class Workshop {
 
   runTests(): void {
     const project = this.playableProject();
-    const scripts = [...this.game.files].filter(([path]) => /\.play$/i.test(path));
+    const isOfAnother = (path: string): boolean => {
+      const game = path.replace(/\..*/, ".xml");
+      return game !== this.game.main && this.game.files.has(game);
+    };
+    const scripts = [...this.game.files].filter(([path]) => /\.play$/i.test(path) && !isOfAnother(path));
     if (scripts.length === 0) throw new Error("this game has no .play file");
-    const results = scripts.map(([path, bytes]) => project.test(path, bytes));
+    const results = scripts.map(([path, bytes]) => project.test(path, bytes, secondsForScript));
     const passed = results.filter(({ hasPassed }) => hasPassed).length;
     const problems = results.flatMap((result) => result.problems);
     this.report.show(`${String(passed)} passed, ${String(results.length - passed)} failed`, problems);
@@ -74,14 +84,19 @@ export class Workshop {
     throw new Error("mend the game's errors first");
   }
 
-  private async take(game: GameFiles): Promise<void> {
-    const project = await projectOf(this.engine, game);
+  private take(game: GameFiles, shown: string): void {
+    teachSounds(this.engine, game.files);
     this.project?.delete();
-    this.project = project;
+    this.project = projectOf(this.engine, game);
     this.game = game;
-    this.editor.open(game);
+    this.editor.follow(game, shown);
     this.fileChooser.replaceChildren(...[...game.files.keys()].sort().map((value) => make("option", { value }, value)));
-    this.fileChooser.value = game.main;
+    this.fileChooser.value = shown;
+  }
+
+  private noteFaults(faults: Problem[]): void {
+    this.hasStopped ||= faults.some(({ severity }) => severity === "error");
+    this.report.add(this.hasStopped ? "The game has stopped." : "Warnings.", faults);
   }
 
   private edit(path: string, bytes: Bytes): void {
@@ -115,10 +130,12 @@ export class Workshop {
     const { stage } = this.view;
     if (this.hasStarted) {
       stage.edit(project);
+      if (this.hasStopped) stage.setPlaying(true);
     } else {
       this.hasStarted = stage.open(project, freshSeed());
       stage.setPlaying(this.hasStarted);
     }
+    this.hasStopped = false;
     this.view.followKeys();
   }
 }
