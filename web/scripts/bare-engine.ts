@@ -28,11 +28,9 @@ class Bare {
     return this.project.load(true);
   }
 
-  test(script: string): ReturnType<Project["test"]> & { milliseconds: number } {
+  test(script: string): ReturnType<Project["test"]> {
     if (!this.project) throw new Error("no game is loaded");
-    const start = performance.now();
-    const result = this.project.test("script.play", new TextEncoder().encode(script), Infinity);
-    return { ...result, milliseconds: performance.now() - start };
+    return this.project.test("script.play", new TextEncoder().encode(script), Infinity);
   }
 }
 

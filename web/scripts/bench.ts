@@ -1,7 +1,7 @@
 // The web's speeds, beside the program's in the same run.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser } from "playwright-core";
@@ -47,7 +47,7 @@ async function timesIn(browser: Browser, file: string, ticks: number): Promise<{
       times.busy.push(performance.now() - start);
     });`);
   await page.goto(pathToFileURL(file).href);
-  await page.waitForFunction(`times.busy.length > ${String(ticks)}`, null, { polling: 200 });
+  while ((await page.evaluate<number>("times.busy.length")) <= ticks) await page.waitForTimeout(200);
   const times = await page.evaluate<{ shown: number[]; busy: number[] }>("times");
   await page.close();
   return times;
@@ -76,40 +76,47 @@ async function timeSprites(browser: Browser): Promise<void> {
   }
 }
 
-function nativeMilliseconds(game: string, script: string): number {
-  const file = join(scratch, "script.play");
-  writeFileSync(file, script);
+/** `xge test` loads a game once, and plays each of the scripts beside it. */
+function nativeMilliseconds(game: string, script: string, laps: number): number {
+  const stem = join(scratch, game.replace(/\.xml$/, ""));
+  for (let lap = 0; lap < laps; ++lap) writeFileSync(`${stem}.${String(lap)}.play`, script);
   const start = performance.now();
-  execFileSync(program, ["sim", game, "--play", file], { stdio: "ignore" });
+  execFileSync(program, ["test", `${stem}.xml`], { stdio: "ignore" });
   return performance.now() - start;
 }
 
-/** Each game plays its demo from the start, over and over. The time of a script with no frames is taken off. */
+/** Each game plays its demo from the start, many times. The time of the same script with no frames is taken off. */
 async function timeStepping(browser: Browser): Promise<void> {
   heading("game", "native, M frames/s", "browser", "times as slow");
+  cpSync(inProject("games"), scratch, { recursive: true, filter: (path) => !path.endsWith(".play") });
   const files = filesUnder(inProject("games"));
   const page = await barePage(browser, files);
+  const inBrowser = (script: string, laps: number): Promise<number> =>
+    page.evaluate(
+      ([text, count]) => {
+        const start = performance.now();
+        for (let lap = 0; lap < count; ++lap) bare.test(text);
+        return performance.now() - start;
+      },
+      [script, laps] as const,
+    );
   for (const game of [...files.keys()].filter((path) => /^[^/]*\.xml$/.test(path))) {
     await page.evaluate((path) => bare.load(path), game);
-    const inBrowser = (script: string): Promise<{ milliseconds: number; frames?: number }> =>
-      page.evaluate((text) => bare.test(text), script);
-    const demo = new TextDecoder().decode(files.get(game.replace(/xml$/, "play")));
-    const keys = demo.replace(/^(expect|seed).*$/gm, "") + "\n";
-    const laps = Math.ceil(300_000 / ((await inBrowser(keys)).frames ?? NaN));
-    const script = keys.repeat(laps);
-    const idle = script.replace(/^wait \d+/gm, "wait 0").replace(/^tap /gm, "hold ");
-    const { frames = NaN } = await inBrowser(script);
+    const demo = new TextDecoder().decode(files.get(game.replace(/xml$/, "play"))).replace(/^expect.*$/gm, "");
+    const idle = demo.replace(/^wait \d+/gm, "wait 0").replace(/^tap /gm, "hold ");
+    const { frames = NaN } = await page.evaluate((text) => bare.test(text), demo);
+    const laps = Math.ceil(500_000 / frames);
     const [native, web]: [number[], number[]] = [[], []];
     while (native.length < 3) {
-      const file = inProject(`games/${game}`);
-      native.push(nativeMilliseconds(file, script) - nativeMilliseconds(file, idle));
-      web.push((await inBrowser(script)).milliseconds - (await inBrowser(idle)).milliseconds);
+      native.push(nativeMilliseconds(game, demo, laps) - nativeMilliseconds(game, idle, laps));
+      web.push((await inBrowser(demo, laps)) - (await inBrowser(idle, laps)));
     }
-    const rates = [native, web].map((times) => (frames / median(times) / 1e3).toFixed(2));
+    const rates = [native, web].map((times) => ((frames * laps) / median(times) / 1e3).toFixed(2));
     row(game, ...rates, (median(web) / median(native)).toFixed(2));
   }
 }
 
+rmSync(scratch, { recursive: true, force: true });
 mkdirSync(scratch, { recursive: true });
 const browser = await launch();
 console.log(`Chromium ${browser.version()}`);

@@ -177,7 +177,7 @@ test("a slow sound file costs no typing, no undoing and no other game", async (t
   }`);
   const whileAdding = async (name, work) => {
     await choose(page, "Add files", write(name, "RIFF"));
-    await page.waitForFunction("globalThis.finish");
+    await page.waitForFunction(() => "finish" in globalThis);
     await work();
     await page.evaluate("finish(); delete globalThis.finish");
   };
