@@ -6,7 +6,8 @@ namespace {
 
 class Joining : public InEveryWindow {
 public:
-  Process server{{XGE_PROGRAM, "serve", "walk.xml", "--port", "0", "--timeout", "60"}, folder.path()};
+  Process server{{XGE_PROGRAM, "serve", "walk.xml", "--port", "0", "--players", "0", "--timeout", "60"},
+                 folder.path()};
 };
 
 TEST_P(Joining, KeysPlayUnlessALineOfChatIsOpen) {
