@@ -225,8 +225,9 @@ std::string inCommonForm(std::string_view bytes) {
   const bool isPlain =
       encoding == SF_FORMAT_PCM_U8 || encoding == SF_FORMAT_PCM_16 || encoding == SF_FORMAT_PCM_24;
   const bool isUsual = given.channels <= 2 && given.samplerate >= 8'000 && given.samplerate <= 96'000;
-  if (isUsual && (bytes.starts_with("OggS") || (bytes.starts_with("RIFF") && isPlain)))
+  if (isUsual && (bytes.starts_with("OggS") || (bytes.starts_with("RIFF") && isPlain))) {
     return std::string(bytes);
+  }
 
   const std::vector<Sample> clip = decodeSoundFile(bytes, false);
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> scratch(std::tmpfile(), std::fclose);

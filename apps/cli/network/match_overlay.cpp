@@ -92,8 +92,9 @@ const DrawList& MatchOverlay::over(const DrawList& frame, const net::Client& cli
   };
 
   const int lamp = size_ * 2 / 3;
-  if (!stirredAt_ || chat.isOpen() || client.roster().awaited > 0 || isSilent(client.connection()))
+  if (!stirredAt_ || chat.isOpen() || client.roster().awaited > 0 || isSilent(client.connection())) {
     stirredAt_ = now;
+  }
   // Games have their own things to show down here.
   if (now - *stirredAt_ >= timeShown) {
     covered_.quads.push_back({0, top_ - lamp, lamp, lamp, -1, colorOf(client.connection())});
