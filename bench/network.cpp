@@ -88,7 +88,7 @@ void printTraffic(const Entry& entry) {
 /// A client keeps 15 frames ahead, and hears of each frame alone. Only those that it guessed wrong are timed.
 void printRollbacks(const Entry& entry) {
   const Game game = loaded(loadGame(inBenchFolder(entry.file)));
-  net::Match match(game, 1, false);
+  net::Match match(game, 1);
   net::Prediction prediction(match.world(), 0, 0, 0, 60);
   const std::array hands{handFor(entry, game, match.world(), 1), handFor(entry, game, match.world(), 2)};
   std::vector<double> times;

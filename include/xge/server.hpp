@@ -22,6 +22,8 @@ public:
     std::uint64_t players = 1;  ///< The first frame waits for so many.
     std::uint64_t frames = 0;   ///< The match ends after so many; 0 for no end.
     bool hasStandIns = false;   ///< A machine plays each empty seat that has an `<agent>` with a reward.
+    /// For one of its decisions, of which there are ten a second.
+    Time thinkingTime = std::chrono::milliseconds(6);
     Time patience = defaultPatience;
     /// Is given the input of each frame, once that has been played.
     std::function<void(std::span<const Input>)> onFrame;

@@ -165,7 +165,7 @@ private:
     // Frames that are long past get no keys and make no sound.
     const bool leaps = due > shown && (!hasBegun_ || wanted - shown > static_cast<std::uint64_t>(rate()));
     // Nor do those that the server has played get keys, which would all arrive at once.
-    const std::uint64_t keyless = leaps ? due - 1 : due > heard ? std::max(heard, shown) : shown;
+    const std::uint64_t keyless = leaps ? due - 1 : wanted > heard ? std::clamp(heard, shown, due) : shown;
     prediction->showFrame(keyless, player.onConfirmed);
     if (leaps) prediction->takeSounds();
     hasBegun_ |= leaps;

@@ -7,21 +7,16 @@
 #include "net/parting.hpp"
 
 namespace xge::net {
-namespace {
 
-/// For one decision, of which there are ten a second.
-constexpr Time thinkingTime = std::chrono::milliseconds(6);
-
-}  // namespace
-
-Match::Match(const Game& game, std::uint64_t seed, bool hasStandIns)
+Match::Match(const Game& game, std::uint64_t seed, std::optional<Time> thinkingTime)
     : world_(game.start(seed)),
       stepper_(world_),
       log_(static_cast<std::uint64_t>(game.window().framesPerSecond()) * limits::rememberedSeconds),
       framesPerCheck_(static_cast<std::uint64_t>(std::max(game.window().framesPerSecond() / 2, 1))),
       seats_(seatNamesOf(game).size()),
       standIns_(seats_.size()) {
-  if (!hasStandIns) return;
+  if (!thinkingTime) return;
+  thinkingTime_ = *thinkingTime / std::max<std::ptrdiff_t>(std::ssize(seats_) / 2, 1);
   standIns_ = standInsFor(game, world_);
   if (std::ranges::none_of(standIns_, [](const auto& each) { return each.has_value(); })) {
     throw Error("a machine can hold a seat only if the game gives that seat an <agent> with a <reward>");
@@ -60,8 +55,7 @@ void Match::gatherKeys(std::uint8_t number) {
   }
   if (seat.hasPlayer || !standIns_[number - 1U]) return;
   inputs_.clear();
-  standIns_[number - 1U]->play(world_, thinkingTime / std::max<std::ptrdiff_t>(std::ssize(seats_) / 2, 1),
-                               inputs_);
+  standIns_[number - 1U]->play(world_, thinkingTime_, inputs_);
   for (const Input& input : inputs_) add(input.control, input.value != 0 ? 1 : 0, true);
 }
 

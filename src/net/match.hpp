@@ -11,8 +11,8 @@ namespace xge::net {
 /// The server's world, and the keys that wait to be played in it. Seats count from 1.
 class Match {
 public:
-  /// Throws `Error` if stand-ins are wanted and the game can have none.
-  Match(const Game& game, std::uint64_t seed, bool hasStandIns);
+  /// With a thinking time, empty seats have stand-ins. Throws `Error` if the game can have none.
+  Match(const Game& game, std::uint64_t seed, std::optional<Time> thinkingTime = {});
 
   const World& world() const { return world_; }
   const FrameLog& log() const { return log_; }
@@ -50,6 +50,7 @@ private:
   std::uint64_t framesPerCheck_;
   std::vector<Seat> seats_;
   std::vector<std::optional<StandIn>> standIns_;
+  Time thinkingTime_{};
   std::vector<PlayedKey> keys_;
   std::vector<Input> inputs_;
 };

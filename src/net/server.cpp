@@ -33,7 +33,7 @@ public:
   Parts(const Game& played, Bundle bundle, Options given)
       : game(played),
         options(std::move(given)),
-        match(game, options.seed, options.hasStandIns),
+        match(game, options.seed, options.hasStandIns ? std::optional(options.thinkingTime) : std::nullopt),
         host(options.address, options.patience, [this] { return status(); }),
         lobby(host, match, game, packBundle(std::move(bundle)), options.password, options.patience) {
     if (const std::size_t seats = seatNamesOf(game).size(); options.players > seats) {

@@ -39,7 +39,7 @@ std::string_view takePacket(std::string_view& bytes) {
 
 /// What the server then sends must be sound, whatever the client has said.
 void serve(std::string_view bytes) {
-  Match match(pong(), 1, false);
+  Match match(pong(), 1);
   Feed feed;
   for (Time now{}; !bytes.empty(); now += std::chrono::milliseconds(50)) {
     const auto request = decoded<Request>(takePacket(bytes));

@@ -42,7 +42,7 @@ public:
   }
 
   Game game = twoSeats();
-  net::Match match{game, 1, false};
+  net::Match match{game, 1};
   net::Prediction own{match.world(), 0, 0, 1, 60};
 };
 

@@ -7,6 +7,8 @@ namespace xge::test {
 namespace {
 
 constexpr net::Time tick = 4ms;
+/// For what goes by the real clock, so that nothing depends on this machine's speed.
+constexpr net::Time unhurried = 1h;
 
 void setEnetClock(net::Time now) { enet_time_set(static_cast<enet_uint32>(now / 1ms)); }
 
@@ -16,8 +18,9 @@ Game bundled(const std::filesystem::path& file, Bundle& bundle) {
   return std::move(*loaded.game);
 }
 
-net::Server::Options onAnyPort(net::Server::Options options) {
+net::Server::Options forRoom(net::Server::Options options) {
   options.address.port = 0;
+  options.thinkingTime = unhurried;
   return options;
 }
 
@@ -78,7 +81,7 @@ std::function<std::vector<Input>()> restlessHand(const Game& game, std::uint8_t 
 
 Room::Room(const std::filesystem::path& file, net::Server::Options options, Weather weather)
     : game(bundled(file, bundle)),
-      server(game, bundle, onAnyPort(std::move(options))),
+      server(game, bundle, forRoom(std::move(options))),
       relay(server.address(), weather) {
   jobs.emplace_back([this] {
     relay.pump(now());
@@ -90,8 +93,7 @@ Room::Room(const std::filesystem::path& file, net::Server::Options options, Weat
 
 Visitor& Room::join(net::Client::Options options) {
   options.server = relay.address();
-  // So that nothing depends on this machine's speed.
-  if (options.longestRollback > 0s) options.longestRollback = 1h;
+  if (options.longestRollback > 0s) options.longestRollback = unhurried;
   Visitor& visitor = visitors.emplace_back();
   visitor.client.emplace(options);
   jobs.emplace_back([this, &visitor] { visitor.update(now()); });
