@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/files.hpp"
+#include "play/bound_keys.hpp"
 #include "xge/data_folder.hpp"
 #include "xge/save.hpp"
 
@@ -46,10 +47,7 @@ std::optional<Control> SaveSlot::chooseKey(const Game& game, int first, std::str
   const int last = first + 3;
   for (int number = first; number <= last; ++number) {
     const Control key = findControl(fmt::format("f{}", number)).value();
-    const auto binds = [key](const StateInfo& state) {
-      return std::ranges::count(state.keys, key, &KeyInfo::control) != 0;
-    };
-    if (std::ranges::any_of(game.states(), binds)) continue;
+    if (isBoundIn(game, key)) continue;
     if (number != first) notices_.push_back(fmt::format("the game uses F{}, so F{} {}s", first, number, job));
     return key;
   }

@@ -1,11 +1,11 @@
 #include "network/chat_line.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/spelling.hpp"
 #include "base/utf8.hpp"
 #include "net/limits.hpp"
+#include "play/bound_keys.hpp"
 
 namespace xge::cli {
 
@@ -13,10 +13,7 @@ ChatLine::ChatLine(const Game& game) {
   // None of these types a character, which would begin the line.
   for (const std::string_view name : {"enter", "tab", "f2", "f3", "f4", "insert"}) {
     const Control key = findControl(name).value();
-    const auto binds = [key](const StateInfo& state) {
-      return std::ranges::count(state.keys, key, &KeyInfo::control) != 0;
-    };
-    if (std::ranges::any_of(game.states(), binds)) continue;
+    if (isBoundIn(game, key)) continue;
     key_ = key;
     return;
   }
