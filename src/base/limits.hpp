@@ -5,24 +5,32 @@
 
 namespace xge::limits {
 
+/// Divides the limits on work and memory. A fuzzer then reaches them, and a slow run means work that none
+/// bounds.
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+constexpr std::size_t shrinking = 128;
+#else
+constexpr std::size_t shrinking = 1;
+#endif
+
 constexpr std::size_t fileBytes = std::size_t{64} << 20U;
 constexpr int elementDepth = 64;
 constexpr std::size_t attributes = 64;
-constexpr std::size_t objects = 2'000'000;
-constexpr std::size_t variables = 32'000'000;
-constexpr std::size_t inheritedTags = 2'000'000;
+constexpr std::size_t objects = 2'000'000 / shrinking;
+constexpr std::size_t variables = 32'000'000 / shrinking;
+constexpr std::size_t inheritedTags = 2'000'000 / shrinking;
 constexpr std::size_t inheritedBytes = fileBytes;
-constexpr std::size_t tiles = 16'000'000;
+constexpr std::size_t tiles = 16'000'000 / shrinking;
 constexpr std::size_t tileKinds = 65'535;
 /// Of the tiles and sprites that one Tiled map stands for.
-constexpr std::size_t tiledTags = 4'000'000;
-constexpr std::size_t rulesTimesTileClasses = 16'000'000;
+constexpr std::size_t tiledTags = 4'000'000 / shrinking;
+constexpr std::size_t rulesTimesTileClasses = 16'000'000 / shrinking;
 constexpr double scroll = 16;
 /// Of a wrapping world, or a background in one, along a side of the window.
 constexpr int repeatsInWindow = 16;
 constexpr int worldSide = 1'000'000'000;
 constexpr int pictureSide = 16'384;
-constexpr std::size_t pictureBytes = std::size_t{1} << 30U;
+constexpr std::size_t pictureBytes = (std::size_t{1} << 30U) / shrinking;
 constexpr std::size_t polygonPoints = 1024;
 constexpr std::size_t shapePieces = 1024;
 /// Of one sound of notes, and of all sound files together.
@@ -30,10 +38,10 @@ constexpr int soundSeconds = 1200;
 constexpr std::size_t soundFileBytes = std::size_t{256} << 20U;
 constexpr std::size_t expressionBytes = std::size_t{64} << 10U;
 constexpr int expressionDepth = 200;
-constexpr std::size_t touchesPerFrame = 16'000'000;
+constexpr std::size_t touchesPerFrame = 16'000'000 / shrinking;
 /// Bounds the search for touches, which in a crush can cost far more than the touches that it finds.
-constexpr std::size_t testsPerFrame = 128'000'000;
-constexpr std::size_t commandsPerFrame = 16'000'000;
+constexpr std::size_t testsPerFrame = 128'000'000 / shrinking;
+constexpr std::size_t commandsPerFrame = 16'000'000 / shrinking;
 /// Of commands that run others, and of formulas and questions that read others.
 constexpr int nesting = 64;
 constexpr std::size_t lastingTouches = 65'536;

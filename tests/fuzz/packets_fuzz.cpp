@@ -1,5 +1,4 @@
-#include <cstdlib>
-
+#include "fuzz/fuzzer.hpp"
 #include "net/cipher.hpp"
 #include "net/codec.hpp"
 #include "net/datagram.hpp"
@@ -23,9 +22,9 @@ Message decoded(std::string_view bytes) {
   auto message = decode<Message>(bytes);
   const std::string again = encode(message);
   try {
-    if (encode(decode<Message>(again)) != again) std::abort();
+    fuzz::require(encode(decode<Message>(again)) == again, "a message is read as it was written");
   } catch (const Breach&) {
-    std::abort();
+    fuzz::require(false, "what is written can be read");
   }
   return message;
 }
@@ -52,7 +51,7 @@ void serve(std::string_view bytes) {
       try {
         decode<Reply>(encode<Reply>(*frames));
       } catch (const Breach&) {
-        std::abort();
+        fuzz::require(false, "what the server sends can be read");
       }
     }
   }
@@ -91,10 +90,8 @@ void take(int kind, std::string_view bytes) {
 }  // namespace
 }  // namespace xge::net
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
-  if (size > 0) xge::net::take(data[0] % 6, {reinterpret_cast<const char*>(data) + 1, size - 1});
-  return 0;
-} catch (const xge::net::Breach&) {
-  return 0;
+void xge::fuzz::take(std::string_view input) try {
+  if (!input.empty()) net::take(static_cast<unsigned char>(input.front()) % 6, input.substr(1));
+} catch (const net::Breach&) {
+  return;
 }
