@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/accents.hpp"
 #include "base/asset_paths.hpp"
 #include "base/files.hpp"
 #include "base/limits.hpp"
@@ -42,6 +43,13 @@ std::vector<std::string> placesFor(std::string_view written) {
   return {path};
 }
 
+/// Files that come from macOS often have their accents apart, in their names alone.
+std::vector<std::string> withBothSpellings(const std::vector<std::string>& places) {
+  std::vector<std::string> both;
+  for (const std::string& place : places) both.insert(both.end(), {place, withAccentsApart(place)});
+  return both;
+}
+
 bool isInside(const fs::path& file, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), file.begin(), file.end()).first == folder.end();
 }
@@ -53,7 +61,7 @@ public:
   std::string read(std::string_view path) const override {
     const std::vector<std::string> places = placesFor(path);
     if (folderError_) refuse(path, folderError_.message());
-    for (const std::string& place : places) {
+    for (const std::string& place : withBothSpellings(places)) {
       std::error_code error;
       const fs::path file = fs::canonical(folder_ / place, error);
       if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) continue;
@@ -102,6 +110,7 @@ private:
 
 std::string normalAssetPath(std::string path) {
   std::replace(path.begin(), path.end(), '\\', '/');
+  joinAccents(path);
   return fs::path(path).lexically_normal().generic_string();
 }
 

@@ -13,9 +13,9 @@ xge_add_library(xge_picture
 target_include_directories(xge_picture SYSTEM PRIVATE ${XGE_STB_INCLUDE_DIR})
 
 if(NOT EMSCRIPTEN)
-  find_package(PNG REQUIRED)
-  find_package(JPEG REQUIRED)
-  pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif>=0.3)
+  xge_find_package(PNG REQUIRED)
+  xge_find_package(JPEG REQUIRED)
+  xge_find_module(cgif cgif>=0.3)
   target_sources(xge_picture PRIVATE gif_file.cpp gif_writer.cpp jpeg.cpp palette.cpp png.cpp)
   target_link_libraries(xge_picture PRIVATE PNG::PNG JPEG::JPEG PkgConfig::cgif)
 endif()

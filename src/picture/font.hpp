@@ -25,7 +25,9 @@ struct Box {
   }
 };
 
-/// A character that the font lacks gets its placeholder.
+/// The glyph of every character that the font lacks.
+constexpr int placeholder = 0;
+
 int glyphFor(char32_t character);
 int advance(int glyph);
 int kerning(int leftGlyph, int rightGlyph);

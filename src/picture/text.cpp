@@ -1,6 +1,7 @@
 #include "picture/text.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "base/utf8.hpp"
@@ -10,6 +11,17 @@
 
 namespace xge {
 namespace {
+
+/// Word processors and web pages put these in unseen, and the font has no glyphs for them.
+constexpr std::u32string_view otherSpaces = U"\t\u00A0\u2002\u2007\u202F\u3000";
+constexpr std::u32string_view invisibles = U"\u00AD\u200B\u200C\u200D\u200E\u200F\u2060\uFE0E\uFE0F\uFEFF";
+
+/// Nothing for a character that takes no room.
+std::optional<int> glyphShowing(char32_t character) {
+  if (otherSpaces.find(character) != std::u32string_view::npos) return font::glyphFor(U' ');
+  if (character < ' ' || invisibles.find(character) != std::u32string_view::npos) return std::nullopt;
+  return font::glyphFor(character);
+}
 
 /// Calls `place(glyph, box)` for each glyph that has ink. Glyphs sit on whole pixels, so a number put
 /// together from pictures of its digits looks the same as one drawn whole. Gives where the pen ends.
@@ -26,8 +38,9 @@ std::int64_t placeGlyphs(std::string_view text, int size, const Place& place) {
       penY += font::lineHeight();
       previous = noGlyph;
     }
-    if (character < ' ' && character != '\t') continue;
-    const int glyph = font::glyphFor(character == '\t' ? U' ' : character);
+    const std::optional<int> shown = glyphShowing(character);
+    if (!shown) continue;
+    const int glyph = *shown;
     if (previous != noGlyph) penX += font::kerning(previous, glyph);
     const font::Box box = font::inkBox(glyph, size);
     if (!box.empty()) place(glyph, box.movedBy(font::toPixels(penX, size), font::toPixels(penY, size)));
@@ -54,6 +67,14 @@ void addCoverage(Picture& picture, const font::Box& box, const std::vector<std::
 }  // namespace
 
 PixelSize measureText(std::string_view text, int size) { return inkOf(text, size).size(); }
+
+std::string_view firstMissingFromFont(std::string_view text) {
+  while (!text.empty()) {
+    const Character character = takeCharacter(text);
+    if (glyphShowing(character.code) == font::placeholder) return character.bytes;
+  }
+  return {};
+}
 
 LiveFont::LiveFont(const std::vector<std::string>& words, int size) : size_(size) {
   for (const char character : numberCharacters) glyphs_.emplace_back(1, character);

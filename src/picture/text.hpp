@@ -19,6 +19,9 @@ namespace xge {
 /// checked first.
 PixelSize measureText(std::string_view text, int size);
 
+/// The first character that would be drawn as a placeholder. Empty if there is none.
+std::string_view firstMissingFromFont(std::string_view text);
+
 /// A picture of exactly the measured size.
 Picture drawText(std::string_view text, int size, Color color);
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <utility>
 
+#include "base/accents.hpp"
 #include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/numbers.hpp"
@@ -191,6 +192,7 @@ private:
   }
 
   void add(std::string_view subject, ScriptLine line) {
+    joinAccents(line.text);
     line.offset = offsetOf(subject);
     script_.lines.push_back(std::move(line));
   }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/accents.hpp"
 #include "base/spelling.hpp"
 #include "xml/xml_characters.hpp"
 
@@ -18,6 +19,7 @@ void TreeBuilder::open(std::string name) {
 }
 
 void TreeBuilder::addAttribute(std::string name, std::string value) {
+  joinAccents(value);
   open_.back()->attributes.push_back({std::move(name), std::move(value)});
 }
 
@@ -32,6 +34,7 @@ void TreeBuilder::addText(std::string_view text) {
 void TreeBuilder::close() {
   std::string& text = open_.back()->text;
   text.resize(trimmed(text).size());
+  joinAccents(text);
   open_.pop_back();
 }
 

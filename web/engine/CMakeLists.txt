@@ -1,5 +1,5 @@
 add_executable(engine
-  bindings.cpp editing.cpp images.cpp inflating.cpp page_window.cpp project.cpp sound_files.cpp stage.cpp
+  accents.cpp bindings.cpp editing.cpp images.cpp inflating.cpp page_window.cpp project.cpp sound_files.cpp stage.cpp
   touch_buttons.cpp transcoding.cpp)
 target_include_directories(engine PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(engine SYSTEM PRIVATE ${XGE_STB_INCLUDE_DIR})
