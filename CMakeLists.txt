@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(xge VERSION 0.1.0 DESCRIPTION "2D games described in XML" LANGUAGES CXX)
 
 option(XGE_BUILD_SHARED "Build the engine as shared libraries" OFF)
+option(XGE_BUILD_PROGRAMS "Build xge and xgegui, and the rules to install them" ${PROJECT_IS_TOP_LEVEL})
 option(XGE_BUILD_TESTS "Build the tests" OFF)
 option(XGE_BUILD_FUZZERS "Build the fuzzers; the preset fuzz has the flags that they need" OFF)
 option(XGE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
@@ -18,19 +19,25 @@ if(NOT SKBUILD AND NOT EMSCRIPTEN)
 endif()
 
 include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 if(EMSCRIPTEN)
   include(cmake/Emscripten.cmake)
 endif()
 
 find_package(PkgConfig REQUIRED)
-find_package(fmt REQUIRED)
-find_package(tsl-ordered-map REQUIRED)
+xge_find_package(fmt REQUIRED)
+xge_find_package(tsl-ordered-map REQUIRED)
 
 foreach(layer IN LISTS XGE_CORE_LAYERS XGE_OUTER_LAYERS)
   add_subdirectory(src/${layer})
 endforeach()
 xge_add_core()
+if(NOT XGE_BUILD_PROGRAMS)
+  # A project that embeds the engine builds only the libraries that it links to.
+  set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL TRUE)
+  return()
+endif()
 
 add_subdirectory(apps/common)
 # pip builds the Python package, and nothing else.
@@ -50,6 +57,7 @@ endif()
 add_subdirectory(apps/cli)
 add_subdirectory(apps/gui)
 include(cmake/Install.cmake)
+add_subdirectory(packaging)
 
 if(XGE_BUILD_TESTS)
   enable_testing()

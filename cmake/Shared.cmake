@@ -23,19 +23,17 @@ function(xge_compile_for_sharing name)
   target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
 endfunction()
 
-# xge_add_shared_library(xge_NAME file...): installed, it is xge::NAME.
+# xge_add_shared_library(xge_NAME file...)
 function(xge_add_shared_library name)
   add_library(${name} SHARED ${ARGN})
   xge_compile_for_sharing(${name})
-  string(REGEX REPLACE "^xge_" "" shortName ${name})
+  xge_publish(${name})
   # The headers show the layout of classes, so any minor version may change the binary interface.
   set_target_properties(${name} PROPERTIES
     VERSION ${PROJECT_VERSION}
     SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
-    EXPORT_NAME ${shortName}
     LIBRARY_OUTPUT_DIRECTORY ${XGE_SHARED_FOLDER}
     WINDOWS_EXPORT_ALL_SYMBOLS ON)
-  target_compile_features(${name} INTERFACE cxx_std_20)
   if(XGE_LINKER_BINDS_FUNCTIONS)
     target_link_options(${name} PRIVATE LINKER:-Bsymbolic-functions)
   endif()

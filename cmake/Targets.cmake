@@ -1,5 +1,12 @@
 include(${CMAKE_CURRENT_LIST_DIR}/Shared.cmake)
 
+# xge_publish(xge_NAME): installed, it is xge::NAME.
+function(xge_publish name)
+  string(REGEX REPLACE "^xge_" "" shortName ${name})
+  set_property(TARGET ${name} PROPERTY EXPORT_NAME ${shortName})
+  target_compile_features(${name} INTERFACE cxx_std_20)
+endfunction()
+
 list(TRANSFORM XGE_CORE_LAYERS PREPEND xge_ OUTPUT_VARIABLE XGE_CORE_TARGETS)
 list(TRANSFORM XGE_OUTER_LAYERS PREPEND xge_ OUTPUT_VARIABLE XGE_OUTER_TARGETS)
 
@@ -26,6 +33,7 @@ function(xge_add_library name)
     target_link_libraries(${name} PUBLIC xge_core)
   else()
     add_library(${name} STATIC ${ARG_SOURCES})
+    xge_publish(${name})
   endif()
   target_include_directories(${name}
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE ${PROJECT_SOURCE_DIR}/src)
@@ -40,6 +48,7 @@ function(xge_add_core)
     target_include_directories(xge_core INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   else()
     add_library(xge_core INTERFACE)
+    xge_publish(xge_core)
     target_link_libraries(xge_core INTERFACE ${XGE_CORE_TARGETS})
   endif()
   add_library(xge::core ALIAS xge_core)

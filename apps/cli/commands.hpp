@@ -22,6 +22,8 @@ std::unique_ptr<Command> newCommand();
 std::unique_ptr<Command> listCommand();
 std::unique_ptr<Command> schemaCommand();
 std::unique_ptr<Command> referenceCommand();
+std::unique_ptr<Command> manpageCommand();
+std::unique_ptr<Command> completeCommand();
 
 struct CommandInfo {
   std::string_view name;
@@ -46,6 +48,8 @@ inline constexpr std::array commands{
     CommandInfo{"list", "List the shipped games and their keys", listCommand},
     CommandInfo{"schema", "Print the language as an XML Schema, for editors", schemaCommand},
     CommandInfo{"reference", "Print every tag of the language, as Markdown", referenceCommand},
+    CommandInfo{"manpage", "Print the manual page, as roff", manpageCommand},
+    CommandInfo{"complete", "Print the ways to go on with a command line, for shells", completeCommand},
 };
 
 }  // namespace xge::cli

@@ -1,6 +1,6 @@
-find_package(ZLIB REQUIRED)
-pkg_check_modules(XGE_ENET REQUIRED IMPORTED_TARGET GLOBAL libenet>=1.3.17)
-pkg_check_modules(XGE_SODIUM REQUIRED IMPORTED_TARGET GLOBAL libsodium>=1.0.18)
+xge_find_package(ZLIB REQUIRED)
+xge_find_module(XGE_ENET libenet>=1.3.17)
+xge_find_module(XGE_SODIUM libsodium>=1.0.18)
 find_path(XGE_PROTOZERO_INCLUDE_DIR protozero/varint.hpp REQUIRED)
 
 xge_add_library(xge_net

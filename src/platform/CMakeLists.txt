@@ -3,8 +3,8 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
+xge_find_package(nlohmann_json REQUIRED)
+xge_find_package(Threads REQUIRED)
 
 xge_add_library(xge_platform
   SOURCES backends.cpp banner.cpp data_folder.cpp input_queue.cpp keeper.cpp kept_file.cpp pad.cpp
@@ -17,14 +17,14 @@ target_include_directories(xge_platform SYSTEM PRIVATE ${XGE_STB_INCLUDE_DIR} ${
 target_link_libraries(xge_platform PRIVATE ${CMAKE_DL_LIBS})
 add_library(xge::platform ALIAS xge_platform)
 
-find_package(SDL2 2.0.18 CONFIG QUIET)
+xge_find_package(SDL2 2.0.18 CONFIG QUIET)
 if(SDL2_FOUND)
   set(windows sdl2)
   target_sources(xge_platform PRIVATE sdl2/audio.cpp sdl2/gamepads.cpp sdl2/video.cpp sdl2/window.cpp)
   target_compile_definitions(xge_platform PRIVATE XGE_HAS_SDL2 SDL_MAIN_HANDLED)
   target_link_libraries(xge_platform PRIVATE SDL2::SDL2)
   # Only to keep its messages off the terminal.
-  find_package(ALSA QUIET)
+  xge_find_package(ALSA QUIET)
   if(ALSA_FOUND)
     set_property(SOURCE sdl2/audio.cpp PROPERTY COMPILE_DEFINITIONS XGE_HAS_ALSA)
     target_link_libraries(xge_platform PRIVATE ALSA::ALSA)

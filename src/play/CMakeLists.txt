@@ -1,4 +1,4 @@
-find_package(nlohmann_json REQUIRED)
+xge_find_package(nlohmann_json REQUIRED)
 
 xge_add_library(xge_play
   SOURCES
@@ -36,7 +36,7 @@ xge_add_library(xge_play
 target_include_directories(xge_play SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})
 
 if(NOT EMSCRIPTEN)
-  find_package(TBB REQUIRED)
+  xge_find_package(TBB REQUIRED)
   target_sources(xge_play PRIVATE batch.cpp batch_faults.cpp batch_limits.cpp benchmark.cpp random_batch.cpp)
   target_link_libraries(xge_play PRIVATE TBB::tbb)
 endif()

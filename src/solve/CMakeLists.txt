@@ -1,4 +1,4 @@
-find_package(TBB REQUIRED)
+xge_find_package(TBB REQUIRED)
 
 xge_add_library(xge_solve
   SOURCES approach.cpp archive.cpp best_episode.cpp explore.cpp fingers.cpp guide.cpp hurdle.cpp lenses.cpp occasions.cpp reads.cpp

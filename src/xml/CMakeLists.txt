@@ -7,7 +7,7 @@ xge_add_library(xge_xml
 
 # xge_add_parser(name package target): builds NAME_adapter.cpp if the package is found.
 function(xge_add_parser name package target)
-  find_package(${package} QUIET)
+  xge_find_package(${package} QUIET)
   add_feature_info("XML parser ${name}" ${package}_FOUND "reading games with -x ${name}; needs ${package}")
   if(${package}_FOUND)
     string(TOUPPER ${name} upperName)
