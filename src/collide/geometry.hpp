@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -13,6 +14,11 @@ constexpr double tolerance = 1e-6;
 /// In the order that screen edges are tested.
 enum class Side : std::uint8_t { top, bottom, left, right };
 
+constexpr std::array sidesInOrder{Side::top, Side::bottom, Side::left, Side::right};
+/// Where ways out of an overlap are as short, the order in which a body prefers to be touched.
+constexpr std::array sidesInATie{Side::bottom, Side::top, Side::right, Side::left};
+
+constexpr Axis otherAxis(Axis axis) { return axis == xAxis ? yAxis : xAxis; }
 constexpr Axis axisOf(Side side) { return side >= Side::left ? xAxis : yAxis; }
 /// -1 for the top and the left, 1 for the bottom and the right.
 constexpr double signOf(Side side) { return side == Side::top || side == Side::left ? -1 : 1; }

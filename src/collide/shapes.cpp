@@ -9,7 +9,6 @@
 namespace xge {
 namespace {
 
-constexpr std::array sidesInATie{Side::bottom, Side::top, Side::right, Side::left};
 // Each way out of a hull costs a search of all its pieces.
 constexpr int mostSlantedWays = 8;
 

@@ -79,7 +79,7 @@ Pane placeOfPane(Vec2 window, std::size_t index, std::size_t count) {
     pane.size[axis] = edge(part + 1) - edge(part);
   };
   share(along, index % perRow, std::min(perRow, count - row * perRow));
-  share(along == xAxis ? yAxis : xAxis, row, (count + perRow - 1) / perRow);
+  share(otherAxis(along), row, (count + perRow - 1) / perRow);
   return pane;
 }
 

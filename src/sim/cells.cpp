@@ -1,7 +1,7 @@
 #include "sim/cells.hpp"
 
 #include <cmath>
-#include <ranges>
+#include <span>
 
 #include "sim/actions.hpp"
 #include "sim/near_solids.hpp"
@@ -82,7 +82,7 @@ public:
   bool isOpen(Side side) { return roomAt(side) == 1; }
 
   void leaveAt(Vec2 velocity) {
-    const Axis across = axisOf(sideOf(velocity)) == xAxis ? yAxis : xAxis;
+    const Axis across = otherAxis(axisOf(sideOf(velocity)));
     if (!isZero(velocity) && backToLine_[across] != 0) frame_.paths.place(id_, across, boundaries_[across]);
     frame_.paths.setVelocity(id_, frame_.limited(velocity, id_));
   }
@@ -161,7 +161,7 @@ void takeTurn(Frame& frame, ObjectId id, Surroundings& surroundings) {
   if (!chosen) chosen = heldMove(frame, id, isOpen);
   if (const Steer* steer = chosen ? nullptr : steerOf(frame, id)) {
     unsigned open = 0;
-    for (const Side side : {Side::top, Side::bottom, Side::left, Side::right}) {
+    for (const Side side : sidesInOrder) {
       open |= isOpen(side) ? maskOf(side) : 0;
     }
     chosen = steerFromCell(frame, id, *steer, open);

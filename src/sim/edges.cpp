@@ -1,7 +1,5 @@
 #include "sim/edges.hpp"
 
-#include <algorithm>
-#include <array>
 #include <bit>
 
 #include "sim/commands.hpp"
@@ -15,13 +13,11 @@
 namespace xge {
 namespace {
 
-constexpr std::array edgesInOrder{Side::top, Side::bottom, Side::left, Side::right};
-
 /// Each edge is tested on the position that the rules of the earlier ones left.
 template <typename Visit>
 void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
   const unsigned edges = frame.model.objects[id].edges;
-  for (const Side edge : edgesInOrder) {
+  for (const Side edge : sidesInOrder) {
     if ((edges & maskOf(edge)) != 0 && isPast(edge, frame.world.bodies[id], frame.model.world)) visit(edge);
   }
 }
@@ -121,7 +117,7 @@ void braceAtEdges(Frame& frame) {
   const WorldView& world = frame.world;
   for (const auto& word : occupied(frame.world, frame.model.bracedAtEdges)) {
     forEachBit(word.index, word.bits & world.flags[word.index].tangible(), [&](ObjectId id) {
-      for (const Side edge : edgesInOrder) {
+      for (const Side edge : sidesInOrder) {
         const Body nudged{world.bodies[id].position + outward(edge) * tolerance, {}, world.bodies[id].size};
         if ((frame.model.familyOf(id).stuckEdges & maskOf(edge)) == 0 ||
             !isPast(edge, nudged, frame.model.world) || isAttached(world, id) || !sticksAt(frame, id, edge)) {

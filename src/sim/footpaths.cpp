@@ -1,13 +1,10 @@
 #include "sim/footpaths.hpp"
 
-#include <array>
 #include <cstring>
 #include <utility>
 
 namespace xge {
 namespace {
-
-constexpr std::array sides{Side::top, Side::bottom, Side::left, Side::right};
 
 // Above its ground, a cell of a plan holds the sides that it can be left by.
 constexpr unsigned exitsShift = 4;
@@ -42,7 +39,7 @@ void markExits(const Map& map, std::uint8_t* cells) {
     const bool climbs = (cells[cell] & ground::climbable) != 0;
 
     const bool drops = (below & ground::floor) == 0 || (below & ground::climbable) != 0;
-    for (const Side side : sides) {
+    for (const Side side : sidesInOrder) {
       const bool may = side == Side::top      ? climbs
                        : side == Side::bottom ? drops
                                               : isHeldUp(cells[cell], below);
@@ -95,7 +92,7 @@ std::span<const std::uint32_t> Footpaths::Plan::spread(std::uint8_t* const steps
   std::size_t head = 0;
   for (; head < tail && (steps[start] == unreached || tail - head > RouteShelf::longestFrontKept); ++head) {
     const std::uint32_t cell = queue[head];
-    for (const Side side : sides) {
+    for (const Side side : sidesInOrder) {
       const std::uint32_t from = cell - grid.step(side);
       const unsigned step = steps[from] == unreached ? exitsOf(cells[from]) & maskOf(side) : 0;
       steps[from] |= step;

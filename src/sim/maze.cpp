@@ -55,7 +55,7 @@ public:
     for (std::size_t depth = 0;;) {
       std::array<Side, 4> ways{};
       std::size_t count = 0;
-      for (const Side side : {Side::top, Side::bottom, Side::left, Side::right}) {
+      for (const Side side : sidesInOrder) {
         if (hasRoomBeyond(room, side) && !isOpen(room + 2 * step(side))) ways[count++] = side;
       }
       if (count == 0 && depth == 0) return;

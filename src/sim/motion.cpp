@@ -56,7 +56,7 @@ void turnAwayFrom(Frame& frame, ObjectId id, Side side) {
   const ObjectId self = cause.self();
   const Reader reader = frame.reader(cause.actors);
   const Axis away = axisOf(cause.side);
-  const Axis along = away == xAxis ? yAxis : xAxis;
+  const Axis along = otherAxis(away);
   const double reach = (frame.world.body(self).size[along] + frame.world.body(cause.other()).size[along]) / 2;
   const double offset = reader.way(cause.other(), self)[along];
   const double widest = std::clamp(reader(command.amount), -widestDeflection, widestDeflection);

@@ -57,7 +57,7 @@ Motion walked(Motion motion, const Party& party, double speed, bool isTight, Foo
   auto& [velocity, carry] = motion;
   const Vec2 normal = party.normal;
   const Axis axis = axisOf(party.side);
-  const Axis across = axis == xAxis ? yAxis : xAxis;
+  const Axis across = otherAxis(axis);
   if (velocity[axis] * normal[axis] < 0) velocity[axis] = 0;
   if (!isTight) return motion;
   if (party.stands) {

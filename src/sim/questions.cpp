@@ -54,7 +54,7 @@ bool shapesTouch(const Reader& reader, ObjectId a, const Shape& mine, ObjectId b
   if (!reader.world.model->isPixelPair(a, b)) return separation(mine, theirs) <= tolerance;
   if (separation(mine.figure, theirs.figure) > tolerance) return false;
   const auto patches = patchesOf(reader, a, b);
-  return std::ranges::any_of(std::array{Side::top, Side::bottom, Side::left, Side::right}, [&](Side side) {
+  return std::ranges::any_of(sidesInOrder, [&](Side side) {
     // Masks are compared at the centres of pixels.
     return pixelsOverlap({mine.movedBy(outward(side) * (0.5 + nudge)), patches[0]}, {theirs, patches[1]});
   });

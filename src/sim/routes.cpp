@@ -1,8 +1,8 @@
 #include "sim/routes.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
+#include <utility>
 
 namespace xge {
 namespace {
@@ -12,8 +12,6 @@ namespace {
 constexpr std::uint8_t unreached = 3;
 constexpr std::uint8_t wall = 4;
 constexpr std::uint8_t passage = 5;  ///< On the border: it leads to the far side.
-
-constexpr std::array sides{Side::top, Side::bottom, Side::left, Side::right};
 
 using Grid = BorderedGrid;
 
@@ -110,7 +108,7 @@ Leads Routes::leadsFrom(const WorldView& world, const Map& map, std::span<const 
   }
   Leads leads;
   if (cells[start] >= unreached) return leads;
-  for (const Side side : sides) {
+  for (const Side side : sidesInOrder) {
     const std::uint8_t next = cells[nextCell(grid, cells, start, side)];
     // One that is as far counts as farther, since the search may have stopped short of it.
     if (next != wall) (next == (cells[start] + 2) % 3 ? leads.nearer : leads.farther) |= maskOf(side);

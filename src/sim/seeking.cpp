@@ -75,7 +75,7 @@ private:
     if (sides == 0) return straight(way, (plan.groundAt(here) & ground::climbable) != 0);
     const Side side = bestSide(sides, -way);
     // What sticks out of its row or column would catch on a corner, or miss a floor.
-    const Axis across = axisOf(side) == xAxis ? yAxis : xAxis;
+    const Axis across = otherAxis(axisOf(side));
     const double off = (centre_ - map.cornerOf(here.column, here.row) - map.cell * 0.5)[across];
     const Side out = sideOf(across, off);
     const bool sticksOut = std::abs(off) > (map.cell[across] - size_[across]) / 2 + tolerance;

@@ -27,7 +27,7 @@ void stickToPixels(Frame& frame, ObjectId id, ObjectId solid, const Contact& con
   const Vec2 place = frame.paths.position(id);
   if (!overlapNow(frame, id, solid)) return stopAt(frame, id, place, contact.normal, contact.side);
   for (double push = finestPixelPush;; push = push < 1 ? push * 2 : push + std::ceil(push / 8)) {
-    for (const Side side : {Side::bottom, Side::top, Side::right, Side::left}) {
+    for (const Side side : sidesInATie) {
       const Vec2 normal = -outward(side);
       if (overlapNow(frame, id, solid, normal * push)) continue;
       double tooLittle = push == finestPixelPush ? push : push / 2;

@@ -9,7 +9,7 @@ bool isSame(const Solid& a, const Solid& b) { return a.id == b.id && a.tile == b
 
 bool leavesWorld(const Frame& frame, ObjectId id, Vec2 shift) {
   const Body moved{frame.paths.position(id) + shift * (1 - tolerance), {}, frame.world.bodies[id].size};
-  return std::ranges::any_of(std::array{Side::top, Side::bottom, Side::left, Side::right}, [&](Side edge) {
+  return std::ranges::any_of(sidesInOrder, [&](Side edge) {
     return (frame.model.familyOf(id).stuckEdges & maskOf(edge)) != 0 && dot(shift, outward(edge)) > 0 &&
            isPast(edge, moved, frame.model.world);
   });
@@ -39,7 +39,7 @@ Passage passageOf(Frame& frame, Surroundings& surroundings, ObjectId id, const S
                   const Contact& way) {
   const Vec2 shift = way.normal * way.depth;
   if (leavesWorld(frame, id, shift)) return Passage::closed;
-  for (const Side side : {Side::top, Side::bottom, Side::left, Side::right}) {
+  for (const Side side : sidesInOrder) {
     const bool leavesByFace =
         from.shape.hull == nullptr && !from.shape.figure.round && dot(way.normal, outward(side)) < 0;
     if (leavesByFace && isFaceCovered(frame, surroundings, id, mine.figure, from, side)) {
