@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "sim/id_set.hpp"
@@ -145,6 +146,11 @@ struct Program {
   std::vector<Question> questions;
   std::vector<Lookup> lookups;
   std::vector<Range> runs;  ///< Each class's are in object order.
+
+  /// Those of a target's class or, if it is not one, `own`, which must outlast the result.
+  std::span<const Range> runsOf(const Whom& target, const Range& own) const {
+    return target.runs.empty() ? std::span(&own, 1) : target.runs.of(runs);
+  }
 };
 
 }  // namespace xge

@@ -47,7 +47,7 @@ Charts::Charts(const Model& model) {
 void Charts::plan(const Model& model, const Whom& target, bool isForPoints) {
   const auto isIts = [&](const Chart& chart) { return chart.isOf(target); };
   if (target.who != Who::fixed || charts_.size() == mostCharts || std::ranges::any_of(charts_, isIts)) return;
-  const auto runs = target.runs.empty() ? std::span(&target.objects, 1) : target.runs.of(model.program.runs);
+  const auto runs = model.program.runsOf(target, target.objects);
   std::uint32_t size = 0;
   Range span{none, 0};
   for (const Range run : runs) {

@@ -16,9 +16,8 @@ namespace {
 /// Each edge is tested on the position that the rules of the earlier ones left.
 template <typename Visit>
 void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
-  const unsigned edges = frame.model.objects[id].edges;
   for (const Side edge : sidesInOrder) {
-    if ((edges & maskOf(edge)) != 0 && isPast(edge, frame.world.bodies[id], frame.model.world)) visit(edge);
+    if (isPastRuledEdge(frame.model, id, edge, frame.world.bodies[id])) visit(edge);
   }
 }
 

@@ -40,10 +40,6 @@ ObjectId firstFree(Frame& frame, Range pool, Busy busy, ObjectId except, ObjectI
   return none;
 }
 
-std::span<const Range> poolsOf(const Model& model, const Whom& target, const Range& own) {
-  return target.runs.empty() ? std::span(&own, 1) : target.runs.of(model.program.runs);
-}
-
 /// Whether being alive is all that can keep one of the pools' objects from being chosen.
 bool areAllAlike(const Frame& frame, const Selector& selector, std::span<const Range> pools, ObjectId self) {
   const auto isPlain = [&](Range pool) {
@@ -95,7 +91,7 @@ ObjectId drawFree(const Reader& reader, std::span<const Range> pools, std::uint3
 /// The same as `firstFree`, among those that pass a test, of any number of pools.
 ObjectId chooseFree(Frame& frame, const Command& command, const Selector& selector, const Reader& outer) {
   const Range own = command.target.runs.empty() ? outer.objectsOf(command.target) : Range{};
-  const std::span<const Range> pools = poolsOf(frame.model, command.target, own);
+  const std::span<const Range> pools = frame.model.program.runsOf(command.target, own);
   const bool isRandom = selector.pick == Selector::Pick::random;
   if (isRandom && areAllAlike(frame, selector, pools, outer.self())) {
     return drawFree(outer, pools, command.site);
@@ -104,6 +100,7 @@ ObjectId chooseFree(Frame& frame, const Command& command, const Selector& select
   std::vector<ObjectId>& free = frame.notes;
   const std::size_t bottom = free.size();
   const auto wantsMore = [&] { return isRandom || free.size() == bottom; };
+  // `Reader::forEach` would pass over vacant words, which is where the free ones are.
   for (const Range pool : pools) {
     for (ObjectId next = pool.first; next < pool.end && wantsMore(); next = (wordOf(next) + 1) * 64) {
       const std::uint32_t word = wordOf(next);

@@ -113,7 +113,7 @@ struct Reader {
   template <typename Visit>
   void forEachWordOf(const Whom& target, std::uint32_t site, Visit&& visit) const {
     const Range own = target.runs.empty() ? objectsOf(target) : Range{};
-    for (const Range run : target.runs.empty() ? std::span(&own, 1) : target.runs.of(program->runs)) {
+    for (const Range run : program->runsOf(target, own)) {
       for (ObjectId next = run.first; next < run.end;
            next = skipVacant(world, (wordOf(next) + 1) * 64, run.end)) {
         senses.spend(1, site);

@@ -35,8 +35,7 @@ template <typename Among, typename Test>
 bool anyClassLeft(const Reader& reader, const Whom& target, Among among, Test&& test) {
   const WorldView& world = reader.world;
   const Model& model = *world.model;
-  for (const Range run :
-       target.runs.empty() ? std::span(&target.objects, 1) : target.runs.of(reader.program->runs)) {
+  for (const Range run : reader.program->runsOf(target, target.objects)) {
     for (ObjectId standIn = std::max(run.first, model.firstStandIn); standIn < run.end;
          standIn += standInsForAClass) {
       const Map& map = model.mapOfStandIn(standIn);
