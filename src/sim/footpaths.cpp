@@ -78,6 +78,7 @@ Footpaths::Plan Footpaths::planOf(const WorldView& world, const Map& map,
   if (std::exchange(plan.isNew, false)) {
     drawGround(world, map, grounds, flies, plan.cells);
     markExits(map, plan.cells);
+    effort.addVisited(map.tiles().size());
   }
   return {*this, map, key, plan.cells};
 }
@@ -107,16 +108,20 @@ Leads Footpaths::Plan::leadsFrom(GridPlace from, GridPlace goal) const {
   std::uint32_t landing = grid_.at(goal);
   while ((cells_[landing] & ground::wall) == 0 && !isHeldUp(cells_[landing], cells_[landing + grid_.width])) {
     landing += grid_.width;
+    owner_.effort.addVisited(1);
   }
   RouteShelf::Entry& found = owner_.searches_.take(hashWords(key_, landing, 0));
   if (std::exchange(found.isNew, false)) {
     std::memset(found.cells, unreached, grid_.size());
+    owner_.effort.addCopied(grid_.size());
     found.cells[landing] = atGoal;
     found.startAt(landing, owner_.gridSize_);
   }
   if (found.cells[grid_.at(from)] == unreached && found.waiting != 0) {
-    found.goOn(owner_.queue_.get(), owner_.gridSize_,
-               [&](std::size_t count) { return spread(found.cells, count, grid_.at(from)); });
+    const std::size_t visited = found.goOn(owner_.queue_.get(), owner_.gridSize_, [&](std::size_t count) {
+      return spread(found.cells, count, grid_.at(from));
+    });
+    owner_.effort.addVisited(visited);
   }
   const std::uint8_t step = found.cells[grid_.at(from)];
   if (step == unreached) return {};

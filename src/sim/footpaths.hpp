@@ -55,6 +55,7 @@ public:
   void wipe();
   RouteShelf& plans() { return plans_; }
 
+  RouteEffort effort;
   std::vector<std::uint8_t> groundRoom;  ///< For a caller to list them in.
 
 private:

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 #include "collide/geometry.hpp"
 #include "sim/hasher.hpp"
@@ -30,6 +31,21 @@ inline GridPlace placeOf(const Map& map, Vec2 point) {
 /// The ways that lead nearer to a goal, and those that lead farther from it, as masks of sides.
 struct Leads {
   unsigned nearer = 0, farther = 0;
+};
+
+/// What finding ways has cost. A search that is shared or kept is paid for only once.
+class RouteEffort {
+public:
+  void addVisited(std::size_t cells) { cells_ += cells; }
+  void addCopied(std::size_t cells) { cells_ += cells / copiedForAVisit; }
+  /// Since the last call, as tests against the frame's limit.
+  std::size_t takeTests() { return std::exchange(cells_, 0) / visitedForATest; }
+
+private:
+  static constexpr std::size_t copiedForAVisit = 32;
+  static constexpr std::size_t visitedForATest = 4;
+
+  std::size_t cells_ = 0;
 };
 
 /// A map's cells with a border round them.

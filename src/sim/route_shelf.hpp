@@ -26,12 +26,14 @@ public:
       waiting = 1;
     }
     /// `spread(count)` goes on from that many cells in the queue, and gives the front that it leaves there.
+    /// This gives how many cells it has been through.
     template <typename Spread>
-    void goOn(std::uint32_t* queue, std::size_t gridSize, Spread spread) {
+    std::size_t goOn(std::uint32_t* queue, std::size_t gridSize, Spread spread) {
       std::memcpy(queue, cells + gridSize, waiting * sizeof(std::uint32_t));
       const std::span<const std::uint32_t> front = spread(waiting);
       std::memcpy(cells + gridSize, front.data(), front.size_bytes());
       waiting = front.size();
+      return static_cast<std::size_t>(front.data() - queue);
     }
   };
 

@@ -95,16 +95,21 @@ Leads Routes::leadsFrom(const WorldView& world, const Map& map, std::span<const 
   std::uint8_t* const cells = search.cells;
   if (std::exchange(search.isNew, false)) {
     RouteShelf::Entry& plan = plans_.take(planKey);
-    if (std::exchange(plan.isNew, false)) drawPlan(world, map, walls, plan.cells);
+    if (std::exchange(plan.isNew, false)) {
+      drawPlan(world, map, walls, plan.cells);
+      effort.addVisited(map.tiles().size());
+    }
+    effort.addCopied(grid.size());
     std::memcpy(cells, plan.cells, grid.size());
     cells[grid.at(goal)] = 0;
     search.startAt(grid.at(goal), gridBytes_);
   }
   if (cells[start] == unreached && search.waiting != 0) {
-    search.goOn(queue_.get(), gridBytes_, [&](std::size_t count) {
+    const std::size_t visited = search.goOn(queue_.get(), gridBytes_, [&](std::size_t count) {
       return (world.model->wrap.any() ? spread<true> : spread<false>)(grid, cells, queue_.get(), count,
                                                                       start);
     });
+    effort.addVisited(visited);
   }
   Leads leads;
   if (cells[start] >= unreached) return leads;

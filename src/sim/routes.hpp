@@ -23,6 +23,8 @@ public:
   void wipe();
   RouteShelf& plans() { return plans_; }
 
+  RouteEffort effort;
+
 private:
   std::size_t gridBytes_;
   RouteShelf plans_;                        ///< Where the walls are.

@@ -101,6 +101,7 @@ void seek(Frame& frame, ObjectId body, const Command& command, const Cause& caus
   const Seeking& seeking = frame.model.seekings[command.index];
   const auto way = wayToQuarry(frame.reader(cause.actors), body, seeking.goal);
   const unsigned sides = way ? Seeker(frame, body, seeking).sidesFor(*way) : 0;
+  frame.senses.spend(frame.footpaths.effort.takeTests(), command.site);
   const auto& movers = frame.model.conductOf(body)->movers;
   // Letting go comes first, as a person's would.
   for (const bool isHeld : {false, true}) {

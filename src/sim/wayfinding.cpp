@@ -35,8 +35,10 @@ public:
 
   Leads leadsTo(Vec2 goal) const {
     if (map_ == nullptr) return {};
-    return frame_.routes.leadsFrom(frame_.world, *map_, walls_, placeOf(*map_, centre_),
-                                   placeOf(*map_, frame_.model.wrap.within(centre_ + goal)));
+    const Leads leads = frame_.routes.leadsFrom(frame_.world, *map_, walls_, placeOf(*map_, centre_),
+                                                placeOf(*map_, frame_.model.wrap.within(centre_ + goal)));
+    frame_.countTests(frame_.routes.effort.takeTests(), {id_, id_});
+    return leads;
   }
 
   bool isClear(Vec2 way) const {
