@@ -18,8 +18,14 @@
 namespace xge {
 namespace {
 
+// Of work that a command does on the whole world, as much as testing a pair.
+constexpr std::size_t bytesResetForATest = 128;
+constexpr std::size_t objectsShownForATest = 256;
+
 [[gnu::noinline]] void applyStateChange(Frame& frame, const Command& command) {
   const WorldView& world = frame.world;
+  frame.senses.spend(frame.model.objects.size() / objectsShownForATest + frame.model.maps.size(),
+                     command.site);
   if (command.verb == Verb::pop) {
     if (!world.popState()) return;
   } else {
@@ -66,7 +72,9 @@ namespace {
       if (cause.kind < Cause::Kind::routine) return applyStateChange(frame, command);
       frame.stateChange = &command;
       return;
-    case Verb::resetGame: return resetGame(frame);
+    case Verb::resetGame:
+      frame.senses.spend(frame.model.memory.stack / bytesResetForATest + frame.model.lifeCount, command.site);
+      return resetGame(frame);
     case Verb::resetObjects:
     case Verb::die:
     case Verb::stop:
