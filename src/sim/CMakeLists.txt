@@ -1,16 +1,16 @@
 find_path(XGE_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 xge_add_library(xge_sim
-  SOURCES actions.cpp clearings.cpp drivers.cpp footpaths.cpp seeking.cpp
-          band_filing.cpp band_plan.cpp bands.cpp clockworks.cpp forecast.cpp term_work.cpp terms.cpp
-          commands.cpp conditions.cpp crowds.cpp draws.cpp drive.cpp edges.cpp faults.cpp
-          gates.cpp hash.cpp keys.cpp lasting_touches.cpp travel.cpp lifecycle.cpp mask_cache.cpp memory.cpp modes.cpp
-          motion.cpp opening.cpp painter.cpp paths.cpp pools.cpp questions.cpp reader.cpp selection.cpp solids.cpp
-          stepper.cpp swept_move.cpp tethers.cpp texts.cpp ties.cpp timers.cpp touches.cpp world.cpp world_view.cpp writes.cpp
-          camera.cpp cells.cpp gone_tiles.cpp maps.cpp maze.cpp near_solids.cpp nearest.cpp pushes.cpp reactions.cpp
-          routes.cpp shaping.cpp sketch.cpp steering.cpp sweeps.cpp tile_touches.cpp tiles.cpp
-          chains.cpp charts.cpp recall.cpp rule_index.cpp
-          pile_walk.cpp vigils.cpp visibility.cpp walkers.cpp wayfinding.cpp ways_out.cpp
+  SOURCES actions.cpp band_filing.cpp band_plan.cpp bands.cpp camera.cpp cells.cpp chains.cpp charts.cpp
+          clearings.cpp clockworks.cpp commands.cpp conditions.cpp crowds.cpp draws.cpp drive.cpp drivers.cpp
+          edges.cpp faults.cpp footpaths.cpp forecast.cpp gates.cpp gone_tiles.cpp hash.cpp keys.cpp
+          lasting_touches.cpp lifecycle.cpp maps.cpp mask_cache.cpp maze.cpp memory.cpp modes.cpp motion.cpp
+          near_solids.cpp nearest.cpp opening.cpp painter.cpp paths.cpp pile_walk.cpp pools.cpp pushes.cpp
+          questions.cpp reactions.cpp reader.cpp recall.cpp routes.cpp rule_index.cpp seeking.cpp
+          selection.cpp shaping.cpp sketch.cpp solids.cpp steering.cpp stepper.cpp sweeps.cpp swept_move.cpp
+          term_work.cpp terms.cpp tethers.cpp texts.cpp ties.cpp tile_effort.cpp tile_touches.cpp tiles.cpp
+          timers.cpp touches.cpp travel.cpp vigils.cpp visibility.cpp walkers.cpp wayfinding.cpp ways_out.cpp
+          world.cpp world_view.cpp writes.cpp
   USES xge_base xge_collide xge_picture)
 target_include_directories(xge_sim SYSTEM PRIVATE ${XGE_XXHASH_INCLUDE_DIR})
 

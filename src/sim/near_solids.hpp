@@ -3,6 +3,7 @@
 #include "sim/frame.hpp"
 #include "sim/shaping.hpp"
 #include "sim/surroundings.hpp"
+#include "sim/tile_effort.hpp"
 #include "sim/tiles.hpp"
 
 /// What would block an object, asked ahead of any touch.
@@ -39,7 +40,10 @@ bool anySolidAlong(Frame& frame, Surroundings& surroundings, ObjectId self, cons
     return sides != 0 &&
            test(Solid{tile.standIn, tile.number, beside(model, shapeOf(model, tile), centre), sides});
   };
-  if (model.objects[self].touchesTiles && anyTileAlong(world, trail, isStuckTo, testTile)) return true;
+  if (model.objects[self].touchesTiles) {
+    countCellsAlong(frame, self, trail);
+    if (anyTileAlong(world, trail, isStuckTo, testTile)) return true;
+  }
   if (!model.familyOf(self).sticksToObjects) return false;
 
   std::vector<ObjectId>& near = frame.near;

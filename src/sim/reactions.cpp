@@ -3,6 +3,7 @@
 #include "sim/guards.hpp"
 #include "sim/solids.hpp"
 #include "sim/ties.hpp"
+#include "sim/tile_effort.hpp"
 #include "sim/tiles.hpp"
 #include "sim/touches.hpp"
 
@@ -32,9 +33,10 @@ constexpr std::size_t rulesForATest = 16;
   if (surroundings.overlapsClass(self, classId, other)) return true;
   const Model& model = frame.model;
   const std::uint32_t touched = model.isStandIn(other) ? frame.world.tileOf(other).number : none;
+  const Trail here{frame.paths.position(self), frame.world.body(self).size};
+  countCellsAlong(frame, self, here);
   return anyTileAlong(
-      frame.world, {frame.paths.position(self), frame.world.body(self).size},
-      [&](ObjectId standIn) { return model.familyOf(standIn).classId == classId; },
+      frame.world, here, [&](ObjectId standIn) { return model.familyOf(standIn).classId == classId; },
       [&](const Tile& tile) {
         return tile.number != touched &&
                overlapNow(frame, self, TileInView(frame.world, tile, TileInView::asOther).id);

@@ -6,6 +6,7 @@
 
 #include "sim/cells.hpp"
 #include "sim/shaping.hpp"
+#include "sim/tile_effort.hpp"
 #include "sim/tile_touches.hpp"
 #include "sim/vacancies.hpp"
 
@@ -151,6 +152,7 @@ void SweptMove::examineTiles(ObjectId id) {
   // Unless it is at the start of its path, a tile that it is just leaving may have a touch due.
   const Trail trail = paths.since(id) == paths.now() ? ahead : ahead.padded();
   if (frame_.clearings.holds(id, trail)) return;
+  countCellsAlong(frame_, id, trail);
   const TileManners manners = model.mannersOf(id);
   std::optional<TileSweep> sweep;
   anyTileAlong(
