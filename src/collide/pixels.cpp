@@ -13,6 +13,8 @@ constexpr int refinements = 8;
 // Enough for the two largest pictures to pass through each other; only a huge rectangle needs more.
 constexpr double mostStrides = 1 << 17;
 
+constexpr double pixelsForATest = 1024;
+
 using Word = std::uint64_t;
 
 /// The 64 pixels from column x, which is inside the mask, one row at a time.
@@ -136,14 +138,21 @@ bool overlapWithinFigures(const Stencil& a, const Stencil& b) {
 }
 
 /// The first time found at which the pixels meet.
-std::optional<double> walk(const Stencil& a, const Stencil& b, Vec2 velocity, double from, double to) {
+std::optional<double> walk(const Stencil& a, const Stencil& b, Vec2 velocity, double from, double to,
+                           PixelEffort& effort) {
   const auto meetAt = [&](double time) {
     return pixelsOverlap({a.shape.movedBy(velocity * time), a.patches}, b);
   };
   const double way = std::sqrt(dot(velocity, velocity)) * (to - from);
   const int strides = static_cast<int>(std::clamp(std::ceil(way / stride), 1.0, mostStrides));
+  const Vec2 mine = a.shape.figure.size;
+  const Vec2 theirs = b.shape.figure.size;
+  const auto testsForAStride =
+      1 + static_cast<std::size_t>(std::min(mine.x, theirs.x) * std::min(mine.y, theirs.y) / pixelsForATest);
   double clear = from;
   for (int taken = 1; taken <= strides; ++taken) {
+    effort.spent += testsForAStride;
+    if (effort.spent > effort.most) break;
     double touching = taken == strides ? to : from + (to - from) * taken / strides;
     if (!meetAt(touching)) {
       clear = touching;
@@ -166,11 +175,12 @@ bool pixelsOverlap(const Stencil& a, const Stencil& b) {
 
 std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration) {
   const auto figures = sweep(a.shape.figure, b.shape.figure, velocity, duration);
-  return figures ? sweepPixels(a, b, velocity, duration, *figures) : std::nullopt;
+  PixelEffort unlimited;
+  return figures ? sweepPixels(a, b, velocity, duration, *figures, unlimited) : std::nullopt;
 }
 
 std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration,
-                                   const Contact& figures) {
+                                   const Contact& figures, PixelEffort& effort) {
   if (a.patches.empty() && b.patches.empty() && (a.shape.hull != nullptr || b.shape.hull != nullptr)) {
     return sweep(a.shape, b.shape, velocity, duration);
   }
@@ -183,7 +193,7 @@ std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velo
   if (!a.patches.empty() || !b.patches.empty()) {
     const double end =
         std::clamp(partingTime(a.shape.figure, b.shape.figure, velocity), figures.time, duration);
-    hit = walk(a, b, velocity, figures.time, end);
+    hit = walk(a, b, velocity, figures.time, end, effort);
   }
   if (!hit) return std::nullopt;
   const Side side = sideFacing(velocity, xAxis);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <limits>
 #include <optional>
 #include <span>
 
@@ -23,10 +25,17 @@ struct Stencil {
 
 bool pixelsOverlap(const Stencil& a, const Stencil& b);
 
+/// What a sweep has cost, in units of about one test of a pair. Once that is more than `most` it gives up,
+/// and its result means nothing.
+struct PixelEffort {
+  std::size_t most = std::numeric_limits<std::size_t>::max();
+  std::size_t spent = 0;
+};
+
 /// As `sweep`, but a touch needs two solid pixels to meet.
 std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration);
 /// The same, given the contact of their figures.
 std::optional<Contact> sweepPixels(const Stencil& a, const Stencil& b, Vec2 velocity, double duration,
-                                   const Contact& figures);
+                                   const Contact& figures, PixelEffort& effort);
 
 }  // namespace xge

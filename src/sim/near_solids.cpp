@@ -1,6 +1,6 @@
 #include "sim/near_solids.hpp"
 
-#include "collide/pixels.hpp"
+#include "sim/sweeps.hpp"
 #include "sim/ties.hpp"
 
 namespace xge {
@@ -25,13 +25,9 @@ unsigned solidSides(Frame& frame, ObjectId self, ObjectId other) {
 
 std::optional<Contact> firstBlock(Frame& frame, ObjectId self, const Shape& shape, Vec2 shift,
                                   const Solid& solid) {
-  std::optional<Contact> contact;
-  if (frame.model.isPixelPair(self, solid.id)) {
-    const auto patches = frame.masks.patchesOf(frame.world, self, solid.id);
-    contact = sweepPixels({shape, patches[0]}, {solid.shape, patches[1]}, shift, 1);
-  } else {
-    contact = sweep(shape, solid.shape, shift, 1);
-  }
+  const auto contact = frame.model.isPixelPair(self, solid.id)
+                           ? sweepByPixels(frame, {self, solid.id}, shape, solid.shape, shift, 1)
+                           : sweep(shape, solid.shape, shift, 1);
   return contact && !contact->overlapping && (solid.sides & maskOf(contact->side)) != 0 ? contact
                                                                                         : std::nullopt;
 }

@@ -15,13 +15,22 @@ inline std::optional<Contact> sweepOnLap(Frame& frame, Pair pair, const Shape& f
     frame.countTests(first.pieceCount() * second.pieceCount() - 1, pair);
     return sweep(first, second, velocity, duration);
   }
-  const auto figures = sweep(first.figure, second.figure, velocity, duration);
-  if (!figures) return figures;
-  const auto patches = frame.masks.patchesOf(frame.world, pair.first, pair.second);
-  return sweepPixels({first, patches[0]}, {second, patches[1]}, velocity, duration, *figures);
+  return sweepByPixels(frame, pair, first, second, velocity, duration);
 }
 
 }  // namespace
+
+std::optional<Contact> sweepByPixels(Frame& frame, Pair pair, const Shape& first, const Shape& second,
+                                     Vec2 velocity, double duration) {
+  const auto figures = sweep(first.figure, second.figure, velocity, duration);
+  if (!figures) return figures;
+  const auto patches = frame.masks.patchesOf(frame.world, pair.first, pair.second);
+  PixelEffort effort{limits::testsPerFrame};
+  const auto contact =
+      sweepPixels({first, patches[0]}, {second, patches[1]}, velocity, duration, *figures, effort);
+  frame.countTests(effort.spent, pair);
+  return contact;
+}
 
 std::optional<Contact> sweepInFull(Frame& frame, Pair pair, const Shape& first, const Shape& second,
                                    Vec2 velocity, double duration) {

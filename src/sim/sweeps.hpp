@@ -7,6 +7,10 @@
 
 namespace xge {
 
+/// As `sweep`, for a pair with pixels. It knows no wrapping.
+std::optional<Contact> sweepByPixels(Frame& frame, Pair pair, const Shape& first, const Shape& second,
+                                     Vec2 velocity, double duration);
+
 /// As `sweep`, for a pair with pixels or hulls, or in a world that wraps. The second is on the lap nearest
 /// the first.
 std::optional<Contact> sweepInFull(Frame& frame, Pair pair, const Shape& first, const Shape& second,
