@@ -49,7 +49,14 @@ void addSprite(Sketch& sketch, const WorldView& world, ObjectId id, Vec2 place) 
   });
 }
 
-void addObject(Sketch& sketch, const WorldView& world, ObjectId id, const Backdrop& backdrop) {
+/// One picture has one frame's limits. But what an object draws at random does not depend on who came before.
+Reader readerFor(const WorldView& world, Senses& senses, ObjectId id) {
+  senses.drawsAside = 0;
+  return {world, senses, acting(id)};
+}
+
+void addObject(Sketch& sketch, const WorldView& world, Senses& senses, ObjectId id,
+               const Backdrop& backdrop) {
   const Model& model = *world.model;
   const Body& body = world.body(id);
   if (model.objects[id].isTerrain) {
@@ -60,34 +67,33 @@ void addObject(Sketch& sketch, const WorldView& world, ObjectId id, const Backdr
   }
   if (const Conduct* conduct = model.conductOf(id); conduct != nullptr && conduct->tether) {
     const Vec2 lap = backdrop.wrap.lapNear(backdrop.corner + backdrop.window * 0.5 - body.position);
-    drawTether(world, id, *conduct->tether, lap - backdrop.corner, sketch);
+    drawTether(readerFor(world, senses, id), *conduct->tether, lap - backdrop.corner, sketch);
   }
   backdrop.forEachPlace(body.position, body.size, [&](Vec2 place) { addSprite(sketch, world, id, place); });
 }
 
-double opacityOf(const WorldView& world, ObjectId id) {
+double opacityOf(const WorldView& world, Senses& senses, ObjectId id) {
   const Conduct* conduct = world.model->conductOf(id);
   if (conduct == nullptr || !conduct->opacity) return 1;
-  Senses senses;
   try {
-    return std::clamp(Reader{world, senses, acting(id)}(*conduct->opacity), 0.0, 1.0);
+    return std::clamp(readerFor(world, senses, id)(*conduct->opacity), 0.0, 1.0);
   } catch (const Halt&) {
     return 1;
   }
 }
 
 /// `front` is the first pane's backdrop at the object's scroll.
-void addToPanes(Sketch& sketch, const WorldView& world, ObjectId id, std::span<const Pane> panes,
-                const Backdrop& front) {
-  const double opacity = opacityOf(world, id);
+void addToPanes(Sketch& sketch, const WorldView& world, Senses& senses, ObjectId id,
+                std::span<const Pane> panes, const Backdrop& front) {
+  const double opacity = opacityOf(world, senses, id);
   if (opacity == 0) return;
   const std::size_t earlier = sketch.list.quads.size();
   if (panes.size() == 1 || world.model->familyOf(id).scroll == 0) {
-    addObject(sketch, world, id, front);
+    addObject(sketch, world, senses, id, front);
   } else {
     for (const Pane& pane : panes) {
       const std::size_t first = sketch.list.quads.size();
-      addObject(sketch, world, id, {*world.model, pane, world.model->familyOf(id).scroll});
+      addObject(sketch, world, senses, id, {*world.model, pane, world.model->familyOf(id).scroll});
       sketch.moveInto(first, pane.place, pane.size);
     }
   }
@@ -113,13 +119,14 @@ const DrawList& Painter::draw(const World& world) {
   sketch.begin(now.model->window, now.model->background);
   const Panes shown = panesOf(now);
   const auto panes = std::span(shown.all).first(shown.count);
+  Senses senses;
   double scroll = 1;
   Backdrop front(*now.model, panes.front(), scroll);
   for (const ObjectId id : parts_->visibility.find(now, panes)) {
     if (const double own = now.model->familyOf(id).scroll; own != std::exchange(scroll, own)) {
       front = {*now.model, panes.front(), own};
     }
-    addToPanes(sketch, now, id, panes, front);
+    addToPanes(sketch, now, senses, id, panes, front);
   }
   return sketch.list;
 }
