@@ -3,7 +3,7 @@ find_package(FastFloat REQUIRED)
 xge_add_library(xge_language
   SOURCES addresses.cpp agent_reader.cpp art_store.cpp binder.cpp bitmap_reader.cpp bundle.cpp cast.cpp colors.cpp command_compiler.cpp
           command_definition.cpp compilation.cpp conduct_compiler.cpp conduct_layout.cpp crowd_plan.cpp
-          definition.cpp description.cpp draw_plan.cpp expansion.cpp expression.cpp expression_parser.cpp
+          decimal_comma.cpp definition.cpp description.cpp draw_plan.cpp expansion.cpp expression.cpp expression_parser.cpp
           formula_compiler.cpp game.cpp hold_plan.cpp inks.cpp inspection.cpp likeness.cpp likeness_merge.cpp looks.cpp
           member_counts.cpp needs.cpp own_names.cpp redraw_compiler.cpp reference_writer.cpp references.cpp
           reporter.cpp routine_compiler.cpp rule_compiler.cpp schema_writer.cpp scope.cpp sound_compiler.cpp

@@ -11,6 +11,7 @@
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
+#include "language/decimal_comma.hpp"
 #include "language/vocabulary.hpp"
 #include "xge/diagnostic.hpp"
 
@@ -128,8 +129,8 @@ private:
     --depth_;
   }
 
-  [[noreturn]] void fail(const std::string& problem) const {
-    throw Error(fmt::format("{} in {}", problem, inQuotes(text_)));
+  [[noreturn]] void fail(const std::string& problem, std::string_view advice = "") const {
+    throw Error(fmt::format("{} in {}{}", problem, inQuotes(text_), advice));
   }
 
   [[noreturn]] void unexpected(std::string_view wanted) const {
@@ -145,13 +146,14 @@ private:
     const bool isFunction = std::ranges::find(functions, lastName_, &Function::name) != functions.end();
     if (endsInName_ && isFunction) fail(fmt::format("{0} needs brackets, as in {0}(2),", lastName_));
     if (next() == ',' && rest_.size() > 1 && isDigit(rest_[1]) && isDigit(previous_)) {
-      throw Error(
-          fmt::format("{} has a comma in a number; write decimals with a point, and thousands with nothing",
-                      inQuotes(text_)));
+      throw Error(fmt::format("{} has a comma in a number{}", inQuotes(text_), commaAdvice(text_, place())));
     }
     const std::size_t length = std::max<std::size_t>(word().size(), 1);
     fail(fmt::format("{} is needed before {}", wanted, inQuotes(rest_.substr(0, length))));
   }
+
+  /// In `text_`. Some of it must be left.
+  std::size_t place() const { return static_cast<std::size_t>(rest_.data() - text_.data()); }
 
   char next() const { return rest_.empty() ? '\0' : rest_.front(); }
   std::string_view word() const {
@@ -311,7 +313,8 @@ private:
     } else if (!function->takesAnyNumber) {
       const int wanted = operandsOf(function->op);
       if (count != wanted) {
-        fail(fmt::format("{}() takes {} value{}, not {},", name, wanted, wanted == 1 ? "" : "s", count));
+        fail(fmt::format("{}() takes {} value{}, not {},", name, wanted, wanted == 1 ? "" : "s", count),
+             count > wanted ? commaAdvice(text_, static_cast<std::size_t>(name.data() - text_.data())) : "");
       }
       emit(function->op);
     }

@@ -8,6 +8,7 @@
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "language/art_store.hpp"
+#include "language/decimal_comma.hpp"
 #include "language/sound_definition.hpp"
 #include "language/start_values.hpp"
 #include "sound/pitch.hpp"
@@ -72,7 +73,8 @@ private:
     const std::string_view text = attributeOf(note, attribute);
     const auto hertz = parsePitch(text);
     if (!hertz) {
-      const std::string advice = suggestPitch(text);
+      std::string advice = commaAdvice(text);
+      if (advice.empty()) advice = suggestPitch(text);
       reporter_.error(note, "{} is no pitch{}", inQuotes(text),
                       advice.empty() ? "; write a note such as 'A4', 'C#5' or 'Eb3', or hertz" : advice);
     } else if (*hertz < lowestPitch || *hertz > highestPitch) {

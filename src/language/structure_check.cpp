@@ -7,6 +7,7 @@
 
 #include "base/spelling.hpp"
 #include "language/colors.hpp"
+#include "language/decimal_comma.hpp"
 #include "language/definition.hpp"
 #include "language/wording.hpp"
 
@@ -168,8 +169,8 @@ private:
     } else if (type.content == Content::whole) {
       const auto number = parseWhole(element.text);
       if (number && *number >= type.least && *number <= type.most) return;
-      reporter_.error(element, "<{}> must be a plain whole number from {} to {}, not {}", element.name,
-                      type.least, type.most, inQuotes(element.text));
+      reporter_.error(element, "<{}> must be a plain whole number from {} to {}, not {}{}", element.name,
+                      type.least, type.most, inQuotes(element.text), commaAdvice(element.text));
       element.text.clear();
     } else if (type.content == Content::color && !parseColor(element.text)) {
       warnOfColor(element);

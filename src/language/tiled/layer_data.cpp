@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "base/spelling.hpp"
+#include "language/decimal_comma.hpp"
 #include "language/tiled/inflating.hpp"
 #include "xml/base64.hpp"
 #include "xml/xml_characters.hpp"
@@ -60,7 +61,8 @@ private:
     std::uint32_t gid = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), gid);
     if (error != std::errc() || end != text.data() + text.size()) {
-      data_.inner(holder).fail("{}: {} is not a tile number", nextCell(), inQuotes(text));
+      data_.inner(holder).fail("{}: {} is not a tile number{}", nextCell(), inQuotes(text),
+                               commaAdvice(text));
     }
     add(gid);
   }

@@ -5,6 +5,7 @@
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "collide/convex_pieces.hpp"
+#include "language/decimal_comma.hpp"
 
 namespace xge::tmx {
 namespace {
@@ -31,7 +32,11 @@ std::vector<Vec2> pointsOf(const Tag& shape) {
     const std::size_t comma = pair.find(',');
     const auto x = parseCoordinate(pair.substr(0, comma));
     const auto y = comma == std::string_view::npos ? std::nullopt : parseCoordinate(pair.substr(comma + 1));
-    if (!x || !y) shape.fail("{} is not a point such as '16,-8'", inQuotes(pair));
+    if (!x || !y) {
+      // One comma belongs there.
+      shape.fail("{} is not a point such as '16,-8'{}", inQuotes(pair),
+                 comma == pair.rfind(',') ? "" : commaAdvice(pair));
+    }
     points.push_back({*x, *y});
     rest = trimmed(rest.substr(pair.size()));
   }

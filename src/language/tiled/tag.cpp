@@ -8,6 +8,7 @@
 #include "base/limits.hpp"
 #include "base/numbers.hpp"
 #include "base/spelling.hpp"
+#include "language/decimal_comma.hpp"
 #include "language/reporter.hpp"
 
 namespace xge::tmx {
@@ -34,8 +35,8 @@ double Tag::number(std::string_view attribute, double otherwise) const {
   if (!has(attribute)) return otherwise;
   const auto value = parseCoordinate(trimmed(text(attribute)));
   if (!value) {
-    fail("'{}' must be a number within {:.0f} of 0, not {}", attribute, limits::coordinate,
-         inQuotes(text(attribute)));
+    fail("'{}' must be a number within {:.0f} of 0, not {}{}", attribute, limits::coordinate,
+         inQuotes(text(attribute)), commaAdvice(text(attribute)));
   }
   return *value;
 }
@@ -48,7 +49,8 @@ std::uint32_t Tag::whole(std::string_view attribute, std::optional<std::uint32_t
   constexpr std::uint32_t most = std::numeric_limits<std::uint32_t>::max();
   const auto value = parseWhole(trimmed(text(attribute)));
   if (!value || *value > most) {
-    fail("'{}' must be a whole number from 0 to {}, not {}", attribute, most, inQuotes(text(attribute)));
+    fail("'{}' must be a whole number from 0 to {}, not {}{}", attribute, most, inQuotes(text(attribute)),
+         commaAdvice(text(attribute)));
   }
   return static_cast<std::uint32_t>(*value);
 }
