@@ -1,7 +1,7 @@
 #include "xge/bundle.hpp"
 
 #include "base/asset_paths.hpp"
-#include "base/files.hpp"
+#include "language/game_file.hpp"
 
 namespace xge {
 namespace {
@@ -22,13 +22,9 @@ private:
 }  // namespace
 
 LoadResult loadAndBundle(const std::filesystem::path& file, Bundle& bundle, XmlParser parser) {
-  std::string bytes;
-  try {
-    bytes = readFile(file);
-  } catch (const Error& error) {
-    return {.diagnostics = {{.file = file.string(), .message = error.what()}}};
-  }
-  return loadAndBundle(std::move(bytes), file.string(), *folderAssets(file.parent_path()), bundle, parser);
+  return loadFromDisk(file, [&](std::string bytes, std::string fileName, const AssetSource& assets) {
+    return loadAndBundle(std::move(bytes), std::move(fileName), assets, bundle, parser);
+  });
 }
 
 LoadResult loadAndBundle(std::string bytes, std::string fileName, const AssetSource& assets, Bundle& bundle,

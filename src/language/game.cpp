@@ -3,12 +3,12 @@
 #include <set>
 #include <utility>
 
-#include "base/files.hpp"
 #include "language/agent_reader.hpp"
 #include "language/borrowed_sprites.hpp"
 #include "language/colors.hpp"
 #include "language/compilation.hpp"
 #include "language/description.hpp"
+#include "language/game_file.hpp"
 #include "language/includes.hpp"
 #include "language/inks.hpp"
 #include "language/likeness.hpp"
@@ -130,13 +130,9 @@ std::string Game::describe(std::uint64_t seed) const { return describeGame(start
 std::vector<Diagnostic> Game::review() const { return reviewGame(*compiled_->checked.opening->model); }
 
 LoadResult loadGame(const std::filesystem::path& file, XmlParser parser) {
-  std::string bytes;
-  try {
-    bytes = readFile(file);
-  } catch (const Error& error) {
-    return {.diagnostics = {{.file = file.string(), .message = error.what()}}};
-  }
-  return loadGame(std::move(bytes), file.string(), *folderAssets(file.parent_path()), parser);
+  return loadFromDisk(file, [&](std::string bytes, std::string fileName, const AssetSource& assets) {
+    return loadGame(std::move(bytes), std::move(fileName), assets, parser);
+  });
 }
 
 LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& assets, XmlParser parser) {
