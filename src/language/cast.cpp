@@ -28,14 +28,14 @@ std::pair<std::string_view, std::uint32_t> splitNumber(std::string_view name) {
   if (dot == std::string_view::npos || dot + 1 == name.size() || name[dot + 1] < '1' || name[dot + 1] > '9') {
     return {};
   }
-  return {name.substr(0, dot), parseWhole(name.substr(dot + 1)).value_or(0)};
+  return {name.substr(0, dot), parseInt(name.substr(dot + 1)).value_or(0)};
 }
 
 /// As `expandMaps` marks what it has made.
 std::uint32_t mapOf(const Element& element) {
   return element.name == "object" || element.name == "group"
              ? none
-             : static_cast<std::uint32_t>(parseWhole(attributeOf(element, "map")).value_or(-1));
+             : static_cast<std::uint32_t>(parseInt(attributeOf(element, "map")).value_or(-1));
 }
 
 bool holdsRandom(const Element& element) {
@@ -69,7 +69,7 @@ Cast::Cast(std::shared_ptr<const Document> itsDocument, Reporter& reporter, cons
            std::vector<MapContent> contents)
     : document(std::move(itsDocument)), maps(std::move(contents)) {
   const Element& root = document->root;
-  readWindow();
+  window = windowOf(root);
   readWorld(reporter);
   addVariables(none, root.child("variables"), reporter);
   const auto objects = childrenOf(root.child("objects"));
@@ -99,8 +99,6 @@ std::vector<const Element*> Cast::listNamed(const Element* list, Index& index, R
   return elements;
 }
 
-void Cast::readWindow() { window = windowOf(document->root); }
-
 void Cast::readWorld(Reporter& reporter) {
   const Element* element = document->root.child("world");
   const Vec2 ofWindow{static_cast<double>(window.width), static_cast<double>(window.height)};
@@ -108,7 +106,7 @@ void Cast::readWorld(Reporter& reporter) {
   for (const Axis axis : {xAxis, yAxis}) {
     const Element* side = childOf(element, axis == xAxis ? "width" : "height");
     if (side == nullptr) continue;
-    world[axis] = std::max(parseWhole(side->text).value_or(limits::worldSide), 1);
+    world[axis] = std::max(parseInt(side->text).value_or(limits::worldSide), 1);
     if (!isOneOf(attributeOf(*element, "wrap"), {"all", axis == xAxis ? "horizontal" : "vertical"})) continue;
     wrap.period[axis] = world[axis];
     if (world[axis] * limits::repeatsInWindow >= ofWindow[axis]) continue;

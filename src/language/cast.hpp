@@ -229,7 +229,6 @@ private:
   std::optional<Range> findMember(std::string_view name) const;
 
   static std::vector<const Element*> listNamed(const Element* list, Index& index, Reporter& reporter);
-  void readWindow();
   void readWorld(Reporter& reporter);
   void addTiles(Reporter& reporter);
   void addFamily(const Element& element, const MemberCounts& counts, Reporter& reporter);

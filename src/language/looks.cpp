@@ -32,7 +32,7 @@ Flip flipOf(const Element& shape) {
 
 int quartersOf(const Element& image) {
   const Element* rotate = image.child("rotate");
-  return rotate == nullptr ? 0 : parseWhole(rotate->text).value_or(0) / 90;
+  return rotate == nullptr ? 0 : parseInt(rotate->text).value_or(0) / 90;
 }
 
 /// One sprite's look, with what it takes to give that a hull.

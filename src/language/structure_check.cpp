@@ -167,7 +167,7 @@ private:
       if (element.text == "true" || element.text == "false") return;
       element.text = checkWord(element, fmt::format("<{}>", element.name), element.text, {"true", "false"});
     } else if (type.content == Content::whole) {
-      const auto number = parseWhole(element.text);
+      const auto number = parseInt(element.text);
       if (number && *number >= type.least && *number <= type.most) return;
       reporter_.error(element, "<{}> must be a plain whole number from {} to {}, not {}{}", element.name,
                       type.least, type.most, inQuotes(element.text), commaAdvice(element.text));
@@ -328,7 +328,7 @@ RareTags checkPart(Element& root, bool hasMaps, Reporter& reporter) {
   return Checker(reporter, hasMaps).checkRoot(root, definition::part());
 }
 
-std::optional<int> parseWhole(std::string_view text) {
+std::optional<int> parseInt(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
   int number = 0;
   const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);

@@ -17,7 +17,8 @@ RareTags checkStructure(Element& root, bool hasMaps, Reporter& reporter);
 /// The same for a `<part>`.
 RareTags checkPart(Element& root, bool hasMaps, Reporter& reporter);
 
-std::optional<int> parseWhole(std::string_view text);
+/// The whole text as an `int`, which may have a sign.
+std::optional<int> parseInt(std::string_view text);
 
 /// False for an element that is not there.
 inline bool isTrue(const Element* flag) {

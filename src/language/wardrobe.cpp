@@ -67,13 +67,9 @@ std::vector<Element*> membersAndModesOf(Element& owner) {
   return found;
 }
 
-const Element& shapeHolderOf(const Element& sprite) {
-  const Element* grid = sprite.child("grid");
-  return grid == nullptr ? sprite : *grid;
-}
-
 const Element* shapeOf(const Element& sprite) {
-  for (const Element& child : shapeHolderOf(sprite).children) {
+  const Element* grid = sprite.child("grid");
+  for (const Element& child : (grid == nullptr ? sprite : *grid).children) {
     if (!isOneOf(child.name, {"columns", "rows", "padding", "shape"})) return &child;
   }
   return nullptr;

@@ -16,8 +16,6 @@ bool centresFrames(const Element& animation);
 /// What may have a look apart from its owner's: members, modes, and a map's tiles.
 std::vector<Element*> membersAndModesOf(Element& owner);
 
-/// The element whose children are the sprite's shape or lines: the sprite itself, or its grid.
-const Element& shapeHolderOf(const Element& sprite);
 /// The sprite's shape or first line, or null.
 const Element* shapeOf(const Element& sprite);
 

@@ -10,7 +10,7 @@ inline WindowSettings windowOf(const Element& game) {
   // The fallbacks serve only to check the rest of a game that has failed already.
   const auto whole = [&](std::string_view tag, int fallback) {
     const Element* child = childOf(element, tag);
-    return child == nullptr ? fallback : parseWhole(child->text).value_or(fallback);
+    return child == nullptr ? fallback : parseInt(child->text).value_or(fallback);
   };
   return {element == nullptr ? "" : std::string(attributeOf(*element, "name")), whole("width", 800),
           whole("height", 600), isTrue(childOf(element, "fullscreen")), whole("framerate", 0)};

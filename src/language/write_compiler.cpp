@@ -47,8 +47,7 @@ std::string objectionTo(const Cast& cast, const Reference& place, const Element&
   if (place.kind < Kind::global || (place.kind == Kind::property && !isWritable(place.property))) {
     return name +
            " is built in and cannot be changed; a <variable> can, and so can x, y, vx, vy, speed, course, "
-           "ax, ay, heading "
-           "and mirrored";
+           "ax, ay, heading and mirrored";
   }
   return "";
 }
