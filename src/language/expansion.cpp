@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
@@ -17,6 +16,18 @@ namespace {
 constexpr std::size_t fewestSleepers = 24;
 
 bool mayBeNonZero(const Initial& initial) { return initial.draw != none || initial.constant != 0; }
+
+/// What a family's tags and modes say of its looks. Members can be many, so it is worked out once.
+struct Dress {
+  bool isPixel = false;
+  std::uint32_t modeLook = none;  ///< Of the first mode that has one.
+  bool modeShapesVary = false;
+  bool animatesInModes = false;
+};
+
+bool mayDifferInShape(const Look& one, const Look& other) {
+  return one.size != other.size || one.round != other.round || one.hull || other.hull;
+}
 
 class Expander {
 public:
@@ -102,11 +113,7 @@ private:
         .isPulled = has(index, need::pulled),
         .site = compilation_.siteOf(*source.element),
     });
-    for (const Cast::Mode& mode : source.modes) {
-      if (mode.wardrobe != none && model_.looks[values_.lookOfMode(mode.wardrobe)].framesPerPicture != 0) {
-        animatesInModes_.insert(index);
-      }
-    }
+    dresses_.push_back(dressOf(source));
     for (std::uint32_t part = source.parts.first; part < source.parts.end; ++part) {
       if (!addPart(part)) return false;
     }
@@ -151,8 +158,11 @@ private:
     // A reset changes an animated mask in mid-move, which only a movable object's path can record.
     unsigned& needs = needs_[source.family];
     const bool changesPicture = look.framesPerPicture != 0 || (needs & need::mirrors) != 0;
-    const bool changesShape =
-        look.font || (changesPicture && (isPixel(family) || look.hull)) || modesReshape(family, look);
+    const Dress& dress = dresses_[source.family];
+    const bool modesReshape =
+        dress.modeLook != none &&
+        (dress.isPixel || dress.modeShapesVary || mayDifferInShape(model_.looks[dress.modeLook], look));
+    const bool changesShape = look.font || (changesPicture && (dress.isPixel || look.hull)) || modesReshape;
     if (std::ranges::any_of(part.velocity, mayBeNonZero)) needs |= need::velocity | need::restless;
     if (family.isTerrain()) return true;
     if (changesShape || values_.followsText(index, xAxis) || values_.followsText(index, yAxis)) {
@@ -161,17 +171,17 @@ private:
     return true;
   }
 
-  bool modesReshape(const Cast::Family& family, const Look& own) {
-    return std::ranges::any_of(family.modes, [&](const Cast::Mode& mode) {
-      if (mode.wardrobe == none) return false;
-      const Look& look = model_.looks[values_.lookOfMode(mode.wardrobe)];
-      return isPixel(family) || look.size != own.size || look.round != own.round || look.hull || own.hull;
-    });
-  }
-
-  static bool isPixel(const Cast::Family& family) {
+  Dress dressOf(const Cast::Family& family) {
     const Element* type = childOf(family.collisions, "type");
-    return type != nullptr && type->text == "pixel";
+    Dress dress{.isPixel = type != nullptr && type->text == "pixel"};
+    for (const Cast::Mode& mode : family.modes) {
+      if (mode.wardrobe == none) continue;
+      const std::uint32_t look = values_.lookOfMode(mode.wardrobe);
+      if (dress.modeLook == none) dress.modeLook = look;
+      dress.modeShapesVary |= mayDifferInShape(model_.looks[look], model_.looks[dress.modeLook]);
+      dress.animatesInModes |= model_.looks[look].framesPerPicture != 0;
+    }
+    return dress;
   }
 
   void numberObjects(bool movable) {
@@ -212,19 +222,16 @@ private:
     const Look& look = model_.looks[part.look];
     const auto first = static_cast<ObjectId>(model_.objects.size());
     part.objects = {first, first + part.objects.size()};
-    Object object{
-        .family = family,
-        .part = index,
-        .round = look.round,
-        .pixel = isPixel(cast_.families[family]),
-        .lockstep = model_.families[family].lockstep,
-        .changesLook = cast_.families[family].standsIn() ||
-                       std::ranges::any_of(cast_.families[family].modes,
-                                           [](const Cast::Mode& mode) { return mode.wardrobe != none; }),
-        .tied = has(family, need::tied),
-        .holds = has(family, need::holds),
-        .isPlaced = cast_.parts[index].map != none && !cast_.families[family].isTerrain(),
-        .isTerrain = cast_.families[family].isTerrain()};
+    Object object{.family = family,
+                  .part = index,
+                  .round = look.round,
+                  .pixel = dresses_[family].isPixel,
+                  .lockstep = model_.families[family].lockstep,
+                  .changesLook = cast_.families[family].standsIn() || dresses_[family].modeLook != none,
+                  .tied = has(family, need::tied),
+                  .holds = has(family, need::holds),
+                  .isPlaced = cast_.parts[index].map != none && !cast_.families[family].isTerrain(),
+                  .isTerrain = cast_.families[family].isTerrain()};
     for (std::uint32_t cell = 0; cell < part.objects.size(); ++cell) {
       if (has(family, need::motor)) {
         object.motor = static_cast<std::uint32_t>(model_.holdsOfMotor.size());
@@ -232,7 +239,7 @@ private:
       }
       model_.objects.push_back(object);
     }
-    if (look.framesPerPicture == 0 && !animatesInModes_.contains(family)) return;
+    if (look.framesPerPicture == 0 && !dresses_[family].animatesInModes) return;
     part.firstTick = model_.tickCount;
     model_.tickCount += part.objects.size();
     if (object.changesLook || look.playsOnce) return animatedApart_.push_back(part.objects);
@@ -293,7 +300,7 @@ private:
   StartValues& values_;
   Model& model_;
   std::vector<unsigned> needs_;
-  std::set<std::uint32_t> animatesInModes_;
+  std::vector<Dress> dresses_;  ///< By family.
   std::vector<Range> animatedApart_;
   std::uint64_t objects_ = 0;
   std::uint64_t variables_ = 0;

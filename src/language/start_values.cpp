@@ -67,7 +67,8 @@ StartValues::StartValues(const Cast& cast, std::uint64_t seed, ArtStore& store, 
       reporter_(reporter),
       wardrobes_(cast.wardrobes.size()),
       lookOfPart_(cast.parts.size(), 0),
-      lookOfWardrobe_(cast.wardrobes.size(), 0) {
+      lookOfWardrobe_(cast.wardrobes.size(), 0),
+      gridsAreCompared_(cast.wardrobes.size()) {
   looks_.reserve(cast.wardrobes.size() + 1);
   looks_.emplace_back();
   values_.reserve(cast.families.size());
@@ -104,17 +105,21 @@ std::uint32_t StartValues::lookOf(std::uint32_t part) {
 }
 
 GridShape StartValues::gridOf(std::uint32_t part) {
-  const Cast::Wardrobe& wardrobe = cast_.wardrobes[cast_.parts[part].wardrobe];
+  const std::uint32_t index = cast_.parts[part].wardrobe;
+  const Cast::Wardrobe& wardrobe = cast_.wardrobes[index];
   const auto shapeOf = [&](const Element* grid) {
     for (const Element* value : valuesOfGrid(grid)) settle({value, part, none, true});
     return makeGrid(grid, numbersFor(part), reporter_);
   };
+  const std::size_t readBefore = ownValuesRead_;
   const auto shape = shapeOf(wardrobe.grid);
+  if (gridsAreCompared_[index]) return shape.value_or(GridShape{});
   for (const Element* sprite : std::span(wardrobe.sprites).subspan(wardrobe.sprites.empty() ? 0 : 1)) {
     const auto other = shapeOf(sprite->child("grid"));
     if (!shape || !other || *other == *shape) continue;
     reporter_.error(*sprite, "the pictures of an animation must all have the same <grid>, or none");
   }
+  gridsAreCompared_[index] = ownValuesRead_ == readBefore;
   return shape.value_or(GridShape{});
 }
 

@@ -125,6 +125,8 @@ private:
   std::vector<Node> wardrobes_;
   std::vector<std::uint32_t> lookOfPart_;
   std::vector<std::uint32_t> lookOfWardrobe_;
+  /// By wardrobe: comparing its pictures' grids again for another member could find nothing new.
+  std::vector<bool> gridsAreCompared_;
   bool hasLiveText_ = false;  ///< Among the looks so far.
   std::uint32_t settledCount_ = 0;
   std::size_t ownValuesRead_ = 0;

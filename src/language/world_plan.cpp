@@ -60,13 +60,6 @@ std::vector<bool> findGrippers(const Model& model) {
   return grips;
 }
 
-bool hasHull(const Model& model, ObjectId id) {
-  const auto isShaped = [&](std::uint32_t look) { return look != none && model.looks[look].hull != nullptr; };
-  const Conduct* conduct = model.conductOf(id);
-  return isShaped(model.partOf(id).look) ||
-         (conduct != nullptr && std::ranges::any_of(conduct->modes, isShaped, &Mode::look));
-}
-
 bool overlap(const IdSet& set, Range run) {
   bool found = false;
   forEachWord(run, [&](std::uint32_t index, Bits bits) {
@@ -109,9 +102,11 @@ void planFamily(Model& model, Family& family, bool grips, Sets& sets) {
   const bool steers = conduct != nullptr && conduct->steers();
   model.findsRoutes |= steers && sticksToTiles;
   model.solidsMove |= family.mass.has_value();
+  const auto hasHull = [&](std::uint32_t look) { return look != none && model.looks[look].hull != nullptr; };
+  const bool modeHasHull = conduct != nullptr && std::ranges::any_of(conduct->modes, hasHull, &Mode::look);
   for (ObjectId id = objects.first; id < objects.end; ++id) {
     Object& object = model.objects[id];
-    object.hasHull |= hasHull(model, id);
+    object.hasHull |= modeHasHull || hasHull(model.partOf(id).look);
     object.isPlain = !object.hasHull && !object.pixel && !model.wrap.any();
     object.grips = grips && !onCells;
     object.onCells = onCells;
