@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/limits.hpp"
 #include "base/portable_math.hpp"
 #include "base/spelling.hpp"
 #include "language/models.hpp"
@@ -92,10 +93,14 @@ std::optional<Subject> findRoot(const Cast& cast, const Scope& scope, std::strin
   return std::nullopt;
 }
 
+/// Every dot is tried as the end of an owner and of a link, at a cost that grows as their square.
+bool hasTooManyDots(std::string_view name) { return std::ranges::count(name, '.') > limits::expressionDepth; }
+
 /// Calls `visit(owner, field)` for each way of reading the name as an object's, the longest owner first,
 /// until it gives true.
 template <typename Visit>
 void forEachOwner(const Cast& cast, const Scope& scope, std::string_view name, Visit visit) {
+  if (hasTooManyDots(name)) return;
   for (std::size_t dot = name.rfind('.'); dot != npos && dot > 0; dot = name.rfind('.', dot - 1)) {
     const auto owner = findRoot(cast, scope, name.substr(0, dot));
     // Of a whole class of tiles there is nothing to read.
@@ -251,6 +256,9 @@ std::optional<Reference> findReference(const Cast& cast, const Scope& scope, std
 
 std::string describeUnknownName(const Cast& cast, const Scope& scope, std::string_view name,
                                 bool withSuggestion) {
+  if (hasTooManyDots(name)) {
+    return fmt::format("this name has more dots than the limit of {}", limits::expressionDepth);
+  }
   const std::string_view whose = name.substr(0, name.rfind('.'));
   if (const auto named = whose == name ? std::nullopt : cast.findObjects(whose);
       named && cast.familyOf(named->parts.first).standsIn()) {
@@ -288,7 +296,9 @@ std::string describeUnknownSubject(const Cast& cast, const Scope& scope, std::st
   if (const auto reference = findReference(cast, scope, name); reference && reference->kind > Kind::object) {
     return fmt::format("{} is a number, not an object or a <link>", inQuotes(name));
   }
-  if (!explainWord(name).empty()) return describeUnknownName(cast, scope, name, withSuggestion);
+  if (hasTooManyDots(name) || !explainWord(name).empty()) {
+    return describeUnknownName(cast, scope, name, withSuggestion);
+  }
   std::string problem = fmt::format("no object is named {}", inQuotes(name));
   if (cast.findClass(name) != none) return problem + "; that is the name of a class";
   if (!withSuggestion) return problem;
