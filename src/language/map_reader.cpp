@@ -240,9 +240,18 @@ void MapReader::readFile(const Element& map, MapContent& content) {
   }
   content.cell = {1, 1};
   content.isUnread = true;
+  if (tiledMapsAreFull_) return;
   auto read =
       readTiled(*map.child("tiled"), assets_, parser_, reporter_, windowOf(document_.root).framesPerSecond());
-  if (!read || !admit(map, read->columns, read->rows, std::max<std::size_t>(read->layers.size(), 1))) return;
+  if (!read) return;
+  entrances_ += read->entrances.size();
+  if (entrances_ > limits::objects) {
+    reporter_.error(map, "with this, the game's maps place more than the limit of {} objects",
+                    limits::objects);
+  }
+  tiledMapsAreFull_ = entrances_ > limits::objects ||
+                      !admit(map, read->columns, read->rows, std::max<std::size_t>(read->layers.size(), 1));
+  if (tiledMapsAreFull_) return;
   content = std::move(*read);
   if (content.layers.empty()) content.layers.emplace_back(std::size_t{content.columns} * content.rows);
 }

@@ -63,6 +63,8 @@ private:
   EarlyValues values_;
   double tiles_ = 0;
   std::size_t entrances_ = 0;
+  /// One has passed a limit. A Tiled file is measured only by reading it, so no more are read.
+  bool tiledMapsAreFull_ = false;
 };
 
 }  // namespace xge
