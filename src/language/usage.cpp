@@ -90,15 +90,19 @@ private:
                                    : Kin{scope.self};
   }
 
-  /// A `<seek>` holds whatever moves a body.
+  /// A `<seek>` holds whatever moves a body. One node stands for them all, so that edges do not multiply.
   void noteSeek(Node node) {
+    const bool isFirst = seeking_ == none;
+    if (isFirst) seeking_ = usage_.flow.addNodes(1);
+    usage_.flow.addEdge(node, seeking_);
+    if (!isFirst) return;
     for (const auto& [family, actions] : cast_.actionSets) {
       if (std::ranges::none_of(actions,
                                [](const auto& each) { return each.element->child("move") != nullptr; })) {
         continue;
       }
       usage_.flow.addEdge(
-          node, usage_.mention(Use::action, attributeOf(*actions.front().element, "name"), {family}));
+          seeking_, usage_.mention(Use::action, attributeOf(*actions.front().element, "name"), {family}));
     }
   }
 
@@ -283,6 +287,7 @@ private:
 
   Usage& usage_;
   const Cast& cast_;
+  Node seeking_ = none;
 };
 
 Usage::Usage(const Cast& cast)
