@@ -146,14 +146,17 @@ private:
     const bool isFunction = std::ranges::find(functions, lastName_, &Function::name) != functions.end();
     if (endsInName_ && isFunction) fail(fmt::format("{0} needs brackets, as in {0}(2),", lastName_));
     if (next() == ',' && rest_.size() > 1 && isDigit(rest_[1]) && isDigit(previous_)) {
-      throw Error(fmt::format("{} has a comma in a number{}", inQuotes(text_), commaAdvice(text_, place())));
+      throw Error(
+          fmt::format("{} has a comma in a number{}", inQuotes(text_), commaAdvice(text_, placeOf(rest_))));
     }
     const std::size_t length = std::max<std::size_t>(word().size(), 1);
     fail(fmt::format("{} is needed before {}", wanted, inQuotes(rest_.substr(0, length))));
   }
 
-  /// In `text_`. Some of it must be left.
-  std::size_t place() const { return static_cast<std::size_t>(rest_.data() - text_.data()); }
+  /// Of a part of `text_` that is not empty.
+  std::size_t placeOf(std::string_view part) const {
+    return static_cast<std::size_t>(part.data() - text_.data());
+  }
 
   char next() const { return rest_.empty() ? '\0' : rest_.front(); }
   std::string_view word() const {
@@ -314,7 +317,7 @@ private:
       const int wanted = operandsOf(function->op);
       if (count != wanted) {
         fail(fmt::format("{}() takes {} value{}, not {},", name, wanted, wanted == 1 ? "" : "s", count),
-             count > wanted ? commaAdvice(text_, static_cast<std::size_t>(name.data() - text_.data())) : "");
+             count > wanted ? commaAdvice(text_.substr(0, text_.size() - rest_.size()), placeOf(name)) : "");
       }
       emit(function->op);
     }
