@@ -12,6 +12,8 @@ namespace xge {
 namespace {
 
 constexpr std::size_t longestCycleListed = 12;
+// The limits on objects and on an expression's length would together allow minutes of work.
+constexpr std::uint64_t mostOperations = 256'000'000;
 
 /// Most values are plain numbers, which need no node. A drag has its range to be checked.
 std::optional<double> plainNumber(const Element& element) {
@@ -198,7 +200,7 @@ StartValues::Visit StartValues::open(Key key) {
   Visit visit{key};
   if (key.value != nullptr) {
     const Value* value = valueOf(*key.value);
-    if (value == nullptr || waitsForPlay(*key.value, *value)) return visit;
+    if (value == nullptr || operations_ > mostOperations || waitsForPlay(*key.value, *value)) return visit;
     value->forEachReference([&](const Reference& reference) { addNeeds(reference, key, visit.needs); });
     return visit;
   }
@@ -251,8 +253,20 @@ bool StartValues::checkStep(const Element& element, const DrawStep& step, const 
   return false;
 }
 
+bool StartValues::spend(const Element& element, const Value& value, std::uint64_t times) {
+  if (operations_ > mostOperations) return false;
+  operations_ += times * (value.low.code.size() + (value.high ? value.high->code.size() : 0));
+  if (operations_ <= mostOperations) return true;
+  reporter_.error(
+      element,
+      "with this, the starting values of all members and cells take more than the limit of {} operations",
+      mostOperations);
+  return false;
+}
+
 bool StartValues::workOutValue(Key key, const Value& value) {
   const Element& element = *key.value;
+  if (!spend(element, value, 1)) return false;
   const bool isLiveText = element.name == "number" && !value.high;
   if (value.drawsEach && key.isInShape) {
     reporter_.error(element, R"(a sprite is drawn once, so nothing in it can have draw="each")");
@@ -303,6 +317,7 @@ bool StartValues::workOutValue(Key key, const Value& value) {
                       limits::variables);
       return false;
     }
+    if (!spend(element, value, cells)) return false;
     step.member = cast_.parts[key.part].member;
     step.cells = static_cast<std::uint32_t>(cells);
   }

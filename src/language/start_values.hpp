@@ -103,6 +103,8 @@ private:
   Visit open(Key key);
   void addNeeds(const Reference& reference, Key reader, std::vector<Key>& needs) const;
   void reportCycle(std::span<const Visit> cycle);
+  /// Counts the work of a value before it is done. False past the limit, which is reported once.
+  bool spend(const Element& element, const Value& value, std::uint64_t times);
   bool workOutValue(Key key, const Value& value);
   bool checkStep(const Element& element, const DrawStep& step, const Draw& draw);
   bool workOutLooks(std::uint32_t index);
@@ -131,6 +133,7 @@ private:
   std::uint32_t settledCount_ = 0;
   std::size_t ownValuesRead_ = 0;
   std::uint64_t cellValues_ = 0;
+  std::uint64_t operations_ = 0;
 };
 
 }  // namespace xge
