@@ -14,7 +14,9 @@ public:
   AgentReader(const Cast& cast, const Model* model, Reporter& reporter)
       : cast_(cast), model_(model), reporter_(reporter) {
     for (const Cast::Family& family : cast.families) {
-      if (family.element->name == "seat") seats_.push_back(family.element);
+      if (family.element->name != "seat") continue;
+      seats_.push_back(family.element);
+      seatNames_.insert(family.name);
     }
   }
 
@@ -37,11 +39,10 @@ public:
 private:
   std::string seatOf(const Element& agent) {
     std::string name(attributeOf(agent, "seat"));
-    const auto isIt = [&](const Element* seat) { return attributeOf(*seat, "name") == name; };
     if (name.empty() && !seats_.empty()) {
       reporter_.error(agent, "this game has seats, so say which one the agent plays, as in seat=\"{}\"",
                       attributeOf(*seats_.front(), "name"));
-    } else if (!name.empty() && std::ranges::none_of(seats_, isIt)) {
+    } else if (!name.empty() && !seatNames_.contains(name)) {
       reporter_.error(agent, "no seat is named {}{}", inQuotes(name), suggestAmong(name, seats_, reporter_));
     } else if (const auto [earlier, isNew] = taken_.emplace(name, &agent); !isNew) {
       reporter_.error(agent, "there is an <agent> on line {} already, and each needs a <seat> of its own",
@@ -126,6 +127,7 @@ private:
   const Model* model_;
   Reporter& reporter_;
   std::vector<const Element*> seats_;
+  std::set<std::string_view> seatNames_;
   std::map<std::string, const Element*> taken_;
   std::set<std::pair<std::string, std::string>> actionNames_;  ///< With their seats.
 };
