@@ -5,7 +5,7 @@
 
 #include "language/cast.hpp"
 
-#include "language/looks.hpp"
+#include "language/looks/looks.hpp"
 #include "sim/model.hpp"
 
 /// From names to places in a laid-out model, and back.

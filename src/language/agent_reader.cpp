@@ -3,7 +3,7 @@
 #include <set>
 
 #include "base/numbers.hpp"
-#include "language/state_compiler.hpp"
+#include "language/compilers/state_compiler.hpp"
 #include "language/wording.hpp"
 
 namespace xge {

@@ -6,8 +6,8 @@
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "base/vec2.hpp"
-#include "language/structure_check.hpp"
-#include "language/wardrobe.hpp"
+#include "language/definition/structure_check.hpp"
+#include "language/looks/wardrobe.hpp"
 #include "language/window_reader.hpp"
 #include "sim/draws.hpp"
 

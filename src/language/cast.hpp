@@ -16,7 +16,7 @@
 #include "base/flat_map.hpp"
 #include "collide/wrap.hpp"
 #include "language/driver_expansion.hpp"
-#include "language/map_content.hpp"
+#include "language/maps/map_content.hpp"
 #include "language/reporter.hpp"
 #include "sim/id_set.hpp"
 #include "xge/game.hpp"

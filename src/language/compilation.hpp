@@ -8,9 +8,9 @@
 #include <tuple>
 #include <vector>
 
-#include "language/binder.hpp"
 #include "language/cast.hpp"
-#include "language/expression.hpp"
+#include "language/expressions/binder.hpp"
+#include "language/expressions/expression.hpp"
 #include "language/reporter.hpp"
 #include "language/start_values.hpp"
 #include "language/watch_list.hpp"

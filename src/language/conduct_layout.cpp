@@ -3,9 +3,9 @@
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
 #include "language/compilation.hpp"
-#include "language/models.hpp"
+#include "language/definition/structure_check.hpp"
+#include "language/likeness/models.hpp"
 #include "language/needs.hpp"
-#include "language/structure_check.hpp"
 
 namespace xge {
 namespace {

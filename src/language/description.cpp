@@ -7,8 +7,8 @@
 
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
-#include "language/state_compiler.hpp"
-#include "language/wardrobe.hpp"
+#include "language/compilers/state_compiler.hpp"
+#include "language/looks/wardrobe.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "language/expression.hpp"
+#include "language/expressions/expression.hpp"
 #include "sim/draws.hpp"
 
 namespace xge {

@@ -5,9 +5,9 @@
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
 #include "language/compilation.hpp"
-#include "language/driver_compiler.hpp"
+#include "language/compilers/driver_compiler.hpp"
+#include "language/definition/structure_check.hpp"
 #include "language/needs.hpp"
-#include "language/structure_check.hpp"
 
 namespace xge {
 namespace {

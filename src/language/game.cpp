@@ -4,19 +4,19 @@
 #include <utility>
 
 #include "language/agent_reader.hpp"
-#include "language/borrowed_sprites.hpp"
 #include "language/colors.hpp"
 #include "language/compilation.hpp"
+#include "language/compilers/sound_compiler.hpp"
 #include "language/description.hpp"
 #include "language/game_file.hpp"
 #include "language/includes.hpp"
-#include "language/inks.hpp"
-#include "language/likeness.hpp"
-#include "language/map_expansion.hpp"
+#include "language/likeness/likeness.hpp"
+#include "language/looks/borrowed_sprites.hpp"
+#include "language/looks/inks.hpp"
+#include "language/looks/templates.hpp"
+#include "language/maps/map_expansion.hpp"
 #include "language/member_counts.hpp"
-#include "language/review.hpp"
-#include "language/sound_compiler.hpp"
-#include "language/templates.hpp"
+#include "language/review/review.hpp"
 #include "sim/opening.hpp"
 
 namespace xge {

@@ -7,7 +7,7 @@
 
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
-#include "language/structure_check.hpp"
+#include "language/definition/structure_check.hpp"
 
 namespace xge {
 namespace {

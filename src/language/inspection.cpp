@@ -1,6 +1,6 @@
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
-#include "language/binder.hpp"
+#include "language/expressions/binder.hpp"
 #include "language/query.hpp"
 #include "sim/reader.hpp"
 #include "xge/world.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "language/references.hpp"
-#include "language/scope.hpp"
+#include "language/expressions/references.hpp"
+#include "language/expressions/scope.hpp"
 
 namespace xge {
 namespace {

@@ -3,7 +3,7 @@
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "language/cast.hpp"
-#include "language/wardrobe.hpp"
+#include "language/looks/wardrobe.hpp"
 
 // The part of Cast that knows the variables, formulas, links, modes and actions.
 namespace xge {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "language/expression.hpp"
+#include "language/expressions/expression.hpp"
 #include "sim/model.hpp"
 
 namespace xge {

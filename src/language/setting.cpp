@@ -4,8 +4,8 @@
 
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
-#include "language/binder.hpp"
-#include "language/references.hpp"
+#include "language/expressions/binder.hpp"
+#include "language/expressions/references.hpp"
 #include "sim/texts.hpp"
 #include "sim/writes.hpp"
 

@@ -9,8 +9,8 @@
 
 #include "language/cast.hpp"
 #include "language/draw_plan.hpp"
-#include "language/expression.hpp"
-#include "language/looks.hpp"
+#include "language/expressions/expression.hpp"
+#include "language/looks/looks.hpp"
 #include "sim/model.hpp"
 
 namespace xge {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "language/expression.hpp"
+#include "language/expressions/expression.hpp"
 #include "sim/model.hpp"
 
 namespace xge {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "language/cast.hpp"
-#include "language/structure_check.hpp"
+#include "language/definition/structure_check.hpp"
 
 namespace xge {
 

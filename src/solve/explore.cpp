@@ -5,7 +5,7 @@
 
 #include "base/spelling.hpp"
 #include "language/cast.hpp"
-#include "language/review.hpp"
+#include "language/review/review.hpp"
 #include "solve/search.hpp"
 #include "solve/tidy.hpp"
 #include "xge/solver.hpp"

@@ -7,7 +7,7 @@
 
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
-#include "language/references.hpp"
+#include "language/expressions/references.hpp"
 #include "language/setting.hpp"
 #include "sim/world_view.hpp"
 #include "studio/trace.hpp"

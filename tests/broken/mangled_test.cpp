@@ -8,7 +8,7 @@
 #include <random>
 
 #include "base/files.hpp"
-#include "language/definition.hpp"
+#include "language/definition/definition.hpp"
 #include "support/played_game.hpp"
 #include "xge/painter.hpp"
 

@@ -1,6 +1,6 @@
 // `like` on objects, groups and states.
 
-#include "language/likeness.hpp"
+#include "language/likeness/likeness.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -4,7 +4,7 @@
 
 #include "base/files.hpp"
 #include "base/scratch_folder.hpp"
-#include "language/art_store.hpp"
+#include "language/looks/art_store.hpp"
 #include "rules/scene.hpp"
 
 namespace xge::test {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "language/map_content.hpp"
+#include "language/maps/map_content.hpp"
 #include "support/played_game.hpp"
 
 namespace xge::test {

@@ -5,7 +5,7 @@
 #include "language/cast.hpp"
 #include "language/completion/declarations.hpp"
 #include "language/completion/offers.hpp"
-#include "language/vocabulary.hpp"
+#include "language/expressions/vocabulary.hpp"
 
 namespace xge::completion {
 namespace {

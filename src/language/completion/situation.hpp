@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "language/completion/markup_lexer.hpp"
-#include "language/definition.hpp"
+#include "language/definition/definition.hpp"
 
 namespace xge::completion {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/map_content.hpp"
+#include "language/maps/map_content.hpp"
 #include "language/tiled/layer_style.hpp"
 #include "language/tiled/objects.hpp"
 #include "language/tiled/tag_writer.hpp"

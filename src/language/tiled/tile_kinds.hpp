@@ -8,7 +8,7 @@
 #include <tuple>
 #include <vector>
 
-#include "language/map_content.hpp"
+#include "language/maps/map_content.hpp"
 #include "language/tiled/layer_style.hpp"
 #include "language/tiled/tag_writer.hpp"
 #include "language/tiled/tile_sets.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "language/map_content.hpp"
+#include "language/maps/map_content.hpp"
 #include "language/reporter.hpp"
 #include "xge/assets.hpp"
 #include "xge/xml_parser.hpp"
