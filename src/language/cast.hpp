@@ -16,7 +16,7 @@
 #include "base/flat_map.hpp"
 #include "collide/wrap.hpp"
 #include "language/driver_expansion.hpp"
-#include "language/map_content.hpp"
+#include "language/maps/map_content.hpp"
 #include "language/reporter.hpp"
 #include "sim/id_set.hpp"
 #include "xge/game.hpp"
@@ -229,7 +229,6 @@ private:
   std::optional<Range> findMember(std::string_view name) const;
 
   static std::vector<const Element*> listNamed(const Element* list, Index& index, Reporter& reporter);
-  void readWindow();
   void readWorld(Reporter& reporter);
   void addTiles(Reporter& reporter);
   void addFamily(const Element& element, const MemberCounts& counts, Reporter& reporter);

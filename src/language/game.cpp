@@ -3,20 +3,20 @@
 #include <set>
 #include <utility>
 
-#include "base/files.hpp"
 #include "language/agent_reader.hpp"
-#include "language/borrowed_sprites.hpp"
 #include "language/colors.hpp"
 #include "language/compilation.hpp"
+#include "language/compilers/sound_compiler.hpp"
 #include "language/description.hpp"
+#include "language/game_file.hpp"
 #include "language/includes.hpp"
-#include "language/inks.hpp"
-#include "language/likeness.hpp"
-#include "language/map_expansion.hpp"
+#include "language/likeness/likeness.hpp"
+#include "language/looks/borrowed_sprites.hpp"
+#include "language/looks/inks.hpp"
+#include "language/looks/templates.hpp"
+#include "language/maps/map_expansion.hpp"
 #include "language/member_counts.hpp"
-#include "language/review.hpp"
-#include "language/sound_compiler.hpp"
-#include "language/templates.hpp"
+#include "language/review/review.hpp"
 #include "sim/opening.hpp"
 
 namespace xge {
@@ -130,13 +130,9 @@ std::string Game::describe(std::uint64_t seed) const { return describeGame(start
 std::vector<Diagnostic> Game::review() const { return reviewGame(*compiled_->checked.opening->model); }
 
 LoadResult loadGame(const std::filesystem::path& file, XmlParser parser) {
-  std::string bytes;
-  try {
-    bytes = readFile(file);
-  } catch (const Error& error) {
-    return {.diagnostics = {{.file = file.string(), .message = error.what()}}};
-  }
-  return loadGame(std::move(bytes), file.string(), *folderAssets(file.parent_path()), parser);
+  return loadFromDisk(file, [&](std::string bytes, std::string fileName, const AssetSource& assets) {
+    return loadGame(std::move(bytes), std::move(fileName), assets, parser);
+  });
 }
 
 LoadResult loadGame(std::string bytes, std::string fileName, const AssetSource& assets, XmlParser parser) {

@@ -12,6 +12,8 @@ namespace xge {
 namespace {
 
 constexpr std::size_t longestCycleListed = 12;
+// The limits on objects and on an expression's length would together allow minutes of work.
+constexpr std::uint64_t mostOperations = 256'000'000;
 
 /// Most values are plain numbers, which need no node. A drag has its range to be checked.
 std::optional<double> plainNumber(const Element& element) {
@@ -67,7 +69,8 @@ StartValues::StartValues(const Cast& cast, std::uint64_t seed, ArtStore& store, 
       reporter_(reporter),
       wardrobes_(cast.wardrobes.size()),
       lookOfPart_(cast.parts.size(), 0),
-      lookOfWardrobe_(cast.wardrobes.size(), 0) {
+      lookOfWardrobe_(cast.wardrobes.size(), 0),
+      gridsAreCompared_(cast.wardrobes.size()) {
   looks_.reserve(cast.wardrobes.size() + 1);
   looks_.emplace_back();
   values_.reserve(cast.families.size());
@@ -104,17 +107,21 @@ std::uint32_t StartValues::lookOf(std::uint32_t part) {
 }
 
 GridShape StartValues::gridOf(std::uint32_t part) {
-  const Cast::Wardrobe& wardrobe = cast_.wardrobes[cast_.parts[part].wardrobe];
+  const std::uint32_t index = cast_.parts[part].wardrobe;
+  const Cast::Wardrobe& wardrobe = cast_.wardrobes[index];
   const auto shapeOf = [&](const Element* grid) {
     for (const Element* value : valuesOfGrid(grid)) settle({value, part, none, true});
     return makeGrid(grid, numbersFor(part), reporter_);
   };
+  const std::size_t readBefore = ownValuesRead_;
   const auto shape = shapeOf(wardrobe.grid);
+  if (gridsAreCompared_[index]) return shape.value_or(GridShape{});
   for (const Element* sprite : std::span(wardrobe.sprites).subspan(wardrobe.sprites.empty() ? 0 : 1)) {
     const auto other = shapeOf(sprite->child("grid"));
     if (!shape || !other || *other == *shape) continue;
     reporter_.error(*sprite, "the pictures of an animation must all have the same <grid>, or none");
   }
+  gridsAreCompared_[index] = ownValuesRead_ == readBefore;
   return shape.value_or(GridShape{});
 }
 
@@ -193,7 +200,7 @@ StartValues::Visit StartValues::open(Key key) {
   Visit visit{key};
   if (key.value != nullptr) {
     const Value* value = valueOf(*key.value);
-    if (value == nullptr || waitsForPlay(*key.value, *value)) return visit;
+    if (value == nullptr || operations_ > mostOperations || waitsForPlay(*key.value, *value)) return visit;
     value->forEachReference([&](const Reference& reference) { addNeeds(reference, key, visit.needs); });
     return visit;
   }
@@ -246,8 +253,20 @@ bool StartValues::checkStep(const Element& element, const DrawStep& step, const 
   return false;
 }
 
+bool StartValues::spend(const Element& element, const Value& value, std::uint64_t times) {
+  if (operations_ > mostOperations) return false;
+  operations_ += times * (value.low.code.size() + (value.high ? value.high->code.size() : 0));
+  if (operations_ <= mostOperations) return true;
+  reporter_.error(
+      element,
+      "with this, the starting values of all members and cells take more than the limit of {} operations",
+      mostOperations);
+  return false;
+}
+
 bool StartValues::workOutValue(Key key, const Value& value) {
   const Element& element = *key.value;
+  if (!spend(element, value, 1)) return false;
   const bool isLiveText = element.name == "number" && !value.high;
   if (value.drawsEach && key.isInShape) {
     reporter_.error(element, R"(a sprite is drawn once, so nothing in it can have draw="each")");
@@ -298,6 +317,7 @@ bool StartValues::workOutValue(Key key, const Value& value) {
                       limits::variables);
       return false;
     }
+    if (!spend(element, value, cells)) return false;
     step.member = cast_.parts[key.part].member;
     step.cells = static_cast<std::uint32_t>(cells);
   }

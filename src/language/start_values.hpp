@@ -9,8 +9,8 @@
 
 #include "language/cast.hpp"
 #include "language/draw_plan.hpp"
-#include "language/expression.hpp"
-#include "language/looks.hpp"
+#include "language/expressions/expression.hpp"
+#include "language/looks/looks.hpp"
 #include "sim/model.hpp"
 
 namespace xge {
@@ -103,6 +103,8 @@ private:
   Visit open(Key key);
   void addNeeds(const Reference& reference, Key reader, std::vector<Key>& needs) const;
   void reportCycle(std::span<const Visit> cycle);
+  /// Counts the work of a value before it is done. False past the limit, which is reported once.
+  bool spend(const Element& element, const Value& value, std::uint64_t times);
   bool workOutValue(Key key, const Value& value);
   bool checkStep(const Element& element, const DrawStep& step, const Draw& draw);
   bool workOutLooks(std::uint32_t index);
@@ -125,10 +127,13 @@ private:
   std::vector<Node> wardrobes_;
   std::vector<std::uint32_t> lookOfPart_;
   std::vector<std::uint32_t> lookOfWardrobe_;
+  /// By wardrobe: comparing its pictures' grids again for another member could find nothing new.
+  std::vector<bool> gridsAreCompared_;
   bool hasLiveText_ = false;  ///< Among the looks so far.
   std::uint32_t settledCount_ = 0;
   std::size_t ownValuesRead_ = 0;
   std::uint64_t cellValues_ = 0;
+  std::uint64_t operations_ = 0;
 };
 
 }  // namespace xge
