@@ -1,3 +1,4 @@
+// What a program that learns to play can do, is after, and sees.
 #pragma once
 
 #include <cstdint>

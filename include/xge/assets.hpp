@@ -1,3 +1,4 @@
+// Where a game's images, sounds and other files come from.
 #pragma once
 
 #include <filesystem>

@@ -1,3 +1,4 @@
+// Playing a game's sounds on a device. In `xge::platform`.
 #pragma once
 
 #include <cstdint>
@@ -21,6 +22,7 @@ public:
   virtual ~AudioDevice() = default;
 };
 
+/// A library that can open a sound device.
 struct AudioBackend {
   std::string_view name;  ///< In lower case.
   /// Throws `Error` if there is no sound device. It is null for the backend "none".

@@ -1,3 +1,4 @@
+// Many worlds of one game, stepped on all cores.
 #pragma once
 
 #include <concepts>
@@ -13,6 +14,7 @@
 
 namespace xge {
 
+/// How much of the machine a batch may take.
 struct BatchOptions {
   /// The most to use; 0 is one for each core.
   std::size_t threads = 0;
@@ -20,6 +22,7 @@ struct BatchOptions {
   std::uint64_t mostBytes = std::uint64_t{8} << 30U;
 };
 
+/// A warning or an error, and the index of the world that met it.
 struct BatchFault {
   std::size_t world = 0;
   Diagnostic diagnostic;
@@ -121,7 +124,9 @@ public:
     run(index, index + 1, std::ref(task));
   }
 
+  /// As `Turn::reset`, for one world.
   void reset(std::size_t index, std::uint64_t seed);
+  /// As `Turn::replace`, for one world.
   void replace(std::size_t index, const World& world);
 
   /// Faults since the last call, by the call that met them, then by world, then as they happened. A warning

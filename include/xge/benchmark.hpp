@@ -1,3 +1,4 @@
+// Playing any game at random, and timing it.
 #pragma once
 
 #include <cstddef>
@@ -18,6 +19,7 @@ namespace xge {
 /// seed always give the same play.
 class RandomPlayer {
 public:
+  /// What has been played so far.
   struct Tally {
     std::uint64_t frames = 0;
     std::uint64_t framesInPlay = 0;  ///< The others were spent on getting back into play.
@@ -47,6 +49,7 @@ private:
 /// Does some piece of work `count` times.
 using Work = std::function<void(std::uint64_t count)>;
 
+/// Which clock to go by: the process's time on all cores, or the wall's.
 enum class Timing : std::uint8_t { cpu, elapsed };
 
 /// How many repeats take about `seconds`; at least 1. Finding out also warms the caches.
@@ -62,6 +65,7 @@ struct BatchShape {
   std::uint64_t framesPerTurn = 1;  ///< How many a world plays before its thread goes on to the next.
 };
 
+/// What `benchmark` plays, and for how long.
 struct BenchmarkOptions {
   std::optional<std::uint64_t> frames;  ///< How many to time in each world; by default, as fit in `seconds`.
   double seconds = 0.75;
@@ -70,6 +74,7 @@ struct BenchmarkOptions {
   std::optional<BatchShape> batch;  ///< Plays many worlds, and goes by elapsed time instead of CPU time.
 };
 
+/// What `benchmark` measured.
 struct BenchmarkResult {
   std::string playState;
   RandomPlayer::Tally timed;  ///< Over all worlds, without the warm-up.

@@ -1,3 +1,4 @@
+// A game with all its files, to send elsewhere.
 #pragma once
 
 #include <filesystem>
@@ -18,6 +19,7 @@ struct Bundle {
 /// `loadGame`, which also puts what it reads in `bundle`.
 LoadResult loadAndBundle(const std::filesystem::path& file, Bundle& bundle,
                          XmlParser parser = defaultXmlParser());
+/// The same for a game that is already in memory.
 LoadResult loadAndBundle(std::string bytes, std::string fileName, const AssetSource& assets, Bundle& bundle,
                          XmlParser parser = defaultXmlParser());
 

@@ -1,3 +1,4 @@
+// Playing or watching at a server's match. In `xge::net`.
 #pragma once
 
 #include <cstdint>
@@ -15,6 +16,7 @@ namespace xge::net {
 /// at once, and is played again whenever the server's frames differ from the guess.
 class Client {
 public:
+  /// Where to join, and as whom.
   struct Options {
     Address server = Address();
     std::string name = defaultName();
@@ -35,6 +37,7 @@ public:
     std::function<void()> onConfirmed;
   };
 
+  /// How well the link to the server is doing.
   struct Connection {
     Time roundTrip{};
     Time silence{};               ///< Since the server was last heard.

@@ -1,3 +1,4 @@
+// What an editor needs to know of the language.
 #pragma once
 
 #include <cstddef>
@@ -8,15 +9,16 @@
 #include <string_view>
 #include <vector>
 
-/// What an editor needs to know of the language. All text is UTF-8, and may be half typed or malformed. All
-/// places are offsets in bytes.
+/// All text is UTF-8, and may be half typed or malformed. All places are offsets in bytes.
 namespace xge {
 
+/// A place in one of a game's files.
 struct TextPlace {
   std::optional<std::size_t> otherFile;  ///< An index into `otherFiles`, unless it is in the text itself.
   std::size_t offset = 0;
 };
 
+/// One thing that can be written at the cursor.
 struct Completion {
   enum class Kind : std::uint8_t { tag, closingTag, attribute, word, color, key, name, function };
 
@@ -29,6 +31,7 @@ struct Completion {
   std::optional<TextPlace> declared;  ///< Of one of the game's own names.
 };
 
+/// All that fit at the cursor, up to `most`.
 struct Completions {
   static constexpr std::size_t most = 200;
 
@@ -51,6 +54,7 @@ std::optional<TextPlace> declarationAt(std::string_view text, std::size_t place,
 /// Plain text about the tag or the attribute whose name is at this place; empty if there is none.
 std::string helpAt(std::string_view text, std::size_t place);
 
+/// An element whose opening tag lies before the cursor.
 struct OpenElement {
   std::string tag;
   std::size_t start = 0;    ///< Of its `<`.

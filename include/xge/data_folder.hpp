@@ -1,3 +1,4 @@
+// Where a game's saves and kept variables are stored. In `xge::platform`.
 #pragma once
 
 #include <filesystem>

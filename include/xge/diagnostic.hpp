@@ -1,3 +1,4 @@
+// Errors and warnings, and the exception that carries them.
 #pragma once
 
 #include <cstdint>
@@ -25,6 +26,7 @@ struct Diagnostic {
 /// The diagnostic as a terminal shows it, ending in a newline. Control characters are escaped.
 std::string toText(const Diagnostic& diagnostic);
 
+/// Whether any is more than a warning.
 bool hasErrors(std::span<const Diagnostic> diagnostics);
 
 /// What the library throws when the fault lies in what it was given.

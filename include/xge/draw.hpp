@@ -1,3 +1,4 @@
+// Pictures and draw lists, and drawing those to memory, a PNG or a GIF.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +15,7 @@ struct Color {
   bool operator==(const Color&) const = default;
 };
 
+/// Pixels in memory: `width` times `height` of them.
 struct Picture {
   int width = 0;
   int height = 0;

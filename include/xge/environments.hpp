@@ -1,3 +1,4 @@
+// Episodes of actions, rewards and observations, for agents.
 #pragma once
 
 #include <cstddef>
@@ -14,12 +15,14 @@
 
 namespace xge {
 
+/// What an agent is shown after each step.
 enum class Observation : std::uint8_t {
   features,  ///< Floats: the agent's `Features`, and then its values.
   grey,      ///< A byte for each pixel, row by row.
   rgb        ///< Three.
 };
 
+/// How episodes are stepped, ended and observed.
 struct EnvironmentOptions {
   static constexpr int largestSide = 4096;
   static constexpr std::uint64_t mostFrameSkip = 10'000;
@@ -50,10 +53,12 @@ public:
   static constexpr std::size_t longest = 1'000'000;
 
   Recording() = default;
+  /// One that has no beginning, and so keeps nothing that is added.
   static Recording lost();
 
   bool isLost() const { return isLost_; }
   void add(Happening happening);
+  /// The earliest first.
   std::vector<Happening> happenings() const;
 
 private:
@@ -117,12 +122,15 @@ public:
             std::span<Result> results);
   /// Resets the episodes that have ended, and writes only their observations.
   void restartEnded(Observations observations);
+  /// Writes every episode's observations, and plays nothing.
   void observe(Observations observations);
 
   const World& world(std::size_t index) const;
   /// As `World::set`. It earns no reward.
   void set(std::size_t index, const std::string& name, double value);
+  /// A copy of the episode as it stands.
   Snapshot snapshot(std::size_t index) const;
+  /// Goes on from a snapshot of any episode of this game and these agents.
   void restore(std::size_t index, const Snapshot& snapshot);
   /// That plays the episode so far, and expects its world. Throws `Error` if the recording is lost, or was
   /// not kept.

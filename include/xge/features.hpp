@@ -1,3 +1,4 @@
+// A world's objects as a fixed number of floats.
 #pragma once
 
 #include <array>

@@ -1,3 +1,4 @@
+// Loading a game, and starting its worlds.
 #pragma once
 
 #include <cstdint>
@@ -48,6 +49,7 @@ struct SeatInfo {
   std::vector<Key> keys;
 };
 
+/// One of a game's screens: a `<state>`.
 struct StateInfo {
   std::string name;
   std::vector<KeyInfo> keys;
@@ -57,6 +59,7 @@ struct StateInfo {
 /// A checked and compiled game. It never changes, so copies are cheap and threads may share it.
 class Game {
 public:
+  /// For the engine; call `loadGame`.
   explicit Game(std::shared_ptr<const CompiledGame> compiled);
 
   const WindowSettings& window() const;
@@ -87,11 +90,13 @@ private:
   std::shared_ptr<const CompiledGame> compiled_;
 };
 
+/// A game, or why there is none.
 struct LoadResult {
   std::optional<Game> game;             ///< Present unless there are errors.
   std::vector<Diagnostic> diagnostics;  ///< Every error and warning, in file order.
 };
 
+/// Reads, checks and compiles a game. What is wrong with it comes back as diagnostics.
 LoadResult loadGame(const std::filesystem::path& file, XmlParser parser = defaultXmlParser());
 
 /// Loads a game that is already in memory. `fileName` is used in diagnostics only.

@@ -1,3 +1,4 @@
+// Keys, buttons and the pointer.
 #pragma once
 
 #include <array>
@@ -63,6 +64,7 @@ Control padControl(std::size_t pad, PadButton button);
 
 /// Every key's and button's name, in lower case.
 std::span<const std::string_view> controlNames();
+/// As games and scripts write it.
 std::string_view nameOf(Control control);
 
 /// Ignores letter case.

@@ -1,3 +1,4 @@
+// Storing kept variables between launches. In `xge::platform`.
 #pragma once
 
 #include <filesystem>

@@ -1,3 +1,4 @@
+// What servers and clients have in common. In `xge::net`.
 #pragma once
 
 #include <chrono>
@@ -8,7 +9,6 @@
 
 #include "xge/bundle.hpp"
 
-/// What servers and clients have in common.
 namespace xge::net {
 
 /// Since some fixed moment; it never goes back.
@@ -19,6 +19,7 @@ Time timeNow();
 constexpr std::chrono::seconds defaultPatience{10};
 constexpr std::uint16_t defaultPort = 6470;
 
+/// Where a server listens.
 struct Address {
   std::string host = "127.0.0.1";  ///< A name or an IPv4 address.
   std::uint16_t port = defaultPort;
@@ -26,6 +27,7 @@ struct Address {
 
 /// Reads `HOST` or `HOST:PORT`. Throws `Error` if it is neither.
 Address parseAddress(std::string_view text);
+/// As `parseAddress` reads it.
 std::string toText(const Address& address);
 
 /// Such as "player 4821": always the same for one user of one machine, and telling nothing of either.
@@ -34,6 +36,7 @@ std::string defaultName();
 /// The names of a game's seats. A game that declares none has one, whose player works every key.
 std::vector<std::string> seatNamesOf(const Game& game);
 
+/// A seat, and who has it.
 struct Place {
   std::string seat;
   bool isTaken = false;
@@ -64,6 +67,7 @@ struct Status {
   Roster roster;
 };
 
+/// A server's answer to `ping`.
 struct Echo {
   Status status;
   Time roundTrip{};

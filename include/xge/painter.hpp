@@ -1,3 +1,4 @@
+// Turning a world into a draw list.
 #pragma once
 
 #include <memory>

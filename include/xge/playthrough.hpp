@@ -1,3 +1,4 @@
+// Playing by a script or by keys, judging expectations, and recording.
 #pragma once
 
 #include <cstddef>
@@ -21,6 +22,7 @@ class Recorder;
 /// One game from its start or from a save, played a frame at a time by a script, by keys, or by both.
 class Playthrough {
 public:
+  /// Where play starts, and whether it is recorded.
   struct Options {
     std::optional<std::uint64_t> seed;  ///< Overrides the script's. With neither, the seed is 0.
     bool record = false;
@@ -66,6 +68,7 @@ public:
   /// Whether an expectation has failed or the world has halted.
   bool failed() const { return failed_; }
 
+  /// Whether `takeProblems` has anything to give.
   bool hasProblems() const { return !problems_.empty(); }
   /// Failed expectations and the game's faults since the last call.
   std::vector<Diagnostic> takeProblems();

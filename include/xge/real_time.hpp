@@ -1,3 +1,4 @@
+// Playing in a window at the game's own speed. In `xge::platform`.
 #pragma once
 
 #include <chrono>
@@ -22,6 +23,7 @@ public:
   virtual void sleepFor(Time time) = 0;
 };
 
+/// The machine's own.
 Clock& steadyClock();
 
 /// Plays at the game's frame rate until the window is closed, the world halts or `goOn` returns false.

@@ -1,3 +1,4 @@
+// Saving and restoring a world, and carrying one over to an edited game.
 #pragma once
 
 #include <filesystem>
@@ -21,6 +22,7 @@ std::string saveText(const World& world, std::span<const Input> pending = {});
 /// stays as it was.
 void writeSave(const World& world, const std::filesystem::path& file, std::span<const Input> pending = {});
 
+/// A save that has been loaded.
 struct Restored {
   World world;
   std::vector<Input> pending;
@@ -32,6 +34,7 @@ struct Restored {
 /// Throws `Error` if the save is damaged, is newer than this release, is of another game, or needs what the
 /// game lacks. `fileName` is used in diagnostics only.
 Restored parseSave(const Game& game, std::string_view bytes, const std::string& fileName);
+/// `parseSave`, for a file.
 Restored readSave(const Game& game, const std::filesystem::path& file);
 
 /// Goes on from `world` in an edited game, which `start` has just started from the same seed. It restores by

@@ -1,3 +1,4 @@
+// The save that a player makes and loads by key. In `xge::platform`.
 #pragma once
 
 #include <filesystem>
@@ -23,6 +24,7 @@ public:
   /// Chooses the keys again, for an edited game.
   void follow(const Game& game);
 
+  /// How a save or a load went.
   struct Outcome {
     bool succeeded = false;
     std::string brief;  ///< A few words for the window.
@@ -30,6 +32,7 @@ public:
 
   /// An earlier save that the game refuses is set aside first.
   Outcome save(const Playthrough& playthrough);
+  /// Goes on from the save, as `resumeKeeping` does.
   Outcome load(Playthrough& playthrough);
 
   /// What the terminal should be told, since the last call.

@@ -1,3 +1,4 @@
+// Reading, building and writing play scripts.
 #pragma once
 
 #include <cstdint>
@@ -55,8 +56,9 @@ struct Script {
   std::uint64_t frames() const;
 };
 
-/// `fileName` is used in diagnostics only.
+/// Lines that cannot be read become its `problems`. `fileName` is used in diagnostics only.
 Script parseScript(std::string_view bytes, const std::string& fileName);
+/// `parseScript`, for a file. Throws `Error` if that cannot be read.
 Script readScript(const std::filesystem::path& file);
 
 /// The script as the text of a `.play` file.

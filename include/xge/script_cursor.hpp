@@ -1,3 +1,4 @@
+// Turning a script into input, a frame at a time.
 #pragma once
 
 #include <cstddef>
@@ -19,6 +20,7 @@ public:
 
   /// Counts a frame as played. True if lines are now due.
   bool passFrame() { return framesToWait_ > 0 && --framesToWait_ == 0; }
+  /// Plays no more of the script.
   void stop() { framesToWait_ = 0; }
 
   /// Adds to `keys` what comes before the script's next frame. `runOther` is given the index of each `set`

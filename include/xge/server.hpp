@@ -1,3 +1,4 @@
+// Hosting a match. In `xge::net`.
 #pragma once
 
 #include <cstdint>
@@ -15,6 +16,7 @@ namespace xge::net {
 /// begun, it waits for nobody.
 class Server {
 public:
+  /// Where to listen, and when the match begins and ends.
   struct Options {
     Address address = Address();  ///< Port 0 takes any that is free.
     std::string password;         ///< Empty for none.

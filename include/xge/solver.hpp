@@ -1,3 +1,4 @@
+// Searching for a way to win, and play-testing.
 #pragma once
 
 #include <cstddef>
@@ -19,12 +20,14 @@ struct Goal {
   std::string expression;
 };
 
+/// What a search has spent.
 struct SearchProgress {
   double seconds = 0;
   std::uint64_t frames = 0;  ///< Played so far, on all threads.
   std::size_t worlds = 0;    ///< Kept to go on from.
 };
 
+/// What a search may spend.
 struct SearchOptions {
   std::uint64_t seed = 0;  ///< The game's. With the goal, it fixes the search on any number of threads.
   double seconds = 30;
@@ -34,6 +37,7 @@ struct SearchOptions {
   std::function<void(const SearchProgress&)> onProgress;
 };
 
+/// What `solve` found.
 struct Solution {
   /// Keys and the pointer alone, ending in an expectation of the goal. With none, a way may exist all the
   /// same.
@@ -45,6 +49,7 @@ struct Solution {
 /// Searches for keys that reach the goal. Throws `Error` if the goal names what the game lacks.
 Solution solve(const Game& game, const Goal& goal, const SearchOptions& options = {});
 
+/// What `solveAs` found.
 struct BestEpisode {
   Script script;  ///< It ends in an expectation of the win, or else of the reward.
   bool isWon = false;
@@ -61,11 +66,13 @@ constexpr std::uint64_t usualEpisodeFrames = 108'000;
 /// lacks.
 BestEpisode solveAs(const Game& game, const Agent& agent, const SearchOptions& options = {});
 
+/// A fault, with the keys that bring it about.
 struct ShownFault {
   Diagnostic fault;
   Script script;  ///< It ends on the frame of the fault.
 };
 
+/// What `explore` found, and what it never reached.
 struct Exploration {
   std::vector<Diagnostic> statesNeverReached;
   std::vector<Diagnostic> rulesNeverRun;  ///< Every kind of list of commands.

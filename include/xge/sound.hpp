@@ -1,3 +1,4 @@
+// A game's sounds, and writing a run's as a WAV file.
 #pragma once
 
 #include <cstdint>

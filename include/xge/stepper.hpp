@@ -1,3 +1,4 @@
+// Playing a frame.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Following the edits to a game while it is played. In `xge::platform`.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Windows, their events, and the libraries that open them. In `xge::platform`.
 #pragma once
 
 #include <cstdint>
@@ -56,6 +57,7 @@ public:
   virtual void reportTyping(bool /*isOn*/) {}
 };
 
+/// A library that can open a window.
 struct WindowBackend {
   std::string_view name;  ///< In lower case.
   /// Throws `Error` if there is no display or the window cannot be made. The window reports gamepads too.

@@ -1,3 +1,4 @@
+// All that changes in play, and reading and writing it by name.
 #pragma once
 
 #include <cstddef>
@@ -12,11 +13,13 @@ namespace xge {
 struct Opening;
 struct QueryCode;
 
+/// A global or an object's variable, as it is now.
 struct Variable {
   std::string name;
   double value = 0;
 };
 
+/// A link, and the name of the object that it holds now.
 struct LinkInfo {
   std::string name;
   std::string object;  ///< Empty for nobody.
@@ -42,6 +45,7 @@ using Query = std::shared_ptr<const QueryCode>;
 /// Everything about a game in play that can change. A copy has the same future as the original.
 class World {
 public:
+  /// For the engine; call `Game::start`.
   explicit World(std::shared_ptr<const Opening> opening);
   World(const World& other);
   World(World&& other) noexcept = default;

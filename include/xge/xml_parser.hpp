@@ -1,3 +1,4 @@
+// Choosing the library that reads the XML.
 #pragma once
 
 #include <cstdint>
