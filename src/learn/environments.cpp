@@ -23,7 +23,7 @@ public:
   }
 
   Episode& episodeAt(std::size_t index) {
-    batch.world(index);
+    batch.world(index);  // It throws for an index that is out of range.
     return episodes[index];
   }
 

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/spelling.hpp"
 #include "language/query.hpp"
+#include "play/expectations.hpp"
 #include "sim/reader.hpp"
 
 namespace xge {
@@ -22,14 +22,6 @@ Query compiled(const World& world, const std::string& expression, std::string_vi
 }
 
 }  // namespace
-
-std::uint32_t stateNamed(const Game& game, const std::string& name) {
-  const auto found = std::ranges::find(game.states(), name, &StateInfo::name);
-  if (found != game.states().end()) return static_cast<std::uint32_t>(found - game.states().begin());
-  NearestName nearest(name);
-  for (const StateInfo& state : game.states()) nearest.offer(state.name);
-  throw Error(fmt::format("no state is named {}{}", inQuotes(name), nearest.suggestion()));
-}
 
 double valueOf(const WorldView& world, const Query& query) {
   const Instruction& first = query->code.front();
@@ -58,8 +50,7 @@ Referee::Referee(const Game& game, const World& world, const Agent& agent)
 Result Referee::judge(const WorldView& world) const {
   for (const Ending& ending : endings_) {
     if (!ending.states.empty() && std::ranges::count(ending.states, world.header->state) == 0) continue;
-    const double value = ending.test ? valueOf(world, ending.test) : 1;
-    if (value != 0 && std::isfinite(value)) return ending.result;
+    if (!ending.test || countsAsTrue(valueOf(world, ending.test))) return ending.result;
   }
   return Result::playing;
 }

@@ -7,9 +7,6 @@
 
 namespace xge {
 
-/// Throws `Error`, with the nearest name, if there is no such state.
-std::uint32_t stateNamed(const Game& game, const std::string& name);
-
 /// The query was compiled for the view's own model.
 double valueOf(const WorldView& world, const Query& query);
 

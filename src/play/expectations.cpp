@@ -18,15 +18,6 @@ namespace {
 
 using Kind = ScriptLine::Kind;
 
-void requireState(const Game& game, const std::string& name) {
-  NearestName nearest(name);
-  for (const StateInfo& state : game.states()) {
-    if (state.name == name) return;
-    nearest.offer(state.name);
-  }
-  throw Error(fmt::format("no state is named {}{}", inQuotes(name), nearest.suggestion()));
-}
-
 std::string valuesIn(std::string_view expression, const World& world) {
   std::vector<std::string> values;
   for (const std::string_view part : partsOf(expression, world.globals())) {
@@ -43,6 +34,14 @@ std::string valuesIn(std::string_view expression, const World& world) {
 }
 
 }  // namespace
+
+std::uint32_t stateNamed(const Game& game, const std::string& name) {
+  const auto found = std::ranges::find(game.states(), name, &StateInfo::name);
+  if (found != game.states().end()) return static_cast<std::uint32_t>(found - game.states().begin());
+  NearestName nearest(name);
+  for (const StateInfo& state : game.states()) nearest.offer(state.name);
+  throw Error(fmt::format("no state is named {}{}", inQuotes(name), nearest.suggestion()));
+}
 
 Diagnostic problemAt(const Script& script, const ScriptLine& line, std::string message) {
   if (!script.source) return {.message = std::move(message)};
@@ -62,7 +61,7 @@ std::vector<Query> compileScript(const Script& script, const Game& game, const W
         if (!query) query = world.compile(line.text);
         queries[index] = query;
       }
-      if (line.kind == Kind::expectState) requireState(game, line.text);
+      if (line.kind == Kind::expectState) stateNamed(game, line.text);
       if (line.kind == Kind::seat) seatNamed(game.seats(), line.text);
       if (line.kind == Kind::set) {
         if (!scratch) scratch = world;
@@ -98,8 +97,7 @@ std::optional<Diagnostic> judge(const Script& script, const ScriptLine& expectat
     if (world.hash() == expectation.number) return std::nullopt;
     return failure("hash " + hashText(expectation.number), "the hash is " + hashText(world.hash()));
   }
-  const double value = world.evaluate(query);
-  if (std::isfinite(value) && value != 0) return std::nullopt;
+  if (countsAsTrue(world.evaluate(query))) return std::nullopt;
   return failure(inQuotes(expectation.text), valuesIn(expectation.text, world));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -7,6 +9,12 @@
 #include "xge/script.hpp"
 
 namespace xge {
+
+/// Whether an expectation, a goal or an ending is met when its expression has this value.
+inline bool countsAsTrue(double value) { return value != 0 && std::isfinite(value); }
+
+/// Throws `Error`, with the nearest name, if there is no such state.
+std::uint32_t stateNamed(const Game& game, const std::string& name);
 
 /// An error that points at the line, if the script was parsed.
 Diagnostic problemAt(const Script& script, const ScriptLine& line, std::string message);

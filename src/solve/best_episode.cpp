@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "learn/episode.hpp"
+#include "play/expectations.hpp"
 #include "solve/search.hpp"
 #include "xge/playthrough.hpp"
 

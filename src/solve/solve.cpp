@@ -1,7 +1,6 @@
 #include <algorithm>
-#include <cmath>
 
-#include "learn/referee.hpp"
+#include "play/expectations.hpp"
 #include "solve/search.hpp"
 #include "solve/tidy.hpp"
 #include "xge/playthrough.hpp"
@@ -21,8 +20,7 @@ Quest questFor(const Game& game, const World& start, const Goal& goal) {
   }
   quest.target.expression = start.compile(goal.expression);
   quest.arrived = [query = quest.target.expression](const World& world, Stepper&) {
-    const double value = world.evaluate(query);
-    return value != 0 && std::isfinite(value) && !world.halted();
+    return countsAsTrue(world.evaluate(query)) && !world.halted();
   };
   return quest;
 }

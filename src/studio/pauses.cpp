@@ -1,17 +1,12 @@
 #include "studio/pauses.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
+#include "play/expectations.hpp"
 #include "studio/tracer.hpp"
 
 namespace xge {
-namespace {
-
-bool isTrue(double value) { return std::isfinite(value) && value != 0; }
-
-}  // namespace
 
 std::optional<std::string> Pauses::textIn(std::size_t index, const Moment& moment) const {
   const Entry& entry = entries_[index];
@@ -54,7 +49,7 @@ void Pauses::beforeFrame(Playhead& playhead) {
   const Moment& now = playhead.now();
   for (Entry& entry : entries_) {
     if (entry.probe) {
-      entry.wasTrue = entry.pause.isOn && isTrue(entry.probe->valueAt(now));
+      entry.wasTrue = entry.pause.isOn && countsAsTrue(entry.probe->valueAt(now));
       continue;
     }
     if (entry.version.lock() != now.version) {
@@ -73,7 +68,7 @@ std::optional<Pauses::Cause> Pauses::afterFrame(Playhead& playhead) {
   for (Entry& entry : entries_) {
     if (!entry.pause.isOn) continue;
     if (entry.probe) {
-      if (!entry.wasTrue && isTrue(entry.probe->valueAt(now))) {
+      if (!entry.wasTrue && countsAsTrue(entry.probe->valueAt(now))) {
         return Cause{entry.pause.text + " became true"};
       }
     } else if (entry.version.lock() == now.version && std::ranges::any_of(entry.rule.lists, hasRun)) {
