@@ -43,6 +43,11 @@ std::uint32_t stateNamed(const Game& game, const std::string& name) {
   throw Error(fmt::format("no state is named {}{}", inQuotes(name), nearest.suggestion()));
 }
 
+bool canExpectState(const std::string& name) {
+  return !name.empty() && name.find_first_of("#\r\n") == std::string::npos && trimmed(name) == name &&
+         !startsWithOperator(name);
+}
+
 Diagnostic problemAt(const Script& script, const ScriptLine& line, std::string message) {
   if (!script.source) return {.message = std::move(message)};
   return script.source->diagnose(Severity::error, line.offset, std::move(message));

@@ -16,6 +16,9 @@ inline bool countsAsTrue(double value) { return value != 0 && std::isfinite(valu
 /// Throws `Error`, with the nearest name, if there is no such state.
 std::uint32_t stateNamed(const Game& game, const std::string& name);
 
+/// Whether `expect state NAME` would read back as this name.
+bool canExpectState(const std::string& name);
+
 /// An error that points at the line, if the script was parsed.
 Diagnostic problemAt(const Script& script, const ScriptLine& line, std::string message);
 

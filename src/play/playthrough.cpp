@@ -4,7 +4,6 @@
 
 #include "base/spelling.hpp"
 #include "play/expectations.hpp"
-#include "play/expression_parts.hpp"
 #include "play/keys_down.hpp"
 #include "play/recorder.hpp"
 
@@ -12,12 +11,6 @@ namespace xge {
 namespace {
 
 using Kind = ScriptLine::Kind;
-
-/// Whether `expect state NAME` would read back as this name.
-bool fitsInScript(const std::string& name) {
-  return !name.empty() && name.find_first_of("#\r\n") == std::string::npos && trimmed(name) == name &&
-         !startsWithOperator(name);
-}
 
 }  // namespace
 
@@ -92,7 +85,7 @@ Script Playthrough::recording() const {
   if (!recorder_) throw Error("nothing has been recorded");
   Script script = recorder_->script;
   const std::string& state = game_.states()[world_.state()].name;
-  if (fitsInScript(state)) script.add({.kind = Kind::expectState, .text = state});
+  if (canExpectState(state)) script.add({.kind = Kind::expectState, .text = state});
   script.add({.kind = Kind::expectHash, .number = world_.hash()});
   return script;
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "play/expectations.hpp"
 
 namespace xge {
 
@@ -53,7 +54,9 @@ ScriptLine expectationOf(std::string expression) {
 }
 
 ScriptLine expectationOfState(const Game& game, const World& world) {
-  return {.kind = ScriptLine::Kind::expectState, .text = game.states()[world.state()].name};
+  const std::string& name = game.states()[world.state()].name;
+  if (!canExpectState(name)) return {.kind = ScriptLine::Kind::expectHash, .number = world.hash()};
+  return {.kind = ScriptLine::Kind::expectState, .text = name};
 }
 
 Track::Track(std::shared_ptr<const Track> parent, std::uint64_t branchFrame,

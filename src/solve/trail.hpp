@@ -33,6 +33,7 @@ struct Route {
 
 Script scriptOf(const Route& route, std::uint64_t seed);
 ScriptLine expectationOf(std::string expression);
+/// Or of the hash, if a script cannot spell the name of the state.
 ScriptLine expectationOfState(const Game& game, const World& world);
 
 /// The key changes of one rollout, joined to the trail that it branched from.
