@@ -13,12 +13,12 @@ struct Recording::Link {
   Link& operator=(const Link&) = delete;
   ~Link() {
     // One at a time, since a chain can be too long for the call stack.
-    while (earlier && earlier.use_count() == 1) earlier = std::exchange(earlier->earlier, nullptr);
+    while (earlier && earlier.use_count() == 1) earlier = std::shared_ptr<const Link>(earlier->earlier);
   }
 
   Happening happening;
   std::size_t length;
-  mutable std::shared_ptr<const Link> earlier;
+  std::shared_ptr<const Link> earlier;
 };
 
 Recording Recording::lost() {

@@ -71,7 +71,7 @@ Track::Track(std::shared_ptr<const Track> parent, std::uint64_t branchFrame,
 Track::~Track() {
   bytesInUse_ -= bytes();
   // One at a time, since a chain can be too long for the call stack.
-  while (parent_ && parent_.use_count() == 1) parent_ = std::exchange(parent_->parent_, nullptr);
+  while (parent_ && parent_.use_count() == 1) parent_ = std::shared_ptr<const Track>(parent_->parent_);
 }
 
 std::size_t Track::bytes() const { return 2 * sizeof(Track) + changes_.size() * sizeof(KeyChange); }

@@ -51,7 +51,7 @@ public:
 private:
   std::size_t bytes() const;
 
-  mutable std::shared_ptr<const Track> parent_;
+  std::shared_ptr<const Track> parent_;
   std::uint64_t branchFrame_;
   std::vector<KeyChange> changes_;
   std::atomic<std::size_t>& bytesInUse_;
