@@ -9,6 +9,7 @@
 #include <cmath>
 #include <cstdio>
 #include <memory>
+#include <mutex>
 #include <numeric>
 #include <optional>
 #include <span>
@@ -22,6 +23,12 @@ constexpr int lowestRate = 1'000;
 constexpr int highestRate = 384'000;
 constexpr int mostChannels = 8;
 constexpr std::size_t pieceLength = 4096;
+
+/// Opening a file writes libsndfile's one global error, and a game may load while another's sounds decode.
+std::unique_lock<std::mutex> lockForOpening() {
+  static std::mutex mutex;
+  return std::unique_lock(mutex);
+}
 
 /// libsndfile plays what there is of a WAV file that is cut short, and says nothing.
 void checkRiffLength(std::string_view bytes) {
@@ -82,6 +89,7 @@ public:
                        return static_cast<Reader*>(self)->copy(static_cast<char*>(into), count);
                      },
                      nullptr, [](void* self) { return static_cast<Reader*>(self)->place_; }};
+    const auto lock = lockForOpening();
     file_.reset(sf_open_virtual(&io, SFM_READ, &info_, this));
     if (!file_) {
       std::string_view reason = sf_strerror(nullptr);
@@ -232,6 +240,7 @@ std::string inCommonForm(std::string_view bytes) {
   const std::vector<Sample> clip = decodeSoundFile(bytes, false);
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> scratch(std::tmpfile(), std::fclose);
   SF_INFO wanted{.samplerate = sampleRate, .channels = 2, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+  const auto lock = lockForOpening();
   SNDFILE* const file = scratch ? sf_open_fd(fileno(scratch.get()), SFM_WRITE, &wanted, SF_FALSE) : nullptr;
   if (file == nullptr) throw Error("cannot make a temporary file in which to convert a sound");
   sf_command(file, SFC_SET_CLIPPING, nullptr, SF_TRUE);
