@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/files.hpp"
 #include "sound/mixer.hpp"
@@ -77,6 +78,14 @@ struct WavWriter::Parts {
     file.write(bytes);
   }
 
+  /// A write that fails leaves a gap, so nothing after it may put the file in place of an earlier one.
+  template <typename Task>
+  void whileOpen(Task task) {
+    if (!std::exchange(isOpen, false)) throw Error("the WAV file is already finished, or has failed");
+    task();
+    isOpen = true;
+  }
+
   FileWriter file;
   Clips clips;
   Mixer mixer{clips};
@@ -86,10 +95,14 @@ struct WavWriter::Parts {
   std::uint64_t mixed = 0;
   std::array<Sample, 1024> samples{};
   std::string bytes;
+  bool isOpen = true;
 };
 
 WavWriter::WavWriter(const std::filesystem::path& file, const std::vector<Sound>& sounds, int framesPerSecond,
                      std::uint64_t frames) {
+  if (framesPerSecond < 1) {
+    throw Error(fmt::format("cannot write '{}': it needs a frame rate", file.string()));
+  }
   const std::uint64_t mostFrames = mostSamples * static_cast<std::uint64_t>(framesPerSecond) / sampleRate;
   if (frames > mostFrames) {
     throw Error(
@@ -111,13 +124,16 @@ void WavWriter::add(std::span<const std::uint32_t> started, std::optional<std::u
     parts.clips.decode(sound);
     parts.mixer.play(sound);
   }
-  parts.mixUpTo(std::min(parts.endOf(++parts.framesAdded), parts.length));
+  parts.whileOpen([&] { parts.mixUpTo(std::min(parts.endOf(++parts.framesAdded), parts.length)); });
 }
 
 void WavWriter::finish() {
   if (parts_->mixed < parts_->length) parts_->mixer.setMusic(std::nullopt);
-  parts_->mixUpTo(parts_->length + Mixer::delay);
-  parts_->file.finish();
+  parts_->whileOpen([&] {
+    parts_->mixUpTo(parts_->length + Mixer::delay);
+    parts_->file.finish();
+  });
+  parts_->isOpen = false;
 }
 
 }  // namespace xge
