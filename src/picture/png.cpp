@@ -49,6 +49,12 @@ Picture decodePng(std::string_view bytes) {
 }
 
 void savePng(const Picture& picture, const std::filesystem::path& file) {
+  if (picture.pixels.empty()) {
+    throw Error(fmt::format("cannot write '{}': the picture is empty", file.string()));
+  }
+  if (picture.width < 1 || std::int64_t{picture.width} * picture.height != std::ssize(picture.pixels)) {
+    throw Error(fmt::format("cannot write '{}': the picture's pixels do not match its size", file.string()));
+  }
   PngImage image;
   image.width = static_cast<png_uint_32>(picture.width);
   image.height = static_cast<png_uint_32>(picture.height);
@@ -57,9 +63,6 @@ void savePng(const Picture& picture, const std::filesystem::path& file) {
   image.flags = PNG_IMAGE_FLAG_FAST;
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
   std::string bytes(size, '\0');
-  if (picture.pixels.empty()) {
-    throw Error(fmt::format("cannot write '{}': the picture is empty", file.string()));
-  }
   if (png_image_write_to_memory(&image, bytes.data(), &size, 0, picture.pixels.data(), 0, nullptr) == 0) {
     throw Error(fmt::format("cannot write '{}': {}", file.string(), image.message));
   }
