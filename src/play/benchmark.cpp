@@ -69,11 +69,12 @@ BenchmarkResult measure(const Game& game, Player& player, const BenchmarkOptions
 }  // namespace
 
 std::uint64_t repeatsFor(const Work& work, double seconds, Timing timing) {
+  constexpr std::uint64_t mostRepeats = std::uint64_t{1} << 62U;
   for (std::uint64_t count = 1;; count *= 2) {
     const double taken = secondsOf(work, count, timing);
-    if (taken < seconds / 16) continue;
-    return std::max<std::uint64_t>(1,
-                                   static_cast<std::uint64_t>(static_cast<double>(count) * seconds / taken));
+    if (taken < seconds / 16 && count < mostRepeats) continue;
+    const double repeats = static_cast<double>(count) * seconds / taken;
+    return repeats >= 1 ? static_cast<std::uint64_t>(std::min(repeats, static_cast<double>(mostRepeats))) : 1;
   }
 }
 
