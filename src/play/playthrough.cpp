@@ -2,17 +2,13 @@
 
 #include <utility>
 
-#include "base/spelling.hpp"
 #include "play/expectations.hpp"
 #include "play/keys_down.hpp"
 #include "play/recorder.hpp"
 
 namespace xge {
-namespace {
 
 using Kind = ScriptLine::Kind;
-
-}  // namespace
 
 Playthrough::Playthrough(Game game, Script script, const Options& options)
     : game_(std::move(game)),
