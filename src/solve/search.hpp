@@ -1,13 +1,12 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <vector>
 
 #include "learn/referee.hpp"
 #include "solve/guide.hpp"
+#include "solve/logbook.hpp"
 #include "solve/trail.hpp"
 #include "xge/solver.hpp"
 
@@ -15,35 +14,6 @@ namespace xge {
 
 /// Judged after each frame, on any thread.
 using Arrival = std::function<bool(const World&, Stepper&)>;
-
-/// What one or more searches of a game have spent and seen.
-class Logbook {
-public:
-  struct Fault {
-    Diagnostic diagnostic;
-    Route route;
-  };
-
-  Logbook(const World& start, const SearchOptions& options);
-
-  const SearchOptions& options;
-  Occasions occasions;
-  SearchProgress work;
-  std::vector<std::uint8_t> statesSeen;
-  std::vector<std::uint8_t> listsRun;
-  std::vector<Fault> faults;
-  std::uint64_t searches = 0;
-
-  double secondsGone() const;
-  /// From 0 to 1, of the time or of the frames, whichever is further on.
-  double shareSpent() const;
-  void noteFault(Fault fault);
-
-private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
-
-bool isSameFault(const Diagnostic& a, const Diagnostic& b);
 
 /// Keeps a search to one episode of an agent, and notes the best that it earns.
 struct Role {
