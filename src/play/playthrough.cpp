@@ -2,24 +2,13 @@
 
 #include <utility>
 
-#include "base/spelling.hpp"
 #include "play/expectations.hpp"
-#include "play/expression_parts.hpp"
 #include "play/keys_down.hpp"
 #include "play/recorder.hpp"
 
 namespace xge {
-namespace {
 
 using Kind = ScriptLine::Kind;
-
-/// Whether `expect state NAME` would read back as this name.
-bool fitsInScript(const std::string& name) {
-  return !name.empty() && name.find_first_of("#\r\n") == std::string::npos && trimmed(name) == name &&
-         !startsWithOperator(name);
-}
-
-}  // namespace
 
 Playthrough::Playthrough(Game game, Script script, const Options& options)
     : game_(std::move(game)),
@@ -92,7 +81,7 @@ Script Playthrough::recording() const {
   if (!recorder_) throw Error("nothing has been recorded");
   Script script = recorder_->script;
   const std::string& state = game_.states()[world_.state()].name;
-  if (fitsInScript(state)) script.add({.kind = Kind::expectState, .text = state});
+  if (canExpectState(state)) script.add({.kind = Kind::expectState, .text = state});
   script.add({.kind = Kind::expectHash, .number = world_.hash()});
   return script;
 }
