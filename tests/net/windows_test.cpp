@@ -50,5 +50,14 @@ TEST_F(Playing, AHostPlaysInAWindowAndClosingItEndsTheMatch) {
   EXPECT_TRUE(ended(xge({"test", "match.play"}), 0));
 }
 
+TEST_F(Playing, AClosedPipeLosesNoRecording) {
+  // The failed expectation is reported in the middle of play, when the reader has gone.
+  write("late.play", "wait 30\nexpect 1 == 2\nwait 5");
+  run({dataSetting(), "SDL_VIDEODRIVER=dummy", "sh", "-c",
+       R"("$0" walk.xml -w sdl2 -a none --replay late.play --record out.play 2>&1 | true)", XGE_PROGRAM},
+      folder.path());
+  EXPECT_THAT(xge({"sim", "walk.xml", "--play", "out.play"}).out, testing::StartsWith("frame 35,"));
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/spelling.hpp"
+#include "closed_pipes.hpp"
 #include "commands.hpp"
 #include "common/game_files.hpp"
 #include "interruption.hpp"
@@ -54,6 +55,7 @@ public:
     window_.check();
     const XmlParser parser = xml_.parser();
     file_ = gameNamed(game_.value_or(gameOption_.value_or("pong")));
+    outliveClosedPipes();
     std::cout << fmt::format("game: {}\nwindow: {}\nxml: {}\n", printable(file_.string()),
                              window_.window().name, xml_.name())
               << std::flush;

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include <atomic>
-#include <csignal>
 #include <future>
 #include <iostream>
 #include <random>
 
 #include "base/spelling.hpp"
+#include "closed_pipes.hpp"
 #include "commands.hpp"
 #include "common/game_files.hpp"
 #include "interruption.hpp"
@@ -74,10 +74,7 @@ public:
     std::optional<WaitingWindow> window;
     if (plays_) window.emplace(window_);
     catchSignals();
-#ifdef SIGPIPE
-    // A log that nobody reads any more is no reason to end the match.
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
+    outliveClosedPipes();
     net::Server server(game, std::move(bundle), options);
     std::cout << fmt::format("game: {}\nseed: {}\n", printable(file.string()), options.seed);
     printInvitation(server, !options.password.empty());
