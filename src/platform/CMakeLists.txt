@@ -8,7 +8,7 @@ find_package(Threads REQUIRED)
 
 xge_add_library(xge_platform
   SOURCES backends.cpp banner.cpp data_folder.cpp input_queue.cpp keeper.cpp kept_file.cpp pad.cpp
-          real_time.cpp save_slot.cpp speaker.cpp watch/error_panel.cpp watch/follower.cpp
+          real_time.cpp save_slot.cpp speaker.cpp store_files.cpp watch/error_panel.cpp watch/follower.cpp
           watch/reloader.cpp watch/watcher.cpp
           window/atlas.cpp window/library_window.cpp window/modules.cpp window/presenter.cpp
           window/triangle_composer.cpp

@@ -10,6 +10,7 @@
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
+#include "platform/store_files.hpp"
 #include "xge/data_folder.hpp"
 
 namespace xge {
@@ -44,17 +45,6 @@ std::string textOf(const std::string& game, const KeptFile::Values& values) {
   return store.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-fs::path freshNameBeside(const fs::path& file) {
-  for (int number = 1;; ++number) {
-    fs::path name = file.parent_path() / fmt::format("kept.damaged-{}.json", number);
-    if (!fs::exists(fs::symlink_status(name))) return name;
-  }
-}
-
-[[noreturn]] void throwFor(const fs::filesystem_error& error) {
-  throw Error(fmt::format("cannot use '{}': {}", error.path1().string(), error.code().message()));
-}
-
 }  // namespace
 
 KeptFile::KeptFile(const fs::path& gameFile, Notify notify)
@@ -72,7 +62,7 @@ const KeptFile::Values& KeptFile::read() {
     }
     return values_;
   } catch (const fs::filesystem_error& error) {
-    throwFor(error);
+    throw errorOf(error);
   }
 }
 
@@ -88,7 +78,7 @@ void KeptFile::update(const Values& changes) {
     }
     writeFile(file_, text, Durability::onDisk);
   } catch (const fs::filesystem_error& error) {
-    throwFor(error);
+    throw errorOf(error);
   }
 }
 
@@ -113,8 +103,7 @@ std::optional<std::string> KeptFile::load() {
 void KeptFile::loadOrSetAside() {
   const std::optional<std::string> damage = load();
   if (!damage) return;
-  const fs::path aside = freshNameBeside(file_);
-  fs::rename(file_, aside);
+  const fs::path aside = setAside(file_, "damaged");
   notify_(fmt::format("the store of kept variables cannot be used ({}), and is set aside as '{}'", *damage,
                       aside.string()));
 }

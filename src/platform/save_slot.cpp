@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/files.hpp"
+#include "platform/store_files.hpp"
 #include "play/bound_keys.hpp"
 #include "xge/data_folder.hpp"
 #include "xge/save.hpp"
@@ -21,10 +22,6 @@ fs::path slotOf(const fs::path& gameFile) { return gameDataFolder(gameFile) / "s
 Restored readSlot(const Game& game, const fs::path& file) {
   if (!fs::is_regular_file(file)) throw Error(fmt::format("'{}' is not a file", file.string()));
   return readSave(game, file);
-}
-
-Error errorOf(const fs::filesystem_error& error) {
-  return Error(fmt::format("cannot use '{}': {}", error.path1().string(), error.code().message()));
 }
 
 }  // namespace
@@ -61,11 +58,7 @@ void SaveSlot::setAsideIfRefused(const Game& game, const fs::path& file) {
   try {
     readSlot(game, file);
   } catch (const Error&) {
-    fs::path aside = file;
-    for (int number = 1; fs::exists(fs::symlink_status(aside)); ++number) {
-      aside.replace_filename(fmt::format("save.refused-{}.json", number));
-    }
-    fs::rename(file, aside);
+    const fs::path aside = setAside(file, "refused");
     notices_.push_back(
         fmt::format("the earlier save cannot be loaded, and is set aside as '{}'", aside.string()));
   }
