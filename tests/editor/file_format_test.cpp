@@ -67,6 +67,22 @@ TEST(FileFormat, WritesBackWhatItReadAndChangesOnlyWhatIsEdited) {
   EXPECT_EQ(OpenFile("").bytes(), "");
 }
 
+TEST(FileFormat, TakesAnyFileInPlaceOfAnyOther) {
+  for (const std::string& before : spellingsOf("old")) {
+    for (const char* const word : {"old", "oldold", "o", "\U0001F401"}) {
+      for (const std::string& after : spellingsOf(word)) {
+        OpenFile file(before);
+        file.format = FileFormat::fill(file.document, after, file.format);
+        EXPECT_EQ(file.bytes(), after);
+        EXPECT_FALSE(file.document.isModified());
+        if (!file.document.isUndoAvailable()) continue;
+        file.document.undo();
+        EXPECT_EQ(file.bytes(), before);
+      }
+    }
+  }
+}
+
 TEST(FileFormat, KeepsEveryCharacterOfTheBasicPlane) {
   QString text;
   for (char32_t code = 0; code <= 0xFFFF; ++code) {

@@ -100,6 +100,19 @@ TEST_F(Saving, AnUneditedFileFollowsTheDiskAndKeepsThePlace) {
   EXPECT_FALSE(editor.isModified());
 }
 
+TEST_F(Saving, UndoGoesBackPastAReload) {
+  openAndEdit();
+  trigger("save");
+  write("game.xml", gameText("Theirs"));
+  EXPECT_EQ(nextTitle(), "Theirs");
+  EXPECT_FALSE(editor.isModified());
+  trigger("undo");
+  EXPECT_EQ(nextTitle(), "Mine");
+  EXPECT_TRUE(editor.isModified());
+  trigger("undo");
+  EXPECT_EQ(nextTitle(), "First");
+}
+
 TEST_F(Saving, AnEditedFileOffersTheChoice) {
   openAndEdit();
   write("game.xml", gameText("Theirs"));

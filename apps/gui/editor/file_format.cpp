@@ -7,10 +7,12 @@
 #include <QTextDocument>
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <vector>
 
 #include "base/encoding.hpp"
 #include "base/source_text.hpp"
+#include "editor/cursor_text.hpp"
 #include "editor/plain_text.hpp"
 #include "xml/xml_encoding.hpp"
 
@@ -95,6 +97,19 @@ void markOddEndings(QTextDocument& document, const std::vector<std::uint8_t>& fo
   cursor.endEditBlock();
 }
 
+/// One step to undo. It replaces only the stretch that differs, since the history holds on to all that goes.
+void editInto(QTextDocument& document, const QString& rawText) {
+  const QString old = document.toRawText();
+  const auto [oldFrom, newFrom] = std::ranges::mismatch(old, rawText);
+  const auto [oldTo, newTo] = std::mismatch(old.rbegin(), std::reverse_iterator(oldFrom), rawText.rbegin(),
+                                            std::reverse_iterator(newFrom));
+  QTextCursor cursor = selectionOf(&document, static_cast<int>(oldFrom - old.begin()),
+                                   static_cast<int>(oldTo.base() - old.begin()));
+  // Or Qt could join the step to the author's last.
+  document.setModified(false);
+  cursor.insertText(QString(newFrom, newTo.base() - newFrom));
+}
+
 }  // namespace
 
 QString withStandIns(QString text) {
@@ -114,7 +129,8 @@ QString withoutStandIns(QString text) {
   return text;
 }
 
-FileFormat FileFormat::fill(QTextDocument& document, std::string_view bytes) {
+FileFormat FileFormat::fill(QTextDocument& document, std::string_view bytes,
+                            const std::optional<FileFormat>& earlier) {
   if (bytes.size() > mostBytes) throw Error(fmt::format("it is larger than {} MiB", mostBytes >> 20U));
   FileFormat format;
   const Encoding encoding = encodingOf(bytes, declaredEncoding(bytes));
@@ -132,10 +148,15 @@ FileFormat FileFormat::fill(QTextDocument& document, std::string_view bytes) {
   format.ending_ = endings.at(usual).toString();
   format.isMixed_ = counts.at(usual) < found.size();
 
-  document.setUndoRedoEnabled(false);
-  document.setPlainText(text);
-  if (format.isMixed_) markOddEndings(document, found, usual);
-  document.setUndoRedoEnabled(true);
+  // Undo brings back text, but not the way in which it was spelt.
+  if (format == earlier && !format.isMixed_) {
+    editInto(document, QString(text).replace(format.ending_, QString(QChar::ParagraphSeparator)));
+  } else {
+    document.setUndoRedoEnabled(false);
+    document.setPlainText(text);
+    if (format.isMixed_) markOddEndings(document, found, usual);
+    document.setUndoRedoEnabled(true);
+  }
   document.setModified(false);
   return format;
 }

@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,7 +22,9 @@ public:
 
   /// Puts the file's text in the document. Throws `Error`, with the document as it was, if the text is past a
   /// limit or could not be written back unchanged.
-  static FileFormat fill(QTextDocument& document, std::string_view bytes);
+  /// If the file is spelt as the document's `earlier` text was, the change can be undone like any edit.
+  static FileFormat fill(QTextDocument& document, std::string_view bytes,
+                         const std::optional<FileFormat>& earlier = std::nullopt);
 
   /// Unless the file's first bytes fix the encoding, it is the one that the text now declares. Throws
   /// `Error`, with the place but no file, at a character that the encoding lacks.
@@ -29,6 +32,8 @@ public:
 
   /// Such as "UTF-8, CRLF".
   QString describe(const QTextDocument& document) const;
+
+  bool operator==(const FileFormat&) const = default;
 
 private:
   std::string encodingFor(QStringView text) const;

@@ -107,7 +107,7 @@ void FilePage::take(std::string bytes) {
   const int column = view_->column();
   const int scroll = view_->verticalScrollBar()->value();
   try {
-    format_ = FileFormat::fill(*view_->document(), bytes);
+    format_ = FileFormat::fill(*view_->document(), bytes, format_);
     view_->setTextCursor(view_->cursorAt(line, column));
     view_->verticalScrollBar()->setValue(scroll);
   } catch (const Error& error) {
