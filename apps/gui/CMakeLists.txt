@@ -11,8 +11,8 @@ add_subdirectory(editor)
 
 xge_add_library(xge_gui
   SOURCES data_model.cpp icons.cpp inspector.cpp keyboard.cpp log_model.cpp log_pane.cpp main_window.cpp menus.cpp
-          notice_bar.cpp options.cpp pause_pane.cpp plot_pane.cpp qt_window.cpp saving.cpp theme.cpp transport.cpp
-          workbench.cpp workbench.hpp
+          notice_bar.cpp options.cpp pause_pane.cpp plot_pane.cpp qt_window.cpp recent_games.cpp saving.cpp theme.cpp
+          transport.cpp workbench.cpp workbench.hpp
   USES xge_programs xge_studio xge::platform xge::core)
 target_link_libraries(xge_gui PUBLIC xge_gui_editor)
 target_compile_definitions(xge_gui PUBLIC QT_NO_KEYWORDS)

@@ -20,6 +20,7 @@
 #include "notice_bar.hpp"
 #include "pause_pane.hpp"
 #include "plot_pane.hpp"
+#include "recent_games.hpp"
 #include "transport.hpp"
 
 namespace xge::gui {
@@ -76,7 +77,7 @@ MainWindow::MainWindow(const Options& options, std::optional<std::uint64_t> seed
   connect(editor_, &GameEditor::modifiedChanged, this, &MainWindow::showTitle);
   connect(editor_, &GameEditor::renamed, this, [this](const std::filesystem::path& file) {
     file_ = file;
-    noteRecent();
+    noteRecentGame(file_);
     showTitle();
   });
   connect(workbench_.get(), &Workbench::optionsChanged, this, &MainWindow::followOptions);
@@ -142,14 +143,13 @@ void MainWindow::open(const std::string& name, bool hasAsked) {
   awaitsFirstEdition_ = true;
   workbench_->closeGame();
   if (const auto note = noteOnFinding(name, file_)) notices_->tell(fromUtf8(*note), Severity::warning);
-  noteRecent();
+  noteRecentGame(file_);
   showTitle();
 }
 
 void MainWindow::askForGame() {
-  const QStringList recent = QSettings().value("recent").toStringList();
-  const std::filesystem::path folder =
-      recent.empty() ? shippedFolder() : std::filesystem::path(recent.front().toStdString()).parent_path();
+  const std::vector<std::filesystem::path> recent = recentGames();
+  const std::filesystem::path folder = recent.empty() ? shippedFolder() : recent.front().parent_path();
   const QString file = QFileDialog::getOpenFileName(this, "Open a Game", fromUtf8(folder.string()),
                                                     "Games (*.xml);;All files (*)");
   if (!file.isEmpty()) open(file.toStdString());
@@ -192,15 +192,6 @@ void MainWindow::followOptions() {
 void MainWindow::showTitle() {
   setWindowTitle(file_.empty() ? "XGE" : plainTitle(nameOf(file_)) + "[*] — XGE");
   setWindowModified(editor_->isModified());
-}
-
-void MainWindow::noteRecent() {
-  constexpr qsizetype most = 10;
-  QSettings settings;
-  QStringList recent = settings.value("recent").toStringList();
-  recent.prepend(fromUtf8(std::filesystem::absolute(file_).lexically_normal().string()));
-  recent.removeDuplicates();
-  settings.setValue("recent", recent.mid(0, most));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -42,7 +42,6 @@ private:
   void runShortcut(const QString& keys);
   void followOptions();
   void showTitle();
-  void noteRecent();
 
   void makeFileMenu();
   void makeViewMenu();

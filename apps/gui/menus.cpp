@@ -9,6 +9,7 @@
 #include "editor/plain_text.hpp"
 #include "main_window.hpp"
 #include "notice_bar.hpp"
+#include "recent_games.hpp"
 #include "saving.hpp"
 #include "theme.hpp"
 
@@ -65,8 +66,9 @@ void MainWindow::makeFileMenu() {
   QMenu* recent = menu.addMenu("Open R&ecent");
   connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
     recent->clear();
-    for (const QString& file : QSettings().value("recent").toStringList()) {
-      recent->addAction(QString(file).replace('&', "&&"), this, [this, file] { open(file.toStdString()); });
+    for (const std::filesystem::path& file : recentGames()) {
+      recent->addAction(fromUtf8(file.string()).replace('&', "&&"), this,
+                        [this, file] { open(file.string()); });
     }
     recent->setEnabled(!recent->isEmpty());
   });

@@ -11,6 +11,7 @@
 #include "gui/user.hpp"
 #include "keyboard.hpp"
 #include "qt_window.hpp"
+#include "recent_games.hpp"
 
 namespace xge::test {
 namespace {
@@ -50,6 +51,13 @@ TEST_F(Running, AShippedGameOpensByNameAndAnyOtherFromTheDialog) {
   waitFor([&] { return window->workbench().session() != nullptr; });
   EXPECT_EQ(value("pace"), 2);
   EXPECT_EQ(QSettings().value("recent").toStringList().size(), 2);
+}
+
+TEST_F(Running, RecentGamesKeepTheBytesOfTheirNames) {
+  const std::filesystem::path utf8 = folder / "caf\u00E9, 100%41.xml";
+  const std::filesystem::path latin1 = folder / "caf\xE9, 100%41.xml";
+  for (const auto& file : {latin1, utf8, latin1}) gui::noteRecentGame(file);
+  EXPECT_THAT(gui::recentGames(), testing::ElementsAre(latin1, utf8));
 }
 
 TEST_F(Running, ANewGameIsWrittenAndPlayedAndNeverOverwritesOne) {
