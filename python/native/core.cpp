@@ -1,4 +1,6 @@
 #include "bindings.hpp"
+#include "xge/batch.hpp"
+#include "xge/environments.hpp"
 
 NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param)
   using namespace xge;
@@ -12,6 +14,9 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param)
       .value("LOST", Result::lost)
       .value("OVER", Result::over)
       .value("CUT_SHORT", Result::cutShort);
+  module.attr("MOST_ENVIRONMENTS") = Batch::mostWorlds;
+  module.attr("MOST_THREADS") = Batch::mostThreads;
+  module.attr("MOST_FRAME_SKIP") = EnvironmentOptions::mostFrameSkip;
   python::bindGames(module);
   python::bindEnvironments(module);
 }

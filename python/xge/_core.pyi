@@ -17,6 +17,12 @@ class Result(enum.IntEnum):
 
     CUT_SHORT = 4
 
+MOST_ENVIRONMENTS: int = 1000000
+
+MOST_THREADS: int = 1024
+
+MOST_FRAME_SKIP: int = 10000
+
 class Game:
     @property
     def title(self) -> str: ...

@@ -83,7 +83,7 @@ class Episodes:
         self._arguments = (game, agents, dict(options), count, restarts_itself, threads)
         self.game = game
         self.count = count
-        self.frame_skip = whole(options.get("frame_skip", 1), "frame_skip", 1, 10_000)
+        self.frame_skip = whole(options.get("frame_skip", 1), "frame_skip", 1, _core.MOST_FRAME_SKIP)
         kind = options.get("obs", "features")
         if kind not in ("features", "grey", "rgb"):
             raise _core.Error(f"obs must be 'features', 'grey' or 'rgb', not {kind!r}")

@@ -48,7 +48,7 @@ class VectorEnv(vector.VectorEnv[Observation, Any, NDArray[Any]]):
         own = ["seat", "threads", "autoreset_mode", "copy", "render_mode"]
         check_names(options, [*Options.__annotations__, *own], "option")
         self.game = game if isinstance(game, Game) else Game(game)
-        self.num_envs = whole(num_envs, "num_envs", 1, 1_000_000)
+        self.num_envs = whole(num_envs, "num_envs", 1, _core.MOST_ENVIRONMENTS)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self._episodes = Episodes(
             self.game,
@@ -56,7 +56,7 @@ class VectorEnv(vector.VectorEnv[Observation, Any, NDArray[Any]]):
             {"record": False, **options},
             self.num_envs,
             restarts_itself=self.autoreset_mode == AutoresetMode.NEXT_STEP,
-            threads=0 if threads is None else whole(threads, "threads", 1, 1024),
+            threads=0 if threads is None else whole(threads, "threads", 1, _core.MOST_THREADS),
         )
         self._view = View(self._episodes, render_mode)
         self._reused = None if copy else self._episodes.room()
