@@ -66,8 +66,7 @@ fs::path saveAsScript(QWidget* parent, const Session& session, const fs::path& g
   if (!runWithProgress(parent, job)) return {};
   const char* const question =
       "The game was edited during this run. Played from the start in the game as it is now, the same keys "
-      "end "
-      "somewhere else.\n\nSave a test that expects that ending?";
+      "end somewhere else.\n\nSave a test that expects that ending?";
   if (!job.endsAlike() && !agrees(question)) return {};
   fs::path file = askWhere(parent, "Play script", "play", session, game);
   if (!file.empty()) saveScript(job.script(), file, game);

@@ -6,13 +6,6 @@
 
 namespace xge::net {
 
-std::vector<std::string> seatNamesOf(const Game& game) {
-  std::vector<std::string> names;
-  for (const SeatInfo& seat : game.seats()) names.push_back(seat.name);
-  if (names.empty()) names.emplace_back("local");
-  return names;
-}
-
 void requireSendable(const Bundle& bundle) {
   std::size_t bytes = bundle.text.size();
   for (const auto& [path, content] : bundle.assets) bytes += path.size() + content.size();

@@ -11,6 +11,13 @@ constexpr Time timeKept = std::chrono::minutes(2);
 
 }  // namespace
 
+std::vector<std::string> seatNamesOf(const Game& game) {
+  std::vector<std::string> names;
+  for (const SeatInfo& seat : game.seats()) names.push_back(seat.name);
+  if (names.empty()) names.emplace_back("local");
+  return names;
+}
+
 Seating::Seating(const std::vector<std::string>& seats) {
   for (const std::string& name : seats) seats_.push_back({name});
 }
