@@ -18,6 +18,10 @@ constexpr int elementDepth = 64;
 constexpr std::size_t attributes = 64;
 constexpr std::size_t objects = 2'000'000 / shrinking;
 constexpr std::size_t variables = 32'000'000 / shrinking;
+/// The tags that say what an object does, counted for each member and cell, as a frame may look at them all.
+constexpr std::size_t conductTags = 256'000'000 / shrinking;
+/// The limits on objects and on an expression's length would together allow minutes of work.
+constexpr std::size_t startingOperations = 256'000'000 / shrinking;
 constexpr std::size_t inheritedTags = 2'000'000 / shrinking;
 constexpr std::size_t inheritedBytes = fileBytes;
 constexpr std::size_t tiles = 16'000'000 / shrinking;
@@ -31,6 +35,9 @@ constexpr int repeatsInWindow = 16;
 constexpr int worldSide = 1'000'000'000;
 constexpr int pictureSide = 16'384;
 constexpr std::size_t pictureBytes = (std::size_t{1} << 30U) / shrinking;
+/// Of one drawn frame.
+constexpr std::size_t quads = 16'000'000 / shrinking;
+constexpr std::uint64_t paintedPixels = 4'000'000'000 / shrinking;
 constexpr std::size_t polygonPoints = 1024;
 constexpr std::size_t shapePieces = 1024;
 /// Of one sound of notes, and of all sound files together.

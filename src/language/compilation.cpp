@@ -149,7 +149,9 @@ Formula Compilation::store(const Code& code, const Element& element) {
     return {code[0].constant};
   }
   if (code.size() == 1 && code[0].source == Source::variable) return {.variable = code[0].index};
-  return {.code = binder.keep(code), .site = siteOf(element)};
+  const Formula formula{.code = binder.keep(code), .site = siteOf(element)};
+  if (!code.empty()) model.program.wholes.push_back({formula.code.end - 1, formula.site});
+  return formula;
 }
 
 std::optional<Subject> Compilation::subjectOf(const Element& element, const Scope& scope, Severity severity) {

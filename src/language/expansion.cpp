@@ -17,6 +17,15 @@ constexpr std::size_t fewestSleepers = 24;
 
 bool mayBeNonZero(const Initial& initial) { return initial.draw != none || initial.constant != 0; }
 
+std::uint64_t countConductTags(const Element& element) {
+  std::uint64_t count = 0;
+  for (const Element& child : element.children) {
+    if (child.name == "member" || child.name == "sprite" || child.name == "animation") continue;
+    count += 1 + countConductTags(child);
+  }
+  return count;
+}
+
 /// What a family's tags and modes say of its looks. Members can be many, so it is worked out once.
 struct Dress {
   bool isPixel = false;
@@ -120,6 +129,20 @@ private:
     return true;
   }
 
+  /// A family's parts come one after another.
+  bool addConductTags(const Cast::Part& part, std::uint64_t cells) {
+    const Cast::Family& family = cast_.families[part.family];
+    if (!family.isGroup && cells == 1) return true;
+    if (part.member == 0) familyTags_ = countConductTags(*family.element);
+    conductTags_ += cells * familyTags_;
+    if (conductTags_ <= limits::conductTags) return true;
+    compilation_.reporter.error(
+        *family.element,
+        "this has {} tags for each of its members or cells, which takes the game past the limit of {} in all",
+        familyTags_, limits::conductTags);
+    return false;
+  }
+
   bool addPart(std::uint32_t index) {
     const Cast::Part& source = cast_.parts[index];
     const Cast::Family& family = cast_.families[source.family];
@@ -135,6 +158,7 @@ private:
                                   tooManyObjects ? limits::objects : limits::variables);
       return false;
     }
+    if (!addConductTags(source, grid.cells())) return false;
     std::uint32_t firstInitial = model_.families[source.family].variables.first;
     const auto differs = [&](const Element* variable) { return values_.differsByPart(*variable); };
     if (source.member > 0 && std::ranges::any_of(family.variables, differs)) {
@@ -304,6 +328,8 @@ private:
   std::vector<Range> animatedApart_;
   std::uint64_t objects_ = 0;
   std::uint64_t variables_ = 0;
+  std::uint64_t conductTags_ = 0;
+  std::uint64_t familyTags_ = 0;
 };
 
 }  // namespace

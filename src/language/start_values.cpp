@@ -12,8 +12,6 @@ namespace xge {
 namespace {
 
 constexpr std::size_t longestCycleListed = 12;
-// The limits on objects and on an expression's length would together allow minutes of work.
-constexpr std::uint64_t mostOperations = 256'000'000;
 
 /// Most values are plain numbers, which need no node. A drag has its range to be checked.
 std::optional<double> plainNumber(const Element& element) {
@@ -200,7 +198,8 @@ StartValues::Visit StartValues::open(Key key) {
   Visit visit{key};
   if (key.value != nullptr) {
     const Value* value = valueOf(*key.value);
-    if (value == nullptr || operations_ > mostOperations || waitsForPlay(*key.value, *value)) return visit;
+    if (value == nullptr || operations_ > limits::startingOperations || waitsForPlay(*key.value, *value))
+      return visit;
     value->forEachReference([&](const Reference& reference) { addNeeds(reference, key, visit.needs); });
     return visit;
   }
@@ -254,13 +253,13 @@ bool StartValues::checkStep(const Element& element, const DrawStep& step, const 
 }
 
 bool StartValues::spend(const Element& element, const Value& value, std::uint64_t times) {
-  if (operations_ > mostOperations) return false;
+  if (operations_ > limits::startingOperations) return false;
   operations_ += times * (value.low.code.size() + (value.high ? value.high->code.size() : 0));
-  if (operations_ <= mostOperations) return true;
+  if (operations_ <= limits::startingOperations) return true;
   reporter_.error(
       element,
       "with this, the starting values of all members and cells take more than the limit of {} operations",
-      mostOperations);
+      limits::startingOperations);
   return false;
 }
 

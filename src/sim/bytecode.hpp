@@ -141,7 +141,14 @@ struct Lookup {
 };
 
 /// Compiled expressions, and the tables that their instructions point into.
+/// A whole expression of the game's file.
+struct Whole {
+  std::uint32_t lastInstruction = 0;
+  std::uint32_t site = 0;
+};
+
 struct Program {
+  std::vector<Whole> wholes;
   std::vector<Instruction> code;
   std::vector<Question> questions;
   std::vector<Lookup> lookups;

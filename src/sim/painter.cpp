@@ -35,8 +35,9 @@ void addMap(Sketch& sketch, const WorldView& world, const Map& map, Vec2 corner,
         addTile(sketch, world.model->looks[kind.look], world.header->frame,
                 corner + Vec2{column * map.cell.x, row * map.cell.y} + kind.offset);
       }
-      return false;
+      return sketch.isFull();
     });
+    if (sketch.isFull()) return;
   }
 }
 
@@ -127,7 +128,9 @@ const DrawList& Painter::draw(const World& world) {
       front = {*now.model, panes.front(), own};
     }
     addToPanes(sketch, now, senses, id, panes, front);
+    if (sketch.isFull()) break;
   }
+  sketch.dropExcessPaint();
   return sketch.list;
 }
 

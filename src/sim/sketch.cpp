@@ -82,6 +82,7 @@ void Sketch::addArt(const Art& art, int degrees, Vec2 place) {
   if (art.turning) {
     auto& turned = turned_[{&art, degrees}];
     if (!turned) {
+      if (turnedPixels_ * sizeof(Color) > limits::pictureBytes) return;
       turned = std::make_shared<const Picture>(draw(*art.turning, degrees));
       turnedPixels_ += turned->pixels.size();
     }
@@ -106,6 +107,20 @@ Quad& Sketch::addQuad(int x, int y, int width, int height) {
   quad.width = width;
   quad.height = height;
   return quad;
+}
+
+void Sketch::dropExcessPaint() {
+  const auto area = [](int width, int height) {
+    return static_cast<std::uint64_t>(width) * static_cast<std::uint64_t>(height);
+  };
+  if (list.quads.size() * area(list.width, list.height) <= limits::paintedPixels) return;
+  std::uint64_t painted = 0;
+  const auto isTooMuch = [&](const Quad& quad) {
+    painted += area(std::min(quad.width, list.width), std::min(quad.height, list.height));
+    return painted > limits::paintedPixels;
+  };
+  list.quads.erase(list.quads.begin(),
+                   std::find_if(list.quads.rbegin(), list.quads.rend(), isTooMuch).base());
 }
 
 void Sketch::moveInto(std::size_t first, Vec2 place, Vec2 size) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/flat_map.hpp"
+#include "base/limits.hpp"
 #include "sim/look.hpp"
 #include "xge/draw.hpp"
 
@@ -24,6 +25,10 @@ public:
   /// The part of it that lies in the window, as one rectangle for each run of pixels.
   void addLine(Vec2 from, Vec2 way, int thickness, Color color);
   void addArt(const Art& art, int degrees, Vec2 place);
+
+  bool isFull() const { return list.quads.size() >= limits::quads; }
+  /// Leaves out the rearmost quads, if a renderer would take too long over them all.
+  void dropExcessPaint();
 
   // These two change the quads from `first` on.
   /// They were drawn as if that part of the window were its top left, and are cut off at its sides.

@@ -13,6 +13,7 @@ namespace {
 constexpr std::uint32_t deepestTerm = 48;
 // A formula of more terms than this, counting those that it reads, is charged against the frame's limits.
 constexpr std::uint32_t heaviestLightFormula = 128;
+constexpr std::uint32_t termsForATest = 4;
 
 constexpr std::uint32_t slotOf(std::size_t bytes) {
   return static_cast<std::uint32_t>(bytes / sizeof(double));
@@ -60,7 +61,7 @@ struct Cost {
 
   void add(Cost operand) {
     depth = std::max(depth, operand.depth + 1);
-    weight = std::min(weight + operand.weight, heaviestLightFormula + 1);
+    weight += operand.weight;
   }
 };
 
@@ -74,7 +75,19 @@ std::uint32_t formulaEndOf(const Model& model, std::uint32_t index) {
   return code.empty() || code.end > index ? none : code.end - 1;
 }
 
-std::vector<Term> termsOf(const Model& model, bool isInMove) {
+double chargeAndWork(const Term& term, const Reader& reader) {
+  reader.senses.spend(term.length / termsForATest, term.site);
+  return (*term.operands[0])(reader);
+}
+
+/// A long expression moves to `heavy`, and leaves a term that counts it against the frame's limits.
+void chargeIfHeavy(Term& term, Cost cost, std::uint32_t site, std::deque<Term>& heavy) {
+  if (cost.weight <= heaviestLightFormula) return;
+  term = {
+      .work = chargeAndWork, .operands = {&heavy.emplace_back(term)}, .site = site, .length = cost.weight};
+}
+
+std::vector<Term> termsOf(const Model& model, bool isInMove, std::deque<Term>& heavy) {
   const std::vector<Instruction>& code = model.program.code;
   std::vector<Term> terms(code.size());
   std::vector<Cost> costs(code.size());
@@ -110,11 +123,17 @@ std::vector<Term> termsOf(const Model& model, bool isInMove) {
     if (isTooDeep) cost.depth = 1;
     waiting.push_back(index);
   }
+  for (const auto [last, site] : model.program.wholes) chargeIfHeavy(terms[last], costs[last], site, heavy);
+  for (const Question& question : model.program.questions) {
+    if (question.test.empty()) continue;
+    chargeIfHeavy(terms[question.test.end - 1], costs[question.test.end - 1], question.site, heavy);
+  }
   return terms;
 }
 
 }  // namespace
 
-Terms::Terms(const Model& model) : atRest_(termsOf(model, false)), inMove_(termsOf(model, true)) {}
+Terms::Terms(const Model& model)
+    : atRest_(termsOf(model, false, heavy_)), inMove_(termsOf(model, true, heavy_)) {}
 
 }  // namespace xge

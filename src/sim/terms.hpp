@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <vector>
 
 #include "sim/model.hpp"
@@ -22,6 +23,7 @@ public:
   const Term* inMove() const { return inMove_.data(); }
 
 private:
+  std::deque<Term> heavy_;
   std::vector<Term> atRest_;
   std::vector<Term> inMove_;
 };

@@ -1,6 +1,7 @@
 xge_add_test(rules_test
   SOURCES
     commands_test.cpp
+    effort_test.cpp
     frame_test.cpp
     likeness_test.cpp
     outlines_test.cpp
