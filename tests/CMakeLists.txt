@@ -1,5 +1,5 @@
 find_package(GTest REQUIRED)
 
-foreach(part support base xml picture rules seats broken engine play learn solve cli net sound windows tiled docs arena studio editor gui)
+foreach(part support layers base xml picture rules seats broken engine play frozen learn solve cli net sound windows tiled docs arena studio editor gui)
   add_subdirectory(${part})
 endforeach()

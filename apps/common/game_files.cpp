@@ -144,7 +144,9 @@ std::optional<fs::path> gameBeside(const fs::path& script) {
 std::string gameLineFor(const fs::path& script, const fs::path& game) {
   std::error_code ignored;
   if (fs::equivalent(gameBeside(script).value_or(""), game, ignored)) return {};
-  return fs::proximate(game, fs::absolute(script).parent_path()).generic_string();
+  const std::string path = fs::proximate(game, fs::absolute(script).parent_path()).generic_string();
+  // A script is lines of UTF-8, and a file's name can be anything.
+  return printable(path) == path && trimmed(path) == path ? path : "";
 }
 
 void saveScript(Script script, const fs::path& file, const fs::path& game) {

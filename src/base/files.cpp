@@ -124,6 +124,11 @@ struct FileWriter::Parts {
     if (fs::exists(earlier)) fs::permissions(temporary, earlier.permissions());
   }
 
+  std::FILE* openStream() const {
+    if (!stream) throw std::system_error(std::make_error_code(std::errc::bad_file_descriptor));
+    return stream.get();
+  }
+
   fs::path file;
   fs::path temporary;  ///< Empty if the bytes go straight to the file.
   fs::path target;
@@ -146,13 +151,16 @@ FileWriter::~FileWriter() = default;
 void FileWriter::write(std::string_view bytes) {
   if (bytes.empty()) return;
   tryWriting(parts_->file, [&] {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), parts_->stream.get()) != bytes.size()) throwErrno();
+    if (std::fwrite(bytes.data(), 1, bytes.size(), parts_->openStream()) != bytes.size()) throwErrno();
   });
 }
 
 void FileWriter::finish(Durability durability) {
   tryWriting(parts_->file, [&] {
-    if (durability == Durability::onDisk) syncFile(parts_->stream.get());
+    std::FILE* const stream = parts_->openStream();
+    // Bytes may have been lost by an earlier failure that the caller let pass.
+    if (std::ferror(stream) != 0) throw std::system_error(std::make_error_code(std::errc::io_error));
+    if (durability == Durability::onDisk) syncFile(stream);
     if (std::fclose(parts_->stream.release()) != 0) throwErrno();
     if (parts_->temporary.empty()) return;
     fs::rename(parts_->temporary, parts_->target);

@@ -11,6 +11,7 @@
 #include "base/numbers.hpp"
 #include "base/source_text.hpp"
 #include "base/spelling.hpp"
+#include "language/decimal_comma.hpp"
 #include "play/expression_parts.hpp"
 #include "play/quoted_name.hpp"
 #include "xge/script.hpp"
@@ -147,6 +148,9 @@ private:
     const auto [first, second] = firstWord(rest);
     const auto x = parseReal(first);
     const auto y = parseReal(second);
+    if (second.empty() && first.find(',') != std::string_view::npos) {
+      return complain(rest, "'point' needs two numbers with a space between them, as in 'point 320 200'");
+    }
     if (!x || !y) return needs(rest, "'point' needs two numbers, as in 'point 320 200'");
     add(rest, {.kind = Kind::point, .x = *x, .y = *y});
   }
@@ -198,7 +202,8 @@ private:
   }
 
   void needs(std::string_view found, const std::string& need) {
-    complain(found, found.empty() ? need : fmt::format("{}, not {}", need, inQuotes(found)));
+    complain(found,
+             found.empty() ? need : fmt::format("{}, not {}{}", need, inQuotes(found), commaAdvice(found)));
   }
 
   void complain(std::string_view place, std::string message) {

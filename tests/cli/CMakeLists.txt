@@ -8,7 +8,8 @@ target_include_directories(xge_test_process PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(xge_test_process INTERFACE XGE_PROGRAM="$<TARGET_FILE:xge>")
 
 xge_add_test(cli_test
-  SOURCES commands_test.cpp export_test.cpp includes_test.cpp libraries_test.cpp saves_test.cpp shipped_games_test.cpp
+  SOURCES commands_test.cpp completion_test.cpp export_test.cpp includes_test.cpp libraries_test.cpp saves_test.cpp
+          shipped_games_test.cpp spellings_test.cpp writing_test.cpp
   USES xge_test_process xge::core)
 target_compile_definitions(cli_test PRIVATE XGE_CMAKE="${CMAKE_COMMAND}" XGE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 set_property(SOURCE libraries_test.cpp PROPERTY COMPILE_DEFINITIONS XGE_IS_SHARED=$<IF:$<BOOL:${XGE_BUILD_SHARED}>,true,false>

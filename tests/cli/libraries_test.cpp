@@ -21,15 +21,14 @@ TEST(Core, LinksToNoWindowOrSoundLibrary) {
   EXPECT_EQ(libraries.find("libxge_core.so") != std::string::npos, isShared);
 }
 
-using SharedLibraries = Workspace;
+using Libraries = Workspace;
 
-TEST_F(SharedLibraries, AreNotTakenFromTheCurrentFolder) {
+TEST_F(Libraries, AreNotTakenFromTheCurrentFolder) {
   for (const char* name : {"libpng16.so.16", "libstdc++.so.6"}) write(name, "not a library");
   EXPECT_TRUE(ended(xge({"--version"}), 0));
 }
 
-TEST_F(SharedLibraries, ServeAnotherProjectWhereverTheyAreInstalled) {
-  if (!isShared) GTEST_SKIP() << "this build is static";
+TEST_F(Libraries, ServeAnotherProjectWhereverTheyAreInstalled) {
   ASSERT_TRUE(ended(run({XGE_CMAKE, "--install", XGE_BINARY_DIR, "--prefix", folder / "first"}), 0));
   fs::rename(folder / "first", folder / "moved");
 
@@ -37,10 +36,10 @@ TEST_F(SharedLibraries, ServeAnotherProjectWhereverTheyAreInstalled) {
     project(user LANGUAGES CXX)
     find_package(xge )" XGE_MINOR_VERSION R"( REQUIRED)
     add_executable(user user.cpp)
-    target_link_libraries(user PRIVATE xge::platform xge::core))");
+    target_link_libraries(user PRIVATE xge::net xge::platform xge::core))");
   write("user/user.cpp", R"(#include <iostream>
-    #include "xge/game.hpp"
     #include "xge/watch.hpp"
+    #include "xge/xge.hpp"
     int main(int, char** words) {
       const auto editions = xge::watchGame(words[1], xge::defaultXmlParser(), 0);
       const xge::World world = xge::loadGame(words[1]).game->start(0);
@@ -61,6 +60,7 @@ TEST_F(SharedLibraries, ServeAnotherProjectWhereverTheyAreInstalled) {
   EXPECT_TRUE(ended(outcome, 0));
   EXPECT_EQ(outcome.out, std::to_string(loadGame(game).game.value().start(0).hash()));
 
+  if (!isShared) return;
   for (const char* program : {"built/user", "moved/bin/xge"}) {
     const std::string libraries = run({"ldd", folder / program}).out;
     for (const std::string layer : {"core", "platform"}) {

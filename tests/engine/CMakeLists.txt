@@ -9,4 +9,5 @@ xge_add_test(test_world_properties SOURCES culling_test.cpp grid_test.cpp hull_t
   USES xge_random_scenes xge_test_support xge::core)
 xge_add_test(test_convex_pieces SOURCES convex_pieces_test.cpp USES xge_test_support xge::core)
 xge_add_test(test_allocation SOURCES allocation_test.cpp USES xge_random_scenes xge_test_support xge::core)
+xge_add_test(test_endurance SOURCES endurance_test.cpp USES xge::core)
 xge_add_test(test_golden SOURCES golden_test.cpp USES xge_language xge_sim)

@@ -3,6 +3,7 @@
 
 #include "fuzz/fuzzer.hpp"
 #include "support/finite_world.hpp"
+#include "support/random_keys.hpp"
 #include "xge/json.hpp"
 #include "xge/painter.hpp"
 #include "xge/save.hpp"
@@ -10,21 +11,6 @@
 
 namespace xge::fuzz {
 namespace {
-
-/// Mostly keys that the state answers to.
-std::vector<Input> randomKeys(const Game& game, const World& world, Random& random) {
-  std::vector<Input> inputs;
-  const auto touch = [&](Control control) { inputs.push_back({control, random() % 3 == 0 ? 0.0 : 1.0}); };
-  if (const auto& keys = game.states()[world.state()].keys; !keys.empty()) {
-    const KeyInfo& key = anyOf(keys, random);
-    if (!key.changesState || world.frame() < 4 || random() % 8 == 0) touch(key.control);
-  }
-  for (const SeatInfo& seat : game.seats()) {
-    if (!seat.keys.empty()) touch(anyOf(seat.keys, random).control);
-  }
-  if (world.usesPointer()) inputs.push_back({pointerX, static_cast<double>(random() % 1000)});
-  return inputs;
-}
 
 void draw(const World& world) {
   Painter painter;
@@ -38,7 +24,7 @@ void draw(const World& world) {
 void exercise(const Game& game, World world) {
   Random random(1);
   Stepper stepper(world);
-  for (int frame = 0; frame < 24; ++frame) stepper.step(world, randomKeys(game, world, random));
+  for (int frame = 0; frame < 24; ++frame) stepper.step(world, test::randomKeys(game, world, random));
   stepper.takeFaults();
   draw(world);
   std::ostringstream dump;
@@ -52,7 +38,7 @@ void exercise(const Game& game, World world) {
     require(restored.hash() == world.hash(), "a save restores the world");
     Stepper fresh(restored);
     for (int frame = 0; frame < 4; ++frame) {
-      const std::vector<Input> keys = randomKeys(game, world, random);
+      const std::vector<Input> keys = test::randomKeys(game, world, random);
       stepper.step(world, keys);
       fresh.step(restored, keys);
     }

@@ -91,6 +91,9 @@ TEST(Script, AllProblemsComeAtOnceInFileOrder) {
 TEST(Script, TakesButtonsAndThePointer) {
   EXPECT_EQ(rewritten("POINT  +3\t-4.50 # there\ntap Mouse.Left\nhold pad4.rt"),
             "point 3 -4.5\ntap mouse.left\nhold pad4.rt\n");
+  EXPECT_THAT(refusalsOf("point 3,4\npoint 1,5 2\nset fuel 1,5\nwait 1,000"),
+              ElementsAre(HasSubstr("with a space between them"), HasSubstr("not a comma, as in 1.5"),
+                          HasSubstr("not a comma, as in 1.5"), HasSubstr("1000")));
   EXPECT_THAT(refusalsOf("point 3\npoint 3, 4\npoint 1 2 3\nhold mouse.x\ntap pad.strat"),
               ElementsAre("1:7 'point' needs two numbers, as in 'point 320 200', not '3'",
                           HasSubstr("not '3, 4'"), HasSubstr("not '1 2 3'"),

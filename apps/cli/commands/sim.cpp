@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iostream>
 #include <limits>
+#include <set>
 
 #include "base/spelling.hpp"
 #include "commands.hpp"
@@ -74,12 +75,13 @@ private:
     // Only a save may take the place of the one that was loaded.
     inputs.emplace_back(load_.file());
     for (const auto& output : {screenshot_, gif_, wav_}) {
-      if (!output) continue;
-      requireWritable(*output, inputs);
-      if (save_ &&
-          fs::weakly_canonical(fs::absolute(*output)) == fs::weakly_canonical(fs::absolute(*save_))) {
-        throw UsageError(fmt::format("{} is named for the save and for another output", inQuotes(*save_)));
-      }
+      if (output) requireWritable(*output, inputs);
+    }
+    std::set<fs::path> places;
+    for (const auto& output : {save_, screenshot_, gif_, wav_}) {
+      if (!output || places.insert(fs::weakly_canonical(fs::absolute(*output))).second) continue;
+      if (!fs::is_other(*output))
+        throw UsageError(fmt::format("{} is named for two outputs", inQuotes(*output)));
     }
   }
 

@@ -9,6 +9,7 @@
 #include "base/spelling.hpp"
 #include "commands.hpp"
 #include "common/game_files.hpp"
+#include "language/decimal_comma.hpp"
 #include "loading.hpp"
 #include "progress.hpp"
 #include "report.hpp"
@@ -75,7 +76,8 @@ public:
     SearchOptions options{.seed = seed_.value_or(0), .threads = static_cast<int>(threads_.value_or(0))};
     if (seconds_) options.seconds = parseReal(*seconds_).value_or(0);
     if (!(options.seconds > 0)) {
-      throw UsageError(fmt::format("--seconds needs a number above 0, not {}", inQuotes(*seconds_)));
+      throw UsageError(fmt::format("--seconds needs a number above 0, not {}{}", inQuotes(*seconds_),
+                                   commaAdvice(*seconds_)));
     }
     if (threads_ == 0U || threads_ > mostThreads) {
       throw UsageError(fmt::format("--threads must be from 1 to {}", mostThreads));

@@ -12,6 +12,7 @@
 #include "language/looks/measurer.hpp"
 #include "language/looks/outline_reader.hpp"
 #include "language/looks/wardrobe.hpp"
+#include "picture/text.hpp"
 
 namespace xge {
 namespace {
@@ -104,9 +105,19 @@ private:
     return made;
   }
 
+  void warnOfMissingCharacters(const Element& content) {
+    const std::string_view missing = firstMissingFromFont(content.text);
+    if (missing.empty()) return;
+    reporter_.warning(content,
+                      "the font has no {}, so a box is drawn in its place; it has Latin, Greek and Cyrillic "
+                      "letters, and an <image> can show any others",
+                      inQuotes(missing));
+  }
+
   Look text(const Element& shape) {
     const int size = measure_.pixels(shape.child("size"), truncated, 1);
     if (const Element* content = shape.child("content")) {
+      warnOfMissingCharacters(*content);
       return showing(store_.text(content->text, size, colorOf(shape)));
     }
     std::vector<std::string> words;
@@ -115,7 +126,10 @@ private:
     bool isLive = false;
     const Element* pieces = shape.child("template");
     for (const Element& piece : (pieces != nullptr ? *pieces : shape).children) {
-      if (piece.name == "content") whole += words.emplace_back(piece.text);
+      if (piece.name == "content") {
+        warnOfMissingCharacters(piece);
+        whole += words.emplace_back(piece.text);
+      }
       if (piece.name != "number") continue;
       const auto number = numbers_(&piece);
       measure_.failed |= !number;
