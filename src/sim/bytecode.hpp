@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "sim/id_set.hpp"
@@ -140,11 +141,23 @@ struct Lookup {
 };
 
 /// Compiled expressions, and the tables that their instructions point into.
+/// A whole expression of the game's file.
+struct Whole {
+  std::uint32_t lastInstruction = 0;
+  std::uint32_t site = 0;
+};
+
 struct Program {
+  std::vector<Whole> wholes;
   std::vector<Instruction> code;
   std::vector<Question> questions;
   std::vector<Lookup> lookups;
   std::vector<Range> runs;  ///< Each class's are in object order.
+
+  /// Those of a target's class or, if it is not one, `own`, which must outlast the result.
+  std::span<const Range> runsOf(const Whom& target, const Range& own) const {
+    return target.runs.empty() ? std::span(&own, 1) : target.runs.of(runs);
+  }
 };
 
 }  // namespace xge

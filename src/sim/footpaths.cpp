@@ -1,13 +1,10 @@
 #include "sim/footpaths.hpp"
 
-#include <array>
 #include <cstring>
 #include <utility>
 
 namespace xge {
 namespace {
-
-constexpr std::array sides{Side::top, Side::bottom, Side::left, Side::right};
 
 // Above its ground, a cell of a plan holds the sides that it can be left by.
 constexpr unsigned exitsShift = 4;
@@ -42,7 +39,7 @@ void markExits(const Map& map, std::uint8_t* cells) {
     const bool climbs = (cells[cell] & ground::climbable) != 0;
 
     const bool drops = (below & ground::floor) == 0 || (below & ground::climbable) != 0;
-    for (const Side side : sides) {
+    for (const Side side : sidesInOrder) {
       const bool may = side == Side::top      ? climbs
                        : side == Side::bottom ? drops
                                               : isHeldUp(cells[cell], below);
@@ -81,6 +78,7 @@ Footpaths::Plan Footpaths::planOf(const WorldView& world, const Map& map,
   if (std::exchange(plan.isNew, false)) {
     drawGround(world, map, grounds, flies, plan.cells);
     markExits(map, plan.cells);
+    effort.addVisited(map.tiles().size());
   }
   return {*this, map, key, plan.cells};
 }
@@ -95,7 +93,7 @@ std::span<const std::uint32_t> Footpaths::Plan::spread(std::uint8_t* const steps
   std::size_t head = 0;
   for (; head < tail && (steps[start] == unreached || tail - head > RouteShelf::longestFrontKept); ++head) {
     const std::uint32_t cell = queue[head];
-    for (const Side side : sides) {
+    for (const Side side : sidesInOrder) {
       const std::uint32_t from = cell - grid.step(side);
       const unsigned step = steps[from] == unreached ? exitsOf(cells[from]) & maskOf(side) : 0;
       steps[from] |= step;
@@ -110,16 +108,20 @@ Leads Footpaths::Plan::leadsFrom(GridPlace from, GridPlace goal) const {
   std::uint32_t landing = grid_.at(goal);
   while ((cells_[landing] & ground::wall) == 0 && !isHeldUp(cells_[landing], cells_[landing + grid_.width])) {
     landing += grid_.width;
+    owner_.effort.addVisited(1);
   }
   RouteShelf::Entry& found = owner_.searches_.take(hashWords(key_, landing, 0));
   if (std::exchange(found.isNew, false)) {
     std::memset(found.cells, unreached, grid_.size());
+    owner_.effort.addCopied(grid_.size());
     found.cells[landing] = atGoal;
     found.startAt(landing, owner_.gridSize_);
   }
   if (found.cells[grid_.at(from)] == unreached && found.waiting != 0) {
-    found.goOn(owner_.queue_.get(), owner_.gridSize_,
-               [&](std::size_t count) { return spread(found.cells, count, grid_.at(from)); });
+    const std::size_t visited = found.goOn(owner_.queue_.get(), owner_.gridSize_, [&](std::size_t count) {
+      return spread(found.cells, count, grid_.at(from));
+    });
+    owner_.effort.addVisited(visited);
   }
   const std::uint8_t step = found.cells[grid_.at(from)];
   if (step == unreached) return {};

@@ -1,8 +1,8 @@
 #include "sim/routes.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
+#include <utility>
 
 namespace xge {
 namespace {
@@ -12,8 +12,6 @@ namespace {
 constexpr std::uint8_t unreached = 3;
 constexpr std::uint8_t wall = 4;
 constexpr std::uint8_t passage = 5;  ///< On the border: it leads to the far side.
-
-constexpr std::array sides{Side::top, Side::bottom, Side::left, Side::right};
 
 using Grid = BorderedGrid;
 
@@ -97,20 +95,25 @@ Leads Routes::leadsFrom(const WorldView& world, const Map& map, std::span<const 
   std::uint8_t* const cells = search.cells;
   if (std::exchange(search.isNew, false)) {
     RouteShelf::Entry& plan = plans_.take(planKey);
-    if (std::exchange(plan.isNew, false)) drawPlan(world, map, walls, plan.cells);
+    if (std::exchange(plan.isNew, false)) {
+      drawPlan(world, map, walls, plan.cells);
+      effort.addVisited(map.tiles().size());
+    }
+    effort.addCopied(grid.size());
     std::memcpy(cells, plan.cells, grid.size());
     cells[grid.at(goal)] = 0;
     search.startAt(grid.at(goal), gridBytes_);
   }
   if (cells[start] == unreached && search.waiting != 0) {
-    search.goOn(queue_.get(), gridBytes_, [&](std::size_t count) {
+    const std::size_t visited = search.goOn(queue_.get(), gridBytes_, [&](std::size_t count) {
       return (world.model->wrap.any() ? spread<true> : spread<false>)(grid, cells, queue_.get(), count,
                                                                       start);
     });
+    effort.addVisited(visited);
   }
   Leads leads;
   if (cells[start] >= unreached) return leads;
-  for (const Side side : sides) {
+  for (const Side side : sidesInOrder) {
     const std::uint8_t next = cells[nextCell(grid, cells, start, side)];
     // One that is as far counts as farther, since the search may have stopped short of it.
     if (next != wall) (next == (cells[start] + 2) % 3 ? leads.nearer : leads.farther) |= maskOf(side);

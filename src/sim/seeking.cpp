@@ -75,7 +75,7 @@ private:
     if (sides == 0) return straight(way, (plan.groundAt(here) & ground::climbable) != 0);
     const Side side = bestSide(sides, -way);
     // What sticks out of its row or column would catch on a corner, or miss a floor.
-    const Axis across = axisOf(side) == xAxis ? yAxis : xAxis;
+    const Axis across = otherAxis(axisOf(side));
     const double off = (centre_ - map.cornerOf(here.column, here.row) - map.cell * 0.5)[across];
     const Side out = sideOf(across, off);
     const bool sticksOut = std::abs(off) > (map.cell[across] - size_[across]) / 2 + tolerance;
@@ -101,6 +101,7 @@ void seek(Frame& frame, ObjectId body, const Command& command, const Cause& caus
   const Seeking& seeking = frame.model.seekings[command.index];
   const auto way = wayToQuarry(frame.reader(cause.actors), body, seeking.goal);
   const unsigned sides = way ? Seeker(frame, body, seeking).sidesFor(*way) : 0;
+  frame.senses.spend(frame.footpaths.effort.takeTests(), command.site);
   const auto& movers = frame.model.conductOf(body)->movers;
   // Letting go comes first, as a person's would.
   for (const bool isHeld : {false, true}) {
