@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
 #include <iostream>
 #include <new>
 
@@ -55,6 +56,10 @@ Status dispatch(std::vector<std::string> words) {
 int main(int count, char** words) {
   using namespace xge::cli;
   if (count > 0) xge::noteProgramName(words[0]);
+#ifdef SIGXFSZ
+  // A file past the user's quota then fails like one on a full disk, with a message.
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
   const Status status = dispatch({words + std::min(count, 1), words + count});
   if (std::cout.flush()) return static_cast<int>(status);
   reportError("the results could not be written to standard output");

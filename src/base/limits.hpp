@@ -14,8 +14,11 @@ constexpr std::size_t shrinking = 1;
 #endif
 
 constexpr std::size_t fileBytes = std::size_t{64} << 20U;
+/// Of one file's problems, those that are listed.
+constexpr std::size_t diagnostics = 10'000;
 constexpr int elementDepth = 64;
 constexpr std::size_t attributes = 64;
+constexpr std::size_t nameCharacters = 256;
 constexpr std::size_t objects = 2'000'000 / shrinking;
 constexpr std::size_t variables = 32'000'000 / shrinking;
 /// The tags that say what an object does, counted for each member and cell, as a frame may look at them all.
@@ -29,6 +32,8 @@ constexpr std::size_t tileKinds = 65'535;
 /// Of the tiles and sprites that one Tiled map stands for.
 constexpr std::size_t tiledTags = 4'000'000 / shrinking;
 constexpr std::size_t rulesTimesTileClasses = 16'000'000 / shrinking;
+/// Over all states, the objects and groups that they show by class or with a map.
+constexpr std::size_t showings = 16'000'000 / shrinking;
 constexpr double scroll = 16;
 /// Of a wrapping world, or a background in one, along a side of the window.
 constexpr int repeatsInWindow = 16;
@@ -37,6 +42,7 @@ constexpr int pictureSide = 16'384;
 constexpr std::size_t pictureBytes = (std::size_t{1} << 30U) / shrinking;
 /// Of one drawn frame.
 constexpr std::size_t quads = 16'000'000 / shrinking;
+/// Counted each time that they are painted over: in one drawn frame, and in all of a game's lines and texts.
 constexpr std::uint64_t paintedPixels = 4'000'000'000 / shrinking;
 constexpr std::size_t polygonPoints = 1024;
 constexpr std::size_t shapePieces = 1024;

@@ -14,9 +14,9 @@ constexpr double tolerance = 1e-6;
 /// In the order that screen edges are tested.
 enum class Side : std::uint8_t { top, bottom, left, right };
 
-constexpr std::array sidesInOrder{Side::top, Side::bottom, Side::left, Side::right};
+inline constexpr std::array sidesInOrder{Side::top, Side::bottom, Side::left, Side::right};
 /// Where ways out of an overlap are as short, the order in which a body prefers to be touched.
-constexpr std::array sidesInATie{Side::bottom, Side::top, Side::right, Side::left};
+inline constexpr std::array sidesInATie{Side::bottom, Side::top, Side::right, Side::left};
 
 constexpr Axis otherAxis(Axis axis) { return axis == xAxis ? yAxis : xAxis; }
 constexpr Axis axisOf(Side side) { return side >= Side::left ? xAxis : yAxis; }

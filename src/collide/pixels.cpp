@@ -13,8 +13,6 @@ constexpr int refinements = 8;
 // Enough for the two largest pictures to pass through each other; only a huge rectangle needs more.
 constexpr double mostStrides = 1 << 17;
 
-constexpr double pixelsForATest = 1024;
-
 using Word = std::uint64_t;
 
 /// The 64 pixels from column x, which is inside the mask, one row at a time.
@@ -145,10 +143,7 @@ std::optional<double> walk(const Stencil& a, const Stencil& b, Vec2 velocity, do
   };
   const double way = std::sqrt(dot(velocity, velocity)) * (to - from);
   const int strides = static_cast<int>(std::clamp(std::ceil(way / stride), 1.0, mostStrides));
-  const Vec2 mine = a.shape.figure.size;
-  const Vec2 theirs = b.shape.figure.size;
-  const auto testsForAStride =
-      1 + static_cast<std::size_t>(std::min(mine.x, theirs.x) * std::min(mine.y, theirs.y) / pixelsForATest);
+  const std::size_t testsForAStride = 1 + testsToCompare(a.shape.figure.size, b.shape.figure.size);
   double clear = from;
   for (int taken = 1; taken <= strides; ++taken) {
     effort.spent += testsForAStride;

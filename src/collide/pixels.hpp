@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <limits>
 #include <optional>
@@ -24,6 +25,12 @@ struct Stencil {
 };
 
 bool pixelsOverlap(const Stencil& a, const Stencil& b);
+
+/// What comparing the pixels of bodies of these sizes can cost, in tests of a pair.
+inline std::size_t testsToCompare(Vec2 one, Vec2 other) {
+  constexpr double pixelsForATest = 1024;
+  return static_cast<std::size_t>(std::min(one.x, other.x) * std::min(one.y, other.y) / pixelsForATest);
+}
 
 /// What a sweep has cost, in units of about one test of a pair. Once that is more than `most` it gives up,
 /// and its result means nothing.

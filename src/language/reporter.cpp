@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <span>
 
+#include "base/limits.hpp"
 #include "base/spelling.hpp"
 
 namespace xge {
 namespace {
 
-constexpr std::size_t mostDiagnostics = 10'000;
 constexpr std::size_t mostNamesOffered = 20'000'000;
 
 std::string wayInTo(std::span<const Element* const> path, std::uint32_t offset) {
@@ -55,7 +55,7 @@ Diagnostic diagnoseElement(const Document& document, Severity severity, std::uin
 bool Reporter::admits(Severity severity, const Element& element, const std::string& key) {
   const bool isFirstError = severity == Severity::error && !failed_;
   failed_ = failed_ || isFirstError;
-  if (diagnostics_.size() >= mostDiagnostics && !isFirstError) {
+  if (diagnostics_.size() >= limits::diagnostics && !isFirstError) {
     ++unlisted_;
     return false;
   }
@@ -90,7 +90,7 @@ std::vector<Diagnostic> Reporter::take() {
   if (unlisted_ > 0) {
     all.push_back({.severity = Severity::warning,
                    .file = document_.source.fileName(),
-                   .message = fmt::format("only the first {} problems are listed", mostDiagnostics)});
+                   .message = fmt::format("only the first {} problems are listed", limits::diagnostics)});
   }
   return all;
 }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/flat_map.hpp"
+#include "base/limits.hpp"
 #include "base/source_text.hpp"
 #include "base/spelling.hpp"
 #include "play/expression_parts.hpp"
@@ -77,7 +78,8 @@ std::vector<Query> compileScript(const Script& script, const Game& game, const W
       if (line.kind == Kind::expect && line.text.starts_with("state =")) {
         message += "; the current state is tested with 'expect state NAME'";
       }
-      problems.push_back(problemAt(script, line, std::move(message)));
+      if (problems.size() < limits::diagnostics)
+        problems.push_back(problemAt(script, line, std::move(message)));
     }
   }
   if (problems.empty()) return queries;

@@ -8,6 +8,7 @@
 #include "base/accents.hpp"
 #include "base/encoding.hpp"
 #include "base/files.hpp"
+#include "base/limits.hpp"
 #include "base/numbers.hpp"
 #include "base/source_text.hpp"
 #include "base/spelling.hpp"
@@ -59,7 +60,7 @@ public:
     const std::string_view text = script_.source->text();
     script_.lines.reserve(
         std::min(static_cast<std::size_t>(std::ranges::count(text, '\n')), text.size() / 6) + 1);
-    for (std::string_view rest = text; !rest.empty();) {
+    for (std::string_view rest = text; !rest.empty() && script_.problems.size() < limits::diagnostics;) {
       const std::string_view line = upTo(rest, [](char each) { return each == '\r' || each == '\n'; });
       // A path may hold a '#', so a `game` line takes no comment. So may a name in quotes.
       const auto [verb, subject] = firstWord(line);

@@ -1,12 +1,14 @@
 #include "sim/mask_cache.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace xge {
 namespace {
 
 constexpr std::size_t budgetInWords = (std::size_t{16} << 20U) / sizeof(std::uint64_t);
 constexpr std::size_t mostEntries = 65'521;
+constexpr std::size_t testsForAWordDrawn = 16;
 
 std::size_t wordsOf(const Art& art) {
   return wordsPerRow(art.size.width) * static_cast<std::size_t>(art.size.height);
@@ -50,13 +52,17 @@ void MaskCache::wipe() {
   words_.clear();
 }
 
-std::array<std::span<const Patch>, 2> MaskCache::patchesOf(const WorldView& world, ObjectId a, ObjectId b) {
+std::array<std::span<const Patch>, 2> MaskCache::patchesOf(const WorldView& world, ObjectId a, ObjectId b,
+                                                           std::size_t& tests) {
   // Making room for both at once keeps the second from evicting the first.
   if (words_.size() + 2 * largestMask_ > words_.capacity()) wipe();
   const auto patchesOfOne = [&](ObjectId id, Patches& patches) {
     return world.model->objects[id].pixel ? fill(world, id, patches) : std::span<const Patch>{};
   };
-  return {patchesOfOne(a, patches_[0]), patchesOfOne(b, patches_[1])};
+  const std::array patches{patchesOfOne(a, patches_[0]), patchesOfOne(b, patches_[1])};
+  tests += std::exchange(wordsDrawn_, 0) * testsForAWordDrawn;
+  if (a != b) tests += testsToCompare(world.body(a).size, world.body(b).size);
+  return patches;
 }
 
 std::span<const Patch> MaskCache::fill(const WorldView& world, ObjectId id, Patches& patches) {
@@ -80,6 +86,7 @@ MaskView MaskCache::turned(const Art& art, int degrees) {
   if (entry.art != &art || entry.degrees != degrees) {
     entry = {&art, degrees, words_.size()};
     words_.resize(words_.size() + wordsOf(art));
+    wordsDrawn_ += wordsOf(art);
     drawMask(*art.turning, degrees, std::span(words_).subspan(entry.firstWord));
   }
   return {words_.data() + entry.firstWord, static_cast<int>(art.size.width),

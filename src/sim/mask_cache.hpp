@@ -17,7 +17,9 @@ public:
   explicit MaskCache(const Model& model);
 
   /// The two objects' patches, valid until the next call; none for an object that is solid all over.
-  std::array<std::span<const Patch>, 2> patchesOf(const WorldView& world, ObjectId a, ObjectId b);
+  /// It adds to `tests` what drawing them took, and what comparing them once can take.
+  std::array<std::span<const Patch>, 2> patchesOf(const WorldView& world, ObjectId a, ObjectId b,
+                                                  std::size_t& tests);
 
   void wipe();
 
@@ -37,6 +39,7 @@ private:
   std::vector<Entry> entries_;
   std::vector<std::uint64_t> words_;
   std::size_t largestMask_ = 0;
+  std::size_t wordsDrawn_ = 0;
 };
 
 }  // namespace xge

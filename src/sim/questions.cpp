@@ -27,7 +27,7 @@ std::array<std::span<const Patch>, 2> patchesOf(const Reader& reader, ObjectId a
     senses.ownMasks = std::make_unique<MaskCache>(*reader.world.model);
     senses.masks = senses.ownMasks.get();
   }
-  return senses.masks->patchesOf(reader.world, a, b);
+  return senses.masks->patchesOf(reader.world, a, b, senses.tests);
 }
 
 inline bool boxCovers(Vec2 position, Vec2 size, Vec2 point) {

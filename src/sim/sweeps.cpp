@@ -24,7 +24,7 @@ std::optional<Contact> sweepByPixels(Frame& frame, Pair pair, const Shape& first
                                      Vec2 velocity, double duration) {
   const auto figures = sweep(first.figure, second.figure, velocity, duration);
   if (!figures) return figures;
-  const auto patches = frame.masks.patchesOf(frame.world, pair.first, pair.second);
+  const auto patches = frame.masks.patchesOf(frame.world, pair.first, pair.second, frame.senses.tests);
   PixelEffort effort{limits::testsPerFrame};
   const auto contact =
       sweepPixels({first, patches[0]}, {second, patches[1]}, velocity, duration, *figures, effort);

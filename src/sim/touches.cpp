@@ -178,7 +178,8 @@ bool overlapNow(Frame& frame, ObjectId a, ObjectId b, Vec2 shift) {
   const Shape first = unshifted.movedBy(shift);
   if (!frame.model.isPixelPair(a, b)) return overlaps(first, second);
   if (!overlaps(first.figure, second.figure)) return false;
-  const auto patches = frame.masks.patchesOf(frame.world, a, b);
+  const auto patches = frame.masks.patchesOf(frame.world, a, b, frame.senses.tests);
+  frame.countTests(1, {a, b});
   return pixelsOverlap({first, patches[0]}, {second, patches[1]});
 }
 

@@ -17,6 +17,19 @@ public:
   }
 
   std::ptrdiff_t filesInOut() const { return std::distance(fs::directory_iterator(folder / "out"), {}); }
+
+  Outcome stopWhileWriting(int signal) const {
+    Process process({XGE_PROGRAM, "sim", "walk", "--frames", "1000000", "--wav", "out/earlier"},
+                    folder.path());
+    EXPECT_TRUE(eventually([&] {
+      std::error_code gone;
+      return std::ranges::any_of(
+          fs::directory_iterator(folder / "out"),
+          [&](const fs::directory_entry& file) { return file.file_size(gone) > 1000 && !gone; });
+    }));
+    process.signal(signal);
+    return process.wait();
+  }
 };
 
 TEST_F(Writing, AFullDiskLeavesTheEarlierFileAndNoOther) {
@@ -24,7 +37,7 @@ TEST_F(Writing, AFullDiskLeavesTheEarlierFileAndNoOther) {
                               "sim walk --frames 9 --wav", "solve walk --state paused -o"}) {
     // The limit on files would stop the messages too, but for the pipe.
     const std::string script =
-        std::string("(trap '' XFSZ; ulimit -f 0; \"$0\" ") + command + " out/earlier; echo $?) 2>&1 | cat";
+        std::string("(ulimit -f 0; \"$0\" ") + command + " out/earlier; echo $?) 2>&1 | cat";
     const Outcome outcome = run({"sh", "-c", script, XGE_PROGRAM}, folder.path());
     EXPECT_THAT(outcome.out, testing::HasSubstr("cannot write 'out/earlier': File too large\n")) << command;
     EXPECT_THAT(outcome.out, testing::EndsWith("\n1\n")) << command;
@@ -34,16 +47,14 @@ TEST_F(Writing, AFullDiskLeavesTheEarlierFileAndNoOther) {
 }
 
 TEST_F(Writing, AKillInTheMiddleLeavesTheEarlierFile) {
-  Process process({XGE_PROGRAM, "sim", "walk", "--frames", "1000000", "--wav", "out/earlier"}, folder.path());
-  ASSERT_TRUE(eventually([&] {
-    std::error_code gone;
-    return std::ranges::any_of(fs::directory_iterator(folder / "out"), [&](const fs::directory_entry& file) {
-      return file.file_size(gone) > 1000 && !gone;
-    });
-  }));
-  process.signal(SIGKILL);
-  EXPECT_EQ(process.wait().status, 128 + SIGKILL);
+  EXPECT_EQ(stopWhileWriting(SIGKILL).status, 128 + SIGKILL);
   EXPECT_EQ(read("out/earlier"), "what was there");
+}
+
+TEST_F(Writing, AnInterruptionLeavesNoOtherEither) {
+  EXPECT_TRUE(ended(stopWhileWriting(SIGTERM), 1, "interrupted"));
+  EXPECT_EQ(read("out/earlier"), "what was there");
+  EXPECT_EQ(filesInOut(), 1);
 }
 
 TEST_F(Writing, TwoOutputsCannotShareAFile) {

@@ -1,8 +1,11 @@
 // Small games that would each keep one frame busy for minutes, if that work were not counted.
 
+#include <gmock/gmock.h>
+
 #include "base/limits.hpp"
 #include "rules/scene.hpp"
 #include "xge/painter.hpp"
+#include "xge/script.hpp"
 
 namespace xge::test {
 namespace {
@@ -39,6 +42,22 @@ TEST_F(Effort, APictureLeavesOutWhatLiesUnderTooMuchPaint) {
   const DrawList& list = painter.draw(now().world());
   EXPECT_EQ(list.quads.size(), limits::paintedPixels / 16'000'000);
   EXPECT_EQ(list.quads.back().width, 10);
+}
+
+TEST_F(Effort, LinesThatLieOnEachOtherCount) {
+  object("a", repeated(line(0, 0, 8000, 8000, 4000), 51));
+  expectRefused("limit of 4000000000 pixels");
+}
+
+TEST_F(Effort, ANameMayHave256Characters) {
+  box(repeated("é", 256));
+  expectNames(repeated("é", 256));
+  box(repeated("n", 257));
+  expectRefused("limit of 256 characters");
+}
+
+TEST(ScriptProblems, AreListedUpToALimit) {
+  EXPECT_EQ(parseScript(repeated("x\n", 20'000), "a.play").problems.size(), limits::diagnostics);
 }
 
 /// These do all the work that a frame may, which takes too long without optimisation.
@@ -93,6 +112,38 @@ TEST_F(FullEffort, ASweepOfPixelsCounts) {
   object("a", nearlyEmpty, -8000, 0).velocity(16'000, 0).pixel().rule("object='b'", hit);
   object("b", nearlyEmpty, 0, 20).pixel();
   expectHalt("wait 1", "tests of objects");
+}
+
+TEST_F(FullEffort, TurningLargeMasksCounts) {
+  group("fans")
+      .sprite(bitmap("*. .*", 2500))
+      .at(0, 0)
+      .velocity(1, 0)
+      .heading("index")
+      .count(360)
+      .pixel()
+      .rule("object='fans'", hit);
+  expectHalt("wait 1", "tests of objects");
+}
+
+TEST_F(FullEffort, FormulasThatDoubleCountByTheirTerms) {
+  formula("f0", "hits");
+  for (int level = 1; level <= 32; ++level) {
+    const std::string before = "f" + std::to_string(level - 1);
+    formula("f" + std::to_string(level), before + " + " + before);
+  }
+  first().after(0, set("trail", "f32"));
+  expectHalt("wait 1", "tests of objects");
+}
+
+TEST_F(FullEffort, ShowingAClassCountsEachOfItsObjects) {
+  for (int each = 0; each < 4001; ++each) {
+    box("b" + std::to_string(each)).ofClass("c").unshown();
+  }
+  std::string text = xml();
+  text.insert(text.rfind("</shows>"), repeated("<show class='c'/>", 4001));
+  EXPECT_THAT(textOf(loadGame(text, "game.xml", *memoryAssets()).diagnostics),
+              testing::HasSubstr("limit of 16000000"));
 }
 
 TEST_F(FullEffort, APicturesExpressionsShareOneLimit) {

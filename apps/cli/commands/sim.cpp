@@ -9,6 +9,7 @@
 #include "commands.hpp"
 #include "common/game_files.hpp"
 #include "headless.hpp"
+#include "interruption.hpp"
 #include "load_option.hpp"
 #include "loading.hpp"
 #include "xge/json.hpp"
@@ -88,6 +89,7 @@ private:
   void play(Playthrough& playthrough, std::uint64_t frames) const {
     if (!gif_ && !wav_) return playHeadless(playthrough, frames);
     const WindowSettings& window = playthrough.game().window();
+    catchSignals();
     std::optional<WavWriter> wav;
     std::optional<GifWriter> gif;
     if (wav_) wav.emplace(*wav_, playthrough.game().sounds(), window.framesPerSecond(), frames);
@@ -95,6 +97,7 @@ private:
     Painter painter;
     if (gif && frames == 0) gif->add(painter.draw(playthrough.world()));
     playHeadless(playthrough, frames, [&] {
+      if (isInterrupted()) throw Error("interrupted, so no file is written");
       if (wav) wav->add(playthrough.sounds(), playthrough.music());
       if (gif) gif->add(painter.draw(playthrough.world()));
     });

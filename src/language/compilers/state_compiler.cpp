@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "language/compilers/command_compiler.hpp"
 #include "language/compilers/driver_compiler.hpp"
@@ -91,9 +92,12 @@ void bindKeys(Compilation& compilation, const Element& element, const SeatRules&
   }
 }
 
-std::vector<Range> objectsShownBy(Compilation& compilation, const Element& state) {
+/// `showings` counts what all the states show.
+std::vector<Range> objectsShownBy(Compilation& compilation, const Element& state, std::size_t& showings) {
+  if (showings > limits::showings) return {};
   std::vector<Range> shown;
   for (const Element& show : childrenOf(state.child("shows"))) {
+    if (showings + shown.size() > limits::showings) break;
     const Model& model = compilation.model;
     const auto isNaming = [](const Attribute& each) {
       return isOneOf(each.name, {"object", "class", "state"});
@@ -116,6 +120,12 @@ std::vector<Range> objectsShownBy(Compilation& compilation, const Element& state
     } else {
       std::ranges::copy(model.maps[model.partOf(objects.first).map].members, std::back_inserter(shown));
     }
+  }
+  showings += shown.size();
+  if (showings > limits::showings) {
+    compilation.reporter.error(
+        state, "with this one, the states show more objects and groups than the limit of {} in all",
+        limits::showings);
   }
   return merged(std::move(shown));
 }
@@ -163,9 +173,10 @@ void compileStates(Compilation& compilation, RoutineCompiler& routines) {
     ofSeats.push_back(compileSeatKeys(compilation, seat));
   }
   numberKeys(compilation.cast, ofSeats, model);
+  std::size_t showings = 0;
   for (const Element* element : compilation.cast.states) {
     State& state = model.states.emplace_back();
-    state.shown = objectsShownBy(compilation, *element);
+    state.shown = objectsShownBy(compilation, *element, showings);
     bindKeys(compilation, *element, ofSeats, state);
     routines.compile(*element,
                      {{}, state.timers, state.conditions, model.stateCounterCount, state.watchesMotion});

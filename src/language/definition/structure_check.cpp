@@ -5,7 +5,9 @@
 #include <charconv>
 #include <map>
 
+#include "base/limits.hpp"
 #include "base/spelling.hpp"
+#include "base/utf8.hpp"
 #include "language/colors.hpp"
 #include "language/decimal_comma.hpp"
 #include "language/definition/definition.hpp"
@@ -120,6 +122,14 @@ private:
     attribute.name = element.attribute(meant) == nullptr ? meant : "";
   }
 
+  /// Dumps and saves repeat a name for each member.
+  void checkLengthOfName(const Element& element) {
+    const std::string* name = element.attribute("name");
+    if (name == nullptr || element.name == "window" || countCharacters(*name) <= limits::nameCharacters)
+      return;
+    reporter_.error(element, "this name is longer than the limit of {} characters", limits::nameCharacters);
+  }
+
   /// Gives whether some attribute had to be dropped. What is missing is then probably that one, and goes
   /// unsaid.
   bool checkAttributes(Element& element, const Type& type) {
@@ -136,6 +146,7 @@ private:
     }
     const bool stray =
         std::ranges::any_of(element.attributes, [](const Attribute& each) { return each.name.empty(); });
+    checkLengthOfName(element);
     for (const auto& known : type.attributes) {
       const auto found = std::ranges::find(element.attributes, known.name, &Attribute::name);
       if (found == element.attributes.end()) {

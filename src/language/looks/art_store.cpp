@@ -41,6 +41,17 @@ std::string keyOf(const Drawing& drawing) {
   return key;
 }
 
+double paintOf(const Drawing& drawing) {
+  const auto* const lines = std::get_if<std::vector<Line>>(&drawing.shape);
+  if (lines == nullptr) return 0;
+  double pixels = 0;
+  for (const Line& line : *lines) {
+    const double thickness = line.thickness;
+    pixels += (thickness + std::abs(line.toX - line.fromX) + std::abs(line.toY - line.fromY)) * thickness;
+  }
+  return pixels;
+}
+
 void show(Art& art, Picture picture) {
   art.mask = maskOf(picture);
   art.picture = std::make_shared<const Picture>(std::move(picture));
@@ -89,6 +100,14 @@ void ArtStore::reserve(PixelSize size) {
   bytes_ += bytes;
 }
 
+void ArtStore::reservePaint(double pixels) {
+  paint_ += pixels;
+  if (paint_ <= limits::paintedPixels) return;
+  overBudget_ = true;
+  throw Error(fmt::format("with this, the game's lines and letters paint more than the limit of {} pixels",
+                          limits::paintedPixels));
+}
+
 std::shared_ptr<const Art> ArtStore::keep(const std::string& key, const std::function<Order()>& measure) {
   if (const auto found = arts_.find(key); found != arts_.end()) return found->second;
   if (earlier_ != nullptr && earlier_->arts_.contains(key)) {
@@ -97,6 +116,7 @@ std::shared_ptr<const Art> ArtStore::keep(const std::string& key, const std::fun
   }
   Order order = measure();
   reserve(order.size);
+  reservePaint(order.paint);
   auto art = std::make_shared<Art>(Art{order.size});
   return arts_[key] = undrawn_.emplace_back(std::move(art), std::move(order)).first;
 }
@@ -135,9 +155,12 @@ std::shared_ptr<const Art> ArtStore::rectangle(Vec2 size, Color color) {
 
 std::shared_ptr<const Art> ArtStore::text(std::string_view words, int size, Color color) {
   return keep(fmt::format("text {} {} {}", size, bitsOf(color), words), [&] {
-    return Order{measureText(words, size), [this, size, color, kept = std::string(words)](Art& art) {
-                   showPainted(art, color, [&](Color ink) { return drawText(kept, size, ink, glyphs_); });
-                 }};
+    // Accents take no room, so any number can lie on one letter.
+    const double paint = static_cast<double>(words.size()) * size * size / 4;
+    const auto drawIt = [this, size, color, kept = std::string(words)](Art& art) {
+      showPainted(art, color, [&](Color ink) { return drawText(kept, size, ink, glyphs_); });
+    };
+    return Order{measureText(words, size), drawIt, nullptr, paint};
   });
 }
 
@@ -150,11 +173,13 @@ std::shared_ptr<const LiveFont> ArtStore::font(const std::vector<std::string>& w
 std::shared_ptr<const Art> ArtStore::drawing(const Drawing& drawing, bool turns) {
   auto made = keep(fmt::format("{} {}", turns, keyOf(drawing)), [&] {
     const PixelSize size = sizeOf(drawing, turns);
-    if (turns) return Order{size, [drawing](Art& art) { art.turning = drawing; }};
-    return Order{size, [drawing](Art& art) {
+    if (turns) return Order{size, [drawing](Art& art) { art.turning = drawing; }, nullptr, paintOf(drawing)};
+    return Order{size,
+                 [drawing](Art& art) {
                    show(art, draw(drawing, std::nullopt));
                    drawMask(drawing, std::nullopt, art.mask.words);
-                 }};
+                 },
+                 nullptr, paintOf(drawing)};
   });
   if (const auto* polygon = std::get_if<Polygon>(&drawing.shape); polygon != nullptr && !turns) {
     uprightPolygons_.try_emplace(made.get(), *polygon);

@@ -56,10 +56,12 @@ private:
     PixelSize size;
     std::function<void(Art&)> draw;
     const Element* imagePath = nullptr;
+    double paint = 0;  ///< In pixels, if its parts can lie on each other.
   };
 
   std::shared_ptr<const Art> keep(const std::string& key, const std::function<Order()>& measure);
   void reserve(PixelSize size);
+  void reservePaint(double pixels);
 
   const AssetSource* assets_;
   const ArtStore* earlier_ = nullptr;
@@ -70,6 +72,7 @@ private:
   std::unordered_map<const Art*, Polygon> uprightPolygons_;
   GlyphStore glyphs_;
   std::size_t bytes_ = 0;
+  double paint_ = 0;
   bool overBudget_ = false;
 };
 
