@@ -16,7 +16,7 @@ cmake_path(ABSOLUTE_PATH gamesFromProgram BASE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_
            OUTPUT_VARIABLE gamesLink)
 cmake_path(GET gamesLink PARENT_PATH dataFolder)
 file(MAKE_DIRECTORY ${dataFolder})
-set(XGE_WEB_RUNTIME ${dataFolder}/web-runtime.html PARENT_SCOPE)
+set(XGE_WEB_RUNTIME ${dataFolder}/web-runtime.html CACHE FILEPATH "What `./dev web` builds; installed if it is there")
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/games ${gamesLink} RESULT linked SYMBOLIC)
 if(NOT linked EQUAL 0)
   file(COPY ${PROJECT_SOURCE_DIR}/games DESTINATION ${dataFolder})
