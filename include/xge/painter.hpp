@@ -22,4 +22,7 @@ private:
   std::unique_ptr<Parts> parts_;
 };
 
+/// Draws the world and saves it, as `savePng` does.
+void saveScreenshot(const World& world, const std::filesystem::path& file);
+
 }  // namespace xge

@@ -4,6 +4,8 @@
 #include <functional>
 #include <iterator>
 
+#include "base/size_of.hpp"
+#include "sim/joined_crowds.hpp"
 #include "sim/memory.hpp"
 
 namespace xge {
@@ -14,11 +16,6 @@ bool isOutnumbered(const Model& model, const Crowd& crowd) {
   return std::ranges::any_of(crowd.partners, [&](std::uint32_t partner) {
     return !model.crowds[partner].fixed && model.crowds[partner].members.size() > 8 * crowd.members.size();
   });
-}
-
-template <typename Entry>
-std::uint32_t sizeOf(const std::vector<Entry>& table) {
-  return static_cast<std::uint32_t>(table.size());
 }
 
 std::uint32_t sheetOf(const BandPlan& plan, std::uint32_t word) {
@@ -72,8 +69,7 @@ BandPlan::BandPlan(const Model& model) {
                      first < model.movableCount ? ~bitsFrom(first, model.movableCount) : ~Bits{0}});
   }
 
-  std::vector<bool> isJoined(model.crowds.size());
-  for (const Join join : model.joins) isJoined[join.first] = isJoined[join.second] = true;
+  const std::vector<bool> isJoined = joinedCrowds(model);
   std::vector<const Crowd*> crowds;
   for (const Crowd& crowd : model.crowds) {
     if (crowd.isBanded) crowds.push_back(&crowd);

@@ -134,4 +134,10 @@ const DrawList& Painter::draw(const World& world) {
   return sketch.list;
 }
 
+void saveScreenshot(const World& world, const std::filesystem::path& file) {
+  Picture picture;
+  render(Painter().draw(world), picture);
+  savePng(picture, file);
+}
+
 }  // namespace xge

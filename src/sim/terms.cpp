@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "sim/memory.hpp"
+#include "sim/reader.hpp"
 #include "sim/term_work.hpp"
 
 namespace xge {

@@ -69,10 +69,4 @@ double GifExport::progress() const {
   return shareOf(playhead_.frame() - std::min(from_, playhead_.frame()), session_.now().frame() - from_);
 }
 
-void saveScreenshot(const World& world, const std::filesystem::path& file) {
-  Picture picture;
-  render(Painter().draw(world), picture);
-  savePng(picture, file);
-}
-
 }  // namespace xge

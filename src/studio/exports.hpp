@@ -55,7 +55,4 @@ private:
   GifWriter writer_;
 };
 
-/// The game's own pixels, without overlays. Throws `Error` if the file cannot be written.
-void saveScreenshot(const World& world, const std::filesystem::path& file);
-
 }  // namespace xge

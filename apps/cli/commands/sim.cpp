@@ -19,12 +19,6 @@
 namespace xge::cli {
 namespace {
 
-void saveScreenshot(const World& world, const std::string& file) {
-  Picture canvas;
-  render(Painter().draw(world), canvas);
-  savePng(canvas, file);
-}
-
 class Sim : public Command {
 public:
   void declare(Syntax& syntax) override {

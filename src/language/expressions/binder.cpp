@@ -1,5 +1,6 @@
 #include "language/expressions/binder.hpp"
 
+#include "base/size_of.hpp"
 #include "language/addresses.hpp"
 
 namespace xge {
@@ -7,11 +8,6 @@ namespace {
 
 using Kind = Reference::Kind;
 using Space = Cast::Space;
-
-template <typename Entry>
-std::uint32_t sizeOf(const std::vector<Entry>& table) {
-  return static_cast<std::uint32_t>(table.size());
-}
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "language/compilation.hpp"
+#include "sim/joined_crowds.hpp"
 
 // Objects with the same filters, which the same objects' filters match, form a layer; only layers that answer
 // to each other are ever paired. A layer's scenery, its lockstep blocks and its other movers are its crowds.
@@ -233,8 +234,7 @@ private:
   }
 
   void chooseBanded() {
-    std::vector<bool> isJoined(model_.crowds.size());
-    for (const Join join : model_.joins) isJoined[join.first] = isJoined[join.second] = true;
+    const std::vector<bool> isJoined = joinedCrowds(model_);
     const auto suits = [&](std::size_t index) {
       const Crowd& crowd = model_.crowds[index];
       if (crowd.fixed && crowd.members.size() > mostBandedScenery) return false;
