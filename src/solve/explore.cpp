@@ -39,6 +39,7 @@ public:
   }
 
   Exploration explore() {
+    excuseSolidsOfCells();
     for (double slice = firstSlice; logbook_.shareSpent() < 1; slice *= 2) {
       pursue({}, slice);
       for (const std::uint32_t state : states_) {
@@ -94,6 +95,17 @@ private:
     };
     return {fault.diagnostic,
             scriptOf(tidied ? tidy(start_, fault.route, shows, true) : fault.route, start_.seed())};
+  }
+
+  /// An object on cells keeps clear of its solids, so their rules work without ever running.
+  void excuseSolidsOfCells() {
+    const auto excuse = [&](const Rule& rule) { logbook_.listsRun[rule.commands.number] |= rule.sticks; };
+    for (const Conduct& conduct : model_.conducts) {
+      if (conduct.cell == 0) continue;
+      const Family& family = model_.families[conduct.family];
+      std::ranges::for_each(family.edgeRules.of(model_.edgeRules), excuse);
+      std::ranges::for_each(family.objectRules.of(model_.objectRules), excuse);
+    }
   }
 
   Exploration report() {

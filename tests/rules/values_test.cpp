@@ -469,5 +469,12 @@ TEST_F(Expressions, PropertiesAreReadAsTheyAreNow) {
   after("wait 1; tap k", "a.x == 13; a.y == 16; a.vx == 12; a.vy == 14; a.alive == 0");
 }
 
+TEST_F(Expressions, ANameThatAnExpressionCannotReadIsNotSuggested) {
+  global("high", 1);
+  global("high-score", 0);
+  box("a", "high-score");
+  expectRefused("an expression cannot read a name like 'high-score'");
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -57,6 +57,11 @@ TEST(SolvingWorlds, ItFollowsAMazeToAFarExit) {
                {{"won"}}, within(1'000'000));
 }
 
+TEST(SolvingWorlds, AWallThatAGridKeepsClearOfIsNotCalledUnused) {
+  const Game game = gameOf({.layout = "<row>#H.#</row>", .legend = heroPlace});
+  EXPECT_THAT(explore(game, within(20'000)).rulesNeverRun, testing::IsEmpty());
+}
+
 TEST(SolvingWorlds, ItEatsEveryTile) {
   expectSolved(
       gameOf(

@@ -233,7 +233,13 @@ std::string suggestAnyName(const Cast& cast, const Scope& scope, std::string_vie
     const std::string meant = fmt::format("{}.{}", word, field);
     if (field != name && findReference(cast, scope, meant)) nearest.offer(meant);
   }
-  return nearest.suggestion();
+  const std::string& best = nearest.best();
+  const bool isUnreadable = best.find_first_of("- ") != npos || best.find_first_of("0123456789") == 0;
+  if (!isUnreadable) return nearest.suggestion();
+  return fmt::format(
+      "; an expression cannot read a name like {}, so rename it with only letters, digits and "
+      "'_', and no digit first",
+      inQuotes(best));
 }
 
 }  // namespace
