@@ -32,7 +32,7 @@ TEST_F(Saves, NoInputIsOverwritten) {
     EXPECT_TRUE(ended(xge({"sim", "walk", "--play", "go.play", "--save", input}), 1, "would be overwritten"));
   }
   EXPECT_TRUE(ended(xge({"sim", "walk", "--load", "s.json", "--gif", "s.json"}), 1, "would be overwritten"));
-  EXPECT_TRUE(ended(xge({"sim", "walk", "--save", "new", "--gif", "./new"}), 2, "another output"));
+  EXPECT_TRUE(ended(xge({"sim", "walk", "--save", "new", "--gif", "./new"}), 2, "two outputs"));
 }
 
 TEST_F(Saves, ARefusalOrAHaltLeavesTheSaveAsItWas) {

@@ -15,11 +15,11 @@ using Texts = std::map<std::string, std::string>;
 
 const Texts clean{{"café.xml", R"(<?xml version="1.0" encoding="UTF-8"?>
 <game>
-  <include file="mes pièces/héros.xml" />
   <window name="Café">
     <width>96</width><height>64</height><background>color.black</background>
     <fullscreen>false</fullscreen><framerate>60</framerate>
   </window>
+  <include file="mes pièces/héros.xml" />
   <variables><variable name="n">2.5</variable></variables>
   <objects>
     <map name="drawn"><tiled>mes pièces/étage.tmx</tiled></map>

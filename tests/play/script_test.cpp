@@ -81,7 +81,8 @@ TEST(Script, AllProblemsComeAtOnceInFileOrder) {
                   "4:6 'wait' needs a whole number of frames, as in 'wait 60', not '-1'",
                   testing::MatchesRegex("5:5 .*did you mean 'walker.fuel'\\?"),
                   testing::MatchesRegex("6:8 .*did you mean 'speed'\\?"),
-                  "7:11 'set' needs a variable and a number, as in 'set ship.fuel 2.5', not '1,5'",
+                  "7:11 'set' needs a variable and a number, as in 'set ship.fuel 2.5', not '1,5'; decimals "
+                  "take a point, not a comma, as in 1.5",
                   HasSubstr("8:8 'd' is left over"),
                   "9:13 'expect hash' needs up to 16 hexadecimal digits, not 'xyz'",
                   "10:1 'seed' must come before the first 'wait' or 'tap'",
