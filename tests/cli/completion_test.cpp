@@ -30,6 +30,7 @@ TEST_F(Completion, OffersCommandsGamesOptionsAndBackends) {
   EXPECT_EQ(after("xge pong -a n"), "none\n");
   EXPECT_EQ(after("xge sim pong --gif "), ":files\n");
   EXPECT_EQ(after("xge sim pong --frames "), "");
+  EXPECT_EQ(after("xge sim my\\ "), ":files\n");
   EXPECT_EQ(after("xge list "), "");
   EXPECT_EQ(after("xgegui so"), "sokoban\n:files\n");
   EXPECT_THAT(after(""), HasSubstr("check\n"));
