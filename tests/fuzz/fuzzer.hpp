@@ -18,6 +18,10 @@ void take(std::string_view input);
 /// them. `donor` is another input to take parts from, or the same one.
 std::string mutate(std::string_view input, std::string_view donor, Random& random);
 
+/// Says that an input was accepted. Most changes start from one of those, as a corpus soon fills with
+/// refusals.
+void favour(std::string_view input);
+
 /// libFuzzer's own change of bytes.
 std::string withBytesChanged(std::string text);
 

@@ -37,7 +37,9 @@ private:
 }  // namespace
 
 void take(std::string_view input) {
-  exercise(loadGame(game, "game.xml", MapAssets(input), XmlParser::pugixml));
+  const LoadResult loaded = loadGame(game, "game.xml", MapAssets(input), XmlParser::pugixml);
+  if (loaded.game) favour(input);
+  exercise(loaded);
 }
 
 }  // namespace xge::fuzz

@@ -1,8 +1,15 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "fuzz/fuzzer.hpp"
+
+namespace {
+
+std::vector<std::string> favoured;
+
+}  // namespace
 
 // NOLINTBEGIN(readability-identifier-naming): these names are libFuzzer's.
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
@@ -11,7 +18,10 @@ extern "C" std::size_t LLVMFuzzerCustomCrossOver(const char* input, std::size_t 
                                                  std::size_t donorSize, char* out, std::size_t room,
                                                  unsigned seed) {
   xge::fuzz::Random random(seed);
-  const std::string changed = xge::fuzz::mutate({input, size}, {donor, donorSize}, random);
+  std::string_view start(input, size);
+  if (!favoured.empty() && random() % 4 != 0) start = xge::fuzz::anyOf(favoured, random);
+  const std::string changed =
+      xge::fuzz::mutate(start, input == donor ? start : std::string_view(donor, donorSize), random);
   return changed.copy(out, room);
 }
 
@@ -22,6 +32,15 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std
 // NOLINTEND(readability-identifier-naming)
 
 namespace xge::fuzz {
+
+void favour(std::string_view input) {
+  constexpr std::size_t mostFavoured = 1024;
+  if (favoured.size() < mostFavoured) {
+    favoured.emplace_back(input);
+  } else {
+    favoured[std::hash<std::string_view>()(input) % mostFavoured] = input;
+  }
+}
 
 std::string withBytesChanged(std::string text) {
   const std::size_t size = std::max<std::size_t>(text.size(), 1);

@@ -71,6 +71,7 @@ void take(std::string_view input) {
   for (const Game& game : subjects()) {
     if (input.find('"' + game.window().title + '"') == std::string_view::npos) continue;
     const World world = parseSave(game, input, "save").world;
+    favour(input);
     exercise(game, world);
   }
 }
