@@ -5,7 +5,8 @@
 namespace xge {
 
 std::string nameInScript(const std::string& name) {
-  return name.find_first_of(" \t\r\n#\"") == std::string::npos ? name : nlohmann::json(name).dump();
+  const bool isOneWord = !name.empty() && name.find_first_of(" \t\r\n#\"") == std::string::npos;
+  return isOneWord ? name : nlohmann::json(name).dump();
 }
 
 std::optional<QuotedName> readQuotedName(std::string_view text) {

@@ -71,6 +71,10 @@ TEST(Script, TakesWhatEditorsSave) {
   EXPECT_EQ(rewritten(""), "");
 }
 
+TEST(Script, AnEmptyNameIsWrittenInQuotes) {
+  EXPECT_EQ(toText(parseScript("set \"\"2", "a.play")), "set \"\" 2\n");
+}
+
 TEST(Script, AllProblemsComeAtOnceInFileOrder) {
   EXPECT_THAT(
       refusalsOf("hodl d\nexpect state wlaking\ntap spcae\nwait -1\nset walker.feul 1\nexpect sped > 1\n"
