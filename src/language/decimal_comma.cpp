@@ -15,8 +15,9 @@ std::string commaAdvice(std::string_view text, std::size_t from) {
     const std::string_view fraction = after.substr(0, after.find_first_not_of(digits)).substr(0, mostShown);
     if (whole.empty() || fraction.empty()) continue;
     std::string advice = fmt::format("; decimals take a point, not a comma, as in {}.{}", whole, fraction);
-    if (fraction.size() == 3)
+    if (fraction.size() == 3) {
       advice += fmt::format(", and thousands take nothing, as in {}{}", whole, fraction);
+    }
     return advice;
   }
   return "";

@@ -198,8 +198,9 @@ StartValues::Visit StartValues::open(Key key) {
   Visit visit{key};
   if (key.value != nullptr) {
     const Value* value = valueOf(*key.value);
-    if (value == nullptr || operations_ > limits::startingOperations || waitsForPlay(*key.value, *value))
+    if (value == nullptr || operations_ > limits::startingOperations || waitsForPlay(*key.value, *value)) {
       return visit;
+    }
     value->forEachReference([&](const Reference& reference) { addNeeds(reference, key, visit.needs); });
     return visit;
   }

@@ -78,8 +78,9 @@ std::vector<Query> compileScript(const Script& script, const Game& game, const W
       if (line.kind == Kind::expect && line.text.starts_with("state =")) {
         message += "; the current state is tested with 'expect state NAME'";
       }
-      if (problems.size() < limits::diagnostics)
+      if (problems.size() < limits::diagnostics) {
         problems.push_back(problemAt(script, line, std::move(message)));
+      }
     }
   }
   if (problems.empty()) return queries;

@@ -16,9 +16,8 @@ public:
     const std::filesystem::path program = XGE_PROGRAM;
     const char* const script = R"(PATH=$0:$PATH; compopt() { :; }; . "$1"; COMP_LINE=$2 COMP_POINT=${#2}
       _xge xge "${2##* }"; printf '%s|' "${COMPREPLY[@]}")";
-    return run({"bash", "-c", script, program.parent_path(), XGE_SOURCE_DIR "/packaging/xge.bash", line},
-               folder.path())
-        .out;
+    const char* const completion = XGE_SOURCE_DIR "/packaging/xge.bash";
+    return run({"bash", "-c", script, program.parent_path(), completion, line}, folder.path()).out;
   }
 };
 

@@ -1,5 +1,6 @@
 // Small games that would each keep one frame busy for minutes, if that work were not counted.
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "base/limits.hpp"
@@ -129,8 +130,7 @@ TEST_F(FullEffort, TurningLargeMasksCounts) {
 TEST_F(FullEffort, FormulasThatDoubleCountByTheirTerms) {
   formula("f0", "hits");
   for (int level = 1; level <= 32; ++level) {
-    const std::string before = "f" + std::to_string(level - 1);
-    formula("f" + std::to_string(level), before + " + " + before);
+    formula(fmt::format("f{}", level), fmt::format("f{0} + f{0}", level - 1));
   }
   first().after(0, set("trail", "f32"));
   expectHalt("wait 1", "tests of objects");

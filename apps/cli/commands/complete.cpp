@@ -16,8 +16,9 @@ namespace {
 /// The last is the one being typed, which may be empty.
 std::vector<std::string> wordsOf(std::string line) {
   // An escaped space is in a file's name, which is the shell's to complete.
-  for (std::size_t at = line.find("\\ "); at != std::string::npos; at = line.find("\\ ", at))
+  for (std::size_t at = line.find("\\ "); at != std::string::npos; at = line.find("\\ ", at)) {
     line[at + 1] = '_';
+  }
   std::istringstream stream(line);
   std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});
   if (words.size() < 2 || line.ends_with(' ')) words.resize(std::max<std::size_t>(words.size() + 1, 2));

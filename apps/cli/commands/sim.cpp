@@ -75,8 +75,9 @@ private:
     std::set<fs::path> places;
     for (const auto& output : {save_, screenshot_, gif_, wav_}) {
       if (!output || places.insert(fs::weakly_canonical(fs::absolute(*output))).second) continue;
-      if (!fs::is_other(*output))
+      if (!fs::is_other(*output)) {
         throw UsageError(fmt::format("{} is named for two outputs", inQuotes(*output)));
+      }
     }
   }
 

@@ -125,8 +125,9 @@ private:
   /// Dumps and saves repeat a name for each member.
   void checkLengthOfName(const Element& element) {
     const std::string* name = element.attribute("name");
-    if (name == nullptr || element.name == "window" || countCharacters(*name) <= limits::nameCharacters)
+    if (name == nullptr || element.name == "window" || countCharacters(*name) <= limits::nameCharacters) {
       return;
+    }
     reporter_.error(element, "this name is longer than the limit of {} characters", limits::nameCharacters);
   }
 
