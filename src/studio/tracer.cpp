@@ -79,7 +79,7 @@ Vec2 pointOf(const Frame& frame, const Cause& cause) {
     return point - cause.contact->normal * (size.x / 2);
   }
   const Axis across = axisOf(cause.side);
-  const Axis along = across == xAxis ? yAxis : xAxis;
+  const Axis along = otherAxis(across);
   point[across] += signOf(cause.side) * size[across] / 2;
   if (cause.contact == nullptr || frame.model.isStandIn(cause.other())) return point;
   // The middle of the stretch that the two share.

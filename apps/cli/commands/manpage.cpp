@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <iostream>
-
+#include "commands/print_text.hpp"
 #include "parameters.hpp"
 
 namespace xge::cli {
@@ -50,7 +49,7 @@ std::string roff(std::string_view text) {
   return escaped;
 }
 
-void printCommand(const CommandInfo& command) {
+std::string sectionOn(const CommandInfo& command) {
   const std::vector<Parameter> parameters = parametersOf(command);
   std::string usage(command.name);
   for (const Parameter& each : parameters) {
@@ -58,28 +57,23 @@ void printCommand(const CommandInfo& command) {
     usage += each.isRequired ? " " + each.valueName : " [" + each.valueName + "]";
     if (each.repeats) usage += "...";
   }
-  std::cout << fmt::format(".SS xge {}\n{}.\n", roff(usage), roff(command.summary));
+  std::string section = fmt::format(".SS xge {}\n{}.\n", roff(usage), roff(command.summary));
   for (const Parameter& each : parameters) {
     const std::string names = fmt::to_string(fmt::join(each.names, ", "));
-    std::cout << fmt::format(".TP\n\\fB{}\\fR{}\\fI{}\\fR\n{}\n", roff(names), names.empty() ? "" : " ",
-                             roff(each.valueName), roff(each.help));
+    section += fmt::format(".TP\n\\fB{}\\fR{}\\fI{}\\fR\n{}\n", roff(names), names.empty() ? "" : " ",
+                           roff(each.valueName), roff(each.help));
   }
+  return section;
 }
 
-class Manpage : public Command {
-public:
-  void declare(Syntax&) override {}
-
-  Status run() override {
-    std::cout << opening;
-    for (const CommandInfo& command : commands) printCommand(command);
-    std::cout << ending;
-    return Status::success;
-  }
-};
+std::string manpage() {
+  std::string page(opening);
+  for (const CommandInfo& command : commands) page += sectionOn(command);
+  return page.append(ending);
+}
 
 }  // namespace
 
-std::unique_ptr<Command> manpageCommand() { return std::make_unique<Manpage>(); }
+std::unique_ptr<Command> manpageCommand() { return std::make_unique<PrintText>(manpage); }
 
 }  // namespace xge::cli

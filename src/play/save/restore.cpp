@@ -188,7 +188,7 @@ private:
     if (saved.tie) restoreTie(id, *saved.tie);
     restoreTick(id, saved.tick);
     holds_.write(id, saved.holds);
-    for (const Side side : {Side::top, Side::bottom, Side::left, Side::right}) {
+    for (const Side side : sidesInOrder) {
       if ((saved.edges & maskOf(side)) != 0) touches_.push_back({id, LastingTouch::edge(side)});
     }
     for (const std::string& name : saved.touching) {
