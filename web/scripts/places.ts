@@ -16,6 +16,9 @@ export function filesUnder(folder: string): Files {
 export const program = inProject("build/release/bin/xge");
 export const engineModule = inProject("build/web/bin/engine.mjs");
 export const engineWasm = inProject("build/web/bin/engine.wasm");
+/** The engine without what only the playground needs. */
+export const playerModule = inProject("build/web/bin/player.mjs");
+export const playerWasm = inProject("build/web/bin/player.wasm");
 /** Where the program looks for it. */
 export const runtime = inProject("build/release/share/xge/web-runtime.html");
 export const site = inProject("build/playground");

@@ -1,4 +1,5 @@
-// The engine as WebAssembly. These types describe web/engine/bindings.cpp.
+// The engine as WebAssembly. These types describe web/engine/editor_bindings.cpp; an exported page has only what
+// bindings.hpp there names.
 
 import { Inflate } from "pako";
 

@@ -1,26 +1,25 @@
+#pragma once
+
 #include <emscripten/bind.h>
 
-#include "editing.hpp"
 #include "sound_files.hpp"
 #include "stage.hpp"
 
 namespace xge::web {
 
-EMSCRIPTEN_BINDINGS(xge) {
-  emscripten::class_<Project>("Project")
-      .constructor<std::string>()
-      .function("put", &Project::put)
-      .function("load", &Project::load)
-      .function("test", &Project::test)
-      .function("webPage", &Project::webPage);
-  emscripten::class_<Stage>("Stage")
-      .constructor<val, double>()
+struct BoundClasses {
+  emscripten::class_<Project> project;
+  emscripten::class_<Stage> stage;
+};
+
+/// All that it takes to play a game. The linker leaves out what no binding reaches.
+inline BoundClasses bindPlaying() {
+  BoundClasses classes{emscripten::class_<Project>("Project"), emscripten::class_<Stage>("Stage")};
+  classes.project.constructor<std::string>().function("put", &Project::put).function("load", &Project::load);
+  classes.stage.constructor<val, double>()
       .function("open", &Stage::open)
-      .function("edit", &Stage::edit)
       .function("tick", &Stage::tick)
       .function("setPlaying", &Stage::setPlaying)
-      .function("step", &Stage::step)
-      .function("seek", &Stage::seek)
       .function("key", &Stage::key)
       .function("uses", &Stage::uses)
       .function("pointTo", &Stage::pointTo)
@@ -34,9 +33,7 @@ EMSCRIPTEN_BINDINGS(xge) {
   emscripten::constant("padCount", padCount);
   emscripten::function("learnSoundFile", learnSoundFile);
   emscripten::function("forgetSoundFiles", forgetSoundFiles);
-  emscripten::function("textOfFile", textOfFile);
-  emscripten::function("completionsAt", completionsAt);
-  emscripten::function("helpOn", helpOn);
+  return classes;
 }
 
 }  // namespace xge::web
