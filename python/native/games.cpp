@@ -8,7 +8,7 @@
 #include "base/spelling.hpp"
 #include "bindings.hpp"
 #include "buffer.hpp"
-#include "picture/scaled_renderer.hpp"
+#include "picture/exact_renderer.hpp"
 #include "xge/bundle.hpp"
 #include "xge/json.hpp"
 #include "xge/painter.hpp"
@@ -89,7 +89,7 @@ void drawInto(const World& world, nb::handle array) {
   const Buffer out(array);
   render(painter.draw(world), picture);
   if (out.items().size() != 3 * picture.pixels.size()) throw Error("the array is not of the window's size");
-  dropAlpha(picture.pixels, out.items().data());
+  dropAlpha(picture.pixels, out.items<std::uint8_t>().data());
 }
 
 /// A frame, a key's name or "", the key's seat, a value, and the name that it was set to or "".

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstddef>
 #include <limits>
@@ -92,6 +93,37 @@ double polynomial(const std::array<double, count>& coefficients, double x) {
   return sum;
 }
 
+/// Of those from `first` up to `end`, by halves that the processor can work on at once. It rounds otherwise.
+template <std::size_t first, std::size_t end, std::size_t count>
+[[gnu::always_inline]] inline double roughPolynomial(const std::array<double, count>& coefficients,
+                                                     double x) {
+  if constexpr (end - first == 1) {
+    return coefficients[first];
+  } else {
+    constexpr std::size_t half = std::bit_ceil(end - first) / 2;
+    double power = x;
+    for (std::size_t times = 1; times < half; times *= 2) power *= power;
+    return roughPolynomial<first, first + half>(coefficients, x) +
+           power * roughPolynomial<first + half, end>(coefficients, x);
+  }
+}
+
+/// Exactly `polynomial`, for a long one with |x| under 0.2 whose fourth and later coefficients are under 1/8.
+/// Each step shrinks an error and keeps order, so the last few mostly bring both bounds to one number.
+template <std::size_t count>
+double longPolynomial(const std::array<double, count>& coefficients, double x) {
+  constexpr std::size_t lastSteps = 3;
+  constexpr double error = 0x1p-52;
+  const double rough = roughPolynomial<lastSteps, count>(coefficients, x);
+  double one = rough - error;
+  double other = rough + error;
+  for (std::size_t i = lastSteps; i-- > 0;) {
+    one = one * x + coefficients[i];
+    other = other * x + coefficients[i];
+  }
+  return one == other ? one : polynomial(coefficients, x);
+}
+
 /// Some quarter turns, and a rest of at most an eighth of a turn either way, where Taylor series are short.
 struct Angle {
   int quarters = 0;
@@ -135,7 +167,7 @@ Wide arctangent(double ratio) {
   const bool fromDiagonal = ratio > tangentOfSixteenthTurn;
   const Wide x = fromDiagonal ? exactSum(ratio, -1) / exactSum(ratio, 1) : Wide{ratio};
   const double square = x.high * x.high;
-  const Wide angle = x - Wide{x.high * square * polynomial(terms, -square)};
+  const Wide angle = x - Wide{x.high * square * longPolynomial(terms, -square)};
   return fromDiagonal ? angle + Wide{halfPi.high / 2, halfPi.low / 2} : angle;
 }
 
@@ -229,7 +261,12 @@ Vec2 headingVector(double degrees) {
   if (std::abs(degrees) >= 360) degrees = std::fmod(degrees, 360);
   const double quarters = std::round(degrees / 90);
   const Angle angle{wrapQuarters(quarters), Wide{degrees - 90 * quarters} * radiansPerDegree};
-  return {0 + sineOf(angle), 0 - cosineOf(angle)};  // Starting from 0 leaves no negative zero.
+  // By table, since the quarter cannot be predicted.
+  const double sine = smallSine(angle.rest);
+  const double cosine = smallCosine(angle.rest);
+  const std::array sines{sine, cosine, -sine, -cosine, sine};
+  return {0 + sines[angle.quarters],
+          0 - sines[angle.quarters + 1]};  // Starting from 0 leaves no negative zero.
 }
 
 }  // namespace xge::portable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cmath>
 #include <cstdint>
 
@@ -22,7 +23,10 @@ constexpr Vec2 operator-(Vec2 a) { return {-a.x, -a.y}; }
 constexpr Vec2 operator*(Vec2 a, double factor) { return {a.x * factor, a.y * factor}; }
 constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-constexpr bool isZero(Vec2 a) { return a.x == 0 && a.y == 0; }
+/// By its bits but for the signs, which takes one branch where comparing takes four.
+constexpr bool isZero(Vec2 a) {
+  return (std::bit_cast<std::uint64_t>(a.x) | std::bit_cast<std::uint64_t>(a.y)) << 1U == 0;
+}
 inline double lengthOf(Vec2 a) { return std::sqrt(dot(a, a)); }
 /// Of length 1, or zero for zero.
 inline Vec2 directionOf(Vec2 a) {

@@ -19,8 +19,10 @@ struct Shape {
   bool mirrored = false;
   Vec2 inset;  ///< Of the figure, from its object's position.
 
-  /// The same with no hull, if that is a plain box.
-  Shape simplified() const { return hull == nullptr || !hull->box() || isSlanted(up) ? *this : asBox(); }
+  /// Whether it has a hull that is a plain box.
+  bool isABox() const { return hull != nullptr && hull->box() && !isSlanted(up); }
+  /// The same with no hull, if so.
+  Shape simplified() const { return isABox() ? asBox() : *this; }
   Shape asBox() const;
   Shape movedBy(Vec2 shift) const {
     Shape moved = *this;

@@ -12,7 +12,9 @@ namespace {
 
 QueryCode bindTo(const std::shared_ptr<const Model>& model, Expression expression) {
   QueryCode query{model, std::move(expression)};
-  query.code = Binder(*model, query.program).bind(query.expression);
+  Binder binder(*model, query.program);
+  query.code = binder.keep(binder.bind(query.expression));
+  query.terms = std::make_unique<const Terms>(*model, query.program);
   return query;
 }
 
@@ -91,10 +93,9 @@ Query World::compile(std::string_view expression) const {
 
 double World::evaluate(const Query& query) const {
   const WorldView view = WorldView::reading(*this);
-  if (query->model.get() == view.model) return evaluateAside(view, query->program, query->code);
+  if (query->model.get() == view.model) return query->valueIn(view);
   if (query->model->cast != view.model->cast) throw Error("this expression was compiled for another game");
-  const QueryCode own = bindTo(opening_->model, query->expression);
-  return evaluateAside(view, own.program, own.code);
+  return bindTo(opening_->model, query->expression).valueIn(view);
 }
 
 }  // namespace xge

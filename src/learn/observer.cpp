@@ -47,11 +47,13 @@ void Observer::makeRoomFor(const Batch& batch) {
   const WindowSettings& window = rules_.game.window();
   const int channels = channelsOf(rules_.options);
   const bool isScaled = channels == 1 || size_.width != window.width || size_.height != window.height;
+  const auto grain = static_cast<int>(
+      std::max<std::int64_t>(std::min(window.width / size_.width, window.height / size_.height), 1));
   for (std::size_t thread = 0; thread < batch.threads(); ++thread) {
-    easels_.push_back(std::make_unique<Easel>());
+    easels_.push_back(std::make_unique<Easel>(Easel{Sketcher(grain)}));
     if (isScaled) easels_.back()->scaled.emplace(size_.width, size_.height, channels);
   }
-  if (isScaled) canvases_.resize(batch.size());
+  canvases_.resize(batch.size());
 }
 
 std::vector<std::size_t> Observer::shape(std::size_t agent) const {
@@ -94,15 +96,13 @@ void Observer::writeFeatures(const World& world, const Referee& referee, std::si
 
 void Observer::draw(const Batch::Turn& turn, std::byte* out) {
   Easel& easel = *easels_[turn.thread()];
-  const DrawList& frame = easel.painter.draw(turn.world());
+  Canvas& canvas = canvases_[turn.index()];
   if (easel.scaled) {
-    ScaledCanvas& canvas = canvases_[turn.index()];
-    easel.scaled->draw(frame, canvas);
-    std::memcpy(out, canvas.bytes().data(), canvas.bytes().size());
-    return;
+    easel.scaled->draw(easel.sketcher.draw(turn.world(), canvas.known()), canvas);
+  } else {
+    easel.exact.draw(easel.sketcher.draw(turn.world()), canvas);
   }
-  render(frame, easel.picture);
-  dropAlpha(easel.picture.pixels, out);
+  std::memcpy(out, canvas.bytes().data(), canvas.bytes().size());
 }
 
 void Observer::write(const Batch::Turn& turn, const Episode& episode,

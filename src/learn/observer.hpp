@@ -3,9 +3,10 @@
 #include <optional>
 
 #include "learn/episode.hpp"
+#include "picture/exact_renderer.hpp"
 #include "picture/scaled_renderer.hpp"
+#include "sim/sketcher.hpp"
 #include "xge/features.hpp"
-#include "xge/painter.hpp"
 
 namespace xge {
 
@@ -25,9 +26,9 @@ public:
 
 private:
   struct Easel {
-    Painter painter;
+    Sketcher sketcher;
     std::optional<ScaledRenderer> scaled;
-    Picture picture;
+    ExactRenderer exact;
   };
 
   void writeFeatures(const World& world, const Referee& referee, std::size_t agent, std::byte* out) const;
@@ -38,7 +39,7 @@ private:
   std::vector<Features> features_;
   std::vector<std::size_t> bytes_;
   std::vector<std::unique_ptr<Easel>> easels_;  ///< By thread.
-  std::vector<ScaledCanvas> canvases_;          ///< By episode, since its frames differ little.
+  std::vector<Canvas> canvases_;                ///< By episode, since its frames differ little.
 };
 
 }  // namespace xge

@@ -5,9 +5,7 @@
 #include <algorithm>
 
 #include "base/spelling.hpp"
-#include "language/query.hpp"
 #include "play/expectations.hpp"
-#include "sim/reader.hpp"
 
 namespace xge {
 namespace {
@@ -22,12 +20,6 @@ Query compiled(const World& world, const std::string& expression, std::string_vi
 }
 
 }  // namespace
-
-double valueOf(const WorldView& world, const Query& query) {
-  const Instruction& first = query->code.front();
-  const bool isVariable = query->code.size() == 1 && first.source == Source::variable;
-  return isVariable ? world.variables[first.index] : evaluateAside(world, query->program, query->code);
-}
 
 Referee::Referee(const Game& game, const World& world, const Agent& agent)
     : reward_(compiled(world, agent.reward, "the reward")), mayEndIn_(game.states().size()) {
@@ -54,7 +46,5 @@ Result Referee::judge(const WorldView& world) const {
   }
   return Result::playing;
 }
-
-double Referee::meritOf(const WorldView& world) const { return reward_ ? valueOf(world, reward_) : 0; }
 
 }  // namespace xge

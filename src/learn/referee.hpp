@@ -2,13 +2,14 @@
 
 #include <vector>
 
+#include "language/query.hpp"
 #include "sim/world_view.hpp"
 #include "xge/agent.hpp"
 
 namespace xge {
 
 /// The query was compiled for the view's own model.
-double valueOf(const WorldView& world, const Query& query);
+inline double valueOf(const WorldView& world, const Query& query) { return query->valueIn(world); }
 
 /// An agent's expressions, compiled for the worlds of one model.
 class Referee {
@@ -24,7 +25,7 @@ public:
     return mayEndIn_[world.header->state] == 0 ? Result::playing : judge(world);
   }
   /// The value whose change is the reward. It may not be finite.
-  double meritOf(const WorldView& world) const;
+  double meritOf(const WorldView& world) const { return reward_ ? valueOf(world, reward_) : 0; }
 
   std::vector<Point> points;  ///< By action; null where the pointer stays.
   std::vector<Query> values;

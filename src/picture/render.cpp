@@ -1,7 +1,8 @@
+#include "picture/render.hpp"
+
 #include <algorithm>
 
 #include "picture/blending.hpp"
-#include "xge/draw.hpp"
 
 namespace xge {
 namespace {
@@ -28,12 +29,11 @@ void fill(Picture& canvas, const Area& area, Color color) {
 }
 
 template <bool IsFaded>
-void paste(Picture& canvas, const Picture& picture, const Quad& quad) {
-  const Area area = visiblePart(canvas, quad.x, quad.y, std::min(quad.width, picture.width - quad.cropX),
+void paste(Picture& canvas, const Picture& picture, const Quad& quad, std::int64_t x, std::int64_t y) {
+  const Area area = visiblePart(canvas, x, y, std::min(quad.width, picture.width - quad.cropX),
                                 std::min(quad.height, picture.height - quad.cropY));
   if (area.empty() || quad.cropX < 0 || quad.cropY < 0) return;
-  const Color* const from =
-      rowOf(picture, area.top - quad.y + quad.cropY) + (area.left - quad.x + quad.cropX);
+  const Color* const from = rowOf(picture, area.top - y + quad.cropY) + (area.left - x + quad.cropX);
   Color* const to = rowOf(canvas, area.top) + area.left;
   // Copied, since a write of pixels might change them for all that the compiler knows.
   const std::int64_t fromStride = picture.width;
@@ -46,20 +46,25 @@ void paste(Picture& canvas, const Picture& picture, const Quad& quad) {
 
 }  // namespace
 
+void renderPart(const DrawList& list, std::span<const Quad> quads, int left, int top, Picture& part) {
+  fill(part, {0, 0, part.width, part.height}, blending::blend(Color{}, list.background, list.background.a));
+  for (const Quad& quad : quads) {
+    const std::int64_t x = std::int64_t{quad.x} - left;
+    const std::int64_t y = std::int64_t{quad.y} - top;
+    if (quad.picture < 0) {
+      fill(part, visiblePart(part, x, y, quad.width, quad.height), quad.color);
+    } else {
+      const Picture& picture = *list.pictures.at(static_cast<std::size_t>(quad.picture));
+      (quad.opacity == 255 ? paste<false> : paste<true>)(part, picture, quad, x, y);
+    }
+  }
+}
+
 void render(const DrawList& list, Picture& canvas) {
   canvas.width = std::max(list.width, 0);
   canvas.height = std::max(list.height, 0);
   canvas.pixels.resize(static_cast<std::size_t>(canvas.width) * static_cast<std::size_t>(canvas.height));
-  fill(canvas, {0, 0, canvas.width, canvas.height},
-       blending::blend(Color{}, list.background, list.background.a));
-  for (const Quad& quad : list.quads) {
-    if (quad.picture < 0) {
-      fill(canvas, visiblePart(canvas, quad.x, quad.y, quad.width, quad.height), quad.color);
-    } else {
-      const Picture& picture = *list.pictures.at(static_cast<std::size_t>(quad.picture));
-      (quad.opacity == 255 ? paste<false> : paste<true>)(canvas, picture, quad);
-    }
-  }
+  renderPart(list, list.quads, 0, 0, canvas);
 }
 
 }  // namespace xge

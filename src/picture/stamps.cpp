@@ -1,9 +1,11 @@
 #include "picture/stamps.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
+#include <cstring>
 #include <utility>
+
+#include "picture/pixels.hpp"
 
 namespace xge {
 namespace {
@@ -19,6 +21,7 @@ struct Share {
 /// A plain rectangle counts as one long pixel.
 std::vector<Share> sharesOf(int pixels, double length, int phase) {
   std::vector<Share> shares;
+  shares.reserve(static_cast<std::size_t>(pixels * (length + 1)) + 2);
   for (int from = 0; from < pixels; ++from) {
     const double start = static_cast<double>(phase) / Stamps::phases + from * length;
     const double end = start + length;
@@ -29,78 +32,133 @@ std::vector<Share> sharesOf(int pixels, double length, int phase) {
   return shares;
 }
 
+/// The opacity, and then each colour times that, or clear pixels would darken the edges.
+using Sums = std::array<float, 4>;
+
+void addTo(Sums& sums, const Sums& more, float weight) {
+  for (std::size_t each = 0; each < sums.size(); ++each) sums[each] += more[each] * weight;
+}
+
+/// Gives whether any of the pixels shows.
+bool sumRow(const Color* pixels, std::span<const Share> columns, std::span<Sums> sums) {
+  constexpr std::size_t stride = 8;
+  bool shows = false;
+  for (std::size_t first = 0; first < columns.size(); first += stride) {
+    const auto some = columns.subspan(first, std::min(stride, columns.size() - first));
+    // Most of a picture that turns is clear.
+    if (some.front().from + static_cast<int>(stride) <= columns.back().from) {
+      std::array<std::uint64_t, stride / 2> pairs{};
+      std::memcpy(pairs.data(), pixels + some.front().from, sizeof pairs);
+      if ((pairs[0] | pairs[1] | pairs[2] | pairs[3]) == 0) continue;
+    }
+    if (!std::exchange(shows, true)) std::ranges::fill(sums, Sums{});
+    for (const Share& column : some) {
+      const auto [r, g, b, a] = pixels[column.from];
+      if (a != 0)
+        addTo(sums[column.to], {1, 1.0F * r, 1.0F * g, 1.0F * b}, column.weight * static_cast<float>(a));
+    }
+  }
+  return shows;
+}
+
 }  // namespace
 
+std::size_t Stamps::FaceHash::operator()(const Mark::Face& face) const {
+  const std::uint64_t sides =
+      face.cropX + 131U * face.cropY + 17'161U * face.width + 2'248'091U * face.height;
+  return scrambled(reinterpret_cast<std::uintptr_t>(face.art) + std::bit_cast<std::uint32_t>(face.color) +
+                   (sides << 20U) + (std::uint64_t{face.degrees} << 11U));
+}
+
+void Stamps::clear() {
+  stamps_.clear();
+  blocks_.clear();
+  arts_.clear();
+  bytes_ = 0;
+  latest_ = nullptr;
+}
+
 void Stamps::setScale(double across, double down) {
-  if (across == across_ && down == down_) return;
-  *this = Stamps(channels_);
+  if (across != across_ || down != down_) clear();
   across_ = across;
   down_ = down;
 }
 
-Stamp Stamps::make(const Key& key) const {
-  const bool isPlain = key.picture == nullptr;
-  const auto columns = sharesOf(isPlain ? 1 : key.width, across_ * (isPlain ? key.width : 1), key.phaseX);
-  const auto rows = sharesOf(isPlain ? 1 : key.height, down_ * (isPlain ? key.height : 1), key.phaseY);
-  Stamp stamp{.width = columns.back().to + 1, .height = rows.back().to + 1};
-  stamp.stride = stamp.width + Stamp::lanes - 1;
-  const std::size_t plane = static_cast<std::size_t>(stamp.stride) * stamp.height;
-
-  // Colours count by their opacity, or clear pixels would darken the edges.
-  using Sums = std::array<float, 4>;
-  const auto add = [](Sums& to, const Sums& more, float weight) {
-    for (std::size_t each = 0; each < to.size(); ++each) to[each] += more[each] * weight;
-  };
-  const auto plain = std::bit_cast<Color>(key.color);
-  std::vector<Sums> sums(plane);
-  std::vector<Sums> ofRow(stamp.width);
-  int summedRow = -1;
-  for (const Share& row : rows) {
-    if (std::exchange(summedRow, row.from) != row.from) {
-      const Color* const pixels = isPlain ? &plain : rowOf(*key.picture, key.y + row.from) + key.x;
-      std::ranges::fill(ofRow, Sums{});
-      for (const Share& column : columns) {
-        const auto [r, g, b, a] = pixels[column.from];
-        if (a != 0) {
-          add(ofRow[column.to], {1, 1.0F * r, 1.0F * g, 1.0F * b}, column.weight * static_cast<float>(a));
-        }
-      }
-    }
-    for (int x = 0; x < stamp.width; ++x) {
-      add(sums[static_cast<std::size_t>(row.to) * stamp.stride + x], ofRow[x], row.weight);
-    }
-  }
-  // NOLINTNEXTLINE(bugprone-incorrect-roundings): none is negative
-  const auto nearest = [](float value) { return static_cast<std::uint16_t>(value + 0.5F); };
-  stamp.planes.resize(plane * (channels_ + 1));
-  for (std::size_t pixel = 0; pixel < plane; ++pixel) {
-    if (sums[pixel][0] == 0) continue;
-    stamp.planes[pixel] = std::min<std::uint16_t>(nearest(sums[pixel][0] * 256 / 255), 256);
-    const auto mean = [&](std::size_t channel) {
-      return static_cast<std::uint8_t>(nearest(sums[pixel][channel] / sums[pixel][0]));
-    };
-    const Color color{mean(1), mean(2), mean(3)};
-    for (int channel = 0; channel < channels_; ++channel) {
-      stamp.planes[(channel + 1) * plane + pixel] = static_cast<std::uint16_t>(levelOf(color, channel));
-    }
-  }
-  return stamp;
+void Stamps::lookUp(const Mark::Face& face) {
+  Mark::Face opaque = latestFace_ = face;
+  opaque.color.a = 255;
+  auto found = stamps_.find(opaque);
+  latest_ = found != stamps_.end() ? &found.value() : &stamps_[opaque];
 }
 
-const Stamp& Stamps::add(const Key& key, const std::shared_ptr<const Picture>& picture) {
-  if (bytes_ > mostBytes) {
-    stamps_.clear();
-    sources_.clear();
-    bytes_ = 0;
+std::uint16_t* Stamps::makeRoom(std::size_t values) {
+  constexpr std::size_t usualBlock = std::size_t{1} << 17U;
+  if (blocks_.empty() || blocks_.back().size() + values > blocks_.back().capacity()) {
+    std::vector<std::uint16_t>& block = blocks_.emplace_back();
+    block.reserve(std::max(values + std::size_t{2} * Stamp::margin, usualBlock));
+    block.resize(std::size_t{2} * Stamp::margin);
+    bytes_ += block.capacity() * sizeof(std::uint16_t);
   }
-  Stamp stamp = make(key);
-  bytes_ += sizeof(Key) + sizeof(Stamp) + stamp.planes.size() * sizeof(std::uint16_t);
-  // A picture that was turned for one frame may live on only here. A large one is surely the game's own.
+  std::vector<std::uint16_t>& block = blocks_.back();
+  block.resize(block.size() + values);
+  return &block[block.size() - Stamp::margin - values];
+}
+
+Stamp Stamps::make(const Mark::Face& face, int phaseX, int phaseY) {
+  turned_.trim();
+  const Picture* const picture = face.art == nullptr ? nullptr : turned_.of(*face.art, face.degrees).get();
+  const bool isPlain = picture == nullptr;
+  const auto columns = sharesOf(isPlain ? 1 : face.width, across_ * (isPlain ? face.width : 1), phaseX);
+  const auto rows = sharesOf(isPlain ? 1 : face.height, down_ * (isPlain ? face.height : 1), phaseY);
+  const std::size_t width = static_cast<std::size_t>(columns.back().to) + 1;
+  const std::size_t height = static_cast<std::size_t>(rows.back().to) + 1;
+
+  const Color plain{face.color.r, face.color.g, face.color.b, 255};
+  std::vector<Sums> sums(width * height);
+  std::vector<Sums> ofRow(width);
+  int summedRow = -1;
+  bool shows = false;
+  for (const Share& row : rows) {
+    if (std::exchange(summedRow, row.from) != row.from) {
+      shows = sumRow(isPlain ? &plain : rowOf(*picture, face.cropY + row.from) + face.cropX, columns, ofRow);
+    }
+    for (std::size_t x = 0; shows && x < width; ++x) addTo(sums[row.to * width + x], ofRow[x], row.weight);
+  }
+
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): none is negative
+  const auto nearest = [](float value) { return static_cast<std::uint16_t>(value + 0.5F); };
+  std::uint16_t* const values = makeRoom(sums.size() * (channels_ + 1));
+  for (std::size_t y = 0; y < height; ++y) {
+    std::uint16_t* const row = values + y * width * (channels_ + 1);
+    for (std::size_t x = 0; x < width; ++x) {
+      const Sums& sum = sums[y * width + x];
+      if (sum[0] == 0) continue;
+      row[x] = std::min<std::uint16_t>(nearest(sum[0] * 256 / 255), 256);
+      const auto mean = [&](std::size_t each) {
+        return static_cast<std::uint8_t>(nearest(sum[each] / sum[0]));
+      };
+      const Color color{mean(1), mean(2), mean(3)};
+      for (int channel = 0; channel < channels_; ++channel) {
+        row[(channel + 1) * width + x] = static_cast<std::uint16_t>(levelOf(color, channel));
+      }
+    }
+  }
+  return {values, static_cast<std::uint16_t>(width), static_cast<std::uint16_t>(height)};
+}
+
+Stamp Stamps::add(int phaseX, int phaseY) {
+  const Mark::Face face = latestFace_;
+  if (stamps_.size() * sizeof(ByPhase) + bytes_ > mostBytes) {
+    clear();
+    lookUp(face);
+  }
+  // An art of a seed that has gone may live on only here. A large one is surely the game's own.
   constexpr std::size_t largestCounted = std::size_t{1} << 20U;
-  if (picture && sources_.insert(picture).second) {
-    bytes_ += std::min(picture->pixels.size() * sizeof(Color), largestCounted);
+  if (face.art != nullptr && arts_.insert(face.art->shared_from_this()).second) {
+    const auto pixels = static_cast<std::size_t>(face.art->size.width * face.art->size.height);
+    bytes_ += std::min(pixels * sizeof(Color), largestCounted);
   }
-  return stamps_.emplace(key, std::move(stamp)).first->second;
+  return (*latest_)[phaseY * phases + phaseX] = make(face, phaseX, phaseY);
 }
 
 }  // namespace xge

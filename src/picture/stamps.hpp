@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -7,20 +8,21 @@
 #include <vector>
 
 #include "base/flat_map.hpp"
-#include "picture/pixels.hpp"
+#include "picture/marks.hpp"
+#include "picture/turned_pictures.hpp"
 
 namespace xge {
 
 /// A part of a picture, or a plain rectangle, at another scale. Each of its pixels is the mean of what lies
 /// there.
 struct Stamp {
-  /// So many pixels can be read from any place in a row; those past its end are clear.
-  static constexpr int lanes = 8;
+  /// So many values can be read before its first, and after its last.
+  static constexpr int margin = 16;
+  static constexpr int longestSide = 65'535;
 
-  int width = 0, height = 0;
-  int stride = 0;
-  /// A plane of coverage, from 0 to 256, and then one for each channel, from 0 to 255.
-  std::vector<std::uint16_t> planes;
+  /// Each row has its coverage, from 0 to 256, and then each channel, from 0 to 255.
+  const std::uint16_t* values = nullptr;
+  std::uint16_t width = 0, height = 0;
 };
 
 /// The stamps that frames have needed so far, within a limit.
@@ -29,24 +31,17 @@ public:
   /// A stamp can start at so many places across a pixel.
   static constexpr int phases = 4;
 
-  struct Key {
-    const Picture* picture = nullptr;
-    std::int32_t x = 0, y = 0, width = 0, height = 0;  ///< In the picture.
-    std::uint32_t color = 0;                           ///< Of a rectangle, which has no picture.
-    std::uint16_t phaseX = 0, phaseY = 0;
-
-    bool operator==(const Key&) const = default;
-  };
-
   /// With one channel they are grey.
   explicit Stamps(int channels) : channels_(channels) {}
 
   /// How many of a stamp's pixels there are to one of its source's.
   void setScale(double across, double down);
-  /// It lasts until the next call.
-  const Stamp& find(const Key& key, const std::shared_ptr<const Picture>& picture) {
-    const auto found = stamps_.find(key);
-    return found != stamps_.end() ? found->second : add(key, picture);
+
+  /// As if the face were opaque. It lasts until the next call.
+  [[gnu::always_inline]] Stamp find(const Mark::Face& face, int phaseX, int phaseY) {
+    if (latest_ == nullptr || !(face == latestFace_)) lookUp(face);
+    const Stamp stamp = (*latest_)[phaseY * phases + phaseX];
+    return stamp.values != nullptr ? stamp : add(phaseX, phaseY);
   }
 
   /// The colour's level in a channel.
@@ -56,23 +51,28 @@ public:
   }
 
 private:
-  struct KeyHash {
-    std::size_t operator()(const Key& key) const {
-      const std::uint64_t sides = key.x + 131U * key.y + 17'161U * key.width + 2'248'091U * key.height;
-      const std::uint64_t phase = key.phaseX * phases + key.phaseY;
-      return scrambled(reinterpret_cast<std::uintptr_t>(key.picture) + key.color + (sides << 20U) +
-                       (phase << 12U));
-    }
+  using ByPhase = std::array<Stamp, std::size_t{phases} * phases>;
+
+  struct FaceHash {
+    std::size_t operator()(const Mark::Face& face) const;
   };
 
-  const Stamp& add(const Key& key, const std::shared_ptr<const Picture>& picture);
-  Stamp make(const Key& key) const;
+  void lookUp(const Mark::Face& face);
+  /// For the latest face.
+  Stamp add(int phaseX, int phaseY);
+  Stamp make(const Mark::Face& face, int phaseX, int phaseY);
+  std::uint16_t* makeRoom(std::size_t values);
+  void clear();
 
   int channels_;
   double across_ = 0, down_ = 0;
-  FlatMap<Key, Stamp, KeyHash> stamps_;
-  /// So that no other picture can come to have the address of one that a key names.
-  std::unordered_set<std::shared_ptr<const Picture>> sources_;
+  FlatMap<Mark::Face, ByPhase, FaceHash> stamps_;
+  std::vector<std::vector<std::uint16_t>> blocks_;  ///< Of values. None grows past its capacity.
+  Mark::Face latestFace_;                           ///< It is often the next.
+  ByPhase* latest_ = nullptr;
+  TurnedPictures turned_;
+  /// So that no other art can come to have the address of one that a face names.
+  std::unordered_set<std::shared_ptr<const Art>> arts_;
   std::size_t bytes_ = 0;
 };
 

@@ -135,6 +135,7 @@ struct Lookup {
   Instruction otherwise{.index = none};
 
   const Instruction& in(std::uint32_t family) const {
+    if (entries.size() == 1) return entries.front().family == family ? entries.front().meaning : otherwise;
     const auto found = std::ranges::lower_bound(entries, family, {}, &Entry::family);
     return found != entries.end() && found->family == family ? found->meaning : otherwise;
   }

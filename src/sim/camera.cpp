@@ -95,7 +95,7 @@ Pane paneOf(const Reader& reader, const Viewers& viewers, std::size_t index) {
 }
 
 Pane paneAside(const WorldView& world, const Viewers& viewers, std::size_t index) {
-  Senses senses;
+  Senses senses = sensesAside(world);
   try {
     return paneOf({world, senses}, viewers, index);
   } catch (const Halt&) {

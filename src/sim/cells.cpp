@@ -148,7 +148,8 @@ std::optional<double> nextTurn(Frame& frame, ObjectId id) {
 void takeTurn(Frame& frame, ObjectId id, Surroundings& surroundings) {
   const Conduct& conduct = *frame.model.conductOf(id);
   frame.countTests(testsForATurn, {id, id});
-  frame.paths.interrupt(id);
+  // One that rests as the move begins mostly stays so, and then nothing need look round it again.
+  if (frame.paths.now() != 0 || !isZero(frame.world.bodies[id].velocity)) frame.paths.interrupt(id);
   frame.footingOf(id).turnedAt = frame.paths.now();
   Crossing crossing(frame, surroundings, id);
   const auto isOpen = [&](Side side) { return crossing.isOpen(side); };

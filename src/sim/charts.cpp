@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/reader.hpp"
+#include "sim/sought_targets.hpp"
 
 namespace xge {
 namespace {
@@ -26,14 +27,8 @@ Bounds boundsOf(const Reader& reader, ObjectId id) {
 Charts::Charts(const Model& model) {
   for (const Question& question : model.program.questions) {
     if (question.kind == Question::Kind::sees) plan(model, model.solids);
-    plan(model, question.second);
   }
-  for (const Steer& steer : model.steers) {
-    if (steer.kind == Steer::Kind::chase && steer.target) plan(model, *steer.target);
-  }
-  for (const Seeking& seeking : model.seekings) {
-    if (seeking.goal.target) plan(model, *seeking.goal.target);
-  }
+  forEachSoughtTarget(model, [&](const Whom& target) { plan(model, target); });
   for (const Command& command : model.commands) {
     if (command.verb == Verb::with && model.selectors[command.index].pick == Selector::Pick::nearest) {
       plan(model, command.target);
@@ -47,33 +42,28 @@ Charts::Charts(const Model& model) {
 void Charts::plan(const Model& model, const Whom& target, bool isForPoints) {
   const auto isIts = [&](const Chart& chart) { return chart.isOf(target); };
   if (target.who != Who::fixed || charts_.size() == mostCharts || std::ranges::any_of(charts_, isIts)) return;
-  const auto runs = model.program.runsOf(target, target.objects);
-  std::uint32_t size = 0;
-  Range span{none, 0};
-  for (const Range run : runs) {
-    size += run.size();
-    span = {std::min(span.first, run.first), std::max(span.end, run.end)};
-  }
+  const auto [size, span] = extentOf(model, target);
   if (size < (isForPoints ? fewestChartedForPoints : fewestCharted)) return;
   Chart& chart = charts_.emplace_back(
       Chart{target.objects, target.runs, span, BoxIndex(size), std::vector(span.size(), none)});
-  for (const Range run : runs) std::fill_n(chart.handles.begin() + (run.first - span.first), run.size(), 0);
+  for (const Range run : model.program.runsOf(target, target.objects)) {
+    std::fill_n(chart.handles.begin() + (run.first - span.first), run.size(), 0);
+  }
 }
 
 const BoxIndex* Charts::find(const Reader& reader, const Whom& target, std::uint32_t site) {
   const auto found = std::ranges::find_if(charts_, [&](const Chart& chart) { return chart.isOf(target); });
   if (found == charts_.end() || target.who != Who::fixed) return nullptr;
   Chart& chart = *found;
-  const Paths& paths = *reader.senses.paths;
-  if (chart.upheavals != reader.senses.recall->upheavals() || chart.isUnderWay != paths.isUnderWay() ||
-      paths.revision() - chart.revision > Paths::remembered) {
-    chart.upheavals = reader.senses.recall->upheavals();
-    chart.isUnderWay = paths.isUnderWay();
-    chart.searches = 0;
-  }
-  if (chart.searches == searchesWorthAChart) {
-    catchUp(reader, chart, site);
-  } else if (++chart.searches == searchesWorthAChart) {
+  const auto follow = [&](ObjectId id) {
+    if (chart.searches < searchesWorthAChart || !chart.span.contains(id) || !reader.world.inPlay(id)) return;
+    std::uint32_t& handle = chart.handles[id - chart.span.first];
+    if (handle == none) return;
+    reader.senses.spend(1, site);
+    chart.index.put(id, handle, boundsOf(reader, id));
+  };
+  if (!chart.watch.catchUp(*reader.senses.paths, *reader.senses.recall, follow)) chart.searches = 0;
+  if (chart.searches < searchesWorthAChart && ++chart.searches == searchesWorthAChart) {
     chart.index.fill([&](auto add) {
       reader.forEach(target, &Flags::inPlay, site, [&](ObjectId id) {
         chart.handles[id - chart.span.first] = add(id, boundsOf(reader, id));
@@ -82,20 +72,7 @@ const BoxIndex* Charts::find(const Reader& reader, const Whom& target, std::uint
     });
     chart.index.sort();
   }
-  chart.revision = paths.revision();
   return chart.searches == searchesWorthAChart ? &chart.index : nullptr;
-}
-
-void Charts::catchUp(const Reader& reader, Chart& chart, std::uint32_t site) {
-  const Paths& paths = *reader.senses.paths;
-  for (std::uint64_t revision = chart.revision; revision != paths.revision(); ++revision) {
-    const ObjectId id = paths.changedAt(revision);
-    if (!chart.span.contains(id) || !reader.world.inPlay(id)) continue;
-    std::uint32_t& handle = chart.handles[id - chart.span.first];
-    if (handle == none) continue;
-    reader.senses.spend(1, site);
-    chart.index.put(id, handle, boundsOf(reader, id));
-  }
 }
 
 }  // namespace xge

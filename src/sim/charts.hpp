@@ -5,6 +5,7 @@
 
 #include "collide/box_index.hpp"
 #include "sim/model.hpp"
+#include "sim/watch_on_places.hpp"
 
 namespace xge {
 
@@ -29,17 +30,14 @@ private:
     BoxIndex index;
     std::vector<std::uint32_t>
         handles;  ///< By object, from the start of the span; `none` for what is not its own.
-    std::uint64_t upheavals = 0;
-    std::uint64_t revision = 0;  ///< Of the paths.
     std::uint32_t searches = 0;
-    bool isUnderWay = false;
+    WatchOnPlaces watch;
 
     bool isOf(const Whom& target) const { return objects == target.objects && runs == target.runs; }
   };
 
   void plan(const Model& model, const Whom& target, bool isForPoints = false);
   const BoxIndex* find(const Reader& reader, const Whom& target, std::uint32_t site);
-  static void catchUp(const Reader& reader, Chart& chart, std::uint32_t site);
 
   std::vector<Chart> charts_;
 };

@@ -6,13 +6,8 @@ namespace xge {
 namespace {
 
 Clockworks::Face faceOf(const std::vector<Clockworks::Dial>& dials, Range own, Range ofMode) {
-  const std::uint32_t count = own.size() + ofMode.size();
-  if (count == 0 || count > 2) return {own, ofMode};
-  const Clockworks::Dial& first = dials[own.empty() ? ofMode.first : own.first];
-  const Clockworks::Dial& last = dials[(ofMode.empty() ? own.end : ofMode.end) - 1];
-  if (first.hasWhen || last.hasWhen) return {own, ofMode};
-  const bool runsAlways = count == 1 && first.timer->repeats && first.timer->frames == 1;
-  return {own, ofMode, first.counter, last.counter, runsAlways ? first.timer : nullptr};
+  if (own.size() + ofMode.size() != 1) return {own, ofMode};
+  return {own, ofMode, dials[own.empty() ? ofMode.first : own.first]};
 }
 
 }  // namespace

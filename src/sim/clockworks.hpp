@@ -18,10 +18,7 @@ struct Clockworks {
   struct Face {
     Range own;
     Range ofMode;
-    /// The counters of the first and the last, if there are one or two and neither has a `<when>`.
-    std::uint32_t firstSimple = none;
-    std::uint32_t lastSimple = none;
-    const Timer* everyFrame = nullptr;  ///< If it is the only one, and simple.
+    Dial sole;  ///< Its timer is null unless there is just one.
   };
   struct Clock {
     std::uint32_t life = 0;

@@ -35,9 +35,10 @@ public:
         masks(itsModel),
         recall(itsModel),
         charts(itsModel),
+        lineups(itsModel),
         chains(itsModel),
         ruleIndex(itsModel),
-        senses{&paths, &itsFaults, &masks, &recall, &charts},
+        senses{&paths, &itsFaults, &masks, &recall, &charts, &lineups},
         lasting(itsModel),
         dying(itsModel),
         listsRun(itsModel.listOffsets.size()),
@@ -68,6 +69,7 @@ public:
   MaskCache masks;
   Recall recall;
   Charts charts;
+  Lineups lineups;
   Chains chains;
   RuleIndex ruleIndex;
   Senses senses;

@@ -7,20 +7,11 @@
 
 #include "base/vec2.hpp"
 #include "collide/hull.hpp"
-#include "picture/drawing.hpp"
-#include "picture/mask.hpp"
+#include "picture/art.hpp"
 #include "picture/text.hpp"
 #include "xge/draw.hpp"
 
 namespace xge {
-
-/// A finished picture with its mask or, if a heading turns it, the drawing that they are made from.
-struct Art {
-  PixelSize size;
-  std::shared_ptr<const Picture> picture;
-  Mask mask;
-  std::optional<Drawing> turning;
-};
 
 /// What an object looks like.
 struct Look {

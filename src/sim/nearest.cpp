@@ -33,10 +33,10 @@ const TileList* listOf(const Reader& reader, const Whom& target, double cells, s
 }
 
 /// Null if two are as near, since then it depends on the order of a search.
-const TileList::Entry* clearlyNearest(const Reader& reader, const TileList& list, const Viewpoint& from) {
-  const TileList::Entry* nearest = nullptr;
+const ListedTile* clearlyNearest(const Reader& reader, const TileList& list, const Viewpoint& from) {
+  const ListedTile* nearest = nullptr;
   double least = std::numeric_limits<double>::infinity();
-  for (const TileList::Entry& tile : list.tiles) {
+  for (const ListedTile& tile : list.tiles) {
     const Vec2 way = reader.world.model->wrap.shortest(tile.centre - from.centre);
     const double square = dot(way, way);
     if (square > least || tile.number == from.tile || isGone(reader.world, tile.standIn, tile.number)) {
@@ -46,6 +46,17 @@ const TileList::Entry* clearlyNearest(const Reader& reader, const TileList& list
     least = square;
   }
   return nearest;
+}
+
+ObjectId nearestObject(const Reader& reader, const Viewpoint& from, const Whom& target, std::uint32_t site) {
+  if (Lineups* const lineups = reader.senses.lineups) {
+    if (const auto lined = lineups->nearest(reader, from.centre, from.object, target, site)) return *lined;
+  }
+  if (const BoxIndex* chart = reader.chartOf(target, site)) {
+    const auto isSeen = [&](ObjectId id) { return id != from.object && reader.world.active(id); };
+    if (const auto charted = nearestOn(reader, *chart, from.centre, site, std::cref(isSeen))) return *charted;
+  }
+  return nearestBody(reader, from, target, &Flags::active, site);
 }
 
 }  // namespace
@@ -101,17 +112,7 @@ std::optional<Sighting> nearestOfMany(const Reader& reader, const Viewpoint& fro
     least = dot(way, way);
     nearest = {way, object, tile};
   };
-  const BoxIndex* chart = reader.chartOf(target, site);
-  const auto isSeen = [&](ObjectId id) { return id != from.object && reader.world.active(id); };
-  if (const auto charted =
-          chart == nullptr ? std::nullopt : nearestOn(reader, *chart, centre, site, std::cref(isSeen))) {
-    if (*charted != none) offer(reader.centre(*charted), *charted, none);
-  } else if (!arePlacesPlain(reader)) {
-    reader.forEach(target, &Flags::active, site, [&](ObjectId id) {
-      if (id != from.object) offer(reader.centre(id), id, none);
-      return true;
-    });
-  } else if (const ObjectId id = nearestBody(reader, from, target, &Flags::active, site); id != none) {
+  if (const ObjectId id = target.isOnlyTiles ? none : nearestObject(reader, from, target, site); id != none) {
     offer(reader.centre(id), id, none);
   }
   if (!target.hasTiles || countTiles(reader, target, &Flags::active) == 0) return nearest;
@@ -120,10 +121,13 @@ std::optional<Sighting> nearestOfMany(const Reader& reader, const Viewpoint& fro
     return false;
   };
   const auto offerFew = [&](const Map&, ObjectId standIn) {
-    const std::vector<std::uint32_t>& few = model.tileClasses[model.classOfStandIn(standIn)].few;
+    const std::vector<ListedTile>& few = model.tileClasses[model.classOfStandIn(standIn)].few;
     reader.senses.spend(few.size(), site);
-    for (const std::uint32_t number : few) {
-      if (!isGone(reader.world, standIn, number)) offerTile(tileNumbered(reader.world, number).value());
+    for (const ListedTile& tile : few) {
+      const Vec2 way = model.wrap.shortest(tile.centre - centre);
+      if (dot(way, way) < least && tile.number != from.tile && !isGone(reader.world, standIn, tile.number)) {
+        offer(tile.centre, none, tile.number);
+      }
     }
     return few.empty();
   };
@@ -139,7 +143,7 @@ std::optional<Sighting> nearestOfMany(const Reader& reader, const Viewpoint& fro
     if (list != nullptr) {
       hasTriedList = true;
       reader.senses.spend(list->tiles.size() / cellsPassedForATest, site);
-      if (const TileList::Entry* tile = clearlyNearest(reader, *list, from)) {
+      if (const ListedTile* tile = clearlyNearest(reader, *list, from)) {
         offer(tile->centre, none, tile->number);
         break;
       }

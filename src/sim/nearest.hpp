@@ -33,21 +33,29 @@ inline bool arePlacesPlain(const Reader& reader) {
   return !reader.world.model->wrap.any() && !reader.isInMidMove();
 }
 
-/// The first of the nearest whose bit in `among(flags)` is set, or `none`. Places must be plain.
+/// The first of the nearest whose bit in `among(flags)` is set, or `none`.
 template <typename Among>
 ObjectId nearestBody(const Reader& reader, const Viewpoint& from, const Whom& target, Among among,
                      std::uint32_t site) {
   const Vec2 centre = from.centre;
   ObjectId nearest = none;
   double least = std::numeric_limits<double>::infinity();
-  reader.forEach(target, among, site, [&, self = from.object](ObjectId id) {
-    const Body& body = reader.world.body(id);
-    const Vec2 way = body.position + body.size * 0.5 - centre;
-    const double distance = id == self ? least : dot(way, way);
-    nearest = distance < least ? id : nearest;
-    least = std::min(least, distance);
-    return true;
-  });
+  const auto lookAlong = [&](auto wayTo) {
+    reader.forEach(target, among, site, [&, self = from.object](ObjectId id) {
+      const Vec2 way = wayTo(id);
+      const double distance = id == self ? least : dot(way, way);
+      nearest = distance < least ? id : nearest;
+      least = std::min(least, distance);
+      return true;
+    });
+  };
+  if (arePlacesPlain(reader)) {
+    lookAlong([&](ObjectId id) {
+      return reader.world.body(id).position + reader.world.body(id).size * 0.5 - centre;
+    });
+  } else {
+    lookAlong([&](ObjectId id) { return reader.world.model->wrap.shortest(reader.centre(id) - centre); });
+  }
   return nearest;
 }
 

@@ -7,6 +7,7 @@
 #include "sim/drivers.hpp"
 #include "sim/gates.hpp"
 #include "sim/modes.hpp"
+#include "sim/terms.hpp"
 #include "sim/texts.hpp"
 #include "sim/tiles.hpp"
 
@@ -136,6 +137,7 @@ std::shared_ptr<const Opening> makeOpening(std::shared_ptr<const Model> sharedMo
   const Model& model = *opening->model;
   const bool shares = earlier != nullptr && !earlier->scenery->dependsOnSeed;
   opening->scenery = shares ? earlier->scenery : makeScenery(*opening);
+  opening->terms = earlier != nullptr ? earlier->terms : std::make_shared<SharedTerms>();
   opening->memory.resize(model.memory.size);
 
   const WorldView world(*opening, opening->memory.data());

@@ -12,6 +12,8 @@
 
 namespace xge {
 
+class SharedTerms;
+
 /// The objects that nothing can move, and the crowds that are filed once for the broad phase.
 struct Scenery {
   std::vector<Body> bodies;      ///< From `Model::movableCount` on.
@@ -25,6 +27,7 @@ struct Opening {
   std::uint64_t seed = 0;
   std::vector<Draw> draws;
   std::shared_ptr<const Scenery> scenery;
+  std::shared_ptr<SharedTerms> terms;
   std::vector<std::byte> memory;
 };
 

@@ -146,22 +146,30 @@ bool anyNear(const Reader& reader, const Question& question, const Whom& searche
 
 bool isOne(const Whom& target) { return target.runs.empty() && target.objects.size() <= 1; }
 
-bool isInMode(const Reader& reader, const Question& question) {
+/// `none` if the object has no mode of that name.
+std::uint32_t modeAskedOf(const Reader& reader, const Question& question, ObjectId id) {
+  return reader.program->lookups[question.index].in(reader.world.model->objects[id].family).index;
+}
+
+[[gnu::noinline]] bool isInMode(const Reader& reader, const Question& question) {
+  const Range one = reader.objectsOf(question.first);
+  const Life* const life = one.empty() ? nullptr : reader.world.lifeOf(one.first);
+  return life != nullptr && life->mode == modeAskedOf(reader, question, one.first);
+}
+
+[[gnu::noinline]] bool anyIsInMode(const Reader& reader, const Question& question) {
   const WorldView& world = reader.world;
   Range family;
   std::uint32_t mode = none;
   const Life* lives = nullptr;
-  const auto isInIt = [&](ObjectId id) {
+  return anyOf(reader, question.first, &Flags::inPlay, question.site, [&](ObjectId id) {
     if (!family.contains(id)) {
       family = world.model->familyOf(id).objects;
-      mode = reader.program->lookups[question.index].in(world.model->objects[id].family).index;
+      mode = modeAskedOf(reader, question, id);
       lives = world.lifeOf(family.first);
     }
     return mode != none && mode == lives[id - family.first].mode;
-  };
-  if (!isOne(question.first)) return anyOf(reader, question.first, &Flags::inPlay, question.site, isInIt);
-  const Range one = reader.objectsOf(question.first);
-  return !one.empty() && isInIt(one.first);
+  });
 }
 
 [[gnu::noinline]] bool anyAreTouching(const Reader& reader, const Question& question) {
@@ -257,7 +265,7 @@ std::optional<Viewpoint> viewpointOf(const Reader& reader, const Whom& target, s
 
 /// For a question whose answer may depend only on who is in play, and in what mode.
 template <typename WorkOut>
-double recalled(const Reader& reader, const Question& question, WorkOut workOut) {
+[[gnu::noinline]] double recalled(const Reader& reader, const Question& question, WorkOut workOut) {
   Recall* recall = reader.senses.recall;
   if (recall == nullptr || question.first.who != Who::fixed || !question.test.empty()) return workOut();
   Recall::Answer& known =
@@ -300,7 +308,8 @@ double answer(const Reader& reader, const Question& question, Vec2 point) {
     case Question::Kind::remaining:
       return recalled(reader, question, [&] { return countRemaining(reader, question); });
     case Question::Kind::is:
-      return recalled(reader, question, [&] { return truth(isInMode(reader, question)); });
+      if (isOne(question.first)) return truth(isInMode(reader, question));
+      return recalled(reader, question, [&] { return truth(anyIsInMode(reader, question)); });
     case Question::Kind::touching: return truth(anyAreTouching(reader, question));
     case Question::Kind::held: return truth(isHeld(reader, question.index, question.site));
     case Question::Kind::at: return truth(anyCovers(reader, question, point));

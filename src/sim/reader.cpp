@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "sim/readings.hpp"
+#include "sim/terms.hpp"
 
 namespace xge {
 
@@ -25,10 +26,12 @@ double Reader::draw() const {
   return shareInPlay(world.opening->seed, number);
 }
 
-double evaluateAside(const WorldView& world, const Program& program, std::span<const Instruction> code) {
-  Senses senses;
+Senses sensesAside(const WorldView& world) { return {.terms = world.opening->terms->of(*world.model)}; }
+
+double evaluateAside(const WorldView& world, const Program& program, const Term* terms, Range code) {
+  Senses senses = sensesAside(world);
   try {
-    return Reader{world, senses, acting(none), &program}.raw(code);
+    return Reader{world, senses, acting(none), &program, terms}.raw(code);
   } catch (const Halt&) {
     return std::numeric_limits<double>::quiet_NaN();
   }

@@ -10,6 +10,7 @@
 #include "sim/bytecode.hpp"
 #include "sim/charts.hpp"
 #include "sim/faults.hpp"
+#include "sim/lineups.hpp"
 #include "sim/mask_cache.hpp"
 #include "sim/paths.hpp"
 #include "sim/recall.hpp"
@@ -33,7 +34,8 @@ struct Senses {
   MaskCache* masks = nullptr;
   Recall* recall = nullptr;
   Charts* charts = nullptr;
-  const Term* terms = nullptr;          ///< By instruction. Without them, code is interpreted.
+  Lineups* lineups = nullptr;
+  const Term* terms = nullptr;          ///< Of the model's program.
   std::unique_ptr<MaskCache> ownMasks;  ///< Made when first needed, if there are no others.
   std::size_t tests = 0;
   std::uint64_t drawsAside = 0;
@@ -66,6 +68,7 @@ struct Reader {
   Senses& senses;
   Actors actors = acting(none);
   const Program* program = &world.model->program;
+  const Term* terms = senses.terms;  ///< Of that program, by instruction. Without them, code is interpreted.
 
   /// A result that is not finite is noted, and counts as 0.
   [[gnu::always_inline]] double operator()(const Formula& formula) const {
@@ -78,7 +81,7 @@ struct Reader {
   }
 
   [[gnu::always_inline]] double raw(Range code) const {
-    return senses.terms != nullptr ? senses.terms[code.end - 1](*this) : raw(code.of(program->code));
+    return terms != nullptr ? terms[code.end - 1](*this) : raw(code.of(program->code));
   }
   double raw(std::span<const Instruction> code) const;
   double finite(double value, std::uint32_t site) const {
@@ -148,7 +151,10 @@ struct Reader {
   Vec2 way(ObjectId from, ObjectId to) const { return world.model->wrap.shortest(centre(to) - centre(from)); }
 };
 
-/// Works out code between frames, changing nothing. Past a frame's limits the result is NaN.
-double evaluateAside(const WorldView& world, const Program& program, std::span<const Instruction> code);
+/// For reading between frames.
+Senses sensesAside(const WorldView& world);
+
+/// Works out code of any program between frames, changing nothing. Past a frame's limits the result is NaN.
+double evaluateAside(const WorldView& world, const Program& program, const Term* terms, Range code);
 
 }  // namespace xge

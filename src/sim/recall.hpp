@@ -20,17 +20,11 @@ public:
   /// The tiles that a target had left, listed once the searches for its nearest have cost as much as that
   /// does.
   struct TileList {
-    struct Entry {
-      Vec2 centre;
-      std::uint32_t number = 0;
-      ObjectId standIn = 0;
-    };
-
     Range objects, runs;  ///< As the target has them.
     std::uint64_t upheavals = 0;
     double cellsSearched = 0;
     bool isListed = false;
-    std::vector<Entry> tiles;
+    std::vector<ListedTile> tiles;
   };
 
   explicit Recall(const Model& model);

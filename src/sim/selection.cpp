@@ -57,8 +57,7 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
           chart == nullptr ? std::nullopt
                            : nearestOn(outer, *chart, outer.centre(seer), command.site, std::cref(counts))) {
     if (*charted != none) chosen.push_back(*charted);
-  } else if (selector.pick == Pick::nearest && selector.classId == none && Guard{selector.when}.isOpen() &&
-             arePlacesPlain(outer)) {
+  } else if (selector.pick == Pick::nearest && selector.classId == none && Guard{selector.when}.isOpen()) {
     const ObjectId nearest =
         nearestBody(outer, {outer.centre(seer), seer}, command.target, &Flags::inPlay, command.site);
     if (nearest != none) chosen.push_back(nearest);

@@ -1,55 +1,105 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <memory>
-#include <utility>
 
-#include "base/flat_map.hpp"
 #include "base/limits.hpp"
-#include "sim/look.hpp"
-#include "xge/draw.hpp"
+#include "base/vec2.hpp"
+#include "picture/marks.hpp"
 
 namespace xge {
 
-/// A draw list in the making. Places are in the window. It keeps a bounded store of the turned pictures that
-/// it has made.
+/// A frame's marks in the making. Places are in the window.
 class Sketch {
 public:
-  DrawList list;
+  Marks marks;
+  std::uint32_t owner = 0;  ///< Of those that are added next.
+  /// So many pixels will be shrunk to one, and a line need be no finer.
+  int grain = 1;
 
   void begin(Vec2 window, Color background);
-  /// Call before the arts that it has drawn go.
-  void forgetTurned();
 
-  void addRectangle(Vec2 place, Vec2 size, Color color);
-  /// The part of it that lies in the window, as one rectangle for each run of pixels.
+  [[gnu::always_inline]] void addRectangle(Vec2 place, Vec2 size, Color color) {
+    if (color.a == 0 || size.x == 0 || size.y == 0) return;
+    const auto span = [](double start, double length, double limit) {
+      const auto nearWindow = [&](double edge) { return pixelAt(std::min(std::max(edge, -2.0), limit + 2)); };
+      const int from = nearWindow(start);
+      return std::pair{from, std::max(nearWindow(start + length), from + 1)};
+    };
+    const auto [left, right] = span(place.x, size.x, window_.x);
+    const auto [top, bottom] = span(place.y, size.y, window_.y);
+    addPixels(left, top, right, bottom, color);
+  }
+
+  /// The part of it that lies in the window, as rectangles.
   void addLine(Vec2 from, Vec2 way, int thickness, Color color);
-  void addArt(const Art& art, int degrees, Vec2 place);
 
-  bool isFull() const { return list.quads.size() >= limits::quads; }
-  /// Leaves out the rearmost quads, if a renderer would take too long over them all.
-  void dropExcessPaint();
+  /// The face is not empty.
+  [[gnu::always_inline]] void addFace(const Mark::Face& face, Vec2 place) {
+    if (place.x >= 0 && place.y >= 0 && place.x + face.width <= window_.x &&
+        place.y + face.height <= window_.y) {
+      // NOLINTNEXTLINE(bugprone-incorrect-roundings): neither is negative
+      return add(face, static_cast<int>(place.x + 0.5), static_cast<int>(place.y + 0.5));
+    }
+    if (place.x < window_.x && place.y < window_.y && place.x + face.width > 0 && place.y + face.height > 0) {
+      addAtAnEdge(face, pixelAt(place.x), pixelAt(place.y));
+    }
+  }
 
-  // These two change the quads from `first` on.
+  [[gnu::always_inline]] void addArt(const Art& art, int degrees, Vec2 place) {
+    if (art.size.width != 0 && art.size.height != 0) addFace(faceOf(art, degrees), place);
+  }
+
+  void endLayer(std::uint64_t key, bool isLeftOut) { marks.layers.push_back({size(), key, isLeftOut}); }
+
+  std::size_t size() const { return marks.all.size(); }
+  bool isFull() const { return size() >= limits::quads; }
+  /// Whether, with that many more, there might soon be too many.
+  bool isNearALimit(std::size_t more) const;
+  /// Makes them all one layer, without the rearmost if a renderer would take too long over them.
+  void keepWithinLimits();
+
+  // These two change the marks from `first` on.
   /// They were drawn as if that part of the window were its top left, and are cut off at its sides.
   void moveInto(std::size_t first, Vec2 place, Vec2 size);
   void fade(std::size_t first, double opacity);
 
 private:
-  using Turn = std::pair<const Art*, int>;
-  struct TurnHash {
-    std::size_t operator()(const Turn& turn) const {
-      return FlatHash()(turn.first) + scrambled(static_cast<std::uint64_t>(turn.second));
-    }
-  };
+  /// `nearestPixel` for a place that fits in an `int`, without a call to the C library.
+  static int pixelAt(double place) {
+    const double above = place + 0.5;
+    const auto cut = static_cast<int>(above);
+    return cut - (cut > above ? 1 : 0);
+  }
 
-  Quad& addQuad(int x, int y, int width, int height);
+  /// It is filled in where it lies: copying one that has just been put together stalls the processor.
+  [[gnu::always_inline]] void add(const Mark::Face& face, int x, int y) {
+    Mark& mark = marks.all.emplace_back();
+    mark.face = face;
+    mark.x = static_cast<std::int16_t>(x);
+    mark.y = static_cast<std::int16_t>(y);
+    mark.owner = owner;
+  }
 
-  FlatMap<const Picture*, int> listed_;
-  const Picture* latest_ = nullptr;  ///< The last that was added, which is often the next.
-  int latestIndex_ = 0;
-  FlatMap<Turn, std::shared_ptr<const Picture>, TurnHash> turned_;
-  std::size_t turnedPixels_ = 0;
+  void addAtAnEdge(Mark::Face face, int x, int y);
+
+  [[gnu::always_inline]] void addPixels(int left, int top, int right, int bottom, Color color) {
+    left = std::max(left, 0);
+    top = std::max(top, 0);
+    right = std::min(right, marks.width);
+    bottom = std::min(bottom, marks.height);
+    if (left >= right || top >= bottom) return;
+    add({.width = static_cast<std::uint16_t>(right - left),
+         .height = static_cast<std::uint16_t>(bottom - top),
+         .color = color},
+        left, top);
+  }
+
+  // Both take a line that lies near the window.
+  void addEachRun(Vec2 from, Vec2 to, int thickness, Color color);
+  void addEachGrain(Vec2 from, Vec2 to, int thickness, Color color);
+
+  Vec2 window_;
 };
 
 }  // namespace xge

@@ -36,7 +36,8 @@ std::size_t roomForTouches(const Model& model) {
 SweptMove::SweptMove(Frame& frame, const MoveTuning& tuning)
     : frame_(frame),
       tuning_(tuning),
-      terms_(frame.model),
+      termsAtRest_(frame.model, frame.model.program),
+      termsInMove_(frame.model, frame.model.program, Terms::When::inMove),
       bands_(frame.world, frame.paths, frame.model),
       crowds_(frame.world, frame.paths, frame.model),
       turns_(roomForTouches(frame.model)),
@@ -44,7 +45,7 @@ SweptMove::SweptMove(Frame& frame, const MoveTuning& tuning)
       pile_(frame, crowds_),
       vigils_(frame, crowds_, turns_) {
   deferred_.reserve(frame.model.movableCount);
-  frame.senses.terms = terms_.atRest();
+  frame.senses.terms = termsAtRest_.data();
 }
 
 /// `areListed` says whether the bands have the first pairs.
@@ -53,7 +54,7 @@ std::size_t SweptMove::runInFull(bool areListed) {
   turns_.clear();
   do {
     findAll(std::exchange(areListed, false));
-    frame_.senses.terms = terms_.inMove();
+    frame_.senses.terms = termsInMove_.data();
     while (!queue_.empty() || !deferred_.empty()) {
       if (deferred_.empty() || (!queue_.empty() && queue_.nextTime() <= frame_.paths.now())) {
         handleNext();
@@ -66,7 +67,7 @@ std::size_t SweptMove::runInFull(bool areListed) {
       if (isLazy_) feedQueue();
     }
   } while (queue_.hasLeftSomeOut());
-  frame_.senses.terms = terms_.atRest();
+  frame_.senses.terms = termsAtRest_.data();
   return touches_;
 }
 

@@ -61,7 +61,7 @@ private:
 
   Frame& frame_;
   MoveTuning tuning_;
-  Terms terms_;
+  Terms termsAtRest_, termsInMove_;
   Bands bands_;
   Crowds crowds_;
   TurnTable turns_;

@@ -88,8 +88,9 @@ void chargeIfHeavy(Term& term, Cost cost, std::uint32_t site, std::deque<Term>& 
       .work = chargeAndWork, .operands = {&heavy.emplace_back(term)}, .site = site, .length = cost.weight};
 }
 
-std::vector<Term> termsOf(const Model& model, bool isInMove, std::deque<Term>& heavy) {
-  const std::vector<Instruction>& code = model.program.code;
+std::vector<Term> termsOf(const Model& model, const Program& program, bool isInMove,
+                          std::deque<Term>& heavy) {
+  const std::vector<Instruction>& code = program.code;
   std::vector<Term> terms(code.size());
   std::vector<Cost> costs(code.size());
   std::vector<std::uint32_t> waiting;
@@ -113,7 +114,7 @@ std::vector<Term> termsOf(const Model& model, bool isInMove, std::deque<Term>& h
     if (instruction.op == Op::read && (!isInMove || instruction.source != Source::position)) {
       locate(model, term);
     }
-    if (const std::uint32_t end = formulaEndOf(model, index);
+    if (const std::uint32_t end = &program == &model.program ? formulaEndOf(model, index) : none;
         end != none && costs[end].weight <= heaviestLightFormula) {
       term.operands[0] = &terms[end];
       term.site = model.formulas[instruction.index].site;
@@ -124,8 +125,8 @@ std::vector<Term> termsOf(const Model& model, bool isInMove, std::deque<Term>& h
     if (isTooDeep) cost.depth = 1;
     waiting.push_back(index);
   }
-  for (const auto [last, site] : model.program.wholes) chargeIfHeavy(terms[last], costs[last], site, heavy);
-  for (const Question& question : model.program.questions) {
+  for (const auto [last, site] : program.wholes) chargeIfHeavy(terms[last], costs[last], site, heavy);
+  for (const Question& question : program.questions) {
     if (question.test.empty()) continue;
     chargeIfHeavy(terms[question.test.end - 1], costs[question.test.end - 1], question.site, heavy);
   }
@@ -134,7 +135,15 @@ std::vector<Term> termsOf(const Model& model, bool isInMove, std::deque<Term>& h
 
 }  // namespace
 
-Terms::Terms(const Model& model)
-    : atRest_(termsOf(model, false, heavy_)), inMove_(termsOf(model, true, heavy_)) {}
+Terms::Terms(const Model& model, const Program& program, When when)
+    : terms_(termsOf(model, program, when == When::inMove, heavy_)) {}
+
+const Terms& SharedTerms::make(const Model& model) {
+  std::call_once(once_, [&] {
+    terms_ = std::make_unique<const Terms>(model, model.program);
+    ready_.store(terms_.get(), std::memory_order_release);
+  });
+  return *terms_;
+}
 
 }  // namespace xge

@@ -106,12 +106,17 @@ struct TileManners {
   }
 };
 
+struct ListedTile {
+  Vec2 centre;
+  std::uint32_t number = 0;
+  ObjectId standIn = 0;
+};
+
 /// The tiles of one class on one map.
 struct TileClass {
   std::uint32_t map = 0;
-  std::uint32_t count = 0;  ///< At the start, leaving out those of a maze.
-  std::vector<std::uint32_t>
-      few;  ///< Their numbers, if they are few enough to be quicker to list than to search for.
+  std::uint32_t count = 0;      ///< At the start, leaving out those of a maze.
+  std::vector<ListedTile> few;  ///< If they are few enough to be quicker to list than to search for.
 };
 
 }  // namespace xge

@@ -39,6 +39,7 @@ void placeAgain(const WorldView& world, const Placement& placement, Senses& sens
     home[placement.axis] = place;
     body.position = home;
     world.noteStirring(id);
+    if (senses.recall != nullptr) senses.recall->forget();
   }
 }
 

@@ -26,17 +26,17 @@ inline void ring(Frame& frame, const Timer& timer, ObjectId self) {
   return true;
 }
 
-/// The round has begun, and does not end on this frame.
-constexpr bool hasFarToGo(std::uint32_t left) { return left - 2 < timerSpent - 2; }
+/// Counts one frame, if the round has begun and there is no more to it than that.
+[[gnu::always_inline]] inline bool countsDown(std::uint32_t& left, bool hasWhen) {
+  if (hasWhen || left - 2 >= timerSpent - 2) return false;
+  --left;
+  return true;
+}
 
 /// Counts one frame, and gives whether the timer ran.
 [[gnu::always_inline]] inline bool tick(Frame& frame, const Timer& timer, bool hasWhen, std::uint32_t& left,
                                         ObjectId self) {
-  if (hasFarToGo(left) && !hasWhen) [[likely]] {
-    --left;
-    return false;
-  }
-  return left != timerSpent && tickAndRing(frame, timer, left, self);
+  return !countsDown(left, hasWhen) && left != timerSpent && tickAndRing(frame, timer, left, self);
 }
 
 using Dial = Clockworks::Dial;
@@ -58,50 +58,19 @@ template <std::uint64_t Frame::Stamp::*Since>
   return true;
 }
 
-inline const Clockworks::Face& faceOf(const Frame& frame, const Clockworks::Clock& clock) {
-  return frame.clockworks.faces[clock.firstFace + frame.world.lives()[clock.life].mode];
-}
-
-[[gnu::noinline]] void runTimersOf(Frame& frame, ObjectId id) {
-  const Clockworks::Clock& clock = frame.clockworks.clocks[id];
-  const Clockworks::Face& face = faceOf(frame, clock);
+/// Gives whether any commands may have run.
+[[gnu::noinline]] bool runTimersOf(Frame& frame, ObjectId id, const Clockworks::Clock& clock,
+                                   const Clockworks::Face& face) {
+  const std::size_t commandsBefore = frame.commandsRun;
   std::uint32_t* const counters = frame.world.counters() + clock.firstCounter;
   if (count<&Frame::Stamp::restarted>(frame, id, clock.life, face.own, counters) && !face.ofMode.empty()) {
     count<&Frame::Stamp::entered>(frame, id, clock.life, face.ofMode, counters);
   }
+  return frame.commandsRun != commandsBefore;
 }
 
-/// Counts an object's timers down, if that is all there is to do.
-inline bool countDown(const Clockworks::Face& face, std::uint32_t* counters) {
-  std::uint32_t& first = counters[face.firstSimple];
-  std::uint32_t& last = counters[face.lastSimple];
-  if (std::min(first, last) < 2) return false;
-  const auto lessOne = [](std::uint32_t counter) { return counter - (counter != timerSpent ? 1 : 0); };
-  const std::uint32_t lastLeft = lessOne(last);
-  first = lessOne(first);
-  last = lastLeft;
-  return true;
-}
-
-/// Gives whether any commands may have run.
-inline bool advance(Frame& frame, ObjectId id) {
-  const Clockworks::Clock& clock = frame.clockworks.clocks[id];
-  const Clockworks::Face& face = faceOf(frame, clock);
-  const auto isFresh = [&](const Frame::Stamp& stamp) {
-    return std::max(stamp.restarted, stamp.entered) == frame.timerRound;
-  };
-  const bool isSimple = face.firstSimple != none &&
-                        (frame.lastStamped != frame.timerRound || !isFresh(frame.stamps[clock.life]));
-  std::uint32_t* const counters = frame.world.counters() + clock.firstCounter;
-  if (isSimple && countDown(face, counters)) [[likely]] {
-    return false;
-  }
-  if (isSimple && face.everyFrame != nullptr && counters[face.firstSimple] == roundNotBegun) {
-    ring(frame, *face.everyFrame, id);
-  } else {
-    runTimersOf(frame, id);
-  }
-  return true;
+[[gnu::noinline]] bool runSoleTimer(Frame& frame, const Timer& timer, std::uint32_t& left, ObjectId id) {
+  return left != timerSpent && tickAndRing(frame, timer, left, id);
 }
 
 [[gnu::noinline]] void runStateTimers(Frame& frame) {
@@ -118,14 +87,30 @@ inline bool advance(Frame& frame, ObjectId id) {
 void runTimers(Frame& frame) {
   const WorldView& world = frame.world;
   ++frame.timerRound;
+  const Clockworks::Clock* const clocks = frame.clockworks.clocks.data();
+  const Clockworks::Face* const faces = frame.clockworks.faces.data();
+  const Life* const lives = world.lives();
+  std::uint32_t* const counters = world.counters();
+  // Gives whether any commands may have run.
+  const auto advance = [&](ObjectId id) {
+    const Clockworks::Clock& clock = clocks[id];
+    const Clockworks::Face& face = faces[clock.firstFace + lives[clock.life].mode];
+    const Frame::Stamp& stamp = frame.stamps[clock.life];
+    if (face.sole.timer == nullptr || (frame.lastStamped == frame.timerRound &&
+                                       std::max(stamp.restarted, stamp.entered) == frame.timerRound)) {
+      return runTimersOf(frame, id, clock, face);
+    }
+    std::uint32_t& left = counters[clock.firstCounter + face.sole.counter];
+    return !countsDown(left, face.sole.hasWhen) && runSoleTimer(frame, *face.sole.timer, left, id);
+  };
   for (const RollEntry& entry : occupied(world, frame.model.timed)) {
     const Flags& flags = world.flags[entry.word];
     const auto dueAmong = [&](Bits bits) {
       return bits & flags.active() & ~(flags.idle & entry.skippedIfIdle);
     };
     for (Bits left = dueAmong(entry.bits); left != 0;) {
-      left = advance(frame, firstIn(entry.word, left)) ? dueAmong(entry.bits & ~(left ^ (left - 1)))
-                                                       : left & (left - 1);
+      left = advance(firstIn(entry.word, left)) ? dueAmong(entry.bits & ~(left ^ (left - 1)))
+                                                : left & (left - 1);
     }
   }
   if (!world.state().timers.empty()) runStateTimers(frame);

@@ -48,21 +48,32 @@ void Visibility::file(const WorldView& world) {
   }
 }
 
-std::span<const ObjectId> Visibility::findAmongFew(const WorldView& world) {
-  const bool hasStills = !world.state().stills.empty();
-  for (const ObjectId id : world.model->byRank) {
-    if (world.active(id) || (hasStills && isAtStandstill(world, id))) found_.push_back(id);
+void Visibility::append(std::vector<Run>& runs, ObjectId id) const {
+  std::uint32_t layer = runs.empty() ? 0 : runs.back().layer;
+  while (model_->objects[id].rank >= layering_->layers[layer].ranks.end) ++layer;
+  if (runs.empty() || runs.back().word != wordOf(id) || runs.back().layer != layer ||
+      runs.back().bits > bitOf(id)) {
+    runs.push_back({wordOf(id), layer});
   }
-  return found_;
+  runs.back().bits |= bitOf(id);
 }
 
-std::span<const ObjectId> Visibility::find(const WorldView& world, std::span<const Pane> panes) {
+void Visibility::findAmongFew(const WorldView& world) {
+  const bool hasStills = !world.state().stills.empty();
+  for (const Run& run : all_) {
+    Bits bits = run.bits & world.flags[run.word].active();
+    forEachBit(run.word, hasStills ? run.bits & ~bits : 0,
+               [&](ObjectId id) { bits |= isAtStandstill(world, id) ? bitOf(id) : 0; });
+    if (bits != 0) found_.push_back({run.word, run.layer, bits});
+  }
+}
+
+void Visibility::findAmongMany(const WorldView& world, std::span<const Pane> panes) {
   const Model& model = *world.model;
-  found_.clear();
-  if (model.byRank.size() <= mostWithoutFiling) return findAmongFew(world);
+  ranks_.clear();
   if (filed_ != world.opening->scenery) file(world);
   const auto offer = [&](ObjectId id) {
-    if (world.active(id) || isAtStandstill(world, id)) found_.push_back(model.objects[id].rank);
+    if (world.active(id) || isAtStandstill(world, id)) ranks_.push_back(model.objects[id].rank);
   };
   for (std::uint32_t word = 0; word < wordsFor(model.movableCount); ++word) {
     forEachBit(word, world.flags[word].awake & world.flags[word].inPlay, offer);
@@ -74,10 +85,31 @@ std::span<const ObjectId> Visibility::find(const WorldView& world, std::span<con
       searchEachLap(backdrop.wrap, index, Bounds::swept(backdrop.corner, backdrop.window, {}), true, offer);
     }
   }
-  if (!std::ranges::is_sorted(found_)) std::ranges::sort(found_);
-  found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
-  for (ObjectId& each : found_) each = model.byRank[each];
+  if (!std::ranges::is_sorted(ranks_)) std::ranges::sort(ranks_);
+  ranks_.erase(std::unique(ranks_.begin(), ranks_.end()), ranks_.end());
+  for (const std::uint32_t rank : ranks_) append(found_, model.byRank[rank]);
+}
+
+std::span<const Visibility::Run> Visibility::findRuns(const WorldView& world, std::span<const Pane> panes) {
+  const bool areFew = world.model->byRank.size() <= mostWithoutFiling;
+  if (model_ != world.opening->model) {
+    model_ = world.opening->model;
+    layering_ = std::make_unique<const Layering>(*model_);
+    all_.clear();
+    for (const ObjectId id : std::span(model_->byRank).first(areFew ? model_->byRank.size() : 0))
+      append(all_, id);
+  }
+  found_.clear();
+  areFew ? findAmongFew(world) : findAmongMany(world, panes);
   return found_;
+}
+
+std::vector<ObjectId> Visibility::find(const WorldView& world, std::span<const Pane> panes) {
+  std::vector<ObjectId> ids;
+  for (const Run& run : findRuns(world, panes)) {
+    forEachBit(run.word, run.bits, [&](ObjectId id) { ids.push_back(id); });
+  }
+  return ids;
 }
 
 }  // namespace xge

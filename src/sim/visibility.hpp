@@ -8,6 +8,7 @@
 
 #include "collide/box_index.hpp"
 #include "sim/camera.hpp"
+#include "sim/layering.hpp"
 
 namespace xge {
 
@@ -24,45 +25,69 @@ struct Backdrop {
 
   /// Calls `visit(place)` for each place in the window where some of that box shows.
   template <typename Visit>
-  void forEachPlace(Vec2 position, Vec2 size, Visit&& visit) const {
-    Vec2 first = position - corner;
-    Vec2 step;
-    for (const Axis axis : {xAxis, yAxis}) {
-      const double period = wrap.period[axis];
-      if (period != 0) {
-        first[axis] -=
-            period *
-            (std::ceil((first[axis] + std::min(size[axis], limits::repeatsInWindow * period + window[axis])) /
-                       period) -
-             1);
-      }
-      if (first[axis] + size[axis] <= 0 || first[axis] >= window[axis]) return;
-      step[axis] = period;
-    }
-    for (Vec2 place = first; place.y < window.y; place.y += step.y) {
-      for (place.x = first.x; place.x < window.x; place.x += step.x) {
+  [[gnu::always_inline]] void forEachPlace(Vec2 position, Vec2 size, Visit&& visit) const {
+    const Vec2 first{firstPlace(xAxis, position.x, size.x), firstPlace(yAxis, position.y, size.y)};
+    if (first.x + size.x <= 0 || first.y + size.y <= 0) return;
+    for (Vec2 place = first; place.y < window.y; place.y += wrap.period.y) {
+      for (place.x = first.x; place.x < window.x; place.x += wrap.period.x) {
         visit(place);
-        if (step.x == 0) break;
+        if (wrap.period.x == 0) break;
       }
-      if (step.y == 0) break;
+      if (wrap.period.y == 0) break;
     }
+  }
+
+  /// Whether there is any such place. It takes no branch on that, which could not be predicted.
+  [[gnu::always_inline]] bool shows(Vec2 position, Vec2 size) const {
+    const Vec2 first{firstPlace(xAxis, position.x, size.x), firstPlace(yAxis, position.y, size.y)};
+    return std::min(std::min(first.x + size.x, first.y + size.y),
+                    std::min(window.x - first.x, window.y - first.y)) > 0;
+  }
+
+private:
+  [[gnu::always_inline]] double firstPlace(Axis axis, double position, double size) const {
+    const double place = position - corner[axis];
+    const double period = wrap.period[axis];
+    if (period == 0) return place;
+    const double end = place + std::min(size, limits::repeatsInWindow * period + window[axis]);
+    return place - period * (std::ceil(end / period) - 1);
   }
 };
 
 /// Finds what is to be drawn, without looking at the objects that lie at rest outside the window.
 class Visibility {
 public:
+  /// Objects of one word and one layer, whose ids are in object order.
+  struct Run {
+    std::uint32_t word = 0;
+    std::uint32_t layer = 0;
+    Bits bits = 0;
+  };
+
   /// In object order. Some may turn out to be outside.
-  std::span<const ObjectId> find(const WorldView& world, std::span<const Pane> panes);
+  std::span<const Run> findRuns(const WorldView& world, std::span<const Pane> panes);
+  /// The same, one by one.
+  std::vector<ObjectId> find(const WorldView& world, std::span<const Pane> panes);
+
+  /// Of the last world's model.
+  const Layering& layering() const { return *layering_; }
 
 private:
-  std::span<const ObjectId> findAmongFew(const WorldView& world);
+  /// Objects come in object order.
+  void append(std::vector<Run>& runs, ObjectId id) const;
+  void findAmongFew(const WorldView& world);
+  void findAmongMany(const WorldView& world, std::span<const Pane> panes);
   void file(const WorldView& world);
+
+  std::shared_ptr<const Model> model_;
+  std::unique_ptr<const Layering> layering_;
+  std::vector<Run> all_;  ///< If they are few.
+  std::vector<Run> found_;
 
   std::shared_ptr<const Scenery> filed_;
   std::map<double, BoxIndex> atRest_;  ///< By scroll: all that start at rest, where they start.
   std::vector<ObjectId> unfiled_;      ///< Those of them that can show when their box does not.
-  std::vector<ObjectId> found_;
+  std::vector<std::uint32_t> ranks_;
 };
 
 }  // namespace xge

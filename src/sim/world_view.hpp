@@ -255,10 +255,10 @@ public:
     return model->objects[id].changesLook ? lookOf(id).round : model->objects[id].round;
   }
   /// The picture that is showing, of an object that is neither a rectangle nor a live text.
-  const Art& artOf(ObjectId id) const {
-    const Look& look = lookOf(id);
-    return *(mirrored(id) ? look.mirroredArts
-                          : look.arts)[look.framesPerPicture == 0 ? 0 : *tickOf(id) / look.framesPerPicture];
+  const Art& artOf(ObjectId id) const { return artOf(id, lookOf(id)); }
+  const Art& artOf(ObjectId id, const Look& look) const {
+    const auto& arts = !look.mirroredArts.empty() && mirrored(id) ? look.mirroredArts : look.arts;
+    return *arts[look.framesPerPicture == 0 ? 0 : *tickOf(id) / look.framesPerPicture];
   }
 
   /// Says that something which a condition, a text or a `<while>` may read has changed.

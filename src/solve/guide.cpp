@@ -65,7 +65,8 @@ Guide::Guide(const Model& model, const Occasions& occasions, Target target)
     }
   }
   measureSteps();
-  if (target_.expression) lead_.addTest({model, target_.expression->program, target_.expression->code});
+  if (const Query& test = target_.expression)
+    lead_.addTest({model, test->program, test->code.of(test->program.code)});
   if (target_.list == none) findStage();
   listMeans();
   for (std::uint32_t state = 0; state < outlooks_.size(); ++state) {

@@ -137,7 +137,8 @@ double Shortfall::operator()(const Reader& reader) const {
     const double second = terms_[1](reader);
     return kind_ == Kind::all ? first + second : std::min(first, second);
   }
-  const Reader own{reader.world, reader.senses, owner_ == none ? reader.actors : acting(owner_), program_};
+  const Reader own{reader.world, reader.senses, owner_ == none ? reader.actors : acting(owner_), program_,
+                   nullptr};
   const Code code = code_;
   const double value = own.raw(code);
   if ((value != 0) == wanted_) return 0;

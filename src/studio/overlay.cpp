@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "picture/lister.hpp"
 #include "picture/pixels.hpp"
 #include "sim/shaping.hpp"
 #include "sim/sketch.hpp"
@@ -49,8 +50,6 @@ private:
   std::span<const Pane> panes() const { return std::span(panes_.all).first(panes_.count); }
 
   void begin(const DrawList& frame, const Moment& moment) {
-    if (version_ != moment.version) sketch_.forgetTurned();
-    version_ = moment.version;
     world_ = WorldView::reading(moment.world);
     panes_ = panesOf(world_);
     // A large game is seen shrunk, and thin lines would fade.
@@ -60,12 +59,13 @@ private:
 
   void addTo(const DrawList& frame) {
     covered_ = frame;
-    for (Quad quad : sketch_.list.quads) {
+    const DrawList& own = lister_.list(sketch_.marks);
+    for (Quad quad : own.quads) {
       if (quad.picture >= 0) quad.picture += static_cast<int>(frame.pictures.size());
       covered_.quads.push_back(quad);
     }
     std::erase_if(rims_, [](const auto& entry) { return entry.first.use_count() == 1; });
-    for (const auto& picture : sketch_.list.pictures) {
+    for (const auto& picture : own.pictures) {
       auto& rim = rims_[picture];
       if (!rim) rim = std::make_shared<const Picture>(rimOf(*picture));
       covered_.pictures.push_back(rim);
@@ -76,7 +76,7 @@ private:
   template <typename Draw>
   void inEachPane(double scroll, Draw draw) {
     forEachSight(*world_.model, panes(), scroll, [&](const Pane& pane, const Backdrop& backdrop) {
-      const std::size_t first = sketch_.list.quads.size();
+      const std::size_t first = sketch_.size();
       draw(backdrop);
       if (panes_.count > 1) sketch_.moveInto(first, pane.place, pane.size);
     });
@@ -85,10 +85,10 @@ private:
   /// Calls `draw(place)` wherever the box shows, and gives whether it does.
   template <typename Draw>
   bool whereverItShows(ObjectId id, Vec2 position, Vec2 size, Draw draw) {
-    const std::size_t earlier = sketch_.list.quads.size();
+    const std::size_t earlier = sketch_.size();
     inEachPane(world_.model->familyOf(id).scroll,
                [&](const Backdrop& backdrop) { backdrop.forEachPlace(position, size, draw); });
-    return sketch_.list.quads.size() > earlier;
+    return sketch_.size() > earlier;
   }
 
   void markObjects(Overlays shown) {
@@ -217,11 +217,11 @@ private:
     }
   }
 
-  std::shared_ptr<const Version> version_;  ///< Keeps alive the arts that the sketch has turned.
   WorldView world_;
   Panes panes_;
   int thickness_ = 1;
   Sketch sketch_;
+  Lister lister_;
   Visibility visibility_;
   std::map<std::shared_ptr<const Picture>, std::shared_ptr<const Picture>> rims_;
   DrawList covered_;

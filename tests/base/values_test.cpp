@@ -126,6 +126,21 @@ TEST(PortableMath, StaysCloseToTheCLibrary) {
   }
 }
 
+TEST(PortableMath, KeepsEveryBitThatSavesAndScriptsDependOn) {
+  std::mt19937_64 random(1);  // NOLINT(*-msc32-c,*-msc51-cpp): the same numbers on every run
+  const auto any = [&] { return static_cast<double>(static_cast<std::int64_t>(random())) * 0x1p-54; };
+  std::uint64_t digest = 0;
+  for (int i = 0; i < 200'000; ++i) {
+    const double x = any();
+    const double y = i % 4 == 0 ? std::round(any()) : any();
+    const Vec2 way = portable::headingVector(y);
+    for (const double value : {portable::atan2(y, x), portable::sin(x), portable::cos(y), way.x, way.y}) {
+      digest = std::rotl(digest, 7) * 31 + std::bit_cast<std::uint64_t>(value);
+    }
+  }
+  EXPECT_EQ(digest, 0x8524'82bd'7305'36a1U);
+}
+
 TEST(PortableMath, PowersThatFitAreExact) {
   for (int base = -40; base <= 40; ++base) {
     double expected = 1;

@@ -5,9 +5,11 @@
 #include <cmath>
 #include <random>
 
+#include "picture/lister.hpp"
+#include "picture/pixels.hpp"
+#include "sim/sketcher.hpp"
 #include "support/shipped_games.hpp"
-#include "xge/painter.hpp"
-#include "xge/playthrough.hpp"
+#include "xge/benchmark.hpp"
 
 namespace xge::test {
 namespace {
@@ -18,21 +20,39 @@ using Bytes = std::vector<std::uint8_t>;
 constexpr Color black{0, 0, 0, 255};
 constexpr Color white{255, 255, 255, 255};
 
-Bytes drawn(ScaledRenderer& renderer, const DrawList& frame, ScaledCanvas& canvas) {
+Mark rectangle(int x, int y, int width, int height, Color color) {
+  return {{.width = static_cast<std::uint16_t>(width),
+           .height = static_cast<std::uint16_t>(height),
+           .color = color},
+          static_cast<std::int16_t>(x),
+          static_cast<std::int16_t>(y)};
+}
+
+Marks frameOf(int width, int height, Color background, const std::vector<Mark>& marks) {
+  return {width, height, background, nullptr, marks, {{marks.size()}}};
+}
+
+std::shared_ptr<const Art> artOf(Picture picture) {
+  auto art = std::make_shared<Art>(PixelSize{picture.width, picture.height});
+  art->picture = std::make_shared<Picture>(std::move(picture));
+  return art;
+}
+
+Bytes drawn(ScaledRenderer& renderer, const Marks& frame, Canvas& canvas) {
   renderer.draw(frame, canvas);
   return {canvas.bytes().begin(), canvas.bytes().end()};
 }
 
-Bytes drawn(const DrawList& frame, int width, int height, int channels) {
+Bytes drawn(const Marks& frame, int width, int height, int channels) {
   ScaledRenderer renderer(width, height, channels);
-  ScaledCanvas canvas;
+  Canvas canvas;
   return drawn(renderer, frame, canvas);
 }
 
-/// Against the whole picture, with each block of `side` pixels averaged.
-double meanError(const DrawList& frame, int side) {
+/// Against the whole picture of `exact`, with each block of `side` pixels averaged.
+double meanError(const Marks& frame, const Marks& exact, int side) {
   Picture whole;
-  render(frame, whole);
+  render(Lister().list(exact), whole);
   const int width = frame.width / side;
   const Bytes small = drawn(frame, width, frame.height / side, 3);
   std::vector<double> wanted(small.size());
@@ -48,88 +68,137 @@ double meanError(const DrawList& frame, int side) {
   return error / static_cast<double>(small.size());
 }
 
-TEST(ScaledRenderer, IsCloseToShrinkingTheWholePictureOfEveryShippedGameAndKeepsNothingStale) {
-  for (std::filesystem::path file : everyShippedGame()) {
-    SCOPED_TRACE(file);
-    const Game game = loadGame(file).game.value();
-    Playthrough demo(game, readScript(file.replace_extension("play")), {});
-    Painter painter;
-    ScaledRenderer renderer(84, 84, 1);
-    ScaledCanvas kept;
-    while (demo.world().frame() < 200) {
-      demo.step();
-      if (demo.world().frame() < 180) continue;
-      const DrawList& frame = painter.draw(demo.world());
-      ScaledCanvas fresh;
-      ASSERT_EQ(drawn(renderer, frame, kept), drawn(renderer, frame, fresh)) << demo.world().frame();
-    }
-    DrawList frame = painter.draw(demo.world());
-    frame.width -= frame.width % 8;
-    frame.height -= frame.height % 8;
-    EXPECT_LT(meanError(frame, 8), 4);
-  }
+/// A part that blocks of 8 pixels fill.
+Marks inWholeBlocks(Marks frame) {
+  frame.width -= frame.width % 8;
+  frame.height -= frame.height % 8;
+  std::erase_if(frame.all, [&](const Mark& mark) { return mark.x >= frame.width || mark.y >= frame.height; });
+  frame.layers = {{frame.all.size()}};
+  return frame;
 }
 
-TEST(ScaledRenderer, DrawingOnlyWhatChangedGivesTheSameAtAnyScale) {
+TEST(ScaledRenderer, IsCloseToShrinkingTheWholePictureOfEveryShippedGameAndKeepsNothingStale) {
+  std::size_t layersLeftOut = 0;
+  for (const std::filesystem::path& file : everyShippedGame()) {
+    SCOPED_TRACE(file);
+    const Game game = loadGame(file).game.value();
+    std::array players{std::make_unique<RandomPlayer>(game, 1), std::make_unique<RandomPlayer>(game, 2)};
+    Sketcher sketcher(8);
+    ScaledRenderer renderer(84, 84, 1);
+    Canvas kept;
+    for (int turn = 0; turn < 60; ++turn) {
+      // One canvas shows both worlds, as after a reset or a restore.
+      RandomPlayer& player = *players[turn / 10 % 2];
+      player.play(turn % 5 == 0 ? 40 : 1);
+      Canvas fresh;
+      const Bytes wanted = drawn(renderer, sketcher.draw(player.world()), fresh);
+      const Marks& frame = sketcher.draw(player.world(), kept.known());
+      layersLeftOut += std::ranges::count(frame.layers, true, &Marks::Layer::isLeftOut);
+      ASSERT_EQ(drawn(renderer, frame, kept), wanted) << turn;
+    }
+    const World& world = players[0]->world();
+    EXPECT_LT(meanError(inWholeBlocks(sketcher.draw(world)), inWholeBlocks(Sketcher().draw(world)), 8), 4);
+  }
+  EXPECT_GT(layersLeftOut, 500);
+}
+
+TEST(ScaledRenderer, DrawingOnlyWhatChangedGivesTheSameAtAnyScaleWithAnyInstructions) {
   std::mt19937 draws(1);  // NOLINT(*-msc32-c,*-msc51-cpp): the same frames on every run
   const auto below = [&](int count) { return static_cast<int>(draws() % count); };
   const auto anyColor = [&] { return std::bit_cast<Color>(static_cast<std::uint32_t>(draws())); };
+  std::vector<std::shared_ptr<const Art>> arts;
+  for (const int side : {1, 7, 40, 200}) {
+    Picture picture = blankPicture({side, side});
+    std::ranges::generate(picture.pixels, anyColor);
+    arts.push_back(artOf(picture));
+  }
   for (int round = 0; round < 60; ++round) {
-    DrawList frame{1 + below(300), 1 + below(300), anyColor()};
-    for (const int side : {1, 7, 40, 200}) {
-      Picture picture = blankPicture({side, side});
-      std::ranges::generate(picture.pixels, anyColor);
-      frame.pictures.push_back(std::make_shared<Picture>(picture));
-    }
-    const auto anyQuad = [&] {
-      return Quad{below(frame.width + 40) - 30,
-                  below(frame.height + 40) - 30,
-                  below(30),
-                  below(30),
-                  below(5) - 1,
-                  anyColor(),
-                  below(3),
-                  below(3),
-                  static_cast<std::uint8_t>(below(256))};
+    const Vec2 window{1.0 + below(round % 4 == 0 ? 30 : 300), 1.0 + below(300)};
+    const Color background = anyColor();
+    struct Thing {
+      Vec2 place, size;
+      Color color;
+      int art;
     };
-    ScaledRenderer renderer(1 + below(120), 1 + below(120), round % 2 == 0 ? 1 : 3);
-    ScaledCanvas kept;
+    std::vector<Thing> things;
+    const int width = 1 + below(120);
+    const int height = 1 + below(150);
+    const int channels = round % 2 == 0 ? 1 : 3;
+    ScaledRenderer renderer(width, height, channels);
+    ScaledRenderer basic(width, height, channels, Vectors::basic);
+    Canvas kept;
+    Sketch sketch;
     for (int change = 0; change < 60; ++change) {
-      const auto place = frame.quads.begin() + below(static_cast<int>(frame.quads.size()) + 1);
-      if (place == frame.quads.end() || below(3) == 0) {
-        frame.quads.insert(place, anyQuad());
+      const auto place = things.begin() + below(static_cast<int>(things.size()) + 1);
+      if (place == things.end() || below(3) == 0) {
+        things.insert(place, {{below(static_cast<int>(window.x) + 40) - 30.0,
+                               below(static_cast<int>(window.y) + 40) - 30.0},
+                              {1.0 * below(30), 1.0 * below(30)},
+                              anyColor(),
+                              below(5) - 1});
       } else if (below(3) == 0) {
-        frame.quads.erase(place);
+        things.erase(place);
       } else {
-        place->x += below(3) - 1;
-        place->y += below(3) - 1;
+        place->place = place->place + Vec2{below(3) - 1.0, below(3) - 1.0};
       }
-      ScaledCanvas fresh;
-      ASSERT_EQ(drawn(renderer, frame, kept), drawn(renderer, frame, fresh)) << round << ", " << change;
+      sketch.begin(window, background);
+      for (const Thing& thing : things) {
+        const std::size_t first = sketch.size();
+        sketch.owner += thing.color.r % 2;
+        thing.art < 0 ? sketch.addRectangle(thing.place, thing.size, thing.color)
+                      : sketch.addArt(*arts[thing.art], 0, thing.place);
+        sketch.fade(first, thing.color.g / 255.0);
+        if (thing.color.b % 4 == 0) sketch.moveInto(first, {}, window);
+      }
+      sketch.endLayer(0, false);
+      Canvas fresh;
+      ASSERT_EQ(drawn(renderer, sketch.marks, kept), drawn(basic, sketch.marks, fresh))
+          << round << ", " << change;
+    }
+  }
+}
+
+TEST(ScaledRenderer, ACoarseLineIsCloseToShrinkingAFineOne) {
+  for (const int thickness : {1, 2, 9}) {
+    for (const Vec2 way : {Vec2{100, 0}, {-70, 31}, {13, -90}, {64, 64}, {0, 0}, {-900, -400}}) {
+      std::array<Sketch, 2> sketches;
+      sketches[0].grain = 4;
+      for (Sketch& sketch : sketches) {
+        sketch.begin({256, 256}, black);
+        sketch.addLine({128.3, 127.6}, way, thickness, white);
+        sketch.endLayer(0, false);
+      }
+      const double ink = meanError(frameOf(256, 256, black, {}), sketches[1].marks, 4);
+      EXPECT_LT(meanError(sketches[0].marks, sketches[1].marks, 4), ink / 3) << thickness << " " << way.x;
     }
   }
 }
 
 TEST(ScaledRenderer, LeavesNoSeamBetweenTiles) {
-  DrawList frame{320, 32, black};
-  for (int x = 0; x < 320; x += 32) frame.quads.push_back({x, 0, 32, 32, -1, white});
-  EXPECT_THAT(drawn(frame, 25, 2, 1), Each(255));
+  std::vector<Mark> tiles;
+  for (int x = 0; x < 320; x += 32) tiles.push_back(rectangle(x, 0, 32, 32, white));
+  EXPECT_THAT(drawn(frameOf(320, 32, black, tiles), 25, 2, 1), Each(255));
 }
 
 TEST(ScaledRenderer, ShowsASpeckByItsAreaAndWhereInAPixelAThingLies) {
-  EXPECT_THAT(drawn({20, 10, black, {}, {{0, 0, 2, 5, -1, white}}}, 2, 1, 1), testing::ElementsAre(26, 0));
-  EXPECT_THAT(drawn({16, 8, black, {}, {{2, 0, 8, 8, -1, white}}}, 2, 1, 1), testing::ElementsAre(191, 64));
+  EXPECT_THAT(drawn(frameOf(20, 10, black, {rectangle(0, 0, 2, 5, white)}), 2, 1, 1),
+              testing::ElementsAre(26, 0));
+  EXPECT_THAT(drawn(frameOf(16, 8, black, {rectangle(2, 0, 8, 8, white)}), 2, 1, 1),
+              testing::ElementsAre(191, 64));
 }
 
 TEST(ScaledRenderer, GreyWeighsTheColoursAsTheEyeDoes) {
-  const DrawList frame{
-      3, 1, {0, 0, 255, 255}, {}, {{0, 0, 1, 1, -1, {255, 0, 0, 255}}, {1, 0, 1, 1, -1, {0, 255, 0, 255}}}};
+  const Marks frame =
+      frameOf(3, 1, {0, 0, 255, 255},
+              {rectangle(0, 0, 1, 1, {255, 0, 0, 255}), rectangle(1, 0, 1, 1, {0, 255, 0, 255})});
   EXPECT_THAT(drawn(frame, 3, 1, 1), testing::ElementsAre(77, 149, 29));
 }
 
 TEST(ScaledRenderer, EnlargesOnlyThePartOfAHugePictureThatShows) {
-  const auto huge = std::make_shared<Picture>(Picture{1000, 1000, std::vector(1'000'000, white)});
-  EXPECT_THAT(drawn({2, 2, black, {huge}, {{-500, -500, 1000, 1000, 0}}}, 200, 200, 1), Each(255));
+  const auto huge = artOf({1000, 1000, std::vector(1'000'000, white)});
+  EXPECT_THAT(drawn(frameOf(2, 2, black, {{faceOf(*huge, 0), -500, -500}}), 200, 200, 1), Each(255));
+  const auto thin = artOf({16'000, 1, std::vector(16'000, white)});
+  EXPECT_THAT(drawn(frameOf(1000, 1, black, {{faceOf(*thin, 0), -9000, 0}}), 4096, 1, 1), Each(255));
 }
 
 }  // namespace

@@ -127,7 +127,7 @@ TEST(Shortfall, AddsForAndTakesTheLeastForOrAndTurnsRoundForNot) {
     const Query query = world.compile(expression);
     const WorldView view = WorldView::reading(world);
     Senses senses;
-    return Shortfall(*view.model, query->program, query->code)({view, senses});
+    return Shortfall(*view.model, query->program, query->code.of(query->program.code))({view, senses});
   };
   EXPECT_EQ(shortfallOf("a under b"), 0);
   EXPECT_EQ(shortfallOf("a + 1 atleast b"), 7);

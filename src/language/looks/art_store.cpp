@@ -117,7 +117,7 @@ std::shared_ptr<const Art> ArtStore::keep(const std::string& key, const std::fun
   Order order = measure();
   reserve(order.size);
   reservePaint(order.paint);
-  auto art = std::make_shared<Art>(Art{order.size});
+  auto art = std::make_shared<Art>(order.size);
   return arts_[key] = undrawn_.emplace_back(std::move(art), std::move(order)).first;
 }
 

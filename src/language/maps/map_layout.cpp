@@ -7,6 +7,7 @@
 #include "language/looks/wardrobe.hpp"
 #include "sim/draws.hpp"
 #include "sim/maze.hpp"
+#include "sim/tiles.hpp"
 
 namespace xge {
 namespace {
@@ -84,7 +85,11 @@ void listRareTiles(Model& model, const Map& map) {
   }
   for (const TileLayer& layer : map.touchableLayers) {
     for (std::uint32_t cell = 0; cell < map.cellCount(); ++cell) {
-      if (TileClass* itsClass = rare[layer.kinds[cell]]) itsClass->few.push_back(layer.firstTile + cell);
+      TileClass* const itsClass = rare[layer.kinds[cell]];
+      if (itsClass == nullptr) continue;
+      const Tile tile = tileOf(map.kinds[layer.kinds[cell]], layer.firstTile + cell,
+                               map.cornerOf(cell % map.columns, cell / map.columns));
+      itsClass->few.push_back({tile.body.position + tile.body.size * 0.5, tile.number, tile.standIn});
     }
   }
 }

@@ -12,7 +12,7 @@
 namespace xge::test {
 namespace {
 
-/// With nothing to recall, no charts and no vacancies.
+/// With nothing to recall, no charts, no lineups and no vacancies.
 void stepPlainly(World& world) {
   const WorldView view(world);
   for (ObjectId id = 0; id < view.model->movableCount; id += 64) view.occupy(id);
@@ -25,6 +25,7 @@ void stepPlainly(World& world) {
   frame.world = view;
   frame.senses.recall = nullptr;
   frame.senses.charts = nullptr;
+  frame.senses.lineups = nullptr;
   SweptMove move(frame);
   playFrame(frame, {}, move);
 }
@@ -75,6 +76,30 @@ TEST_F(Shortcuts, QuestionsFollowThoseThatMoveDieAndComeIn) {
         ObjectText& all = crowd(300);
         inMove ? all.rule("", fmt::format("{}<bounce />{}", asked, change)) : all.every(0, asked + change);
         expectPlainResults(3, "log != 0");
+      }
+    }
+  }
+}
+
+TEST_F(Shortcuts, TheNearestOfAMiddlingGroupIsExactAtAnyPlace) {
+  const std::array<std::string, 4> changes{
+      "", with("object='posts' pick='nearest'", when("index % 9 == 0") + "<die object='it' />"),
+      with("object='self'", when("index % 7 == 0") + "<die object='it' />") + spawn("flock"),
+      with("object='self'", when("index % 5 == 0") + set("it.x", "it.x + 33.3"))};
+  const std::string asked = logged("distance(self, flock) + bearing(self, flock) + bearing(self, posts)");
+  for (const char* wrap : {"", "all"}) {
+    for (const double corner : {0.0, -700.0, 3e5, 9e8}) {
+      for (const std::string& change : changes) {
+        for (const int count : {7, 61}) {
+          clear();
+          global("log", 0);
+          world(520, 390, wrap);
+          boxes("posts", 30, random(corner, corner + 500), random(0, 380));
+          boxes("flock", count, random(corner, corner + 500), random(0, 380))
+              .velocity(random(-9, 9), random(-9, 9))
+              .every(0, asked + change);
+          expectPlainResults(8, "log != 0");
+        }
       }
     }
   }

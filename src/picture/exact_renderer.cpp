@@ -1,0 +1,74 @@
+#include "picture/exact_renderer.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "picture/pixels.hpp"
+#include "picture/render.hpp"
+#include "picture/vectors.hpp"
+
+namespace xge {
+namespace {
+
+[[gnu::always_inline]] inline void copyColours(const std::uint8_t* __restrict pixels, std::size_t count,
+                                               std::uint8_t* __restrict out) {
+  for (std::size_t pixel = 0; pixel < count; ++pixel) {
+    for (std::size_t channel = 0; channel < 3; ++channel)
+      out[3 * pixel + channel] = pixels[4 * pixel + channel];
+  }
+}
+
+XGE_WITH_AVX2 void copyColoursWithAvx2(const std::uint8_t* pixels, std::size_t count, std::uint8_t* out) {
+  copyColours(pixels, count, out);
+}
+
+}  // namespace
+
+void dropAlpha(std::span<const Color> pixels, std::uint8_t* out) {
+  const auto* const bytes = reinterpret_cast<const std::uint8_t*>(pixels.data());
+  usesAvx2(Vectors::widest) ? copyColoursWithAvx2(bytes, pixels.size(), out)
+                            : copyColours(bytes, pixels.size(), out);
+}
+
+void ExactRenderer::drawPart(const DrawList& list, int left, int top, int right, int bottom, Canvas& canvas) {
+  part_.width = right - left;
+  part_.height = bottom - top;
+  const auto width = static_cast<std::size_t>(part_.width);
+  part_.pixels.resize(std::max(part_.pixels.size(), width * part_.height));
+  renderPart(list, quads_, left, top, part_);
+  for (int row = top; row < bottom; ++row) {
+    dropAlpha({rowOf(part_, row - top), width},
+              &canvas.bytes()[3 * (static_cast<std::size_t>(row) * list.width + left)]);
+  }
+}
+
+void ExactRenderer::draw(const Marks& frame, Canvas& canvas) {
+  const ScaledLayout layout(frame, frame.width, frame.height);
+  changed_.resize(static_cast<std::size_t>(layout.lastStrip) + 1);
+  canvas.takeIn(layout, 3, frame, changed_);
+  RowBands changed = 0;
+  for (const RowBands bands : changed_) changed |= bands;
+  if (changed == 0) return;
+
+  // A band at a time, which stays in the processor's cache.
+  const DrawList& list = lister_.list(frame);
+  for (; changed != 0; changed &= changed - 1) {
+    const RowBands band = changed & ~(changed - 1);
+    RowBands taken = band;
+    const auto [top, bottom] = layout.takeRows(taken);
+    if (top >= bottom) return;
+    quads_.clear();
+    for (const Quad& quad : list.quads) {
+      if (quad.y < bottom && quad.y + quad.height > top) quads_.push_back(quad);
+    }
+    for (int strip = 0; strip <= layout.lastStrip; ++strip) {
+      const int first = strip;
+      while (strip <= layout.lastStrip && (changed_[strip] & band) != 0) ++strip;
+      if (strip == first) continue;
+      drawPart(list, layout.leftOf(first), top, std::min(strip * strips::width, layout.width), bottom,
+               canvas);
+    }
+  }
+}
+
+}  // namespace xge

@@ -1,0 +1,143 @@
+#include "sim/lineups.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+
+#include "sim/reader.hpp"
+#include "sim/sought_targets.hpp"
+
+namespace xge {
+namespace {
+
+constexpr std::uint32_t lanes = 4;
+// Fewer are as quick to look through as they are, and more are quicker on a chart.
+constexpr std::uint32_t fewest = 12;
+constexpr std::uint32_t most = 1024;
+constexpr std::size_t mostLineups = 16;
+constexpr std::uint32_t searchesWorthALineup = 4;
+constexpr std::uint32_t objectsForATest = 8;
+/// Far beyond any place, though its square is still a float.
+constexpr float nowhere = 1e15F;
+
+/// The two least squares of a distance, each with its place in the lineup as its lowest bits.
+struct Shortlist {
+  float best, second;
+};
+
+template <bool Wraps>
+Shortlist shortlist(const std::vector<float>& xs, const std::vector<float>& ys, std::size_t count, Vec2 point,
+                    Vec2 period) {
+  const auto gap = [](float place, double from, double lap) {
+    const float direct = std::abs(place - static_cast<float>(from));
+    return Wraps ? std::min(direct, std::abs(static_cast<float>(lap) - direct)) : direct;
+  };
+  std::array<float, lanes> best{};
+  best.fill(nowhere * nowhere);
+  std::array<float, lanes> second = best;
+  std::array<std::uint32_t, lanes> places{0, 1, 2, 3};
+  for (std::size_t first = 0; first < count; first += lanes) {
+#pragma GCC unroll 1
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+      const float x = gap(xs[first + lane], point.x, period.x);
+      const float y = gap(ys[first + lane], point.y, period.y);
+      const auto square =
+          std::bit_cast<float>((std::bit_cast<std::uint32_t>(x * x + y * y) & ~(most - 1)) | places[lane]);
+      const float least = best[lane];
+      const float loser = square > least ? square : least;
+      second[lane] = loser < second[lane] ? loser : second[lane];
+      best[lane] = square < least ? square : least;
+      places[lane] += lanes;
+    }
+  }
+  Shortlist list{best[0], second[0]};
+  for (std::size_t lane = 1; lane < lanes; ++lane) {
+    list = {std::min(list.best, best[lane]),
+            std::min({list.second, second[lane], std::max(list.best, best[lane])})};
+  }
+  return list;
+}
+
+}  // namespace
+
+Lineups::Lineups(const Model& model) {
+  forEachSoughtTarget(model, [&](const Whom& target) {
+    const auto isIts = [&](const Lineup& lineup) { return lineup.isOf(target); };
+    const auto [size, span] = extentOf(model, target);
+    if (size < fewest || size > most || lineups_.size() == mostLineups ||
+        std::ranges::any_of(lineups_, isIts)) {
+      return;
+    }
+    Lineup& lineup = lineups_.emplace_back(Lineup{target.objects, target.runs, span});
+    lineup.xs.resize(size + lanes);
+    lineup.ys.resize(size + lanes);
+    lineup.ids.reserve(size);
+    lineup.places.resize(span.size());
+  });
+}
+
+void Lineups::Lineup::fill(const Reader& reader, const Whom& target, std::uint32_t site) {
+  const Wrap wrap = reader.world.model->wrap;
+  double reach = 0;
+  ids.clear();
+  reader.forEach(target, &Flags::active, site, [&](ObjectId id) {
+    const Body& body = reader.world.body(id);
+    const Vec2 centre = body.position + body.size * 0.5;
+    const Vec2 within = wrap.any() ? wrap.within(centre) : centre;
+    reach = std::max(reach, std::abs(centre.x) + std::abs(centre.y));
+    places[id - span.first] = static_cast<std::uint16_t>(ids.size());
+    xs[ids.size()] = static_cast<float>(within.x);
+    ys[ids.size()] = static_cast<float>(within.y);
+    ids.push_back(id);
+    return true;
+  });
+  farthest = reach + wrap.period.x + wrap.period.y;
+  std::fill_n(xs.begin() + std::ssize(ids), lanes, nowhere);
+}
+
+std::optional<ObjectId> Lineups::Lineup::search(Vec2 point, ObjectId except, const Wrap& wrap) {
+  const std::size_t own = span.contains(except) ? places[except - span.first] : ids.size();
+  const bool isAmongThem = own < ids.size() && ids[own] == except;
+  if (ids.size() == (isAmongThem ? 1 : 0)) return none;
+
+  const float ownX = isAmongThem ? std::exchange(xs[own], nowhere) : 0;
+  const auto [best, second] = wrap.any()
+                                  ? shortlist<true>(xs, ys, ids.size(), wrap.within(point), wrap.period)
+                                  : shortlist<false>(xs, ys, ids.size(), point, {});
+  if (isAmongThem) xs[own] = ownX;
+
+  // A distance is out by the rounding of coordinates to floats, and by the bits that hold the place.
+  const double error = 0x1p-20 * (farthest + std::abs(point.x) + std::abs(point.y)) + nearMargin;
+  const double atMost = std::sqrt(best) * (1 + 0x1p-11) + error;
+  return second > atMost * atMost ? std::optional(ids[std::bit_cast<std::uint32_t>(best) & (most - 1)])
+                                  : std::nullopt;
+}
+
+std::optional<ObjectId> Lineups::nearest(const Reader& reader, Vec2 point, ObjectId except,
+                                         const Whom& target, std::uint32_t site) {
+  const Paths& paths = *reader.senses.paths;
+  Lineup* lineup = lineups_.data();
+  const Lineup* const end = lineup + lineups_.size();
+  while (lineup != end && !lineup->isOf(target)) ++lineup;
+  if (lineup == end || target.who != Who::fixed || paths.isUnderWay()) return std::nullopt;
+
+  bool isStale = false;
+  if (!lineup->watch.catchUp(paths, *reader.senses.recall,
+                             [&](ObjectId id) { isStale |= lineup->span.contains(id); }) ||
+      isStale) {
+    lineup->searches = 0;
+  }
+  if (lineup->searches < searchesWorthALineup) {
+    if (++lineup->searches < searchesWorthALineup) return std::nullopt;
+    lineup->fill(reader, target, site);
+  }
+  reader.senses.spend(1 + lineup->ids.size() / objectsForATest, site);
+  const auto found = lineup->search(point, except, reader.world.model->wrap);
+  if (!found || *found == none || reader.world.active(*found)) return found;
+  // One that cannot move has left play, which no watch sees.
+  lineup->searches = 0;
+  return std::nullopt;
+}
+
+}  // namespace xge

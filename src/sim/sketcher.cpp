@@ -1,0 +1,223 @@
+#include "sim/sketcher.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/camera.hpp"
+#include "sim/layer_keys.hpp"
+#include "sim/tethers.hpp"
+#include "sim/tiles.hpp"
+
+namespace xge {
+namespace {
+
+using Runs = std::span<const Visibility::Run>;
+
+/// The drawing of one frame.
+class Sitting {
+public:
+  Sitting(Sketch& sketch, const WorldView& world, const Layering& layering, std::span<const Pane> panes)
+      : sketch_(sketch),
+        world_(world),
+        model_(*world.model),
+        layering_(layering),
+        panes_(panes),
+        senses_(sensesAside(world)),
+        front_(model_, panes.front(), scroll_) {}
+
+  void addLayers(Runs runs, const KnownLayers& known) {
+    sketch_.begin(model_.window, model_.background);
+    const std::uint64_t view = keyOfView(world_, panes_);
+    for (std::uint32_t index = 0; index < layering_.layers.size(); ++index) {
+      const Layering::Kind kind = layering_.layers[index].kind;
+      std::size_t count = 0;
+      while (count < runs.size() && runs[count].layer == index) ++count;
+      const Runs own = runs.first(count);
+      runs = runs.subspan(count);
+
+      const bool isLive = kind == Layering::Kind::live || own.empty();
+      const std::uint64_t key = isLive ? 0
+                                       : keyOfLayer(world_, view, kind, own,
+                                                    opacityOf(firstIn(own.front().word, own.front().bits)));
+      const bool isKnown = !isLive && index < known.keys.size() && known.keys[index] == key;
+      if (!isKnown) addObjects(own);
+      sketch_.endLayer(key, isKnown);
+    }
+  }
+
+private:
+  void addObjects(Runs runs) {
+    for (const Visibility::Run& run : runs) {
+      for (Bits left = run.bits; left != 0 && !sketch_.isFull();) {
+        const ObjectId first = firstIn(run.word, left);
+        const Object& object = model_.objects[first];
+        const Layering::OfFamily& family = layering_.families[object.family];
+        if (family.scroll != scroll_) front_ = {model_, panes_.front(), scroll_ = family.scroll};
+        const Bits own = left & bitsFrom(first, family.end);
+        left &= ~own;
+        if (!family.isOnlySprites || (panes_.size() > 1 && scroll_ != 0)) {
+          forEachBit(run.word, own, [&](ObjectId id) { addToPanes(id); });
+        } else {
+          addSprites(run.word, own, object);
+        }
+      }
+    }
+  }
+
+  /// They are of one family, and `first` is the first.
+  [[gnu::always_inline]] void addSprites(std::uint32_t word, Bits bits, const Object& first) {
+    const ObjectId firstId = firstIn(word, bits);
+    const std::uint32_t toRank = first.rank - firstId;
+    const Body* const bodies = &world_.body(firstId);
+    const Life* const lives = first.changesLook ? world_.lifeOf(firstId) : nullptr;
+    const auto faceOf = [&, looks = layering_.looks.data()](ObjectId id) -> const std::optional<Mark::Face>& {
+      return layering_.faces[lives != nullptr ? lives[id - firstId].look : looks[model_.objects[id].part]];
+    };
+    if (!front_.wrap.any()) {
+      return forEachBit(word, bits, [&, corner = front_.corner](ObjectId id) {
+        sketch_.owner = id + toRank;
+        const std::optional<Mark::Face>& face = faceOf(id);
+        face ? sketch_.addFace(*face, bodies[id - firstId].position - corner) : addBody(id, front_);
+      });
+    }
+    Bits shown = 0;
+    forEachBit(word, bits, [&](ObjectId id) {
+      shown |= Bits{front_.shows(bodies[id - firstId].position, bodies[id - firstId].size)} << (id % 64);
+    });
+    forEachBit(word, shown, [&](ObjectId id) {
+      sketch_.owner = id + toRank;
+      const std::optional<Mark::Face>& face = faceOf(id);
+      if (!face) return addBody(id, front_);
+      front_.forEachPlace(bodies[id - firstId].position, bodies[id - firstId].size,
+                          [&](Vec2 place) { sketch_.addFace(*face, place); });
+    });
+  }
+
+  [[gnu::noinline]] void addBody(ObjectId id, const Backdrop& backdrop) {
+    const Body& body = world_.body(id);
+    backdrop.forEachPlace(body.position, body.size, [&](Vec2 place) {
+      const Look& look = world_.lookOf(id);
+      if (look.arts.empty()) return sketch_.addRectangle(place, body.size, look.color);
+      if (look.font) return addText(id, look, place);
+      const Art& art = world_.artOf(id, look);
+      sketch_.addArt(art, art.turning ? world_.wholeDegrees(id) : 0, place);
+    });
+  }
+
+  [[gnu::noinline]] void addText(ObjectId id, const Look& look, Vec2 place) {
+    look.font->layOut(world_.numbersOf(id), [&](std::size_t glyph, int x, int y) {
+      sketch_.addArt(*look.arts[glyph], 0, place + toVec2({x, y}));
+    });
+  }
+
+  [[gnu::noinline]] void addChangingTile(const Look& look, Vec2 place) {
+    if (look.arts.empty()) return sketch_.addRectangle(place, look.size, look.color);
+    const std::uint64_t step = look.framesPerPicture == 0 ? 0 : world_.header->frame / look.framesPerPicture;
+    const std::uint64_t picture =
+        look.playsOnce ? std::min<std::uint64_t>(step, look.arts.size() - 1) : step % look.arts.size();
+    sketch_.addArt(*look.arts[picture], 0, place);
+  }
+
+  /// `corner` is the map's, in a view of that size.
+  [[gnu::noinline]] void addMap(const Map& map, Vec2 corner, Vec2 view) {
+    const Trail seen = Trail{map.origin - corner, view}.padded(map.overhang);
+    for (const TileLayer& layer : map.layers) {
+      anyRowAlong(map, seen, [&](std::uint32_t row, Range columns) {
+        for (std::uint32_t column = columns.first; column < columns.end; ++column) {
+          const std::uint32_t cell = row * map.columns + column;
+          const std::uint16_t number = kindAt(world_, map, layer, cell);
+          const TileKind& kind = map.kinds[number];
+          if (number == 0 || (kind.standIn != none && isGone(world_, kind.standIn, layer.firstTile + cell))) {
+            continue;
+          }
+          const Vec2 place = corner + Vec2{column * map.cell.x, row * map.cell.y} + kind.offset;
+          const std::optional<Mark::Face>& face = layering_.faces[kind.look];
+          face ? sketch_.addFace(*face, place) : addChangingTile(model_.looks[kind.look], place);
+        }
+        return sketch_.isFull();
+      });
+      if (sketch_.isFull()) return;
+    }
+  }
+
+  /// One picture has one frame's limits. But what an object draws at random does not depend on who came
+  /// before.
+  Reader readerFor(ObjectId id) {
+    senses_.drawsAside = 0;
+    return {world_, senses_, acting(id)};
+  }
+
+  void addObject(ObjectId id, const Backdrop& backdrop) {
+    sketch_.owner = model_.objects[id].rank;
+    if (model_.objects[id].isTerrain) {
+      const Map& map = model_.maps[model_.partOf(id).map];
+      return backdrop.forEachPlace(map.origin - map.overhang, map.size + map.overhang * 2,
+                                   [&](Vec2 place) { addMap(map, place + map.overhang, backdrop.window); });
+    }
+    if (const Conduct* conduct = model_.conductOf(id); conduct != nullptr && conduct->tether) {
+      const Vec2 lap =
+          backdrop.wrap.lapNear(backdrop.corner + backdrop.window * 0.5 - world_.body(id).position);
+      drawTether(readerFor(id), *conduct->tether, lap - backdrop.corner, sketch_);
+    }
+    addBody(id, backdrop);
+  }
+
+  double opacityOf(ObjectId id) {
+    const Conduct* conduct = model_.conductOf(id);
+    if (conduct == nullptr || !conduct->opacity) return 1;
+    try {
+      return std::clamp(readerFor(id)(*conduct->opacity), 0.0, 1.0);
+    } catch (const Halt&) {
+      return 1;
+    }
+  }
+
+  [[gnu::noinline]] void addToPanes(ObjectId id) {
+    const bool isOneBox =
+        panes_.size() == 1 && !model_.objects[id].isTerrain && !model_.conductOf(id)->tether;
+    if (sketch_.isFull() || (isOneBox && !front_.shows(world_.body(id).position, world_.body(id).size)))
+      return;
+    const double opacity = opacityOf(id);
+    if (opacity == 0) return;
+    const std::size_t earlier = sketch_.size();
+    if (panes_.size() == 1 || scroll_ == 0) {
+      addObject(id, front_);
+    } else {
+      for (const Pane& pane : panes_) {
+        const std::size_t first = sketch_.size();
+        addObject(id, {model_, pane, scroll_});
+        sketch_.moveInto(first, pane.place, pane.size);
+      }
+    }
+    if (opacity < 1) sketch_.fade(earlier, opacity);
+  }
+
+  Sketch& sketch_;
+  const WorldView& world_;
+  const Model& model_;
+  const Layering& layering_;
+  std::span<const Pane> panes_;
+  Senses senses_;
+  double scroll_ = 1;
+  Backdrop front_;  ///< The first pane's, at that scroll.
+};
+
+}  // namespace
+
+const Marks& Sketcher::draw(const World& world, const KnownLayers& known) {
+  const WorldView now = WorldView::reading(world);
+  if (sketch_.marks.keeper.get() != now.model) sketch_.marks.keeper = now.opening->model;
+  const Panes shown = panesOf(now);
+  const auto panes = std::span(shown.all).first(shown.count);
+  const Runs runs = visibility_.findRuns(now, panes);
+
+  Sitting(sketch_, now, visibility_.layering(), panes).addLayers(runs, known);
+  // The limits are on all of a frame.
+  if (sketch_.isNearALimit(known.marks)) {
+    if (known.marks != 0) Sitting(sketch_, now, visibility_.layering(), panes).addLayers(runs, {});
+    sketch_.keepWithinLimits();
+  }
+  return sketch_.marks;
+}
+
+}  // namespace xge
