@@ -107,6 +107,7 @@ def main() -> None:
             "features": ("step", plain),
             "84 by 84 grey": ("grey", lambda game: plain(game, obs="grey")),
             "160 by 210 RGB": ("rgb", lambda game: plain(game, obs="rgb", width=160, height=210)),
+            "RGB at the window's size": ("rgb", lambda game: plain(game, obs="rgb")),
             "clones": ("clone", clones),
         },
     )

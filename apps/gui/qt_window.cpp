@@ -12,6 +12,7 @@
 
 #include "editor/plain_text.hpp"
 #include "keyboard.hpp"
+#include "picture/marker.hpp"
 #include "picture/scaled_renderer.hpp"
 #include "platform/letterbox.hpp"
 
@@ -50,7 +51,7 @@ public:
         shrunk_ = {};
         shrunkSize_ = pixels;
       }
-      shrinker_->draw(frame, shrunk_);
+      shrinker_->draw(marker_.mark(frame), shrunk_);
       image_ = QImage(shrunk_.bytes().data(), pixels.width(), pixels.height(), qsizetype{3} * pixels.width(),
                       QImage::Format_RGB888);
     }
@@ -132,7 +133,8 @@ private:
   Picture canvas_;
   std::optional<ScaledRenderer> shrinker_;
   QSize shrunkSize_;
-  ScaledCanvas shrunk_;
+  Marker marker_;
+  Canvas shrunk_;
   QImage image_;  ///< Over the pixels of one of those two.
 };
 

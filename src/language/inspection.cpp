@@ -15,6 +15,8 @@ QueryCode bindTo(const std::shared_ptr<const Model>& model, Expression expressio
   Binder binder(*model, query.program);
   query.code = binder.keep(binder.bind(query.expression));
   query.terms = std::make_unique<const Terms>(*model, query.program);
+  const Term& whole = query.terms->data()[query.code.end - 1];
+  if (whole.kind == Term::Kind::stored) query.slot = whole.slot;
   return query;
 }
 

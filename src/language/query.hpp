@@ -14,12 +14,11 @@ struct QueryCode {
   Program program;
   Range code;
   std::unique_ptr<const Terms> terms;
+  std::uint32_t slot = none;  ///< If it only reads a number that lies there in the world.
 
   /// The world is of its model.
   double valueIn(const WorldView& world) const {
-    const Term& whole = terms->data()[code.end - 1];
-    return whole.kind == Term::Kind::stored ? world.slots()[whole.slot]
-                                            : evaluateAside(world, program, terms->data(), code);
+    return slot != none ? world.slots()[slot] : evaluateAside(world, program, terms->data(), code);
   }
 };
 

@@ -7,8 +7,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 xge_embed_file(${CMAKE_CURRENT_BINARY_DIR}/font_file.cpp ${XGE_FONT_FILE} fontFile)
 
 xge_add_library(xge_picture
-  SOURCES canvas.cpp drawing.cpp exact_renderer.cpp font.cpp image.cpp lister.cpp mask.cpp number_text.cpp pixels.cpp
-          render.cpp reshape.cpp scaled_renderer.cpp stamps.cpp text.cpp turned_pictures.cpp
+  SOURCES canvas.cpp drawing.cpp exact_renderer.cpp font.cpp image.cpp lister.cpp marker.cpp mask.cpp number_text.cpp
+          pixels.cpp render.cpp reshape.cpp scaled_renderer.cpp stamps.cpp text.cpp turned_pictures.cpp
           ${CMAKE_CURRENT_BINARY_DIR}/font_file.cpp
   USES xge_base)
 target_include_directories(xge_picture SYSTEM PRIVATE ${XGE_STB_INCLUDE_DIR})

@@ -1,6 +1,8 @@
 #include "picture/canvas.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 namespace xge {
 namespace {
@@ -50,15 +52,14 @@ bool noteChanges(const ScaledLayout& itsLayout, std::span<const Mark> before, st
 
 }  // namespace
 
-void Canvas::takeIn(const ScaledLayout& layout, int channels, const Marks& frame,
-                    std::span<RowBands> changed) {
+RowBands Canvas::takeIn(const ScaledLayout& layout, int channels, const Marks& frame,
+                        std::span<RowBands> changed) {
   const std::size_t bytes = static_cast<std::size_t>(layout.width) * layout.height * channels;
   const std::tuple window(frame.width, frame.height, frame.background);
   bool areFew = bytes_.size() == bytes && layers_.size() == frame.layers.size() && window_ == window;
   bytes_.resize(bytes);
   layers_.resize(frame.layers.size());
-  known_.keys.resize(frame.layers.size());
-  known_.marks = 0;
+  keys_.resize(frame.layers.size());
   window_ = window;
 
   std::ranges::fill(changed, 0);
@@ -78,11 +79,11 @@ void Canvas::takeIn(const ScaledLayout& layout, int channels, const Marks& frame
                std::max(all.lastStrip, own.lastStrip)};
       }
     }
-    known_.keys[index] = given.key;
-    known_.marks += given.key == 0 ? 0 : layer.marks.size();
+    keys_[index] = given.key;
   }
   if (!areFew) std::ranges::fill(changed, ~RowBands{0});
   if (keeper_ != frame.keeper) keeper_ = frame.keeper;
+  return std::reduce(changed.begin(), changed.end(), RowBands{0}, std::bit_or());
 }
 
 }  // namespace xge

@@ -23,21 +23,22 @@ public:
     std::vector<Reach> bunches;  ///< Empty until the layer has been left out of a frame.
   };
 
-  /// Keeps the frame's marks, and gives for each strip the bands that must now be drawn again.
-  void takeIn(const ScaledLayout& layout, int channels, const Marks& frame, std::span<RowBands> changed);
+  /// Keeps the frame's marks, and gives for each strip the bands that must now be drawn again, and returns
+  /// those of all strips.
+  RowBands takeIn(const ScaledLayout& layout, int channels, const Marks& frame, std::span<RowBands> changed);
 
   /// Row by row, with a pixel's channels side by side.
   std::span<std::uint8_t> bytes() { return bytes_; }
   std::span<const Layer> layers() const { return layers_; }
   /// Those that its next frame may leave out.
-  const KnownLayers& known() const { return known_; }
+  KnownLayers known() const { return keys_; }
 
 private:
   std::vector<std::uint8_t> bytes_;
   std::tuple<int, int, Color> window_;  ///< Its size and its background.
   std::shared_ptr<const void> keeper_;
   std::vector<Layer> layers_;
-  KnownLayers known_;
+  std::vector<std::uint64_t> keys_;  ///< By layer.
 };
 
 }  // namespace xge

@@ -45,9 +45,7 @@ void ExactRenderer::drawPart(const DrawList& list, int left, int top, int right,
 void ExactRenderer::draw(const Marks& frame, Canvas& canvas) {
   const ScaledLayout layout(frame, frame.width, frame.height);
   changed_.resize(static_cast<std::size_t>(layout.lastStrip) + 1);
-  canvas.takeIn(layout, 3, frame, changed_);
-  RowBands changed = 0;
-  for (const RowBands bands : changed_) changed |= bands;
+  RowBands changed = canvas.takeIn(layout, 3, frame, changed_);
   if (changed == 0) return;
 
   // A band at a time, which stays in the processor's cache.

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <limits>
 #include <memory>
+#include <span>
 #include <type_traits>
 #include <vector>
 
@@ -60,10 +61,9 @@ struct Marks {
   std::vector<Layer> layers;
 };
 
-/// The layers that someone still has from an earlier frame.
-struct KnownLayers {
-  std::vector<std::uint64_t> keys;  ///< By layer.
-  std::size_t marks = 0;            ///< In those that have a key.
-};
+constexpr std::size_t mostKeyedLayers = 64;
+
+/// The keys of the layers that someone still has from an earlier frame.
+using KnownLayers = std::span<const std::uint64_t>;
 
 }  // namespace xge

@@ -90,9 +90,7 @@ template <int Channels>
                                                                Color background, Canvas& canvas) {
   // Copied, since a write of pixels might change it for all that the compiler knows.
   const ScaledLayout layout = itsLayout;
-  RowBands changed = 0;
-  for (const RowBands bands : changed_) changed |= bands;
-  if (changed == 0) return;
+  const RowBands changed = anyChanged_;
   for (std::size_t index = canvas.layers().size(); index-- > 0;) {
     const auto& [marks, bunches] = canvas.layers()[index];
     for (std::size_t end = marks.size(), first = 0; end > 0; end = first) {
@@ -120,7 +118,8 @@ XGE_WITH_AVX2 void ScaledRenderer::drawWithAvx2(const ScaledLayout& layout, Colo
 void ScaledRenderer::draw(const Marks& frame, Canvas& canvas) {
   const ScaledLayout layout(frame, width_, height_);
   stamps_.setScale(static_cast<double>(width_) / frame.width, static_cast<double>(height_) / frame.height);
-  canvas.takeIn(layout, channels_, frame, changed_);
+  anyChanged_ = canvas.takeIn(layout, channels_, frame, changed_);
+  if (anyChanged_ == 0) return;
   const Color background = blending::blend(Color{}, frame.background, frame.background.a);
   if (usesAvx2_) return drawWithAvx2(layout, background, canvas);
   channels_ == 1 ? drawChanges<1>(layout, background, canvas) : drawChanges<3>(layout, background, canvas);

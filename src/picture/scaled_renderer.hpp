@@ -34,6 +34,7 @@ private:
   bool usesAvx2_;
   Stamps stamps_;
   std::vector<RowBands> changed_;      ///< By strip.
+  RowBands anyChanged_ = 0;            ///< In any strip.
   std::vector<strips::Lanes> strips_;  ///< Each one's rows. All is 0 between frames.
 };
 

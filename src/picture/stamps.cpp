@@ -113,7 +113,7 @@ Stamp Stamps::make(const Mark::Face& face, int phaseX, int phaseY) {
   const std::size_t width = static_cast<std::size_t>(columns.back().to) + 1;
   const std::size_t height = static_cast<std::size_t>(rows.back().to) + 1;
 
-  const Color plain{face.color.r, face.color.g, face.color.b, 255};
+  const Color plain = face.art != nullptr ? Color{} : Color{face.color.r, face.color.g, face.color.b, 255};
   std::vector<Sums> sums(width * height);
   std::vector<Sums> ofRow(width);
   int summedRow = -1;

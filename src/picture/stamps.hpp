@@ -32,7 +32,10 @@ public:
   static constexpr int phases = 4;
 
   /// With one channel they are grey.
-  explicit Stamps(int channels) : channels_(channels) {}
+  explicit Stamps(int channels) : channels_(channels) {
+    // Nearly every mark is looked up, and a second probe cannot be predicted.
+    stamps_.max_load_factor(0.125F);
+  }
 
   /// How many of a stamp's pixels there are to one of its source's.
   void setScale(double across, double down);

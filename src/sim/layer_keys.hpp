@@ -7,7 +7,8 @@
 
 namespace xge {
 
-/// A digest of the model and the panes, which every layer's marks depend on.
+/// A digest of what every layer's marks depend on: the model, and what each pane shows. The panes' own places
+/// follow from their number.
 std::uint64_t keyOfView(const WorldView& world, std::span<const Pane> panes);
 
 /// A digest of all that the marks of a layer that is not live depend on. It is never 0.

@@ -7,14 +7,14 @@ namespace {
 
 // Fewer objects are as quick to draw again.
 constexpr std::uint32_t fewestInScenery = 8;
-constexpr std::size_t mostLayers = 64;
 
 std::optional<Mark::Face> faceOf(const Look& look) {
   if (look.font || look.framesPerPicture != 0 || !look.mirroredArts.empty()) return std::nullopt;
   if (!look.arts.empty()) {
     const Art& art = *look.arts.front();
-    return art.turning || art.size.width * art.size.height == 0 ? std::nullopt
-                                                                : std::optional(faceOf(art, 0));
+    // Whether it shows goes by its body, which a circle's picture may be larger than.
+    const bool isItsSize = toVec2(art.size) == look.size && look.size.x * look.size.y != 0;
+    return isItsSize && !art.turning ? std::optional(faceOf(art, 0)) : std::nullopt;
   }
   const auto fits = [](double side) {
     return side >= 1 && side <= limits::pictureSide && side == std::floor(side);
@@ -45,7 +45,7 @@ Layering::Layering(const Model& model) {
   std::uint32_t first = 0;
   const auto endLayer = [&](std::uint32_t end) {
     const bool isLive =
-        (kind == Kind::scenery && end - first < fewestInScenery) || layers.size() >= mostLayers;
+        (kind == Kind::scenery && end - first < fewestInScenery) || layers.size() >= mostKeyedLayers;
     if (isLive) kind = Kind::live;
     if (kind == Kind::live && !layers.empty() && layers.back().kind == kind) {
       layers.back().ranks.end = end;

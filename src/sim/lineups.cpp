@@ -21,6 +21,9 @@ constexpr std::uint32_t objectsForATest = 8;
 /// Far beyond any place, though its square is still a float.
 constexpr float nowhere = 1e15F;
 
+/// Keeps a square from being denormal, which a host may have told the processor to take as 0.
+constexpr float leastSquare = 0x1p-100F;
+
 /// The two least squares of a distance, each with its place in the lineup as its lowest bits.
 struct Shortlist {
   float best, second;
@@ -42,8 +45,8 @@ Shortlist shortlist(const std::vector<float>& xs, const std::vector<float>& ys, 
     for (std::size_t lane = 0; lane < lanes; ++lane) {
       const float x = gap(xs[first + lane], point.x, period.x);
       const float y = gap(ys[first + lane], point.y, period.y);
-      const auto square =
-          std::bit_cast<float>((std::bit_cast<std::uint32_t>(x * x + y * y) & ~(most - 1)) | places[lane]);
+      const auto square = std::bit_cast<float>(
+          (std::bit_cast<std::uint32_t>(x * x + y * y + leastSquare) & ~(most - 1)) | places[lane]);
       const float least = best[lane];
       const float loser = square > least ? square : least;
       second[lane] = loser < second[lane] ? loser : second[lane];

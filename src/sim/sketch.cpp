@@ -4,13 +4,6 @@
 #include <span>
 
 namespace xge {
-namespace {
-
-std::uint64_t area(int width, int height) {
-  return static_cast<std::uint64_t>(width) * static_cast<std::uint64_t>(height);
-}
-
-}  // namespace
 
 void Sketch::begin(Vec2 window, Color background) {
   window_ = window;
@@ -22,11 +15,11 @@ void Sketch::begin(Vec2 window, Color background) {
   marks.background = background;
 }
 
-void Sketch::addAtAnEdge(Mark::Face face, int x, int y) {
-  const int right = x + face.width;
-  const int bottom = y + face.height;
-  if (face.art == nullptr) return addPixels(x, y, right, bottom, face.color);
-  if (right > 0 && bottom > 0 && x < marks.width && y < marks.height) add(face, x, y);
+void Sketch::addAtAnEdge(const Mark::Face& face, Vec2 place) {
+  if (face.art == nullptr) return addRectangle(place, {1.0 * face.width, 1.0 * face.height}, face.color);
+  const int x = pixelAt(place.x);
+  const int y = pixelAt(place.y);
+  if (x + face.width > 0 && y + face.height > 0 && x < marks.width && y < marks.height) add(face, x, y);
 }
 
 void Sketch::addLine(Vec2 from, Vec2 way, int thickness, Color color) {
@@ -86,18 +79,30 @@ void Sketch::addEachGrain(Vec2 from, Vec2 to, int thickness, Color color) {
   }
 }
 
-bool Sketch::isNearALimit(std::size_t more) const {
-  const std::uint64_t count = 2 * std::uint64_t{size() + more};
-  return count >= limits::quads || count * area(marks.width, marks.height) > limits::paintedPixels;
+std::uint64_t Sketch::paintOf(const Mark& mark) const {
+  return static_cast<std::uint64_t>(std::min<int>(mark.face.width, marks.width)) *
+         static_cast<std::uint64_t>(std::min<int>(mark.face.height, marks.height));
+}
+
+bool Sketch::exceeds(std::size_t first, std::size_t parts) const {
+  const auto some = std::span(marks.all).subspan(first);
+  if (some.size() > limits::quads / parts) return true;
+  std::uint64_t painted = 0;
+  if (static_cast<double>(some.size() * parts) * window_.x * window_.y > limits::paintedPixels) {
+    for (const Mark& mark : some) painted += paintOf(mark);
+  }
+  return painted > limits::paintedPixels / parts;
+}
+
+void Sketch::endLayer(std::uint64_t key, bool isLeftOut) {
+  const bool isHeavy =
+      key != 0 && exceeds(marks.layers.empty() ? 0 : marks.layers.back().end, 2 * mostKeyedLayers);
+  marks.layers.push_back({size(), isHeavy ? 0 : key, isLeftOut});
 }
 
 void Sketch::keepWithinLimits() {
   std::uint64_t painted = 0;
-  const auto isTooMuch = [&](const Mark& mark) {
-    painted +=
-        area(std::min<int>(mark.face.width, marks.width), std::min<int>(mark.face.height, marks.height));
-    return painted > limits::paintedPixels;
-  };
+  const auto isTooMuch = [&](const Mark& mark) { return (painted += paintOf(mark)) > limits::paintedPixels; };
   marks.all.erase(marks.all.begin(), std::find_if(marks.all.rbegin(), marks.all.rend(), isTooMuch).base());
   marks.layers = {{size()}};
 }

@@ -36,26 +36,31 @@ public:
 
   /// The face is not empty.
   [[gnu::always_inline]] void addFace(const Mark::Face& face, Vec2 place) {
-    if (place.x >= 0 && place.y >= 0 && place.x + face.width <= window_.x &&
-        place.y + face.height <= window_.y) {
-      // NOLINTNEXTLINE(bugprone-incorrect-roundings): neither is negative
-      return add(face, static_cast<int>(place.x + 0.5), static_cast<int>(place.y + 0.5));
+    const Vec2 end = place + Vec2{1.0 * face.width, 1.0 * face.height};
+    if (place.x < 0 || place.y < 0 || end.x > window_.x || end.y > window_.y) {
+      if (place.x < window_.x && place.y < window_.y && end.x > 0 && end.y > 0) addAtAnEdge(face, place);
+      return;
     }
-    if (place.x < window_.x && place.y < window_.y && place.x + face.width > 0 && place.y + face.height > 0) {
-      addAtAnEdge(face, pixelAt(place.x), pixelAt(place.y));
-    }
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): none is negative
+    const auto pixel = [](double inside) { return static_cast<int>(inside + 0.5); };
+    Mark::Face& added = add(face, pixel(place.x), pixel(place.y));
+    if (face.art != nullptr) return;
+    // Each side is rounded by itself, so that rectangles which meet leave no seam.
+    added.width = static_cast<std::uint16_t>(pixel(end.x) - pixel(place.x));
+    added.height = static_cast<std::uint16_t>(pixel(end.y) - pixel(place.y));
   }
 
   [[gnu::always_inline]] void addArt(const Art& art, int degrees, Vec2 place) {
     if (art.size.width != 0 && art.size.height != 0) addFace(faceOf(art, degrees), place);
   }
 
-  void endLayer(std::uint64_t key, bool isLeftOut) { marks.layers.push_back({size(), key, isLeftOut}); }
+  /// A heavy one loses its key, so all that can be left out of a frame is a small part of the limits.
+  void endLayer(std::uint64_t key, bool isLeftOut);
 
   std::size_t size() const { return marks.all.size(); }
   bool isFull() const { return size() >= limits::quads; }
-  /// Whether, with that many more, there might soon be too many.
-  bool isNearALimit(std::size_t more) const;
+  /// Whether, with the layers that were left out, there might be too much to draw.
+  bool isNearALimit() const { return exceeds(0, 2); }
   /// Makes them all one layer, without the rearmost if a renderer would take too long over them.
   void keepWithinLimits();
 
@@ -73,15 +78,19 @@ private:
   }
 
   /// It is filled in where it lies: copying one that has just been put together stalls the processor.
-  [[gnu::always_inline]] void add(const Mark::Face& face, int x, int y) {
+  [[gnu::always_inline]] Mark::Face& add(const Mark::Face& face, int x, int y) {
     Mark& mark = marks.all.emplace_back();
     mark.face = face;
     mark.x = static_cast<std::int16_t>(x);
     mark.y = static_cast<std::int16_t>(y);
     mark.owner = owner;
+    return mark.face;
   }
 
-  void addAtAnEdge(Mark::Face face, int x, int y);
+  void addAtAnEdge(const Mark::Face& face, Vec2 place);
+  /// Whether those from `first` on come to more than one in so many parts of a limit.
+  bool exceeds(std::size_t first, std::size_t parts) const;
+  std::uint64_t paintOf(const Mark& mark) const;
 
   [[gnu::always_inline]] void addPixels(int left, int top, int right, int bottom, Color color) {
     left = std::max(left, 0);

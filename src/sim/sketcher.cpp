@@ -25,7 +25,7 @@ public:
         senses_(sensesAside(world)),
         front_(model_, panes.front(), scroll_) {}
 
-  void addLayers(Runs runs, const KnownLayers& known) {
+  void addLayers(Runs runs, KnownLayers known) {
     sketch_.begin(model_.window, model_.background);
     const std::uint64_t view = keyOfView(world_, panes_);
     for (std::uint32_t index = 0; index < layering_.layers.size(); ++index) {
@@ -39,7 +39,7 @@ public:
       const std::uint64_t key = isLive ? 0
                                        : keyOfLayer(world_, view, kind, own,
                                                     opacityOf(firstIn(own.front().word, own.front().bits)));
-      const bool isKnown = !isLive && index < known.keys.size() && known.keys[index] == key;
+      const bool isKnown = !isLive && index < known.size() && known[index] == key;
       if (!isKnown) addObjects(own);
       sketch_.endLayer(key, isKnown);
     }
@@ -204,7 +204,7 @@ private:
 
 }  // namespace
 
-const Marks& Sketcher::draw(const World& world, const KnownLayers& known) {
+const Marks& Sketcher::draw(const World& world, KnownLayers known) {
   const WorldView now = WorldView::reading(world);
   if (sketch_.marks.keeper.get() != now.model) sketch_.marks.keeper = now.opening->model;
   const Panes shown = panesOf(now);
@@ -213,8 +213,9 @@ const Marks& Sketcher::draw(const World& world, const KnownLayers& known) {
 
   Sitting(sketch_, now, visibility_.layering(), panes).addLayers(runs, known);
   // The limits are on all of a frame.
-  if (sketch_.isNearALimit(known.marks)) {
-    if (known.marks != 0) Sitting(sketch_, now, visibility_.layering(), panes).addLayers(runs, {});
+  if (sketch_.isNearALimit()) {
+    if (std::ranges::any_of(sketch_.marks.layers, &Marks::Layer::isLeftOut))
+      Sitting(sketch_, now, visibility_.layering(), panes).addLayers(runs, {});
     sketch_.keepWithinLimits();
   }
   return sketch_.marks;

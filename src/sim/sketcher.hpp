@@ -13,7 +13,7 @@ public:
   explicit Sketcher(int grain = 1) { sketch_.grain = grain; }
 
   /// They stay valid until the next call. It may leave out the layers that are `known`.
-  const Marks& draw(const World& world, const KnownLayers& known = {});
+  const Marks& draw(const World& world, KnownLayers known = {});
 
 private:
   Sketch sketch_;

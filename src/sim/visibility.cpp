@@ -58,7 +58,7 @@ void Visibility::append(std::vector<Run>& runs, ObjectId id) const {
   runs.back().bits |= bitOf(id);
 }
 
-void Visibility::findAmongFew(const WorldView& world) {
+void Visibility::findAmongAll(const WorldView& world) {
   const bool hasStills = !world.state().stills.empty();
   for (const Run& run : all_) {
     Bits bits = run.bits & world.flags[run.word].active();
@@ -68,7 +68,7 @@ void Visibility::findAmongFew(const WorldView& world) {
   }
 }
 
-void Visibility::findAmongMany(const WorldView& world, std::span<const Pane> panes) {
+void Visibility::findByPlace(const WorldView& world, std::span<const Pane> panes) {
   const Model& model = *world.model;
   ranks_.clear();
   if (filed_ != world.opening->scenery) file(world);
@@ -91,16 +91,18 @@ void Visibility::findAmongMany(const WorldView& world, std::span<const Pane> pan
 }
 
 std::span<const Visibility::Run> Visibility::findRuns(const WorldView& world, std::span<const Pane> panes) {
-  const bool areFew = world.model->byRank.size() <= mostWithoutFiling;
+  const Model& model = *world.model;
+  const bool fitsTheWindow = model.world.x <= model.window.x && model.world.y <= model.window.y;
+  const bool looksAtAll = fitsTheWindow || model.byRank.size() <= mostWithoutFiling;
   if (model_ != world.opening->model) {
     model_ = world.opening->model;
     layering_ = std::make_unique<const Layering>(*model_);
     all_.clear();
-    for (const ObjectId id : std::span(model_->byRank).first(areFew ? model_->byRank.size() : 0))
+    for (const ObjectId id : std::span(model_->byRank).first(looksAtAll ? model_->byRank.size() : 0))
       append(all_, id);
   }
   found_.clear();
-  areFew ? findAmongFew(world) : findAmongMany(world, panes);
+  looksAtAll ? findAmongAll(world) : findByPlace(world, panes);
   return found_;
 }
 

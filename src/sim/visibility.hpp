@@ -75,13 +75,13 @@ public:
 private:
   /// Objects come in object order.
   void append(std::vector<Run>& runs, ObjectId id) const;
-  void findAmongFew(const WorldView& world);
-  void findAmongMany(const WorldView& world, std::span<const Pane> panes);
+  void findAmongAll(const WorldView& world);
+  void findByPlace(const WorldView& world, std::span<const Pane> panes);
   void file(const WorldView& world);
 
   std::shared_ptr<const Model> model_;
   std::unique_ptr<const Layering> layering_;
-  std::vector<Run> all_;  ///< If they are few.
+  std::vector<Run> all_;  ///< Unless they are found by place.
   std::vector<Run> found_;
 
   std::shared_ptr<const Scenery> filed_;

@@ -145,5 +145,22 @@ TEST(Culling, ChangesNoPixel) {
   }
 }
 
+TEST(Culling, RectanglesThatMeetLeaveNoSeamHoweverTheirPlacesRound) {
+  GameText text;
+  text.object("wall", grid(2, 1, rectangle(40, 10))).at("5.5 - 2 ^ -50", 0).velocity(1, 0);
+  Painter painter;
+  const std::vector<Quad>& quads = painter.draw(gameFromText(text.xml()).start(0)).quads;
+  ASSERT_EQ(quads.size(), 2);
+  EXPECT_EQ(quads[0].x, 5);
+  EXPECT_EQ(quads[0].x + quads[0].width, quads[1].x);
+}
+
+TEST(Culling, GoesByTheBodyWhereItsPictureIsLarger) {
+  GameText text;
+  text.object("ball", circle(5.25)).at(-10.5, 20);
+  Painter painter;
+  EXPECT_TRUE(painter.draw(gameFromText(text.xml()).start(0)).quads.empty());
+}
+
 }  // namespace
 }  // namespace xge::test

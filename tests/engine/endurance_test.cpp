@@ -35,6 +35,8 @@ TEST_P(Endurance, BringsNoFaultNoNaNAndNoGrowth) {
   World world = game.start(1);
   Stepper stepper(world);
   std::minstd_rand random(1);
+  // The first picture readies what all later ones share.
+  Painter().draw(world);
   const std::size_t before = bytesInUse();
   for (std::uint64_t frame = 1; frame <= frames; ++frame) {
     stepper.step(world, randomKeys(game, world, random));

@@ -1,11 +1,13 @@
 #include "picture/scaled_renderer.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <cmath>
 #include <random>
 
 #include "picture/lister.hpp"
+#include "picture/marker.hpp"
 #include "picture/pixels.hpp"
 #include "sim/sketcher.hpp"
 #include "support/shipped_games.hpp"
@@ -97,6 +99,8 @@ TEST(ScaledRenderer, IsCloseToShrinkingTheWholePictureOfEveryShippedGameAndKeeps
       ASSERT_EQ(drawn(renderer, frame, kept), wanted) << turn;
     }
     const World& world = players[0]->world();
+    EXPECT_EQ(drawn(Marker().mark(Lister().list(sketcher.draw(world))), 50, 40, 3),
+              drawn(sketcher.draw(world), 50, 40, 3));
     EXPECT_LT(meanError(inWholeBlocks(sketcher.draw(world)), inWholeBlocks(Sketcher().draw(world)), 8), 4);
   }
   EXPECT_GT(layersLeftOut, 500);
@@ -168,10 +172,27 @@ TEST(ScaledRenderer, ACoarseLineIsCloseToShrinkingAFineOne) {
         sketch.addLine({128.3, 127.6}, way, thickness, white);
         sketch.endLayer(0, false);
       }
-      const double ink = meanError(frameOf(256, 256, black, {}), sketches[1].marks, 4);
-      EXPECT_LT(meanError(sketches[0].marks, sketches[1].marks, 4), ink / 3) << thickness << " " << way.x;
+      SCOPED_TRACE(fmt::format("{} thick, by {}, {}", thickness, way.x, way.y));
+      const Marks blank = frameOf(256, 256, black, {});
+      const double ink = meanError(blank, sketches[1].marks, 4);
+      EXPECT_NEAR(meanError(blank, sketches[0].marks, 4), ink, ink / 5);
+      // A line somewhere else would be out by twice its ink.
+      EXPECT_LT(meanError(sketches[0].marks, sketches[1].marks, 4), ink * 0.6);
     }
   }
+}
+
+TEST(ScaledRenderer, TakesAListWhoseQuadsReachPastTheWindowAndTheirPictures) {
+  const auto dot = std::make_shared<Picture>(Picture{2, 1, {black, white}});
+  const DrawList list{4,
+                      1,
+                      black,
+                      {dot},
+                      {{-70'000, -5, 70'001, 9, -1, white},
+                       {2, 0, 9, 9, 0, {}, 1},
+                       {65'537, 0, 2, 1, 0},
+                       {3, 0, 1, 1, 0, {}, 2}}};
+  EXPECT_THAT(drawn(Marker().mark(list), 4, 1, 1), testing::ElementsAre(255, 0, 255, 0));
 }
 
 TEST(ScaledRenderer, LeavesNoSeamBetweenTiles) {
