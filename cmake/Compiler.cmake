@@ -17,9 +17,7 @@ if(MSVC)
   add_compile_options(/W4 /utf-8 /fp:precise)
 else()
   # A fused multiply-add rounds once instead of twice, so hashes would depend on the processor.
-  add_compile_options(-ffp-contract=off)
-  # Neither changes a result, and they let g++ round and take roots without a call.
-  add_compile_options(-fno-math-errno -fno-trapping-math)
+  add_compile_options(-ffp-contract=off -fno-math-errno)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 raises it falsely inside std::string.
