@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::uint32_t lanes = 4;
 // Fewer are as quick to look through as they are, and more are quicker on a chart.
-constexpr std::uint32_t fewest = 12;
+constexpr std::uint32_t fewest = 28;
 constexpr std::uint32_t most = 1024;
 constexpr std::size_t mostLineups = 16;
 constexpr std::uint32_t searchesWorthALineup = 4;
@@ -84,6 +84,12 @@ void Lineups::Lineup::fill(const Reader& reader, const Whom& target, std::uint32
   const Wrap wrap = reader.world.model->wrap;
   double reach = 0;
   ids.clear();
+  std::uint32_t count = 0;
+  reader.forEachWordOf(target, site, [&](std::uint32_t word, Bits bits) {
+    count += static_cast<std::uint32_t>(std::popcount(bits & reader.world.flags[word].active()));
+    return true;
+  });
+  if (count < fewest) return;
   reader.forEach(target, &Flags::active, site, [&](ObjectId id) {
     const Body& body = reader.world.body(id);
     const Vec2 centre = body.position + body.size * 0.5;
@@ -102,7 +108,6 @@ void Lineups::Lineup::fill(const Reader& reader, const Whom& target, std::uint32
 std::optional<ObjectId> Lineups::Lineup::search(Vec2 point, ObjectId except, const Wrap& wrap) {
   const std::size_t own = span.contains(except) ? places[except - span.first] : ids.size();
   const bool isAmongThem = own < ids.size() && ids[own] == except;
-  if (ids.size() == (isAmongThem ? 1 : 0)) return none;
 
   const float ownX = isAmongThem ? std::exchange(xs[own], nowhere) : 0;
   const auto [best, second] = wrap.any()
@@ -135,9 +140,10 @@ std::optional<ObjectId> Lineups::nearest(const Reader& reader, Vec2 point, Objec
     if (++lineup->searches < searchesWorthALineup) return std::nullopt;
     lineup->fill(reader, target, site);
   }
+  if (lineup->ids.empty()) return std::nullopt;
   reader.senses.spend(1 + lineup->ids.size() / objectsForATest, site);
   const auto found = lineup->search(point, except, reader.world.model->wrap);
-  if (!found || *found == none || reader.world.active(*found)) return found;
+  if (!found || reader.world.active(*found)) return found;
   // One that cannot move has left play, which no watch sees.
   lineup->searches = 0;
   return std::nullopt;

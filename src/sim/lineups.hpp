@@ -17,7 +17,7 @@ class Lineups {
 public:
   explicit Lineups(const Model& model);
 
-  /// The nearest active object of the target to a point, other than `except`; or `none`. Nothing if the
+  /// The nearest active object of the target to a point, other than `except`. Nothing if the
   /// target has no lineup that is worth having by now, or two are too nearly alike to tell by it.
   std::optional<ObjectId> nearest(const Reader& reader, Vec2 point, ObjectId except, const Whom& target,
                                   std::uint32_t site);
@@ -27,7 +27,7 @@ private:
     Range objects, runs;  ///< As its target has them.
     Range span;           ///< All its objects lie in this.
     std::vector<float> xs, ys;
-    std::vector<ObjectId> ids;
+    std::vector<ObjectId> ids;          ///< Empty if too few are active.
     std::vector<std::uint16_t> places;  ///< By object, from the start of the span. Some are stale.
     double farthest = 0;                ///< Of its coordinates from 0.
     std::uint32_t searches = 0;

@@ -90,11 +90,11 @@ TEST_F(Shortcuts, TheNearestOfAMiddlingGroupIsExactAtAnyPlace) {
   for (const char* wrap : {"", "all"}) {
     for (const double corner : {0.0, -700.0, 3e5, 9e8}) {
       for (const std::string& change : changes) {
-        for (const int count : {7, 61}) {
+        for (const int count : {30, 61}) {
           clear();
           global("log", 0);
           world(520, 390, wrap);
-          boxes("posts", 30, random(corner, corner + 500), random(0, 380));
+          boxes("posts", 70, random(corner, corner + 500), random(0, 380));
           boxes("flock", count, random(corner, corner + 500), random(0, 380))
               .velocity(random(-9, 9), random(-9, 9))
               .every(0, asked + change);
