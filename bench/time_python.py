@@ -82,6 +82,10 @@ def medians(trials: list[Trial]) -> list[float]:
     return [statistics.median(rates) for rates in zip(*turns, strict=True)]
 
 
+def times(ratio: float) -> str:
+    return f"{ratio:.1f}x" if ratio < 2 else f"{ratio:.0f}x"
+
+
 def print_table(games: list[str], columns: dict[str, tuple[str, Callable[[str], Trial]]]) -> None:
     """Each column has ALE's work and ours."""
     peers = sorted({work for work, _ in columns.values()})
@@ -94,7 +98,7 @@ def print_table(games: list[str], columns: dict[str, tuple[str, Callable[[str], 
     print(f"| ALE | {' | '.join(f'{of_ale[work] / 1e3:.1f}' for work, _ in columns.values())} |")
     for game in games:
         pairs = [(next(of_ours), of_ale[work]) for work, _ in columns.values()]
-        cells = [f"{ours / 1e3:,.0f} ({ours / theirs:.0f}x)" for ours, theirs in pairs]
+        cells = [f"{ours / 1e3:,.0f} ({times(ours / theirs)})" for ours, theirs in pairs]
         print(f"| {game} | {' | '.join(cells)} |")
     print(flush=True)
 

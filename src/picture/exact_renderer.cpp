@@ -13,8 +13,9 @@ namespace {
 [[gnu::always_inline]] inline void copyColours(const std::uint8_t* __restrict pixels, std::size_t count,
                                                std::uint8_t* __restrict out) {
   for (std::size_t pixel = 0; pixel < count; ++pixel) {
-    for (std::size_t channel = 0; channel < 3; ++channel)
+    for (std::size_t channel = 0; channel < 3; ++channel) {
       out[3 * pixel + channel] = pixels[4 * pixel + channel];
+    }
   }
 }
 

@@ -54,8 +54,9 @@ bool sumRow(const Color* pixels, std::span<const Share> columns, std::span<Sums>
     if (!std::exchange(shows, true)) std::ranges::fill(sums, Sums{});
     for (const Share& column : some) {
       const auto [r, g, b, a] = pixels[column.from];
-      if (a != 0)
+      if (a != 0) {
         addTo(sums[column.to], {1, 1.0F * r, 1.0F * g, 1.0F * b}, column.weight * static_cast<float>(a));
+      }
     }
   }
   return shows;

@@ -175,8 +175,9 @@ private:
   [[gnu::noinline]] void addToPanes(ObjectId id) {
     const bool isOneBox =
         panes_.size() == 1 && !model_.objects[id].isTerrain && !model_.conductOf(id)->tether;
-    if (sketch_.isFull() || (isOneBox && !front_.shows(world_.body(id).position, world_.body(id).size)))
+    if (sketch_.isFull() || (isOneBox && !front_.shows(world_.body(id).position, world_.body(id).size))) {
       return;
+    }
     const double opacity = opacityOf(id);
     if (opacity == 0) return;
     const std::size_t earlier = sketch_.size();
@@ -214,8 +215,9 @@ const Marks& Sketcher::draw(const World& world, KnownLayers known) {
   Sitting(sketch_, now, visibility_.layering(), panes).addLayers(runs, known);
   // The limits are on all of a frame.
   if (sketch_.isNearALimit()) {
-    if (std::ranges::any_of(sketch_.marks.layers, &Marks::Layer::isLeftOut))
+    if (std::ranges::any_of(sketch_.marks.layers, &Marks::Layer::isLeftOut)) {
       Sitting(sketch_, now, visibility_.layering(), panes).addLayers(runs, {});
+    }
     sketch_.keepWithinLimits();
   }
   return sketch_.marks;

@@ -98,8 +98,9 @@ std::span<const Visibility::Run> Visibility::findRuns(const WorldView& world, st
     model_ = world.opening->model;
     layering_ = std::make_unique<const Layering>(*model_);
     all_.clear();
-    for (const ObjectId id : std::span(model_->byRank).first(looksAtAll ? model_->byRank.size() : 0))
+    for (const ObjectId id : std::span(model_->byRank).first(looksAtAll ? model_->byRank.size() : 0)) {
       append(all_, id);
+    }
   }
   found_.clear();
   looksAtAll ? findAmongAll(world) : findByPlace(world, panes);

@@ -65,8 +65,9 @@ Guide::Guide(const Model& model, const Occasions& occasions, Target target)
     }
   }
   measureSteps();
-  if (const Query& test = target_.expression)
+  if (const Query& test = target_.expression) {
     lead_.addTest({model, test->program, test->code.of(test->program.code)});
+  }
   if (target_.list == none) findStage();
   listMeans();
   for (std::uint32_t state = 0; state < outlooks_.size(); ++state) {
