@@ -261,12 +261,7 @@ Vec2 headingVector(double degrees) {
   if (std::abs(degrees) >= 360) degrees = std::fmod(degrees, 360);
   const double quarters = std::round(degrees / 90);
   const Angle angle{wrapQuarters(quarters), Wide{degrees - 90 * quarters} * radiansPerDegree};
-  // By table, since the quarter cannot be predicted.
-  const double sine = smallSine(angle.rest);
-  const double cosine = smallCosine(angle.rest);
-  const std::array sines{sine, cosine, -sine, -cosine, sine};
-  return {0 + sines[angle.quarters],
-          0 - sines[angle.quarters + 1]};  // Starting from 0 leaves no negative zero.
+  return {0 + sineOf(angle), 0 - cosineOf(angle)};  // Starting from 0 leaves no negative zero.
 }
 
 }  // namespace xge::portable

@@ -162,6 +162,7 @@ void Episode::step(Batch::Turn& turn, Hands& hands, const std::int64_t* actions,
                    Result* results) {
   const std::size_t count = merits_.size();
   const WorldView view = WorldView::reading(turn.world());
+  std::fill_n(rewards, count, 0.0);
   std::uint64_t taken = 0;  // A bit for each agent whose action has come into force.
   bool isSettled = false;
   hands.grips.resize(count);
@@ -171,7 +172,6 @@ void Episode::step(Batch::Turn& turn, Hands& hands, const std::int64_t* actions,
       for (std::size_t agent = 0; agent < count; ++agent) {
         auto& [action, result] = progress_.agents[agent];
         const bool isPlaying = result == Result::playing;
-        if (frame == 0) rewards[agent] = 0;
         const bool waits = isPlaying && (taken >> agent & 1U) == 0;
         const bool isFresh = waits && !sticks(view, agent);
         if (isFresh) action = actions[agent];

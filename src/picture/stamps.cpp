@@ -88,8 +88,7 @@ void Stamps::setScale(double across, double down) {
 void Stamps::lookUp(const Mark::Face& face) {
   Mark::Face opaque = latestFace_ = face;
   opaque.color.a = 255;
-  auto found = stamps_.find(opaque);
-  latest_ = found != stamps_.end() ? &found.value() : &stamps_[opaque];
+  latest_ = &stamps_[opaque];
 }
 
 std::uint16_t* Stamps::makeRoom(std::size_t values) {

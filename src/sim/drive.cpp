@@ -183,17 +183,12 @@ void animate(const WorldView& world) {
 }
 
 void animateApart(const WorldView& world) {
-  const Model& model = *world.model;
-  std::uint32_t* const ticks = world.ticks();
-  const Life* const lives = world.lives();
-  for (const auto& word : occupied(world, model.animatedApart)) {
+  for (const auto& word : occupied(world, world.model->animatedApart)) {
     const Flags& flags = world.flags[word.index];
     forEachBit(word.index, word.bits & flags.active() & ~flags.idle, [&](ObjectId id) {
-      const Object& object = model.objects[id];
-      const Part& part = model.parts[object.part];
-      const Look& look = model.looks[object.changesLook ? lives[object.life].look : part.look];
+      const Look& look = world.lookOf(id);
       if (look.framesPerPicture == 0) return;
-      std::uint32_t& tick = ticks[part.firstTick + id - part.objects.first];
+      std::uint32_t& tick = *world.tickOf(id);
       if (++tick == look.framesPerPicture * look.arts.size()) tick = look.playsOnce ? tick - 1 : 0;
     });
   }

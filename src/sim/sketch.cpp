@@ -3,6 +3,8 @@
 #include <cmath>
 #include <span>
 
+#include "collide/geometry.hpp"
+
 namespace xge {
 
 void Sketch::begin(Vec2 window, Color background) {
@@ -63,7 +65,7 @@ void Sketch::addEachRun(Vec2 from, Vec2 to, int thickness, Color color) {
 void Sketch::addEachGrain(Vec2 from, Vec2 to, int thickness, Color color) {
   const Vec2 way = to - from;
   const Axis along = std::abs(way.x) > std::abs(way.y) ? xAxis : yAxis;
-  const Axis across = along == xAxis ? yAxis : xAxis;
+  const Axis across = otherAxis(along);
   const double slope = way[along] == 0 ? 0 : way[across] / way[along];
   const int breadth = thickness + pixelAt((thickness - 1) * std::abs(slope));
   const auto startOf = [](double middle, int length) { return pixelAt(middle - 0.5) - length / 2; };
