@@ -13,15 +13,15 @@ if(XGE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT EMSCRIPTEN)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${XGE_CCACHE})
 endif()
 
-if(MSVC)
-  add_compile_options(/W4 /utf-8 /fp:precise)
-else()
-  # A fused multiply-add rounds once instead of twice, so hashes would depend on the processor.
-  add_compile_options(-ffp-contract=off -fno-math-errno)
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 raises it falsely inside std::string.
-    add_compile_options(-Wno-restrict)
-  endif()
+# A fused multiply-add rounds once instead of twice, so hashes would depend on the processor.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # g++ 12 raises it falsely inside std::string.
+  add_compile_options(-Wno-restrict)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  # Otherwise it clears a structure of a hundred bytes with `rep stos`, which takes dozens of cycles to start.
+  add_compile_options(-mstringop-strategy=libcall)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${XGE_WARNINGS_AS_ERRORS})

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <optional>
 
@@ -130,23 +131,24 @@ struct Angle {
   Wide rest;
 };
 
-int wrapQuarters(double quarters) { return static_cast<int>(quarters - 4 * std::floor(quarters / 4)); }
+/// Of a whole number below 2^53.
+int wrapQuarters(double quarters) { return static_cast<int>(static_cast<std::int64_t>(quarters) & 3); }
 
 Angle reduce(double radians) {
   // Neighbouring doubles this large are far apart as angles, so a rough turn will do.
   if (std::abs(radians) > 0x1p45) radians = std::fmod(radians, 2 * pi);
-  const double quarters = std::round(radians / halfPi.high);
+  const double quarters = round(radians / halfPi.high);
   return {wrapQuarters(quarters), Wide{radians} - exactProduct(quarters, halfPi.high) -
                                       exactProduct(quarters, halfPi.low) - Wide{quarters * halfPiRemainder}};
 }
 
-double smallSine(Wide x) {
+[[gnu::always_inline]] inline double smallSine(Wide x) {
   static constexpr auto terms = inverseFactorials<8>(3, 2);
   const double square = x.high * x.high;
   return x.high + (x.low * (1 - square / 2) - x.high * square * polynomial(terms, -square));
 }
 
-double smallCosine(Wide x) {
+[[gnu::always_inline]] inline double smallCosine(Wide x) {
   static constexpr auto terms = inverseFactorials<8>(4, 2);
   const Wide square = x * x;
   const double tail = square.high * square.high * polynomial(terms, -square.high);
@@ -259,9 +261,14 @@ Vec2 headingVector(double degrees) {
   if (!std::isfinite(degrees)) return {notANumber, notANumber};
   constexpr Wide radiansPerDegree = halfPi / Wide{90};
   if (std::abs(degrees) >= 360) degrees = std::fmod(degrees, 360);
-  const double quarters = std::round(degrees / 90);
-  const Angle angle{wrapQuarters(quarters), Wide{degrees - 90 * quarters} * radiansPerDegree};
-  return {0 + sineOf(angle), 0 - cosineOf(angle)};  // Starting from 0 leaves no negative zero.
+  const double quarters = round(degrees / 90);
+  const Wide rest = Wide{degrees - 90 * quarters} * radiansPerDegree;
+  const double sine = smallSine(rest);
+  const double cosine = smallCosine(rest);
+  // By table, since the quarter cannot be predicted.
+  const std::array sines{sine, cosine, -sine, -cosine, sine};
+  const auto quarter = static_cast<std::size_t>(wrapQuarters(quarters));
+  return {0 + sines[quarter], 0 - sines[quarter + 1]};  // Starting from 0 leaves no negative zero.
 }
 
 }  // namespace xge::portable

@@ -16,6 +16,14 @@ constexpr bool isWhole(double value) {
   return static_cast<double>(static_cast<std::int64_t>(value)) == value;
 }
 
+/// As `std::round`, without its call.
+inline double round(double value) {
+  constexpr double justUnderHalf = 0.5 - 0x1p-54;
+  if (!(std::abs(value) < 0x1p52)) return value;
+  return std::copysign(static_cast<double>(static_cast<std::int64_t>(std::abs(value) + justUnderHalf)),
+                       value);
+}
+
 /// As `std::fmod`, which is exact but slow.
 inline double remainder(double value, double divisor) {
   const bool areCounts =

@@ -23,7 +23,8 @@ constexpr Vec2 operator-(Vec2 a) { return {-a.x, -a.y}; }
 constexpr Vec2 operator*(Vec2 a, double factor) { return {a.x * factor, a.y * factor}; }
 constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-/// By its bits but for the signs, which takes one branch where comparing takes four.
+/// By their bits but for the signs, which takes one branch where comparing takes two for each number.
+constexpr bool isZero(double a) { return std::bit_cast<std::uint64_t>(a) << 1U == 0; }
 constexpr bool isZero(Vec2 a) {
   return (std::bit_cast<std::uint64_t>(a.x) | std::bit_cast<std::uint64_t>(a.y)) << 1U == 0;
 }

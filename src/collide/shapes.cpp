@@ -59,16 +59,13 @@ double clearance(const Shape& a, const Shape& b, Vec2 direction) {
 
 }  // namespace
 
-Shape Shape::asBox() const {
-  auto [corner, size] = hull->box().value();
-  if (mirrored || up.y != -1) {
-    const Vec2 middle = figure.size * 0.5;
-    const Vec2 diagonal = turned(*this, size);
-    corner =
-        middle + turned(*this, corner - middle) + Vec2{std::min(diagonal.x, 0.0), std::min(diagonal.y, 0.0)};
-    size = {std::abs(diagonal.x), std::abs(diagonal.y)};
-  }
-  return {.figure = {figure.position + corner, size}, .inset = corner};
+Hull::Box Shape::turnedBox() const {
+  const auto [corner, size] = hull->box().value();
+  const Vec2 middle = figure.size * 0.5;
+  const Vec2 diagonal = turned(*this, size);
+  return {
+      middle + turned(*this, corner - middle) + Vec2{std::min(diagonal.x, 0.0), std::min(diagonal.y, 0.0)},
+      {std::abs(diagonal.x), std::abs(diagonal.y)}};
 }
 
 Convex Shape::piece(std::size_t index, Vec2 origin) const {

@@ -19,11 +19,13 @@ struct Shape {
   bool mirrored = false;
   Vec2 inset;  ///< Of the figure, from its object's position.
 
-  /// Whether it has a hull that is a plain box.
-  bool isABox() const { return hull != nullptr && hull->box() && !isSlanted(up); }
-  /// The same with no hull, if so.
-  Shape simplified() const { return isABox() ? asBox() : *this; }
-  Shape asBox() const;
+  /// Makes a hull that is a plain box into a figure.
+  void simplify() {
+    if (hull == nullptr || !hull->box() || isSlanted(up)) return;
+    const Hull::Box box = mirrored || up.y != -1 ? turnedBox() : *hull->box();
+    *this = {.figure = {figure.position + box.corner, box.size}, .inset = box.corner};
+  }
+  Hull::Box turnedBox() const;
   Shape movedBy(Vec2 shift) const {
     Shape moved = *this;
     moved.figure.position = figure.position + shift;

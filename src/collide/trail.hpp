@@ -3,12 +3,21 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/duo.hpp"
 #include "collide/bounds.hpp"
 
 namespace xge {
 
 /// A box and how far it moves.
 struct Trail {
+  Trail() = default;
+  /// Each is stored in one piece, as it is read.
+  Trail(Vec2 itsPosition, Vec2 itsSize = {}, Vec2 itsShift = {}) {
+    store(position, Duo{itsPosition.x, itsPosition.y});
+    store(size, Duo{itsSize.x, itsSize.y});
+    store(shift, Duo{itsShift.x, itsShift.y});
+  }
+
   Vec2 position, size, shift;
 
   /// The box round all of it.

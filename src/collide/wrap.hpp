@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "base/vec2.hpp"
+#include "base/duo.hpp"
 #include "collide/bounds.hpp"
 
 namespace xge {
@@ -23,6 +23,17 @@ struct Wrap {
     return {along(xAxis), along(yAxis)};
   }
   [[gnu::always_inline]] Vec2 shortest(Vec2 way) const { return any() ? way - lapNear(way) : way; }
+
+  /// The same, without a branch for a way of up to one period.
+  [[gnu::always_inline]] Duo shortest(Duo way) const {
+    const Duo laps = duoOf(period);
+    const Duo size = absOf(way);
+    const Duo doubt = absOf(size - laps * 0.5);
+    if (onEitherAxis((laps == 0 ? Duo{} : mostOf(size - laps, laps * 0x1p-40 - doubt)) > 0)) [[unlikely]] {
+      return duoOf(shortest(vec2Of(way)));
+    }
+    return way - (size * 2 > laps ? (way < 0 ? -laps : laps) : Duo{});
+  }
 
   /// The same place, from 0 to below the period.
   Vec2 within(Vec2 place) const {

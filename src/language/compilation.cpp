@@ -82,6 +82,7 @@ Formula Compilation::formulaOf(const Value& value, const Element& element) {
 }
 
 bool Compilation::noteRead(const Reference& reference) {
+  watches.noteObjectsRead(reference);
   const auto note = [&] {
     const std::vector<std::uint32_t> formulas = formulasOf(reference);
     watches.noteRead(reference, formulas);

@@ -18,6 +18,7 @@
 #include "language/member_counts.hpp"
 #include "language/review/review.hpp"
 #include "sim/opening.hpp"
+#include "sim/plans.hpp"
 
 namespace xge {
 namespace {
@@ -71,6 +72,7 @@ Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStor
   planCrowds(*model);
   model->usesSeed |= values.usesSeed;
   model->memory = mapMemory(*model);
+  model->plans = std::make_shared<const Plans>(*model);
   return {makeOpening(std::move(model), seed, std::move(values.draws), nullptr), std::move(values.plan),
           values.seedShapesModel};
 }

@@ -12,8 +12,8 @@
 
 namespace xge {
 
-/// Which variables the conditions, the texts and the gates read, so that a write wakes only those that may
-/// care. Variables go by their own names, whoever owns them.
+/// What the conditions, the texts and the gates read, so that a change wakes only those that may care.
+/// Variables go by their own names, whoever owns them.
 class WatchList {
 public:
   explicit WatchList(const Cast& cast) : cast_(cast), ofFormula_(cast.formulas.size()) {}
@@ -25,21 +25,26 @@ public:
 
   void noteRead(const Reference& reference, const std::vector<std::uint32_t>& formulas);
   void noteRead(std::string_view variable);
+  /// Whose presence or mode it depends on.
+  void noteObjectsRead(const Reference& reference);
   void noteWrite(const Reference& place, std::uint32_t site);
 
-  /// Gives each command that writes a variable its watchers.
+  /// Gives their watchers to the families, and to each command that writes a variable.
   void apply(Model& model) const;
 
 private:
   struct Reads {
-    std::vector<std::string> variables;
+    std::vector<std::string> names;
     std::vector<std::uint32_t> formulas;
     unsigned watchers = 0;
   };
 
   /// Empty if it is no variable.
   std::string nameOf(const Reference& reference) const;
+  void noteName(std::string name);
   void watch(std::uint32_t read);
+  unsigned watchersOf(const std::string& name) const;
+  void applyToFamilies(Model& model) const;
 
   const Cast& cast_;
   std::vector<Reads> ofFormula_;

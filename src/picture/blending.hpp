@@ -25,8 +25,7 @@ inline Color blend(Color under, Color over, std::uint32_t weight) {
   return std::bit_cast<Color>(static_cast<std::uint32_t>(mixed | mixed >> 24U) | opaque);
 }
 
-#ifdef __GNUC__
-/// Four pixels, as one word each or as two halves. Other compilers go a pixel at a time.
+/// Four pixels, as one word each or as two halves.
 using Block = std::uint32_t __attribute__((vector_size(16)));
 using Halves = std::uint16_t __attribute__((vector_size(16)));
 constexpr std::int64_t blockLength = 4;
@@ -49,11 +48,9 @@ inline Block blend(Block under, Block over, Halves weights) {
   const Halves high = nearest255th((above >> 8) * weights + (below >> 8) * (255 - weights));
   return std::bit_cast<Block>(low | high << 8) | opaque;
 }
-#endif
 
 inline void fillRow(Color* to, std::int64_t width, Color color) {
   std::int64_t x = 0;
-#ifdef __GNUC__
   const Block over = Block{} + std::bit_cast<std::uint32_t>(color);
   if (color.a == 255) {
     for (; x + blockLength <= width; x += blockLength) put(to + x, over);
@@ -62,7 +59,6 @@ inline void fillRow(Color* to, std::int64_t width, Color color) {
       put(to + x, blend(blockAt(to + x), over, alphasOf(over)));
     }
   }
-#endif
   for (; x < width; ++x) to[x] = color.a == 255 ? color : blend(to[x], color, color.a);
 }
 
@@ -70,7 +66,6 @@ inline void fillRow(Color* to, std::int64_t width, Color color) {
 template <bool IsFaded>
 void pasteRow(Color* to, const Color* from, std::int64_t width, std::uint8_t opacity) {
   std::int64_t x = 0;
-#ifdef __GNUC__
   constexpr std::uint64_t bothAlphas = std::uint64_t{opaque} << 32U | opaque;
   for (; x + blockLength <= width; x += blockLength) {
     std::array<std::uint64_t, 2> pairs{};
@@ -83,7 +78,6 @@ void pasteRow(Color* to, const Color* from, std::int64_t width, std::uint8_t opa
       put(to + x, blend(blockAt(to + x), over, weights));
     }
   }
-#endif
   for (; x < width; ++x) {
     const std::uint8_t weight = IsFaded ? mix(0, from[x].a, opacity) : from[x].a;
     if (weight != 0) to[x] = weight == 255 ? from[x] : blend(to[x], from[x], weight);

@@ -64,11 +64,8 @@ bool sumRow(const Color* pixels, std::span<const Share> columns, std::span<Sums>
 
 }  // namespace
 
-std::size_t Stamps::FaceHash::operator()(const Mark::Face& face) const {
-  const std::uint64_t sides =
-      face.cropX + 131U * face.cropY + 17'161U * face.width + 2'248'091U * face.height;
-  return scrambled(reinterpret_cast<std::uintptr_t>(face.art) + std::bit_cast<std::uint32_t>(face.color) +
-                   (sides << 20U) + (std::uint64_t{face.degrees} << 11U));
+std::size_t Stamps::KeyHash::operator()(const Key& key) const {
+  return scrambled(scrambled(key.sides) + key.art + (key.paint << 11U) + (key.paint >> 32U));
 }
 
 void Stamps::clear() {
@@ -86,9 +83,12 @@ void Stamps::setScale(double across, double down) {
 }
 
 void Stamps::lookUp(const Mark::Face& face) {
-  Mark::Face opaque = latestFace_ = face;
-  opaque.color.a = 255;
-  latest_ = &stamps_[opaque];
+  latestFace_ = face;
+  const std::uint32_t opaque =
+      std::bit_cast<std::uint32_t>(face.color) | std::bit_cast<std::uint32_t>(Color{.a = 255});
+  latest_ =
+      &stamps_[{std::bit_cast<std::uint64_t>(std::array{face.width, face.height, face.cropX, face.cropY}),
+                reinterpret_cast<std::uintptr_t>(face.art), std::uint64_t{face.degrees} << 32U | opaque}];
 }
 
 std::uint16_t* Stamps::makeRoom(std::size_t values) {

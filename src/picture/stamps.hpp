@@ -56,8 +56,16 @@ public:
 private:
   using ByPhase = std::array<Stamp, std::size_t{phases} * phases>;
 
-  struct FaceHash {
-    std::size_t operator()(const Mark::Face& face) const;
+  /// An opaque face in whole words, since reading what has just been written in pieces stalls the processor.
+  struct Key {
+    std::uint64_t sides;
+    std::uintptr_t art;
+    std::uint64_t paint;
+
+    bool operator==(const Key&) const = default;
+  };
+  struct KeyHash {
+    std::size_t operator()(const Key& key) const;
   };
 
   void lookUp(const Mark::Face& face);
@@ -69,7 +77,7 @@ private:
 
   int channels_;
   double across_ = 0, down_ = 0;
-  FlatMap<Mark::Face, ByPhase, FaceHash> stamps_;
+  FlatMap<Key, ByPhase, KeyHash> stamps_;
   std::vector<std::vector<std::uint16_t>> blocks_;  ///< Of values. None grows past its capacity.
   Mark::Face latestFace_;                           ///< It is often the next.
   ByPhase* latest_ = nullptr;

@@ -33,19 +33,8 @@ std::size_t threadsFor(std::size_t worlds, std::size_t asked) {
   return std::min({worlds, allowed, asked == 0 ? Batch::mostThreads : asked});
 }
 
-#if defined(__GNUC__)
-/// Asks for the start of the world's memory, which a frame reads most of, ahead of its turn. Unless it is
-/// inlined, g++ finds that it has no effect and drops the call.
-[[gnu::always_inline]] inline void prefetch(const World& world) {
-  constexpr std::size_t cacheLine = 64;
-  constexpr std::size_t mostBytes = 4096;
-  const WorldView view = WorldView::reading(world);
-  const std::size_t bytes = std::min(view.model->memory.stack, mostBytes);
-  for (std::size_t offset = 0; offset < bytes; offset += cacheLine) __builtin_prefetch(view.memory + offset);
-}
-#else
-void prefetch(const World& /*world*/) {}
-#endif
+// A frame reads most of the start of a world's memory.
+constexpr std::size_t mostPrefetched = 4096;
 
 /// Has the batch for the length of one call.
 class Claim {
@@ -102,8 +91,9 @@ struct Batch::Parts {
 
   void giveTurns(std::size_t begin, std::size_t end, std::size_t thread,
                  const std::function<void(Turn&)>& task) {
+    const std::size_t prefetched = std::min(modelOf(first).memory.lifts, mostPrefetched);
     for (std::size_t index = begin; index < end; ++index) {
-      if (index + 1 < end) prefetch(slots[index + 1].world);
+      if (index + 1 < end) WorldView::prefetch(slots[index + 1].world, prefetched);
       try {
         Turn turn(*this, index, thread);
         task(turn);

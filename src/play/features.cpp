@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstring>
+#include <utility>
 
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
@@ -38,15 +39,18 @@ void writeFlags(Bits bits, unsigned count, float* out) {
   writeEight(count - 8);
 }
 
-void writeRow(const Body& body, float heading, float* out) {
-  // As one array, which compilers convert two at a time.
-  static_assert(offsetof(Body, position) == 0 && offsetof(Body, velocity) < offsetof(Body, size));
-  const auto numbers = std::bit_cast<std::array<double, 6>>(body);
-  for (std::size_t column = 0; column < numbers.size(); ++column) {
-    out[column] = static_cast<float>(numbers[column]);
-  }
-  out[6] = heading;
-  out[7] = 1;
+void writeRow(const Body& body, double heading, float* out) {
+  using Pair = float __attribute__((vector_size(8)));
+  const auto narrowed = [](Duo duo) { return __builtin_convertvector(duo, Pair); };
+  const std::array row{narrowed(duoOf(body.position)), narrowed(duoOf(body.velocity)),
+                       narrowed(duoOf(body.size)), Pair{static_cast<float>(heading), 1}};
+  static_assert(sizeof row == rowSize * sizeof(float));
+  for (const Pair pair : row) std::memcpy(std::exchange(out, out + 2), &pair, sizeof pair);
+}
+
+void writeEmptyRow(float* out) {
+  static constexpr std::array<float, rowSize> empty{};
+  std::memcpy(out, empty.data(), sizeof empty);
 }
 
 std::vector<Range> objectsThatPlay(const Model& model) {
@@ -90,9 +94,8 @@ public:
     for (const Range range : merged(std::move(chosen))) {
       const ObjectId firstFixed = std::clamp(model_->movableCount, range.first, range.end);
       for (ObjectId id = range.first; id < range.end; ++id) {
-        const Object& object = model_->objects[id];
-        (id < firstFixed ? rows : flags).push_back(object.rank);
-        if (id < firstFixed) movers_.push_back({bitOf(id), wordOf(id), id, object.motor});
+        if (id < firstFixed) addMover(id);
+        (id < firstFixed ? rows : flags).push_back(model_->objects[id].rank);
       }
       forEachWord({firstFixed, range.end}, [&](std::uint32_t word, Bits bits) {
         runs_.push_back({word, static_cast<unsigned>(std::countr_zero(bits)),
@@ -105,14 +108,16 @@ public:
   void write(const World& world, float* out) const {
     const WorldView view = WorldView::reading(world);
     if (view.model != model_.get()) return writeReshaped(world, out);
-    for (const Mover& mover : movers_) {
-      if ((view.flags[mover.word].active() & mover.bit) != 0) {
-        writeRow(view.bodies[mover.id],
-                 mover.motor == none ? 0 : static_cast<float>(view.motors[mover.motor].heading), out);
-      } else {
-        std::fill_n(out, rowSize, 0.0F);
-      }
-      out += rowSize;
+    for (const Movers& movers : movers_) {
+      const Bits active = view.flags[wordOf(movers.first)].active() >> (movers.first % 64);
+      const Body* const bodies = view.bodies + movers.first;
+      const Motor* const motors = movers.firstMotor == none ? nullptr : view.motors + movers.firstMotor;
+      const Bits all = bitsFrom(0, movers.count);
+      forEachBit(0, all & active, [&](std::size_t each) {
+        writeRow(bodies[each], motors == nullptr ? 0 : motors[each].heading, out + each * rowSize);
+      });
+      forEachBit(0, all & ~active, [&](std::size_t each) { writeEmptyRow(out + each * rowSize); });
+      out += movers.count * rowSize;
     }
     for (const Run& run : runs_) {
       writeFlags(view.flags[run.word].active() >> run.firstBit, run.count, out);
@@ -124,11 +129,11 @@ public:
   std::size_t size = 0;
 
 private:
-  struct Mover {
-    Bits bit;
-    std::uint32_t word;
-    ObjectId id;
-    std::uint32_t motor;
+  /// Movable objects that lie side by side in one word of flags. So do their motors, if they have any.
+  struct Movers {
+    ObjectId first;
+    std::uint32_t firstMotor;
+    std::uint32_t count = 1;
   };
   /// Fixed objects that lie side by side in one word of flags.
   struct Run {
@@ -136,14 +141,26 @@ private:
     unsigned firstBit, count;
   };
 
+  void addMover(ObjectId id) {
+    const std::uint32_t motor = model_->objects[id].motor;
+    const auto follows = [&](const Movers& last) {
+      return id == last.first + last.count &&
+             motor == (last.firstMotor == none ? none : last.firstMotor + last.count);
+    };
+    if (!movers_.empty() && id % 64 != 0 && follows(movers_.back())) {
+      ++movers_.back().count;
+    } else {
+      movers_.push_back({id, motor});
+    }
+  }
+
   /// For a game that the seed shapes, where each start has its own model and may number the objects anew.
   [[gnu::noinline]] void writeReshaped(const World& world, float* out) const {
     const WorldView view = WorldView::reading(world);
     if (view.model->cast != model_->cast) throw Error("these features were chosen for another game");
     for (const std::size_t rank : rows) {
       const ObjectId id = sameObjectIn(*view.model, rank);
-      std::fill_n(out, rowSize, 0.0F);
-      if (view.active(id)) writeRow(view.body(id), static_cast<float>(view.heading(id)), out);
+      view.active(id) ? writeRow(view.body(id), view.heading(id), out) : writeEmptyRow(out);
       out += rowSize;
     }
     for (const std::size_t rank : flags) *out++ = view.active(sameObjectIn(*view.model, rank)) ? 1 : 0;
@@ -162,7 +179,7 @@ private:
   }
 
   std::shared_ptr<const Model> model_;
-  std::vector<Mover> movers_;
+  std::vector<Movers> movers_;
   std::vector<Run> runs_;
 };
 

@@ -7,16 +7,23 @@
 namespace xge {
 namespace {
 
-bool keyStillActs(const Reader& reader, const Hold& grip) {
-  return grip.keyRule == none ||
-         Reader{reader.world, reader.senses}.passes(reader.world.model->keyRules[grip.keyRule].guard);
+bool passesKeyRule(const Reader& reader, const Hold& grip) {
+  return Reader{reader.world, reader.senses}.passes(reader.world.model->keyRules[grip.keyRule].guard);
+}
+
+/// A key's guard may itself ask what is held.
+[[gnu::noinline]] bool isHeldPastGuards(const Reader& reader, std::span<const Hold> holds, std::uint32_t set,
+                                        std::uint32_t site) {
+  const Nesting nesting(reader.senses.depth, site);
+  return std::ranges::any_of(holds, [&](const Hold& held) {
+    return held.isGrip && held.index == set && (held.keyRule == none || passesKeyRule(reader, held));
+  });
 }
 
 }  // namespace
 
-std::uint32_t chooseAction(const Reader& reader, std::uint32_t set) {
+std::uint32_t chooseAmong(const Reader& reader, Range actions) {
   const Model& model = *reader.world.model;
-  const Range actions = model.actionSets[set].actions;
   const Life* const life = reader.world.lifeOf(reader.self());
   const std::uint32_t mode = life == nullptr ? none : life->mode;
   bool modeHasOne = false;
@@ -31,27 +38,27 @@ std::uint32_t chooseAction(const Reader& reader, std::uint32_t set) {
 }
 
 std::uint32_t actionOfGrip(const Reader& reader, const Hold& grip) {
-  return keyStillActs(reader, grip) ? chooseAction(reader, grip.index) : none;
+  return grip.keyRule == none || passesKeyRule(reader, grip) ? chooseAction(reader, grip.index) : none;
 }
 
 bool isHeld(const Reader& reader, std::uint32_t set, std::uint32_t site) {
-  const Nesting nesting(reader.senses.depth, site);
-  return std::ranges::any_of(reader.world.holdsOf(reader.self()), [&](const Hold& held) {
-    return held.isGrip && held.index == set && keyStillActs(reader, held);
-  });
+  const std::span<const Hold> holds = reader.world.holdsOf(reader.self());
+  for (const Hold& held : holds) {
+    if (held.index == set && held.isGrip)
+      return held.keyRule == none || isHeldPastGuards(reader, holds, set, site);
+  }
+  return false;
 }
 
 void trigger(Frame& frame, const Command& command, const Cause& cause) {
   const Range objects = frame.reader(cause.actors).objectsOf(command.target);
   const std::uint32_t set = objects.empty() ? none : indexFor(frame.model, command, objects.first);
   if (set == none) return;
-  Cause inner = cause;
   // A mind's key is let go on its own body only, and that may have happened already.
-  if (isMindKey(cause.key) &&
-      (objects.first != cause.self() || !isHeldBy(frame.world, cause.self(), cause.key))) {
-    inner.key = noKey;
-  }
-  runAction(frame, command, objects.first, set, chooseAction(frame.reader(objects.first), set), inner);
+  const bool isLetGo = isMindKey(cause.key) &&
+                       (objects.first != cause.self() || !isHeldBy(frame.world, cause.self(), cause.key));
+  runAction(frame, command, objects.first, set, chooseAction(frame.reader(objects.first), set),
+            {.kind = cause.kind, .key = isLetGo ? noKey : cause.key, .keyRule = cause.keyRule});
 }
 
 void runAction(Frame& frame, const Command& command, ObjectId id, std::uint32_t index, std::uint32_t action,
@@ -72,8 +79,8 @@ void runAction(Frame& frame, const Command& command, ObjectId id, std::uint32_t 
               {.kind = cause.kind,
                .key = cause.key,
                .isGripped = grips,
-               .actors = acting(id),
-               .keyRule = cause.keyRule});
+               .keyRule = cause.keyRule,
+               .actors = acting(id)});
 }
 
 }  // namespace xge

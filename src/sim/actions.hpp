@@ -7,8 +7,12 @@
 /// Choosing among an object's actions of one name, and running the one that is chosen.
 namespace xge {
 
-/// The first action of the set that holds for the reader's `self`, or `none`.
-std::uint32_t chooseAction(const Reader& reader, std::uint32_t set);
+/// The first action of a set that holds for the reader's `self`, or `none`.
+std::uint32_t chooseAmong(const Reader& reader, Range actions);
+inline std::uint32_t chooseAction(const Reader& reader, std::uint32_t set) {
+  const ActionSet& chosenFrom = reader.world.model->actionSets[set];
+  return chosenFrom.sole != none ? chosenFrom.sole : chooseAmong(reader, chosenFrom.actions);
+}
 
 /// The action by which a grip now drives the reader's `self`, or `none`.
 std::uint32_t actionOfGrip(const Reader& reader, const Hold& grip);

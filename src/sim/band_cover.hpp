@@ -1,27 +1,27 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstdint>
 
-#include "collide/bounds.hpp"
+#include "sim/closeness.hpp"
 #include "sim/memory.hpp"
 
 namespace xge {
 
-/// All that a body covers as it goes that way.
-[[gnu::always_inline]] inline Body boxAlong(const Body& body, Vec2 way) {
-  return {body.position + Vec2{std::min(way.x, 0.0), std::min(way.y, 0.0)},
-          {},
-          body.size + Vec2{std::abs(way.x), std::abs(way.y)}};
-}
-
 /// The rows and columns that a box comes close to.
 class BandCover {
 public:
-  [[gnu::always_inline]] BandCover(const Body& box, Vec2 bandsInAPixel)
-      : rows_(spanOf(box, yAxis, bandsInAPixel)), columns_(spanOf(box, xAxis, bandsInAPixel)) {}
+  [[gnu::always_inline]] BandCover(const Outline& box, Duo bandsInAPixel) {
+    // Whole laps, and enough to make any place positive.
+    constexpr double shift = 0x1p42;
+    const Duo first = (box.least - nearMargin) * bandsInAPixel + shift;
+    const Duo last = leastOf((box.most + nearMargin) * bandsInAPixel + shift, first + (Sheet::bands - 1));
+    const auto bandOf = [](double place) {
+      return static_cast<std::uint64_t>(static_cast<std::int64_t>(place));
+    };
+    columns_ = {bandOf(first[xAxis]), bandOf(last[xAxis])};
+    rows_ = {bandOf(first[yAxis]), bandOf(last[yAxis])};
+  }
 
   /// Those that have been entered in any of the rows and any of the columns.
   [[gnu::always_inline]] Bits metIn(const Sheet& sheet) const {
@@ -40,17 +40,6 @@ private:
     std::uint64_t first = 0;
     std::uint64_t last = 0;
   };
-
-  [[gnu::always_inline]] static Span spanOf(const Body& box, Axis axis, Vec2 bandsInAPixel) {
-    // Whole laps, and enough to make any place positive.
-    constexpr double shift = 0x1p42;
-    const auto bandOf = [&](double place) {
-      return static_cast<std::uint64_t>(static_cast<std::int64_t>(place * bandsInAPixel[axis] + shift));
-    };
-    const std::uint64_t first = bandOf(box.position[axis] - nearMargin);
-    return {first,
-            std::min(bandOf(box.position[axis] + box.size[axis] + nearMargin), first + Sheet::bands - 1)};
-  }
 
   static Bits within(const Masks& masks, Span span) {
     Bits bits = masks[span.first % Sheet::bands] | masks[span.last % Sheet::bands];

@@ -3,12 +3,14 @@
 #include "sim/band_cover.hpp"
 #include "sim/closeness.hpp"
 #include "sim/forecast.hpp"
+#include "sim/plans.hpp"
 
 namespace xge {
 namespace {
 
-[[gnu::always_inline]] inline Body boxAhead(const WorldView& world, ObjectId id) {
-  return boxAlong(world.body(id), wayAhead(world, world.body(id).velocity));
+[[gnu::always_inline]] inline Outline boxAhead(const WorldView& world, ObjectId id) {
+  const Body& body = world.body(id);
+  return Outline::of(body).along(wayAhead(world, body));
 }
 
 /// Whether two objects that overlap would still not touch, so long as both are steady.
@@ -22,12 +24,13 @@ bool ignoreEachOther(const WorldView& world, ObjectId a, ObjectId b) {
 }
 
 /// Whether an object that keeps within the box may touch another before the next forecast.
-[[gnu::noinline]] bool clash(const WorldView& world, ObjectId id, const Body& box, ObjectId other) {
-  return other != id && mayMeet(box, boxAhead(world, other), {}, world.model->wrap) &&
+[[gnu::noinline]] bool clash(const WorldView& world, ObjectId id, const Outline& box, ObjectId other) {
+  const Seams* const seams = world.model->wrap.any() ? &world.model->plans->bands.seams : nullptr;
+  return other != id && mayMeet(box, boxAhead(world, other), Duo{}, seams) &&
          !ignoreEachOther(world, id, other);
 }
 
-[[gnu::noinline]] bool clashesWithVast(const WorldView& world, ObjectId id, const Body& box,
+[[gnu::noinline]] bool clashesWithVast(const WorldView& world, ObjectId id, const Outline& box,
                                        std::uint32_t crowd) {
   bool clashes = false;
   searchVast(world, crowd, box, [&](ObjectId other) { clashes = clashes || clash(world, id, box, other); });
@@ -37,7 +40,7 @@ bool ignoreEachOther(const WorldView& world, ObjectId a, ObjectId b) {
 /// False if it has to stay a stray.
 inline bool file(const WorldView& world, const BandPlan& plan, const BandPlan::Company& company,
                  ObjectId id) {
-  const Body box = boxAhead(world, id);
+  const Outline box = boxAhead(world, id);
   const BandCover cover(box, plan.bandsInAPixel);
   for (const BandPlan::Share& share : company.partners.of(plan.partners)) {
     const Sheet& theirs = world.sheets()[share.sheet];

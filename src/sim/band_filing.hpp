@@ -22,9 +22,8 @@ inline Bits stillFiled(const WorldView& world, const BandPlan::Word& word, const
 
 /// Calls `visit(id)` for those of a crowd that is not banded which started close to the box.
 template <typename Visit>
-void searchVast(const WorldView& world, std::uint32_t crowd, const Body& box, Visit visit) {
-  searchEachLap(world.model->wrap, world.opening->scenery->crowds[crowd],
-                Bounds::swept(box.position, box.size, {}), true, visit);
+void searchVast(const WorldView& world, std::uint32_t crowd, const Outline& box, Visit visit) {
+  searchEachLap(world.model->wrap, world.opening->scenery->crowds[crowd], box.bounds(), true, visit);
 }
 
 void unfileStirred(const WorldView& world, const BandPlan& plan);

@@ -44,7 +44,11 @@ void addCompanies(BandPlan& plan, const Model& model, const Crowd& crowd, const 
     // A sleeper goes with the crowd that it moves in.
     const Bits bits = crowd.fixed ? word.bits & plan.words[sheet].scenery : word.bits;
     if (bits == 0) continue;
+    plan.words[sheet].all |= bits;
     if (yields) plan.words[sheet].yielding |= bits;
+    forEachBit(sheet, bits, [&](std::uint32_t place) {
+      plan.companyOf[place] = static_cast<std::uint16_t>(plan.companies.size());
+    });
     plan.companies.push_back(
         {{sheet, word.index, bits}, {firstPartner, sizeOf(plan.partners)}, {firstVast, sizeOf(plan.vast)}});
   }
@@ -52,7 +56,7 @@ void addCompanies(BandPlan& plan, const Model& model, const Crowd& crowd, const 
 
 }  // namespace
 
-BandPlan::BandPlan(const Model& model) {
+BandPlan::BandPlan(const Model& model) : companyOf(64 * model.banded.wordCount()), seams(model.wrap) {
   const auto isBanded = [&](ObjectId id) { return model.crowds[model.objects[id].crowd].isBanded; };
   std::ranges::copy_if(model.lonePairs, std::back_inserter(apart), [&](const LonePair& lone) {
     return !isBanded(lone.pair.first) || !isBanded(lone.pair.second);
@@ -65,8 +69,8 @@ BandPlan::BandPlan(const Model& model) {
   }
   for (const auto& word : model.banded) {
     const ObjectId first = word.index * 64;
-    words.push_back({word.index, word.bits,
-                     first < model.movableCount ? ~bitsFrom(first, model.movableCount) : ~Bits{0}});
+    words.push_back(
+        {word.index, 0, first < model.movableCount ? ~bitsFrom(first, model.movableCount) : ~Bits{0}});
   }
 
   const std::vector<bool> isJoined = joinedCrowds(model);

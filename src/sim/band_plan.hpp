@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/closeness.hpp"
 #include "sim/model.hpp"
 
 namespace xge {
@@ -12,7 +13,8 @@ struct BandPlan {
   /// The banded objects of one word.
   struct Word {
     std::uint32_t index = 0;
-    Bits all = 0;
+    Bits all =
+        0;  ///< Those of its companies. A sleeper that moves in a crowd which is not banded is in none.
     Bits scenery = 0;
     /// These are filed afresh each time, after their larger partners, so that a clash makes them the strays.
     Bits yielding = 0;
@@ -34,9 +36,11 @@ struct BandPlan {
   std::vector<Word> words;         ///< By sheet.
   std::vector<Company> companies;  ///< The largest crowds come first.
   std::vector<Share> partners;
-  std::vector<std::uint32_t> vast;  ///< Crowds of too much scenery to be banded.
-  std::vector<LonePair> apart;      ///< Those with an object that is not banded.
-  Vec2 bandsInAPixel;
+  std::vector<std::uint32_t> vast;       ///< Crowds of too much scenery to be banded.
+  std::vector<LonePair> apart;           ///< Those with an object that is not banded.
+  std::vector<std::uint16_t> companyOf;  ///< By sheet and bit.
+  Duo bandsInAPixel{};
+  Seams seams;
 };
 
 }  // namespace xge

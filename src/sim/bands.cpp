@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 
 #include "sim/band_cover.hpp"
 #include "sim/band_filing.hpp"
 #include "sim/closeness.hpp"
 #include "sim/forecast.hpp"
+#include "sim/plans.hpp"
 
 namespace xge {
 namespace {
@@ -30,9 +30,9 @@ Bands::Bands(const WorldView& world, const Paths& paths, const Model& model)
     : world_(world),
       paths_(paths),
       model_(model),
-      plan_(model),
+      plan_(model.plans->bands),
       tangible_(plan_.words.size()),
-      wraps_(model.wrap.any()),
+      seams_(model.wrap.any() ? &plan_.seams : nullptr),
       isOfUse_((!model.banded.empty() || model.joins.empty()) && plan_.apart.size() < pairs_.size()) {}
 
 void Bands::extend() {
@@ -46,78 +46,79 @@ void Bands::forecast() {
   extend();
 }
 
-[[gnu::noinline]] void Bands::list(ObjectId id, ObjectId other) {
+[[gnu::always_inline]] inline void Bands::list(ObjectId id, ObjectId other) {
   if (pairCount_ < pairs_.size()) pairs_[pairCount_++] = model_.pairOf(id, other);
-}
-
-template <bool IsPlain>
-[[gnu::always_inline]] inline void Bands::tryPair(ObjectId id, ObjectId other) {
-  const Body& mine = world_.body(id);
-  const Body& its = world_.body(other);
-  const Vec2 way = IsPlain ? mine.velocity - its.velocity : world_.pace(id) - world_.pace(other);
-  if (mayMeet(mine, its, way, IsPlain ? Wrap{} : model_.wrap)) list(id, other);
-}
-
-/// Most are ruled out by height alone.
-template <bool IsPlain>
-[[gnu::always_inline]] inline void Bands::tryEach(std::uint32_t word, Bits strays, ObjectId other) {
-  const Body& its = world_.body(other);
-  const double reach = std::abs(its.velocity.y) + 2 * nearMargin;
-  const double top = its.position.y - reach;
-  const double bottom = its.position.y + its.size.y + reach;
-  forEachBit(word, strays, [&](ObjectId id) {
-    const Body& mine = world_.body(id);
-    if (IsPlain &&
-        std::max(mine.position.y - bottom, top - mine.position.y - mine.size.y) > std::abs(mine.velocity.y)) {
-      return;
-    }
-    tryPair<IsPlain>(id, other);
-  });
-}
-
-/// Finds a stray's partners where there are many.
-template <bool IsPlain>
-[[gnu::noinline]] void Bands::lookUp(const BandPlan::Company& company, ObjectId id) {
-  const Body box = boxAlong(world_.body(id), IsPlain ? world_.body(id).velocity : world_.pace(id));
-  const BandCover cover(box, plan_.bandsInAPixel);
-  for (const BandPlan::Share& share : company.partners.of(plan_.partners)) {
-    const Bits filed = share.bits & tangible_[share.sheet].filed;
-    if (!areMany(filed)) continue;
-    forEachBit(share.word, filed & cover.metIn(world_.sheets()[share.sheet]),
-               [&](ObjectId other) { tryPair<IsPlain>(id, other); });
-  }
-  if (!company.vast.empty()) [[unlikely]] {
-    lookUpVast(company.vast, id);
-  }
 }
 
 [[gnu::noinline]] void Bands::lookUpVast(Range vast, ObjectId id) {
   for (const std::uint32_t crowd : vast.of(plan_.vast)) {
-    searchVast(world_, crowd, boxAlong(world_.body(id), world_.pace(id)), [&](ObjectId other) {
-      if (other != id && world_.tangible(other)) list(id, other);
-    });
+    searchVast(world_, crowd, Outline::of(world_.body(id)).along(duoOf(world_.pace(id))),
+               [&](ObjectId other) {
+                 if (other != id && world_.tangible(other)) list(id, other);
+               });
   }
 }
 
 template <bool IsPlain>
-[[gnu::noinline]] void Bands::findPairsOfStrays() {
-  for (const BandPlan::Company& company : plan_.companies) {
-    const Bits strays = company.bits & tangible_[company.sheet].stray;
-    if (strays == 0) continue;
-    bool hasMany = !company.vast.empty();
-    for (const BandPlan::Share& share : company.partners.of(plan_.partners)) {
-      const Bits filed = share.bits & tangible_[share.sheet].filed;
-      hasMany |= areMany(filed);
-      const Bits few = (areMany(filed) ? 0 : filed) | (share.bits & tangible_[share.sheet].stray);
-      // Each two are tried once.
-      const Bits own = share.sheet == company.sheet ? strays : 0;
-      forEachBit(share.word, few, [&](ObjectId other) {
-        tryEach<IsPlain>(company.word, (own & bitOf(other)) != 0 ? strays & (bitOf(other) - 1) : strays,
-                         other);
-      });
+[[gnu::always_inline]] inline Duo Bands::paceOf(ObjectId id, const Body& body) const {
+  return IsPlain || !world_.header->carriesOrHops() ? duoOf(body.velocity) : duoOf(world_.pace(id));
+}
+
+template <bool IsPlain>
+[[gnu::always_inline]] inline void Bands::tryEach(ObjectId id, std::uint32_t word, Bits others) {
+  if (others == 0) return;
+  const Body& body = world_.placedBody(id);
+  const Outline mine = Outline::of(body);
+  const Duo pace = paceOf<IsPlain>(id, body);
+  forEachBit(word, others, [&](ObjectId other) {
+    const Body& its = world_.placedBody(other);
+    if (mayMeet(mine, Outline::of(its), pace - paceOf<IsPlain>(other, its), IsPlain ? nullptr : seams_))
+        [[unlikely]] {
+      list(id, other);
     }
-    if (hasMany) forEachBit(company.word, strays, [&](ObjectId id) { lookUp<IsPlain>(company, id); });
-    tangible_[company.sheet].stray &= ~strays;
+  });
+}
+
+template <bool IsPlain>
+[[gnu::always_inline]] inline Bits Bands::filedNear(ObjectId id, std::uint32_t sheet) const {
+  const Body& body = world_.placedBody(id);
+  const BandCover cover(Outline::of(body).along(paceOf<IsPlain>(id, body)), plan_.bandsInAPixel);
+  return cover.metIn(world_.sheets()[sheet]);
+}
+
+/// Among those that are filed, and the strays that have yet to look.
+template <bool IsPlain>
+[[gnu::always_inline]] inline void Bands::findPairsOf(const BandPlan::Company& company, Bits strays) {
+  for (const BandPlan::Share& share : company.partners.of(plan_.partners)) {
+    const Bits filed = share.bits & tangible_[share.sheet].filed;
+    const Bits loose = share.bits & tangible_[share.sheet].stray;
+    // Each two of its own are tried once.
+    const Bits own = share.sheet == company.sheet ? strays & loose : 0;
+    if (areMany(strays) && !areMany(filed) && own == 0) {
+      forEachBit(share.word, filed | loose,
+                 [&](ObjectId other) { tryEach<IsPlain>(other, company.word, strays); });
+      continue;
+    }
+    forEachBit(company.word, strays, [&](ObjectId id) {
+      const Bits near = areMany(filed) ? filed & filedNear<IsPlain>(id, share.sheet) : filed;
+      tryEach<IsPlain>(id, share.word, near | (loose & ~(own & ~(bitOf(id) - 1))));
+    });
+  }
+  if (!company.vast.empty()) [[unlikely]] {
+    forEachBit(company.word, strays, [&](ObjectId id) { lookUpVast(company.vast, id); });
+  }
+}
+
+template <bool IsPlain>
+[[gnu::always_inline]] inline void Bands::findPairsOfStrays() {
+  const std::uint16_t* companies = plan_.companyOf.data();
+  for (Tangible& now : tangible_) {
+    while (now.stray != 0) {
+      const BandPlan::Company& company = plan_.companies[companies[std::countr_zero(now.stray)]];
+      findPairsOf<IsPlain>(company, company.bits & now.stray);
+      now.stray &= ~company.bits;
+    }
+    companies += 64;
   }
 }
 
@@ -155,7 +156,8 @@ template <bool IsPlain>
   crowdedFrames_ =
       strays > mostStrays ? std::min(crowdedFrames_ + 1, 2 * hopelessFrames) : crowdedFrames_ / 2;
   if (strays == 0 || strays > mostStrays) return strays == 0;
-  wraps_ || world_.header->carriesOrHops() ? findPairsOfStrays<false>() : findPairsOfStrays<true>();
+  seams_ != nullptr || world_.header->carriesOrHops() ? findPairsOfStrays<false>()
+                                                      : findPairsOfStrays<true>();
   return pairCount_ < pairs_.size();
 }
 
@@ -164,8 +166,7 @@ bool Bands::findPairs() {
   Pair* next = pairs_.data();
   const auto add = [&](Pair pair) { *next++ = pair; };
   const bool arePlain = !world_.header->carriesOrHops();
-  wraps_ ? forEachClosePair(world_, plan_.apart, arePlain, model_.wrap, add)
-         : forEachClosePair(world_, plan_.apart, arePlain, {}, add);
+  forEachClosePair(world_, plan_.apart, arePlain, seams_, add);
   pairCount_ = static_cast<std::size_t>(next - pairs_.data());
   return tangible_.empty() || findBandedPairs();
 }

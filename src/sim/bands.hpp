@@ -37,26 +37,28 @@ private:
   std::size_t sortOut();
   std::size_t catchUp(std::size_t strays);
   bool findBandedPairs();
-  // With `IsPlain`, the world does not wrap and nothing is carried.
+  /// With `IsPlain`, the world does not wrap and nothing is carried.
   template <bool IsPlain>
   void findPairsOfStrays();
   template <bool IsPlain>
-  void tryEach(std::uint32_t word, Bits strays, ObjectId other);
+  void findPairsOf(const BandPlan::Company& company, Bits strays);
   template <bool IsPlain>
-  void lookUp(const BandPlan::Company& company, ObjectId id);
+  Bits filedNear(ObjectId id, std::uint32_t sheet) const;
   template <bool IsPlain>
-  void tryPair(ObjectId id, ObjectId other);
+  void tryEach(ObjectId id, std::uint32_t word, Bits others);
+  template <bool IsPlain>
+  Duo paceOf(ObjectId id, const Body& body) const;
   void lookUpVast(Range vast, ObjectId id);
   void list(ObjectId id, ObjectId other);
 
   const WorldView& world_;
   const Paths& paths_;
   const Model& model_;
-  BandPlan plan_;
+  const BandPlan& plan_;
   std::vector<Tangible> tangible_;  ///< By sheet.
   std::array<Pair, 256> pairs_;
   std::size_t pairCount_ = 0;
-  bool wraps_;
+  const Seams* seams_;  ///< Null unless the world wraps.
   bool isOfUse_;
 
   // These only choose among ways that give one result.

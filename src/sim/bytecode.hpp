@@ -133,21 +133,25 @@ struct Lookup {
   };
   std::vector<Entry> entries;  ///< By family.
   Instruction otherwise{.index = none};
+  Range tabled;                    ///< Of families: from the first entry's, to the last's unless that is far.
+  std::vector<Instruction> table;  ///< The meaning in each of those.
 
   const Instruction& in(std::uint32_t family) const {
-    if (entries.size() == 1) return entries.front().family == family ? entries.front().meaning : otherwise;
+    return tabled.contains(family) ? table[family - tabled.first] : search(family);
+  }
+  [[gnu::noinline]] const Instruction& search(std::uint32_t family) const {
     const auto found = std::ranges::lower_bound(entries, family, {}, &Entry::family);
     return found != entries.end() && found->family == family ? found->meaning : otherwise;
   }
 };
 
-/// Compiled expressions, and the tables that their instructions point into.
 /// A whole expression of the game's file.
 struct Whole {
   std::uint32_t lastInstruction = 0;
   std::uint32_t site = 0;
 };
 
+/// Compiled expressions, and the tables that their instructions point into.
 struct Program {
   std::vector<Whole> wholes;
   std::vector<Instruction> code;

@@ -1,6 +1,7 @@
 #include "sim/cells.hpp"
 
 #include <cmath>
+#include <optional>
 #include <span>
 
 #include "sim/actions.hpp"
@@ -17,21 +18,29 @@ constexpr std::size_t testsForATurn = 16;
 
 Side sideOf(Vec2 velocity) { return sideFacing(velocity, xAxis); }
 
-/// To the next boundary towards that side, or about 0 if the object is on one.
-double wayToBoundary(const Frame& frame, ObjectId id, Side side, double time) {
-  const Axis axis = axisOf(side);
-  const double cell = frame.model.conductOf(id)->cell;
-  const double come =
-      (frame.paths.positionAt(id, time)[axis] - frame.world.courseStartOf(id)[axis]) * signOf(side);
-  return cell * std::ceil((come - tolerance) / cell) - come;
-}
+/// The boundaries that an object's cells have.
+struct Grid {
+  Grid(const Frame& frame, ObjectId id)
+      : conduct(frame.plans.routines.conductOf(id)),
+        course(frame.world.courses()[frame.plans.routines.stationOf(id).course]),
+        start(frame.world.originOf(id) + course.start) {}
 
-Vec2 nearestBoundaries(const Frame& frame, ObjectId id) {
-  const double cell = frame.model.conductOf(id)->cell;
-  const Vec2 start = frame.world.courseStartOf(id);
-  const Vec2 come = frame.paths.position(id) - start;
-  return {start.x + cell * std::round(come.x / cell), start.y + cell * std::round(come.y / cell)};
-}
+  /// To the next towards that side, or about 0 from a place that is on one.
+  double wayToBoundary(Vec2 place, Side side) const {
+    const double come = (place - start)[axisOf(side)] * signOf(side);
+    return conduct.cell * std::ceil((come - tolerance) / conduct.cell) - come;
+  }
+
+  Vec2 nearestBoundaries(Vec2 place) const {
+    const Vec2 come = place - start;
+    return start + Vec2{portable::round(come.x / conduct.cell), portable::round(come.y / conduct.cell)} *
+                       conduct.cell;
+  }
+
+  const Conduct& conduct;
+  Course& course;
+  Vec2 start;
+};
 
 /// How much of `shift` the object could go from `offset` beside its place, as a share.
 double roomAlong(Frame& frame, Surroundings& surroundings, ObjectId id, Vec2 offset, Vec2 shift) {
@@ -55,11 +64,14 @@ double roomAlong(Frame& frame, Surroundings& surroundings, ObjectId id, Vec2 off
 /// What an object can do from where it is now.
 class Crossing {
 public:
-  Crossing(Frame& frame, Surroundings& surroundings, ObjectId id)
-      : frame_(frame), surroundings_(surroundings), id_(id), boundaries_(nearestBoundaries(frame, id)) {
+  Crossing(Frame& frame, Surroundings& surroundings, ObjectId id, const Grid& grid)
+      : frame_(frame), surroundings_(surroundings), id_(id), grid_(grid) {
+    const Vec2 place = frame.paths.position(id);
+    boundaries_ = grid.nearestBoundaries(place);
+    if (boundaries_ == place) return;
     for (const Axis axis : {xAxis, yAxis}) {
       Vec2 off;
-      off[axis] = boundaries_[axis] - frame.paths.position(id)[axis];
+      off[axis] = boundaries_[axis] - place[axis];
       if (std::abs(off[axis]) <= 4 * nearMargin) {
         frame.paths.place(id, axis, boundaries_[axis]);
       } else if (roomAlong(frame, surroundings, id, {}, off - directionOf(off) * (2 * nearMargin)) == 1) {
@@ -72,18 +84,20 @@ public:
   double roomAt(Side side) {
     double& room = rooms_[static_cast<std::size_t>(side)];
     if (room >= 0) return room;
-    const double ahead = wayToBoundary(frame_, id_, side, frame_.paths.now());
+    const double ahead = grid_.wayToBoundary(frame_.paths.position(id_), side);
     Vec2 offset = backToLine_;
     offset[axisOf(side)] = 0;
-    return room = roomAlong(frame_, surroundings_, id_, offset,
-                            outward(side) * ((ahead > tolerance ? ahead : frame_.model.conductOf(id_)->cell) -
-                                             2 * nearMargin));
+    return room =
+               roomAlong(frame_, surroundings_, id_, offset,
+                         outward(side) * ((ahead > tolerance ? ahead : grid_.conduct.cell) - 2 * nearMargin));
   }
   bool isOpen(Side side) { return roomAt(side) == 1; }
 
   void leaveAt(Vec2 velocity) {
-    const Axis across = otherAxis(axisOf(sideOf(velocity)));
-    if (!isZero(velocity) && backToLine_[across] != 0) frame_.paths.place(id_, across, boundaries_[across]);
+    if (!isZero(velocity) && !isZero(backToLine_)) {
+      const Axis across = otherAxis(axisOf(sideOf(velocity)));
+      if (backToLine_[across] != 0) frame_.paths.place(id_, across, boundaries_[across]);
+    }
     frame_.paths.setVelocity(id_, frame_.limited(velocity, id_));
   }
 
@@ -91,6 +105,7 @@ private:
   Frame& frame_;
   Surroundings& surroundings_;
   ObjectId id_;
+  const Grid& grid_;
   Vec2 boundaries_;
   Vec2 backToLine_;  ///< For one that has been pushed off its lines, if nothing is in the way.
   std::array<double, 4> rooms_{-1, -1, -1, -1};
@@ -127,34 +142,36 @@ void wishToMove(Frame& frame, ObjectId id, Vec2 velocity) {
   if (turnsBack) frame.paths.setVelocity(id, velocity);
 }
 
-std::optional<double> nextTurn(Frame& frame, ObjectId id) {
+double nextTurn(Frame& frame, ObjectId id) {
   const WorldView& world = frame.world;
-  if (!world.active(id) || (frame.model.objects[id].tied && isAttached(world, id))) return std::nullopt;
+  if (!world.active(id) || (frame.model.objects[id].tied && isAttached(world, id))) return noTurn;
   const double from = frame.paths.since(id);
   const bool hasTurned = from <= frame.footingSoFar(id).turnedAt;
   const Vec2 velocity = world.bodies[id].velocity;
-  if (isZero(velocity)) return hasTurned ? std::nullopt : std::optional(from);
+  if (isZero(velocity)) return hasTurned ? noTurn : from;
   const Side side = sideOf(velocity);
   const Axis axis = axisOf(side);
   const double speed = world.pace(id)[axis] * signOf(side);
-  double ahead = wayToBoundary(frame, id, side, from);
+  const Grid grid(frame, id);
+  double ahead = grid.wayToBoundary(frame.paths.positionAt(id, from), side);
   if (ahead <= tolerance && !hasTurned) return from;
-  if (ahead <= tolerance) ahead += frame.model.conductOf(id)->cell;
+  if (ahead <= tolerance) ahead += grid.conduct.cell;
   // A boundary at the very end waits for the next frame's keys.
-  if (ahead >= speed * (1 - from) - tolerance) return std::nullopt;
+  if (ahead >= speed * (1 - from) - tolerance) return noTurn;
   return from + ahead / speed;
 }
 
 void takeTurn(Frame& frame, ObjectId id, Surroundings& surroundings) {
-  const Conduct& conduct = *frame.model.conductOf(id);
+  const Grid grid(frame, id);
+  const Conduct& conduct = grid.conduct;
   frame.countTests(testsForATurn, {id, id});
   // One that rests as the move begins mostly stays so, and then nothing need look round it again.
-  if (frame.paths.now() != 0 || !isZero(frame.world.bodies[id].velocity)) frame.paths.interrupt(id);
+  if (frame.paths.now() != 0 || !isZero(frame.world.bodies[id].velocity)) frame.paths.reshape(id);
   frame.footingOf(id).turnedAt = frame.paths.now();
-  Crossing crossing(frame, surroundings, id);
+  Crossing crossing(frame, surroundings, id, grid);
   const auto isOpen = [&](Side side) { return crossing.isOpen(side); };
 
-  Vec2& wish = frame.world.courseOf(id)->wish;
+  Vec2& wish = grid.course.wish;
   std::optional<Vec2> chosen;
   if (!isZero(wish) && isOpen(sideOf(wish))) chosen = wish;
   // A step that is blocked is dropped, or it would be taken by surprise when a door opens.

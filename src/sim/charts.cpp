@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sim/reader.hpp"
-#include "sim/sought_targets.hpp"
 
 namespace xge {
 namespace {
@@ -12,7 +11,6 @@ namespace {
 constexpr std::uint32_t fewestCharted = 256;
 // One point is quicker to look up than the nearest is.
 constexpr std::uint32_t fewestChartedForPoints = 32;
-constexpr std::size_t mostCharts = 16;
 constexpr std::uint32_t searchesWorthAChart = 8;
 
 /// In the move, all that it has yet to cover, so that the passing of time changes nothing.
@@ -40,20 +38,21 @@ Charts::Charts(const Model& model) {
 }
 
 void Charts::plan(const Model& model, const Whom& target, bool isForPoints) {
-  const auto isIts = [&](const Chart& chart) { return chart.isOf(target); };
-  if (target.who != Who::fixed || charts_.size() == mostCharts || std::ranges::any_of(charts_, isIts)) return;
-  const auto [size, span] = extentOf(model, target);
-  if (size < (isForPoints ? fewestChartedForPoints : fewestCharted)) return;
-  Chart& chart = charts_.emplace_back(
-      Chart{target.objects, target.runs, span, BoxIndex(size), std::vector(span.size(), none)});
+  if (target.who != Who::fixed || charts_.size() == mostSoughtTargets ||
+      findFiled(charts_, target) != nullptr)
+    return;
+  const SoughtTarget sought(model, target);
+  if (sought.size < (isForPoints ? fewestChartedForPoints : fewestCharted)) return;
+  Chart& chart =
+      charts_.emplace_back(Chart{sought, BoxIndex(sought.size), std::vector(sought.span.size(), none)});
   for (const Range run : model.program.runsOf(target, target.objects)) {
-    std::fill_n(chart.handles.begin() + (run.first - span.first), run.size(), 0);
+    std::fill_n(chart.handles.begin() + (run.first - chart.span.first), run.size(), 0);
   }
 }
 
 const BoxIndex* Charts::find(const Reader& reader, const Whom& target, std::uint32_t site) {
-  const auto found = std::ranges::find_if(charts_, [&](const Chart& chart) { return chart.isOf(target); });
-  if (found == charts_.end() || target.who != Who::fixed) return nullptr;
+  Chart* const found = findFiled(charts_, target);
+  if (found == nullptr) return nullptr;
   Chart& chart = *found;
   const auto follow = [&](ObjectId id) {
     if (chart.searches < searchesWorthAChart || !chart.span.contains(id) || !reader.world.inPlay(id)) return;

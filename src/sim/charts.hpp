@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "collide/box_index.hpp"
-#include "sim/model.hpp"
-#include "sim/watch_on_places.hpp"
+#include "sim/sought_targets.hpp"
 
 namespace xge {
 
@@ -24,16 +23,10 @@ public:
   }
 
 private:
-  struct Chart {
-    Range objects, runs;  ///< As its target has them.
-    Range span;           ///< All its objects lie in this.
+  struct Chart : SoughtTarget {
     BoxIndex index;
-    std::vector<std::uint32_t>
-        handles;  ///< By object, from the start of the span; `none` for what is not its own.
-    std::uint32_t searches = 0;
-    WatchOnPlaces watch;
-
-    bool isOf(const Whom& target) const { return objects == target.objects && runs == target.runs; }
+    /// By object, from the start of the span; `none` for what is not its own.
+    std::vector<std::uint32_t> handles;
   };
 
   void plan(const Model& model, const Whom& target, bool isForPoints = false);

@@ -24,20 +24,21 @@ bool keepsToOneLap(const Map& map, const Wrap& wrap) {
 
 }  // namespace
 
-void Clearings::survey(const WorldView& world) {
+void Clearings::surveyAfresh(const WorldView& world) {
   const Range active = world.header->activeMaps;
   std::uint64_t key = 0;
   bool isPlain = !active.empty() && active.size() <= mostMaps;
-  isWhole_ = world.header->goneCount == 0 && !world.model->wrap.any();
+  areFlat_ = !world.model->wrap.any();
   double bottom = -std::numeric_limits<double>::infinity();
   for (std::uint32_t index = active.first; isPlain && index < active.end; ++index) {
     const Map& map = world.model->maps[index];
     if (active.size() > 1 && !world.active(map.object)) continue;
     isPlain = map.origin.y >= bottom && keepsToOneLap(map, world.model->wrap);
     bottom = map.origin.y + map.size.y;
-    isWhole_ &= map.touchableLayers.size() == 1;
+    areFlat_ &= map.touchableLayers.size() == 1;
     key = active.size() == 1 ? keyOfMap(world, map) : hashWords(key, keyOfMap(world, map), 1);
   }
+  surveyed_ = active.size() == 1 && !world.model->maps[active.first].maze ? active : Range{none, none};
   terrain_ = isPlain ? key << 2U | 3U : noTerrain;
 }
 
@@ -62,8 +63,9 @@ void Clearings::find(const WorldView& world, ObjectId id, const Trail& trail) {
     }
     return true;
   };
-  Range columns = cellsEntered(map, xAxis, trail.position.x, trail.size.x, trail.shift.x);
-  Range rows = cellsEntered(map, yAxis, trail.position.y, trail.size.y, trail.shift.y);
+  const Cells entered = cellsEntered(map, trail);
+  Range columns = entered.columns;
+  Range rows = entered.rows;
   if (columns.empty() || rows.empty() || columns.size() > reach || rows.size() > reach ||
       !isClear(columns, rows)) {
     return;

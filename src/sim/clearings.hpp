@@ -24,7 +24,9 @@ public:
         floors_(model.standers.empty() ? 0 : model.movableCount) {}
 
   /// Call before each move, once the maps are as they will be during it.
-  void survey(const WorldView& world);
+  void survey(const WorldView& world) {
+    if (world.header->activeMaps != surveyed_) surveyAfresh(world);
+  }
   /// They are not unless each active map lies below the one before, and within any joined edges.
   bool areInUse() const { return terrain_ != noTerrain; }
   void wipe() {
@@ -35,23 +37,16 @@ public:
   /// Whether the trail of the object's box is known to enter no such tile.
   bool holds(ObjectId id, const Trail& trail) const {
     const Clearing& clearing = clearings_[id];
-    Vec2 low = trail.position;
-    Vec2 high = trail.position + trail.size;
+    const Duo shift = duoOf(trail.shift);
     // Flush with a side it is still inside, unless it heads that way, however slowly.
-    for (const Axis axis : {xAxis, yAxis}) {
-      const double shift = trail.shift[axis];
-      if (shift < 0) {
-        low[axis] += shift - 2 * nearMargin;
-      } else if (shift > 0) {
-        high[axis] += shift + 2 * nearMargin;
-      }
-    }
-    return clearing.terrain == terrain_ && low.x >= clearing.least.x && low.y >= clearing.least.y &&
-           high.x <= clearing.most.x && high.y <= clearing.most.y;
+    const Duo low = duoOf(trail.position) + (shift < 0 ? shift - 2 * nearMargin : Duo{});
+    const Duo high = duoOf(trail.position) + duoOf(trail.size) + (shift > 0 ? shift + 2 * nearMargin : Duo{});
+    return clearing.terrain == terrain_ &&
+           !onEitherAxis(mostOf(duoOf(clearing.least) - low, high - duoOf(clearing.most)) > 0);
   }
-  /// The tile that the object last stood on, if the map is as it was then.
+  /// The tile that the object last stood on, if the maps are those that they were then. It may be gone.
   const Floor* floorOf(ObjectId id) const {
-    return floors_[id].terrain == terrain_ && isWhole_ ? &floors_[id] : nullptr;
+    return floors_[id].terrain == terrain_ && areFlat_ ? &floors_[id] : nullptr;
   }
   void noteFloor(ObjectId id, const Tile& tile, const Figure& box) {
     if (areInUse()) floors_[id] = {tile, box, terrain_};
@@ -63,6 +58,8 @@ public:
 private:
   static constexpr std::uint64_t noTerrain = 1;
 
+  void surveyAfresh(const WorldView& world);
+
   struct Clearing {
     Vec2 least, most;
     std::uint64_t terrain = 0;  ///< Even, and so no terrain's, until it is found.
@@ -70,7 +67,8 @@ private:
 
   std::vector<Clearing> clearings_;
   std::vector<Floor> floors_;
-  bool isWhole_ = false;  ///< Each map has one layer to touch, and none has lost a tile.
+  bool areFlat_ = false;        ///< Each map has one layer to touch, and the world does not wrap.
+  Range surveyed_{none, none};  ///< The map, if it was the only one and no maze.
   std::uint64_t terrain_ = noTerrain;
 };
 

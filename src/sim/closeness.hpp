@@ -1,39 +1,63 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
 #include <span>
 
-#include "collide/lap_search.hpp"
-#include "sim/shaping.hpp"
+#include "base/duo.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
 
-/// Whether two boxes may come close while the first goes that way, or as far the opposite way.
-[[gnu::always_inline]] inline bool mayMeet(const Body& a, const Body& b, Vec2 way, const Wrap& wrap) {
-  if (wrap.any() && spanAPeriod(wrap, {a.position, a.size}, {b.position, b.size})) return true;
-  const Vec2 lap = wrap.any() ? wrap.lapNear(a.position - b.position + (a.size - b.size) * 0.5) : Vec2{};
-  const auto gapAlong = [&](Axis axis) {
-    const double offset = a.position[axis] - b.position[axis] - lap[axis];
-    return std::max(offset - b.size[axis], -offset - a.size[axis]) - std::abs(way[axis]);
-  };
-  return gapAlong(yAxis) <= nearMargin && gapAlong(xAxis) <= nearMargin;
+/// A box, in the form in which it is compared with others.
+struct Outline {
+  Duo least, most;
+
+  static Outline of(const Body& body) {
+    return {duoOf(body.position), duoOf(body.position) + duoOf(body.size)};
+  }
+  /// All that it covers as it goes that way.
+  Outline along(Duo way) const { return {least + leastOf(way, Duo{}), most + mostOf(way, Duo{})}; }
+  Bounds bounds() const { return Bounds::swept(vec2Of(least), vec2Of(most - least), {}); }
+};
+
+/// How a world's edges are joined.
+class Seams {
+public:
+  explicit Seams(const Wrap& wrap)
+      : period_(duoOf(wrap.period)), halfLapsInAPixel_(period_ == 0 ? period_ : 0.5 / period_) {}
+
+  /// The second, on the lap that is nearest to the first.
+  Outline beside(const Outline& a, const Outline& b) const {
+    constexpr double rounder = 0x1.8p52;
+    const Duo lap =
+        (((a.least + a.most) - (b.least + b.most)) * halfLapsInAPixel_ + rounder - rounder) * period_;
+    return {b.least + lap, b.most + lap};
+  }
+
+private:
+  Duo period_, halfLapsInAPixel_;
+};
+
+/// Whether two boxes may come close while the first goes that way, or as far the opposite way. `seams` is
+/// null if the world does not wrap.
+[[gnu::always_inline]] inline bool mayMeet(const Outline& a, Outline b, Duo way, const Seams* seams) {
+  if (seams != nullptr) b = seams->beside(a, b);
+  return !onEitherAxis(mostOf(a.least - b.most, b.least - a.most) > absOf(way) + nearMargin);
 }
 
 /// Calls `visit(pair)` for those that are tangible and may meet. With `arePlain`, every object is at its
 /// anchor and moves at its own velocity.
 template <typename Visit>
 [[gnu::always_inline]] inline void forEachClosePair(const WorldView& world, std::span<const LonePair> pairs,
-                                                    bool arePlain, const Wrap& wrap, Visit&& visit) {
+                                                    bool arePlain, const Seams* seams, Visit&& visit) {
   for (const LonePair& lone : pairs) {
     if ((world.flags[lone.secondWord].tangible() & lone.secondBit) == 0 ||
         (world.flags[lone.firstWord].tangible() & lone.firstBit) == 0) {
       continue;
     }
-    const Body& a = world.body(lone.pair.first);
-    const Body& b = world.body(lone.pair.second);
-    if (!arePlain || mayMeet(a, b, a.velocity - b.velocity, wrap)) visit(lone.pair);
+    const Body& a = world.placedBody(lone.pair.first);
+    const Body& b = world.placedBody(lone.pair.second);
+    if (!arePlain || mayMeet(Outline::of(a), Outline::of(b), duoOf(a.velocity) - duoOf(b.velocity), seams))
+      visit(lone.pair);
   }
 }
 

@@ -22,19 +22,17 @@ struct Cause {
 
   Kind kind = Kind::condition;
   std::uint8_t key = noKey;
-  bool isGripped = false;  ///< The key holds the action, and so not each of its commands.
-  Side side = Side::top;   ///< The edge, or the side of `self` that was touched.
+  bool isGripped = false;        ///< The key holds the action, and so not each of its commands.
+  Side side = Side::top;         ///< The edge, or the side of `self` that was touched.
+  std::uint32_t keyRule = none;  ///< That the key runs, if it has a guard.
   Actors actors = acting(none);
-  std::uint32_t keyRule = none;      ///< That the key runs, if it has a guard.
   const Contact* contact = nullptr;  ///< As `self` sees it.
   Surroundings* surroundings = nullptr;
 
   ObjectId self() const { return actors[0]; }
   ObjectId other() const { return actors[1]; }
   Cause withIt(ObjectId it) const {
-    Cause inner = *this;
-    inner.actors[2] = it;
-    return inner;
+    return {kind, key, isGripped, side, keyRule, actors.withIt(it), contact, surroundings};
   }
   /// For what an object does when this has brought it in or killed it.
   Cause passedTo(ObjectId id) const { return {.kind = kind, .actors = acting(id)}; }

@@ -5,9 +5,8 @@
 #include <limits>
 
 #include "sim/commands.hpp"
-#include "sim/conduct_finder.hpp"
 #include "sim/keys.hpp"
-#include "sim/vacancies.hpp"
+#include "sim/rolls.hpp"
 
 namespace xge {
 namespace {
@@ -65,18 +64,20 @@ template <typename WorkOut>
       recalled(recall, isAtLeast ? &Recall::highest : &Recall::lowest, condition, watched.size(), closest));
 }
 
-/// A `once` condition that does not hold is armed again.
+/// A `once` condition that does not hold is armed again. Its latch counts from `firstCounter`.
 [[gnu::always_inline]] inline bool isDue(const Reader& reader, const Condition& condition,
-                                         std::uint32_t* counters) {
+                                         const std::uint32_t& firstCounter) {
   const bool holds =
       reader.holds(condition.guard.when) && (condition.test == Condition::Test::guardAlone ||
                                              shortfall(reader, condition, reader.senses.recall) <= 0);
   if (condition.latch == none) return holds;
-  if (!holds) counters[condition.latch] = 0;
-  return holds && counters[condition.latch] == 0;
+  std::uint32_t& latch = reader.world.counters()[firstCounter + condition.latch];
+  if (!holds) latch = 0;
+  return holds && latch == 0;
 }
 
-[[gnu::noinline]] void runDue(Frame& frame, const Conduct& conduct, ObjectId id) {
+[[gnu::noinline]] void runDue(Frame& frame, ObjectId id) {
+  const Conduct& conduct = frame.plans.routines.conductOf(id);
   for (std::size_t due = 0, count = frame.notes.size(); due < count; ++due) {
     runCommands(frame, conduct.conditions[frame.notes[due]].commands,
                 {.kind = Cause::Kind::routine, .actors = acting(id)});
@@ -86,24 +87,28 @@ template <typename WorkOut>
   frame.world.header->conditionsStale = true;
 }
 
-[[gnu::noinline]] void noteDue(Frame& frame, const Conduct& conduct, const Condition& condition,
-                               ObjectId id) {
+[[gnu::noinline]] void noteDue(Frame& frame, const Condition& condition, ObjectId id) {
+  const Conduct& conduct = frame.plans.routines.conductOf(id);
   if (condition.latch != none) frame.world.countersOf(conduct, id)[condition.latch] = 1;
   frame.notes.push_back(static_cast<std::uint32_t>(&condition - conduct.conditions.data()));
 }
 
-[[gnu::always_inline]] inline void runConditionsOf(Frame& frame, const Conduct& conduct,
-                                                   const Reader& reader) {
-  const ObjectId id = reader.self();
-  const auto judge = [&](Range conditions) {
-    for (const Condition& condition : conditions.of(conduct.conditions)) {
-      std::uint32_t* const counters = condition.latch == none ? nullptr : frame.world.countersOf(conduct, id);
-      if (isDue(reader, condition, counters)) noteDue(frame, conduct, condition, id);
+/// Gives whether any ran.
+[[gnu::always_inline]] inline bool runConditionsOf(Frame& frame, const Reader& reader, const Life* lives) {
+  const Routines::Station& station = frame.plans.routines.stationOf(reader.self());
+  const Routines::Routine& routine = frame.plans.routines.routineAt(station, lives);
+  bool anyAreDue = false;
+  const auto judge = [&](std::span<const Condition> conditions) {
+    for (const Condition& condition : conditions) {
+      if (!isDue(reader, condition, station.firstCounter)) continue;
+      noteDue(frame, condition, reader.self());
+      anyAreDue = true;
     }
   };
-  judge({0, conduct.ownConditions});
-  if (!conduct.modes.empty()) judge(conduct.modes[frame.world.lifeOf(id)->mode].conditions);
-  if (!frame.notes.empty()) runDue(frame, conduct, id);
+  judge(routine.conditions);
+  judge(routine.moreConditions);
+  if (anyAreDue) runDue(frame, reader.self());
+  return anyAreDue;
 }
 
 void runStateConditions(Frame& frame) {
@@ -114,7 +119,7 @@ void runStateConditions(Frame& frame) {
   for (const Condition& condition : frame.world.state().conditions) {
     // Those that wait are looked at only to arm them again.
     if (first != nullptr && (condition.latch == none || counters[condition.latch] == 0)) continue;
-    if (isDue(reader, condition, counters) && first == nullptr) first = &condition;
+    if (isDue(reader, condition, 0) && first == nullptr) first = &condition;
   }
   if (first == nullptr) return;
   if (first->latch != none) counters[first->latch] = 1;
@@ -136,15 +141,14 @@ void runConditions(Frame& frame) {
   isStale = false;
   ++frame.recall.conditionsEpoch;
   Reader reader = frame.reader(none);
-  ConductFinder conductOf(frame.model);
-  for (const RollEntry& entry : occupied(frame.world, frame.model.conditioned)) {
-    world.callEntry(
-        entry, [&] { return wasStale || isStale; },
-        [&](ObjectId id) {
-          reader.actors[0] = id;
-          runConditionsOf(frame, conductOf(id), reader);
-        });
-  }
+  const Life* const lives = world.lives();
+  const auto among = [&](const RollEntry& entry, const Flags& flags) {
+    return busyAmong(entry, flags) & (wasStale || isStale ? entry.bits : entry.watchMotion);
+  };
+  callRoll(world, frame.model.conditioned, among, [&](ObjectId id) {
+    reader.actors = acting(id);
+    return runConditionsOf(frame, reader, lives);
+  });
   if (frame.stateChange != nullptr) changeState(frame);
   if (wasStale || isStale || world.state().watchesMotion) runStateConditions(frame);
 }

@@ -33,7 +33,7 @@ public:
     const Model& model = *world_.model;
     gathered_ = 0;
     if (model.wrap.any()) return forEachPairAcrossSeams(visitPair, isSwamped);
-    forEachClosePair(world_, model.lonePairs, pathsArePlain(), {}, visitPair);
+    forEachClosePair(world_, model.lonePairs, pathsArePlain(), nullptr, visitPair);
     return model.joins.empty() || forEachJoinedPair(visitPair, isSwamped);
   }
 
@@ -217,7 +217,8 @@ private:
   template <typename Visit, typename IsSwamped>
   [[gnu::noinline]] bool forEachPairAcrossSeams(Visit&& visitPair, IsSwamped isSwamped) {
     const Model& model = *world_.model;
-    forEachClosePair(world_, model.lonePairs, pathsArePlain(), model.wrap, visitPair);
+    const Seams seams(model.wrap);
+    forEachClosePair(world_, model.lonePairs, pathsArePlain(), &seams, visitPair);
     const auto visit = [&](ObjectId a, ObjectId b) {
       if (a != b) visitPair(model.pairOf(a, b));
     };

@@ -15,15 +15,17 @@ namespace {
 /// The latest press on each channel of one object.
 class Controls {
 public:
-  Controls(Frame& frame, ObjectId id) : frame_(frame), id_(id) {  // NOLINT(*-member-init)
-    const std::span<Hold> holds = frame.world.holdsOf(id);
-    for (const Hold& held : holds) {
-      if (held.isGrip) [[unlikely]] {
-        takeGrips(holds);
-        return;
+  [[gnu::always_inline]] Controls(Frame& frame, ObjectId id, std::span<Hold> holds)  // NOLINT(*-member-init)
+      : frame_(frame), id_(id) {
+    unsigned dropped = 0;
+    for (Hold& held : holds) {
+      if (held.isGrip) {
+        dropped |= judge(held);
+      } else {
+        take(held.index, held.channels);
       }
-      take(held);
     }
+    if (dropped != 0) letGo(frame_.world, id_, dropped);
   }
 
   bool holds(Channel first, Channel second) const {
@@ -39,53 +41,45 @@ public:
   }
 
   /// What the channel gives on this frame, burning its fuel.
-  double use(Channel channel) {
+  [[gnu::always_inline]] double use(Channel channel) {
     if ((channels_ & maskOf(channel)) == 0) return 0;
     const Command& command = frame_.model.commands[commands_[static_cast<std::size_t>(channel)]];
-    return command.index == none ? frame_.valueOf(command.amount, acting(id_)) : burn(command);
+    return command.index == none ? frame_.valueOf(command.amount, acting(id_)) : burn(frame_, id_, command);
   }
 
 private:
-  void take(const Hold& held) {
-    commands_[static_cast<std::size_t>(std::countr_zero(unsigned{held.channels}))] = held.index;
-    channels_ |= held.channels;
-  }
-
-  [[gnu::noinline]] void takeGrips(std::span<Hold> holds) {
-    unsigned dropped = 0;
-    for (Hold& held : holds) {
-      if (held.isGrip) {
-        dropped |= judge(held);
-      } else {
-        take(held);
-      }
-    }
-    if (dropped != 0) letGo(frame_.world, id_, dropped);
+  void take(std::uint32_t command, unsigned channel) {
+    commands_[static_cast<std::size_t>(std::countr_zero(channel))] = command;
+    channels_ |= channel;
   }
 
   /// Takes on the held commands of the action that a grip now gives. Gives the channels that it has lost.
-  unsigned judge(Hold& grip) {
+  [[gnu::always_inline]] unsigned judge(Hold& grip) {
     const Model& model = frame_.model;
-    if (model.actionSets[grip.index].channels == 0) return 0;
-    const std::uint32_t chosen = actionOfGrip(frame_.reader(id_), grip);
+    const ActionSet& set = model.actionSets[grip.index];
+    if (set.channels == 0) return 0;
+    const std::uint32_t chosen =
+        set.sole != none && grip.keyRule == none ? set.sole : actionOfGrip(frame_.reader(id_), grip);
     const unsigned before = std::exchange(grip.channels, 0);
     if (chosen == none) return before;
     const Action& action = model.actions[chosen];
     grip.channels = static_cast<std::uint16_t>(action.channels);
-    channels_ |= action.channels;
-    for (std::uint32_t index = action.commands.first; index < action.commands.end; ++index) {
-      const Command& command = model.commands[index];
-      if (command.verb == Verb::hold) commands_[static_cast<std::size_t>(command.channel)] = index;
+    if (action.soleHold != none) {
+      take(action.soleHold, action.channels);
+    } else {
+      for (std::uint32_t index = action.commands.first; index < action.commands.end; ++index) {
+        if (model.commands[index].verb == Verb::hold) take(index, maskOf(model.commands[index].channel));
+      }
     }
     return before & ~action.channels;
   }
 
-  double burn(const Command& command) {
-    double& fuel = frame_.world.variables[frame_.model.variablesOf(id_).first + command.index];
+  [[gnu::noinline]] static double burn(Frame& frame, ObjectId id, const Command& command) {
+    double& fuel = frame.world.variables[frame.model.variablesOf(id).first + command.index];
     if (fuel <= 0) return 0;
-    const double amount = frame_.valueOf(command.amount, acting(id_));
+    const double amount = frame.valueOf(command.amount, acting(id));
     fuel -= 1;
-    frame_.world.noteChange();
+    frame.world.noteChange();
     return amount;
   }
 
@@ -95,7 +89,7 @@ private:
   std::array<std::uint32_t, channelCount> commands_;
 };
 
-[[gnu::noinline]] Vec2 thrusted(Controls& controls, Vec2 velocity, Motor& motor) {
+[[gnu::always_inline]] inline Vec2 thrusted(Controls& controls, Vec2 velocity, Motor& motor) {
   velocity.y += controls.net(Channel::accelerateUp, Channel::accelerateDown);
   velocity.x += controls.net(Channel::accelerateLeft, Channel::accelerateRight);
   motor.heading = normalHeading(motor.heading + controls.net(Channel::turnLeft, Channel::turnRight));
@@ -103,8 +97,8 @@ private:
   return thrust == 0 ? velocity : velocity + portable::headingVector(motor.heading) * thrust;
 }
 
-[[gnu::noinline]] Vec2 steeredByAll(Frame& frame, ObjectId id, Motor& motor) {
-  Controls controls(frame, id);
+[[gnu::noinline]] Duo steeredByAll(Frame& frame, ObjectId id, Motor& motor) {
+  Controls controls(frame, id, frame.world.holdsOf(id));
   const Vec2& old = frame.world.bodies[id].velocity;
   if (frame.model.objects[id].onCells) controls.leaveMoves();
   const double y = controls.holds(Channel::moveUp, Channel::moveDown)
@@ -114,31 +108,30 @@ private:
                        ? controls.net(Channel::moveLeft, Channel::moveRight)
                        : old.x;
   const Vec2 velocity = Vec2{x, y} + motor.acceleration;
-  return controls.holdsOnlyMoves() ? velocity : thrusted(controls, velocity, motor);
+  const Vec2 gained = controls.holdsOnlyMoves() ? velocity : thrusted(controls, velocity, motor);
+  return Duo{gained.x, gained.y};
 }
 
-/// The one move that a hold gives on this frame, as it did on the last; or `none` if it is not so simple.
-inline std::uint32_t soleMoveOf(const Frame& frame, ObjectId id, const Hold& held) {
-  if (!held.isGrip) return held.channels <= maskOf(Channel::moveRight) ? held.index : none;
-  if (held.keyRule != none) return none;
-  for (const Action& action : frame.model.actionSets[held.index].actions.of(frame.model.actions)) {
-    if (action.guard.mode != none && action.guard.mode != frame.world.lifeOf(id)->mode) continue;
-    return action.channels == held.channels ? action.soleMove : none;
-  }
-  return none;
+/// The one move that a hold gives on every frame, or `none` if it is not so simple.
+inline std::uint32_t soleMoveOf(const Model& model, const Hold& held) {
+  if (!std::has_single_bit(held.channels) || held.channels > maskOf(Channel::moveRight)) return none;
+  if (!held.isGrip) return held.index;
+  const std::uint32_t action = model.actionSets[held.index].sole;
+  return action == none || held.keyRule != none ? none : model.actions[action].soleHold;
 }
 
-[[gnu::noinline]] Vec2 steered(Frame& frame, ObjectId id, Motor& motor) {
+[[gnu::noinline]] Duo steered(Frame& frame, ObjectId id, Motor& motor) {
   // Mostly it is one key that holds one move.
-  const Hold& held = frame.world.holdsOf(id).front();
-  const std::uint32_t move =
-      motor.holdCount > 1 || frame.model.objects[id].onCells ? none : soleMoveOf(frame, id, held);
-  if (move == none) return steeredByAll(frame, id, motor);
+  const std::uint32_t move = motor.holdCount > 1 || frame.model.objects[id].onCells
+                                 ? none
+                                 : soleMoveOf(frame.model, frame.world.holdsOf(id).front());
+  if (move == none || !frame.model.commands[move].amount.code.empty()) return steeredByAll(frame, id, motor);
   const Command& command = frame.model.commands[move];
-  const double speed =
-      frame.limited(signOf(command.direction) * frame.valueOf(command.amount, acting(id)), id);
+  const double speed = signOf(command.direction) * plainValueOf(frame.world, command.amount);
+  if (!isWithinLimits(speed)) return steeredByAll(frame, id, motor);
   const Vec2& old = frame.world.bodies[id].velocity;
-  return (axisOf(command.direction) == xAxis ? Vec2{speed, old.y} : Vec2{old.x, speed}) + motor.acceleration;
+  return (axisOf(command.direction) == xAxis ? Duo{speed, old.y} : Duo{old.x, speed}) +
+         duoOf(motor.acceleration);
 }
 
 /// The table of bits lets the compiler do several at once.
@@ -183,13 +176,16 @@ void animate(const WorldView& world) {
 }
 
 void animateApart(const WorldView& world) {
+  const Routines& routines = world.model->plans->routines;
+  const Life* const lives = world.lives();
+  std::uint32_t* const ticks = world.ticks();
   for (const auto& word : occupied(world, world.model->animatedApart)) {
     const Flags& flags = world.flags[word.index];
     forEachBit(word.index, word.bits & flags.active() & ~flags.idle, [&](ObjectId id) {
-      const Look& look = world.lookOf(id);
-      if (look.framesPerPicture == 0) return;
-      std::uint32_t& tick = *world.tickOf(id);
-      if (++tick == look.framesPerPicture * look.arts.size()) tick = look.playsOnce ? tick - 1 : 0;
+      const Routines::Station& station = routines.stationOf(id);
+      const auto [length, restart] =
+          routines.cycleOf(station.life == none ? world.model->partOf(id).look : lives[station.life].look);
+      if (length != 0 && ++ticks[station.tick] == length) ticks[station.tick] = restart;
     });
   }
 }
@@ -201,11 +197,12 @@ void drive(Frame& frame) {
     forEachBit(word.index, word.bits & flags.active() & ~flags.idle, [&](ObjectId id) {
       Motor& motor = world.motors[frame.model.objects[id].motor];
       Vec2& velocity = world.bodies[id].velocity;
-
-      const Vec2 gained = motor.holdCount == 0 ? velocity + motor.acceleration : steered(frame, id, motor);
-      const Vec2 kept = gained * (1 - motor.drag);
-      if (kept == velocity) return;
-      velocity = frame.limited(kept, id);
+      const Duo gained =
+          motor.holdCount == 0 ? duoOf(velocity) + duoOf(motor.acceleration) : steered(frame, id, motor);
+      const Duo kept = gained * (1 - motor.drag);
+      if (!onEitherAxis(kept != duoOf(velocity))) return;
+      store(velocity, kept);
+      if (!isWithinLimits(kept)) velocity = frame.limited(velocity, id);
       world.noteStirring(id);
     });
   }

@@ -76,13 +76,15 @@ void swap(Frame& frame, const Command& command, const Cause& cause) {
 }
 
 /// A key that goes down while the body is away holds its moves for when it is back, and does no more.
-void press(Frame& frame, const Command& command, Cause cause) {
+void press(Frame& frame, const Command& command, const Cause& cause) {
   const ObjectId seat = command.index;
   const ObjectId body = frame.world.inPlay(seat) ? drivenBy(frame.world, seat) : none;
   const std::uint32_t set = body == none ? none : indexFor(frame.model, command, body);
   if (set == none) return;
-  if (!frame.world.active(body)) cause.kind = Cause::Kind::resume;
-  runAction(frame, command, body, set, chooseAction(frame.reader(body), set), cause);
+  runAction(frame, command, body, set, chooseAction(frame.reader(body), set),
+            {.kind = frame.world.active(body) ? cause.kind : Cause::Kind::resume,
+             .key = cause.key,
+             .keyRule = cause.keyRule});
 }
 
 }  // namespace

@@ -17,7 +17,9 @@ namespace {
 template <typename Visit>
 void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
   for (const Side edge : sidesInOrder) {
-    if (isPastRuledEdge(frame.model, id, edge, frame.world.bodies[id])) visit(edge);
+    if ((frame.model.objects[id].edges & maskOf(edge)) != 0 &&
+        isPast(edge, frame.world.bodies[id], frame.model.world))
+      visit(edge);
   }
 }
 
@@ -37,17 +39,14 @@ void runEdgeRulesOf(Frame& frame, ObjectId id) {
   });
 }
 
-/// Of the bits of one word, those from the first whose object is past any edge.
+/// Of the bits of one word, those from the first whose object has passed its fence.
 [[gnu::always_inline]] inline Bits fromFirstPast(const Frame& frame, std::uint32_t word, Bits bits) {
-  const Body* const bodies = frame.world.bodies + std::size_t{word} * 64;
   bits &= frame.world.flags[word].stirring() & ~knownInside(frame.world, word);
-  while (bits != 0 && !isPastAnEdge(bodies[std::countr_zero(bits)], frame.model.world)) bits &= bits - 1;
+  for (; bits != 0; bits &= bits - 1) {
+    const ObjectId id = firstIn(word, bits);
+    if (frame.plans.fences[frame.model.objects[id].family].isPassedBy(frame.world.bodies[id])) break;
+  }
   return bits;
-}
-
-inline bool isPastOneThatMatters(const Frame& frame, ObjectId id) {
-  const auto matters = [&](Side edge) { return mattersAt(frame.model, id, edge, frame.world.bodies[id]); };
-  return matters(Side::top) || matters(Side::bottom) || matters(Side::left) || matters(Side::right);
 }
 
 /// Visits each that is past an edge that matters to it when its turn comes: an earlier one may have brought
@@ -56,8 +55,7 @@ template <void (*Visit)(Frame&, ObjectId)>
 [[gnu::noinline]] void visitFrom(Frame& frame, const IdSet::Word* word, const IdSet::Word* end, Bits left) {
   for (;;) {
     if (left != 0) {
-      const ObjectId id = firstIn(word->index, left);
-      if (isPastOneThatMatters(frame, id)) Visit(frame, id);
+      Visit(frame, firstIn(word->index, left));
       left = word->bits & ~(left ^ (left - 1));
     } else {
       Occupied next(frame.world, word, end);

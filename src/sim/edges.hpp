@@ -10,16 +10,6 @@ inline bool hasLeftBy(Side edge, const Body& body, Vec2 world) {
   return signOf(edge) > 0 ? body.position[axis] >= world[axis] : body.position[axis] + body.size[axis] <= 0;
 }
 
-inline bool isPastRuledEdge(const Model& model, ObjectId id, Side edge, const Body& body) {
-  return (model.objects[id].edges & maskOf(edge)) != 0 && isPast(edge, body, model.world);
-}
-
-/// Whether the object's rules would do anything at that edge, with its body there.
-inline bool mattersAt(const Model& model, ObjectId id, Side edge, const Body& body) {
-  return isPastRuledEdge(model, id, edge, body) &&
-         ((model.familyOf(id).wrappingEdges & maskOf(edge)) == 0 || hasLeftBy(edge, body, model.world));
-}
-
 void runEdgeRules(Frame& frame);
 
 /// Before the move: an edge holds a body with a mass that lies against it, as a solid would.

@@ -2,28 +2,23 @@
 
 #include <algorithm>
 
-#include "sim/edges.hpp"
+#include "sim/plans.hpp"
 #include "sim/vacancies.hpp"
 
 namespace xge {
 namespace {
 
 /// Whether nothing happens at an edge to a steady object, which may be close to one or flush with it.
-[[gnu::noinline]] bool staysInside(const Model& model, ObjectId id, const Body& body, Vec2 way) {
-  const Vec2 position = body.position;
-
+inline bool staysInside(const Model& model, ObjectId id, const Body& body, Duo way) {
+  constexpr Duo margin{nearMargin, nearMargin};
+  const Duo position = duoOf(body.position);
   // Rounding never adds more than the way itself.
-  const auto padded = [](double length) { return length + std::clamp(length, -nearMargin, nearMargin); };
-  const Vec2 end = position + Vec2{padded(way.x), padded(way.y)};
-  const Vec2 least{std::min(position.x, end.x), std::min(position.y, end.y)};
-  const Vec2 most{std::max(position.x, end.x), std::max(position.y, end.y)};
-  const Vec2 period = model.wrap.period;
-  if (period.x != 0 && (least.x < 0 || most.x >= period.x)) return false;
-  if (period.y != 0 && (least.y < 0 || most.y >= period.y)) return false;
-  const Body first{least, {}, body.size};
-  const Body last{most, {}, body.size};
-  return !mattersAt(model, id, Side::top, first) && !mattersAt(model, id, Side::left, first) &&
-         !mattersAt(model, id, Side::bottom, last) && !mattersAt(model, id, Side::right, last);
+  const Duo end = position + (way + leastOf(mostOf(way, -margin), margin));
+  const Duo least = leastOf(position, end);
+  const Duo most = mostOf(position, end);
+  const Duo period = duoOf(model.wrap.period);
+  return !(model.wrap.any() && onEitherAxis((period != 0) & ((least < 0) | (most >= period)))) &&
+         !model.plans->fences[model.objects[id].family].isPassed(least, most, duoOf(body.size));
 }
 
 }  // namespace
@@ -36,28 +31,21 @@ void restartForecast(const WorldView& world) {
 
 void extendForecast(const WorldView& world) {
   const Model& model = *world.model;
-  const Vec2 room = model.world - Vec2{nearMargin, nearMargin};
   forEachOccupiedWord(world, {0, model.movableCount}, [&](std::uint32_t word, Bits movable) {
     const Bits kept = world.flags[word].steady;
     Bits fresh = movable & world.flags[word].active() & ~kept;
     Outlook outlook{knownStill(world, word), knownInside(world, word)};
     forEachBit(word, fresh, [&](ObjectId id) {
       const Body& body = world.bodies[id];
-      const Vec2 way = wayAhead(world, body.velocity);
-      const Vec2 end = body.position + way;
-      const auto isWellInside = [&](Axis axis) {
-        return std::min(body.position[axis], end[axis]) > nearMargin &&
-               std::max(body.position[axis], end[axis]) + body.size[axis] < room[axis];
-      };
+      const Duo way = wayAhead(world, body);
       if (isZero(body.velocity)) outlook.still |= bitOf(id);
-      const bool isClear = isWellInside(xAxis) && isWellInside(yAxis);
-      if (!isClear && !isWithinLimits(end * 2)) {
+      if (!isWithinLimits((duoOf(body.position) + way) * 2)) {
         fresh &= ~bitOf(id);
-      } else if (isClear || staysInside(model, id, body, way)) {
+      } else if (staysInside(model, id, body, way)) {
         outlook.inside |= bitOf(id);
       }
     });
-    world.outlooks()[word] = outlook;
+    world.outlooks[word] = outlook;
     Flags& flags = world.flags[word];
     flags.steady = kept | fresh;
     if (world.marksVacancies() && (flags.alive() | flags.grounded | flags.crushed) == 0) {

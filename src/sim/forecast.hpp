@@ -12,8 +12,8 @@ constexpr std::uint8_t forecastFrames = 32;
 
 /// How far a steady object can go before the next forecast, but for rounding, which adds far less than
 /// `nearMargin`. It may stop short, if it is hidden for a while.
-inline Vec2 wayAhead(const WorldView& world, Vec2 velocity) {
-  return velocity * (world.header->forecastLeft + 1.0);
+inline Duo wayAhead(const WorldView& world, const Body& body) {
+  return duoOf(body.velocity) * (world.header->forecastLeft + 1.0);
 }
 
 /// Starts a new forecast, in which only those that lie still are steady yet.
@@ -25,10 +25,10 @@ void extendForecast(const WorldView& world);
 
 /// Of a word of movable objects.
 inline Bits knownStill(const WorldView& world, std::uint32_t word) {
-  return world.flags[word].steady & world.outlooks()[word].still;
+  return world.flags[word].steady & world.outlooks[word].still;
 }
 inline Bits knownInside(const WorldView& world, std::uint32_t word) {
-  return world.flags[word].steady & world.outlooks()[word].inside;
+  return world.flags[word].steady & world.outlooks[word].inside;
 }
 
 }  // namespace xge

@@ -8,7 +8,6 @@
 #include "base/limits.hpp"
 #include "sim/chains.hpp"
 #include "sim/clearings.hpp"
-#include "sim/clockworks.hpp"
 #include "sim/dying.hpp"
 #include "sim/faults.hpp"
 #include "sim/footing.hpp"
@@ -17,6 +16,7 @@
 #include "sim/mask_cache.hpp"
 #include "sim/maze.hpp"
 #include "sim/paths.hpp"
+#include "sim/plans.hpp"
 #include "sim/reader.hpp"
 #include "sim/routes.hpp"
 #include "sim/rule_index.hpp"
@@ -30,6 +30,7 @@ class Frame {
 public:
   Frame(const Model& itsModel, Faults& itsFaults)
       : model(itsModel),
+        plans(*itsModel.plans),
         faults(itsFaults),
         paths(world, itsModel),
         masks(itsModel),
@@ -38,12 +39,11 @@ public:
         lineups(itsModel),
         chains(itsModel),
         ruleIndex(itsModel),
-        senses{&paths, &itsFaults, &masks, &recall, &charts, &lineups},
+        senses{&paths, &itsFaults, &masks, &recall, &charts, &lineups, plans.termsAtRest.data()},
         lasting(itsModel),
         dying(itsModel),
         listsRun(itsModel.listOffsets.size()),
         stamps(itsModel.lifeCount),
-        clockworks(itsModel),
         keptValues(itsModel.kept.size()),
         fullness(itsModel.families.size()),
         routes(itsModel),
@@ -63,6 +63,7 @@ public:
   ~Frame() = default;
 
   const Model& model;
+  const Plans& plans;
   Faults& faults;
   WorldView world;
   Paths paths;
@@ -89,7 +90,6 @@ public:
   std::vector<Stamp> stamps;  ///< By life.
   std::uint64_t timerRound = 0;
   std::uint64_t lastStamped = 0;  ///< The round in which any object was.
-  const Clockworks clockworks;
   std::vector<double> keptValues;
 
   /// How far a family is known to have no free object, so that filling a pool does not search it over and
@@ -176,9 +176,7 @@ public:
 
   /// The same as asking a reader, but it makes one only for code.
   double valueOf(const Formula& formula, const Actors& actors) {
-    if (formula.variable != none) return world.variables[formula.variable];
-    if (formula.code.empty()) return formula.constant;
-    return reader(actors)(formula);
+    return formula.code.empty() ? plainValueOf(world, formula) : reader(actors)(formula);
   }
 
   void countCommands(std::size_t count, const Command& command) {

@@ -27,7 +27,7 @@ inline double larger(double a, double b) { return b > a || std::isnan(b) ? b : a
     case Op::sqrt: return std::sqrt(a);
     case Op::floor: return std::floor(a);
     case Op::ceil: return std::ceil(a);
-    case Op::round: return std::round(a);
+    case Op::round: return portable::round(a);
     case Op::sin: return portable::sin(a);
     case Op::cos: return portable::cos(a);
     default: return portable::tan(a);

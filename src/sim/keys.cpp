@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "sim/actions.hpp"
 #include "sim/commands.hpp"
@@ -69,6 +70,7 @@ void pressKey(Frame& frame, std::uint8_t key) {
 
 void releaseKey(const WorldView& world, std::uint8_t key) {
   for (const ObjectId id : world.state().bindings[key].holders.of(world.model->holders)) {
+    if (world.motors[world.model->objects[id].motor].holdCount == 0) continue;
     letGo(world, id, dropHolds(world, id, [key](const Hold& held) { return held.key == key; }));
   }
 }
@@ -155,7 +157,7 @@ void hold(Frame& frame, ObjectId id, const Hold& fresh) {
   });
   world.rouse(id);
   ++world.motorOf(id)->holdCount;
-  world.holdsOf(id).back() = fresh;
+  world.holdsOf(id).back() = {fresh.index, fresh.keyRule, fresh.channels, fresh.key, fresh.isGrip};
 }
 
 void letGo(const WorldView& world, ObjectId id, unsigned dropped) {
@@ -164,9 +166,12 @@ void letGo(const WorldView& world, ObjectId id, unsigned dropped) {
   if (world.model->objects[id].onCells) return;
   unsigned held = 0;
   for (const Hold& each : world.holdsOf(id)) held |= each.channels;
-  world.noteStirring(id);
-  if ((dropped & across) != 0 && (held & across) == 0) world.bodies[id].velocity.x = 0;
-  if ((dropped & upDown) != 0 && (held & upDown) == 0) world.bodies[id].velocity.y = 0;
+  const auto stop = [&](unsigned channels, double& speed) {
+    if ((dropped & channels) != 0 && (held & channels) == 0 && std::exchange(speed, 0) != 0)
+      world.noteStirring(id);
+  };
+  stop(across, world.bodies[id].velocity.x);
+  stop(upDown, world.bodies[id].velocity.y);
 }
 
 bool isHeldBy(const WorldView& world, ObjectId id, std::uint8_t key) {

@@ -11,8 +11,11 @@ namespace xge {
 /// follow from their number.
 std::uint64_t keyOfView(const WorldView& world, std::span<const Pane> panes);
 
-/// A digest of all that the marks of a layer that is not live depend on. It is never 0.
-std::uint64_t keyOfLayer(const WorldView& world, std::uint64_t view, Layering::Kind kind,
+/// Whether working out its key is likely to be quicker than sketching it.
+bool isWorthAKey(const Layering::Layer& layer, std::span<const Visibility::Run> shown);
+
+/// A digest of all that the marks of such a layer depend on. It is never 0.
+std::uint64_t keyOfLayer(const WorldView& world, std::uint64_t view, const Layering::Layer& layer,
                          std::span<const Visibility::Run> shown, double opacity);
 
 }  // namespace xge

@@ -1,12 +1,15 @@
 #include "sim/layering.hpp"
 
 #include <cmath>
+#include <utility>
+
+#include "sim/memory.hpp"
 
 namespace xge {
 namespace {
 
 // Fewer objects are as quick to draw again.
-constexpr std::uint32_t fewestInScenery = 8;
+constexpr std::uint32_t fewestInALayer = 8;
 
 std::optional<Mark::Face> faceOf(const Look& look) {
   if (look.font || look.framesPerPicture != 0 || !look.mirroredArts.empty()) return std::nullopt;
@@ -23,6 +26,35 @@ std::optional<Mark::Face> faceOf(const Look& look) {
   return Mark::Face{.width = static_cast<std::uint16_t>(look.size.x),
                     .height = static_cast<std::uint16_t>(look.size.y),
                     .color = look.color};
+}
+
+using Kind = Layering::Kind;
+
+Kind kindOf(const Model& model, const Layering& layering, ObjectId id) {
+  const Object& object = model.objects[id];
+  const std::uint32_t look = layering.looks[object.part];
+  if (object.isTerrain) return Kind::map;
+  if (!layering.families[object.family].isOnlySprites) return Kind::live;
+  if (id >= model.movableCount && !object.changesLook && layering.faces[look]) return Kind::scenery;
+  return model.looks[look].framesPerPicture != 0 || model.travellers.contains(id) ? Kind::live : Kind::quiet;
+}
+
+void findState(const Model& model, Layering::Layer& layer) {
+  const auto add = [&](std::size_t array, std::size_t each, Range entries) {
+    layer.state.push_back({static_cast<std::uint32_t>(array + each * entries.first),
+                           static_cast<std::uint32_t>(array + each * entries.end)});
+  };
+  for (const ObjectId id : layer.ranks.of(model.byRank)) {
+    const std::uint32_t life = model.objects[id].life;
+    const Part& part = model.partOf(id);
+    const std::uint32_t tick = part.firstTick + model.cellOf(id);
+    if (id < model.movableCount) add(model.memory.bodies, sizeof(Body), {id, id + 1});
+    if (life != none) add(model.memory.lives, sizeof(Life), {life, life + 1});
+    if (part.firstTick != none) add(model.memory.ticks, sizeof(std::uint32_t), {tick, tick + 1});
+    if (part.text != none) add(model.memory.numbers, sizeof(double), model.texts[part.text].numbers);
+  }
+  layer.state = merged(std::move(layer.state));
+  for (const Range bytes : layer.state) layer.stateSize += bytes.size();
 }
 
 }  // namespace
@@ -43,26 +75,26 @@ Layering::Layering(const Model& model) {
 
   Kind kind = Kind::live;
   std::uint32_t first = 0;
+  bool hasText = false;
   const auto endLayer = [&](std::uint32_t end) {
-    const bool isLive =
-        (kind == Kind::scenery && end - first < fewestInScenery) || layers.size() >= mostKeyedLayers;
+    const bool isSmall = !std::exchange(hasText, false) && end - first < fewestInALayer;
+    const bool isLive = (kind != Kind::map && isSmall) || layers.size() >= mostKeyedLayers;
     if (isLive) kind = Kind::live;
     if (kind == Kind::live && !layers.empty() && layers.back().kind == kind) {
       layers.back().ranks.end = end;
     } else if (end > first) {
       layers.push_back({kind, {first, end}});
+      if (kind == Kind::quiet) findState(model, layers.back());
     }
     first = end;
   };
 
   for (std::uint32_t rank = 0; rank < model.byRank.size(); ++rank) {
     const ObjectId id = model.byRank[rank];
-    const Object& object = model.objects[id];
-    const bool isScenery = id >= model.movableCount && families[object.family].isOnlySprites &&
-                           !object.changesLook && faces[looks[object.part]];
-    const Kind own = object.isTerrain ? Kind::map : isScenery ? Kind::scenery : Kind::live;
+    const Kind own = kindOf(model, *this, id);
     if (own != kind || own == Kind::map) endLayer(rank);
     kind = own;
+    hasText |= model.partOf(id).text != none;
   }
   endLayer(static_cast<std::uint32_t>(model.byRank.size()));
 }

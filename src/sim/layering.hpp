@@ -12,11 +12,18 @@ namespace xge {
 /// What is known beforehand of how a model's objects are drawn. They are cut, in object order, into layers.
 /// Some of those seldom change, and need not be drawn again until they do.
 struct Layering {
-  enum class Kind : std::uint8_t { live, scenery, map };
+  enum class Kind : std::uint8_t {
+    live,
+    scenery,  ///< Its objects can only come and go.
+    quiet,    ///< They have no velocity, though commands may move them and change their looks and texts.
+    map
+  };
 
   struct Layer {
     Kind kind = Kind::live;
     Range ranks;
+    std::vector<Range> state;  ///< Of a quiet one, the bytes of a world that its marks depend on.
+    std::uint32_t stateSize = 0;
   };
 
   struct OfFamily {

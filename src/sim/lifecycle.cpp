@@ -36,7 +36,7 @@ void restoreVariables(const WorldView& world, const WorldView& start, ObjectId i
   const Model& model = *world.model;
   std::uint32_t variable = model.variablesOf(id).first;
   for (const Initial& initial : model.familyOf(id).variables.of(model.initials)) {
-    if (!initial.isKept) world.variables[variable] = start.variables[variable];
+    if (!initial.isKept) writeVariable(world, variable, start.variables[variable], byAll);
     ++variable;
   }
 }

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "sim/reader.hpp"
-#include "sim/sought_targets.hpp"
 
 namespace xge {
 namespace {
@@ -15,7 +14,6 @@ constexpr std::uint32_t lanes = 4;
 // Fewer are as quick to look through as they are, and more are quicker on a chart.
 constexpr std::uint32_t fewest = 28;
 constexpr std::uint32_t most = 1024;
-constexpr std::size_t mostLineups = 16;
 constexpr std::uint32_t searchesWorthALineup = 4;
 constexpr std::uint32_t objectsForATest = 8;
 /// Far beyond any place, though its square is still a float.
@@ -66,17 +64,14 @@ Shortlist shortlist(const std::vector<float>& xs, const std::vector<float>& ys, 
 
 Lineups::Lineups(const Model& model) {
   forEachSoughtTarget(model, [&](const Whom& target) {
-    const auto isIts = [&](const Lineup& lineup) { return lineup.isOf(target); };
-    const auto [size, span] = extentOf(model, target);
-    if (size < fewest || size > most || lineups_.size() == mostLineups ||
-        std::ranges::any_of(lineups_, isIts)) {
-      return;
-    }
-    Lineup& lineup = lineups_.emplace_back(Lineup{target.objects, target.runs, span});
-    lineup.xs.resize(size + lanes);
-    lineup.ys.resize(size + lanes);
-    lineup.ids.reserve(size);
-    lineup.places.resize(span.size());
+    if (lineups_.size() == mostSoughtTargets || findFiled(lineups_, target) != nullptr) return;
+    const SoughtTarget sought(model, target);
+    if (sought.size < fewest || sought.size > most) return;
+    Lineup& lineup = lineups_.emplace_back(Lineup{sought});
+    lineup.xs.resize(sought.size + lanes);
+    lineup.ys.resize(sought.size + lanes);
+    lineup.ids.reserve(sought.size);
+    lineup.places.resize(sought.span.size());
   });
 }
 
@@ -105,7 +100,7 @@ void Lineups::Lineup::fill(const Reader& reader, const Whom& target, std::uint32
   std::fill_n(xs.begin() + std::ssize(ids), lanes, nowhere);
 }
 
-std::optional<ObjectId> Lineups::Lineup::search(Vec2 point, ObjectId except, const Wrap& wrap) {
+ObjectId Lineups::Lineup::search(Vec2 point, ObjectId except, const Wrap& wrap) {
   const std::size_t own = span.contains(except) ? places[except - span.first] : ids.size();
   const bool isAmongThem = own < ids.size() && ids[own] == except;
 
@@ -118,17 +113,14 @@ std::optional<ObjectId> Lineups::Lineup::search(Vec2 point, ObjectId except, con
   // A distance is out by the rounding of coordinates to floats, and by the bits that hold the place.
   const double error = 0x1p-20 * (farthest + std::abs(point.x) + std::abs(point.y)) + nearMargin;
   const double atMost = std::sqrt(best) * (1 + 0x1p-11) + error;
-  return second > atMost * atMost ? std::optional(ids[std::bit_cast<std::uint32_t>(best) & (most - 1)])
-                                  : std::nullopt;
+  return second > atMost * atMost ? ids[std::bit_cast<std::uint32_t>(best) & (most - 1)] : none;
 }
 
-std::optional<ObjectId> Lineups::nearest(const Reader& reader, Vec2 point, ObjectId except,
-                                         const Whom& target, std::uint32_t site) {
+ObjectId Lineups::nearest(const Reader& reader, Vec2 point, ObjectId except, const Whom& target,
+                          std::uint32_t site) {
   const Paths& paths = *reader.senses.paths;
-  Lineup* lineup = lineups_.data();
-  const Lineup* const end = lineup + lineups_.size();
-  while (lineup != end && !lineup->isOf(target)) ++lineup;
-  if (lineup == end || target.who != Who::fixed || paths.isUnderWay()) return std::nullopt;
+  Lineup* const lineup = findFiled(lineups_, target);
+  if (lineup == nullptr || paths.isUnderWay()) return none;
 
   bool isStale = false;
   if (!lineup->watch.catchUp(paths, *reader.senses.recall,
@@ -137,16 +129,16 @@ std::optional<ObjectId> Lineups::nearest(const Reader& reader, Vec2 point, Objec
     lineup->searches = 0;
   }
   if (lineup->searches < searchesWorthALineup) {
-    if (++lineup->searches < searchesWorthALineup) return std::nullopt;
+    if (++lineup->searches < searchesWorthALineup) return none;
     lineup->fill(reader, target, site);
   }
-  if (lineup->ids.empty()) return std::nullopt;
+  if (lineup->ids.empty()) return none;
   reader.senses.spend(1 + lineup->ids.size() / objectsForATest, site);
-  const auto found = lineup->search(point, except, reader.world.model->wrap);
-  if (!found || reader.world.active(*found)) return found;
+  const ObjectId found = lineup->search(point, except, reader.world.model->wrap);
+  if (found == none || reader.world.active(found)) return found;
   // One that cannot move has left play, which no watch sees.
   lineup->searches = 0;
-  return std::nullopt;
+  return none;
 }
 
 }  // namespace xge

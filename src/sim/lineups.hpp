@@ -1,11 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
-#include "sim/model.hpp"
-#include "sim/watch_on_places.hpp"
+#include "sim/sought_targets.hpp"
 
 namespace xge {
 
@@ -17,25 +15,19 @@ class Lineups {
 public:
   explicit Lineups(const Model& model);
 
-  /// The nearest active object of the target to a point, other than `except`. Nothing if the
+  /// The nearest active object of the target to a point, other than `except`. `none` if the
   /// target has no lineup that is worth having by now, or two are too nearly alike to tell by it.
-  std::optional<ObjectId> nearest(const Reader& reader, Vec2 point, ObjectId except, const Whom& target,
-                                  std::uint32_t site);
+  ObjectId nearest(const Reader& reader, Vec2 point, ObjectId except, const Whom& target, std::uint32_t site);
 
 private:
-  struct Lineup {
-    Range objects, runs;  ///< As its target has them.
-    Range span;           ///< All its objects lie in this.
+  struct Lineup : SoughtTarget {
     std::vector<float> xs, ys;
     std::vector<ObjectId> ids;          ///< Empty if too few are active.
     std::vector<std::uint16_t> places;  ///< By object, from the start of the span. Some are stale.
     double farthest = 0;                ///< Of its coordinates from 0.
-    std::uint32_t searches = 0;
-    WatchOnPlaces watch;
 
-    bool isOf(const Whom& target) const { return objects == target.objects && runs == target.runs; }
     void fill(const Reader& reader, const Whom& target, std::uint32_t site);
-    std::optional<ObjectId> search(Vec2 point, ObjectId except, const Wrap& wrap);
+    ObjectId search(Vec2 point, ObjectId except, const Wrap& wrap);
   };
 
   std::vector<Lineup> lineups_;

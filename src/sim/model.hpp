@@ -22,6 +22,7 @@
 namespace xge {
 
 class Cast;
+struct Plans;
 
 constexpr std::uint8_t noKey = 255;
 constexpr std::uint8_t firstMindKey = noKey - limits::bodyActions;
@@ -56,6 +57,8 @@ struct Family {
   bool sticksToObjects = false;  ///< And not only to tiles.
   std::uint8_t stuckEdges = 0;
   std::uint8_t wrappingEdges = 0;  ///< Those at which all that it does is `<wrap />`.
+  /// Who must look again when one of its objects comes or goes, and when one enters a mode.
+  std::uint8_t presenceWatchers = byAll, modeWatchers = byAll;
   std::uint32_t site = 0;
   std::uint32_t firstTileManner = none;
   std::optional<double> mass;
@@ -243,11 +246,12 @@ struct Model {
   std::vector<std::vector<std::uint32_t>> watched;  ///< Lists of variables.
 
   std::vector<Conduct> conducts;  ///< In file order.
-  Roll timed, conditioned;
+  Roll timed, conditioned, gated;
   IdSet tied;
   std::vector<std::uint32_t> tieOfMovable;
-  std::vector<std::uint32_t> gated, arriving;  ///< The conducts that have each.
-  bool gatesWatchMotion = false;
+  std::vector<std::uint32_t> arriving;  ///< The conducts that have an `<arrives>`.
+  bool gatesWatchMotion = false;        ///< Those of any object or map.
+  bool mapsWatchMotion = false;
   bool conditionsWatchMotion = false;  ///< Those of any object or state.
   Whom solids;                         ///< What any `<stick />` answers to.
 
@@ -287,6 +291,7 @@ struct Model {
   std::vector<std::vector<std::uint32_t>> crowdsOfClass;  ///< Filled for the classes that an `unless` names.
 
   MemoryMap memory;
+  std::shared_ptr<const Plans> plans;
 
   std::vector<std::uint32_t> siteOffsets;     ///< Where in the file each thing that can fault stands.
   std::vector<std::uint32_t> listOffsets{0};  ///< And each list of commands; the first stands for no list.

@@ -14,8 +14,9 @@ void changeLook(Frame& frame, ObjectId id, const Mode& left, const Mode& entered
   const WorldView& world = frame.world;
   const std::uint32_t look = entered.look == none ? frame.model.partOf(id).look : entered.look;
   if (world.movable(id)) {
-    frame.paths.interrupt(id);
-    world.bodies[id].size = frame.model.looks[look].size;
+    const Vec2 size = frame.model.looks[look].size;
+    size == world.bodies[id].size ? frame.paths.reshape(id) : frame.paths.interrupt(id);
+    world.bodies[id].size = size;
   }
   world.lifeOf(id)->look = look;
   if (std::uint32_t* tick = world.tickOf(id)) *tick = 0;
@@ -65,7 +66,7 @@ void enterMode(Frame& frame, ObjectId id, std::uint32_t mode) {
   }
   world.judgeIdle(id);
   frame.recall.forgetOne();
-  world.noteChange();
+  world.noteChange(frame.model.families[conduct.family].modeWatchers);
 }
 
 void become(Frame& frame, ObjectId id, const Command& command, const Actors& actors) {

@@ -33,15 +33,16 @@ bool anySolidAlong(Frame& frame, Surroundings& surroundings, ObjectId self, cons
   const Model& model = frame.model;
   if (!model.objects[self].sticks || !frame.paths.isColliding(self)) return false;
   const Vec2 centre = trail.position + trail.size * 0.5;
-  const auto isStuckTo = [&](ObjectId standIn) { return model.mannersOf(self)[standIn].stuckSides != 0; };
   const auto testTile = [&](const Tile& tile) {
     frame.countTests(1, {self, self});
     const unsigned sides = solidSides(frame, self, tile);
-    return sides != 0 &&
-           test(Solid{tile.standIn, tile.number, beside(model, shapeOf(model, tile), centre), sides});
+    return sides != 0 && test(Solid{tile.standIn, tile.number, shapeBeside(model, tile, centre), sides});
   };
   if (model.objects[self].touchesTiles) {
     countCellsAlong(frame, self, trail);
+    const auto isStuckTo = [manners = model.mannersOf(self)](ObjectId standIn) {
+      return manners[standIn].stuckSides != 0;
+    };
     if (anyTileAlong(world, trail, isStuckTo, testTile)) return true;
   }
   if (!model.familyOf(self).sticksToObjects) return false;
@@ -56,8 +57,7 @@ bool anySolidAlong(Frame& frame, Surroundings& surroundings, ObjectId self, cons
     if (other == self || !frame.paths.isColliding(other) || model.areInLockstep(self, other)) continue;
     const unsigned sides = solidSides(frame, self, other);
     found = sides != 0 &&
-            test(Solid{other, none, beside(model, shapeAt(world, other, frame.paths.position(other)), centre),
-                       sides});
+            test(Solid{other, none, shapeBeside(world, other, frame.paths.position(other), centre), sides});
   }
   near.resize(bottom);
   return found;

@@ -48,17 +48,6 @@ const ListedTile* clearlyNearest(const Reader& reader, const TileList& list, con
   return nearest;
 }
 
-ObjectId nearestObject(const Reader& reader, const Viewpoint& from, const Whom& target, std::uint32_t site) {
-  if (Lineups* const lineups = reader.senses.lineups) {
-    if (const auto lined = lineups->nearest(reader, from.centre, from.object, target, site)) return *lined;
-  }
-  if (const BoxIndex* chart = reader.chartOf(target, site)) {
-    const auto isSeen = [&](ObjectId id) { return id != from.object && reader.world.active(id); };
-    if (const auto charted = nearestOn(reader, *chart, from.centre, site, std::cref(isSeen))) return *charted;
-  }
-  return nearestBody(reader, from, target, &Flags::active, site);
-}
-
 }  // namespace
 
 std::optional<ObjectId> nearestOn(const Reader& reader, const BoxIndex& chart, Vec2 point, std::uint32_t site,
@@ -100,11 +89,23 @@ std::optional<ObjectId> nearestOn(const Reader& reader, const BoxIndex& chart, V
   }
 }
 
-std::optional<Sighting> nearestOfMany(const Reader& reader, const Viewpoint& from, const Whom& target,
-                                      std::uint32_t site) {
+ObjectId nearestObject(const Reader& reader, const Viewpoint& from, const Whom& target, std::uint32_t site) {
+  if (Lineups* const lineups = reader.senses.lineups) {
+    const ObjectId lined = lineups->nearest(reader, from.centre, from.object, target, site);
+    if (lined != none) return lined;
+  }
+  if (const BoxIndex* chart = reader.chartOf(target, site)) {
+    const auto isSeen = [&](ObjectId id) { return id != from.object && reader.world.active(id); };
+    if (const auto charted = nearestOn(reader, *chart, from.centre, site, std::cref(isSeen))) return *charted;
+  }
+  return nearestBody(reader, from, target, &Flags::active, site);
+}
+
+Sighting nearestWithTiles(const Reader& reader, const Viewpoint& from, const Whom& target,
+                          std::uint32_t site) {
   const Model& model = *reader.world.model;
-  const Vec2 centre = from.centre;
-  std::optional<Sighting> nearest;
+  const Vec2 centre{from.centre.x, from.centre.y};
+  Sighting nearest;
   double least = std::numeric_limits<double>::infinity();
   const auto offer = [&](Vec2 place, ObjectId object, std::uint32_t tile) {
     const Vec2 way = model.wrap.any() ? model.wrap.shortest(place - centre) : place - centre;
@@ -115,7 +116,7 @@ std::optional<Sighting> nearestOfMany(const Reader& reader, const Viewpoint& fro
   if (const ObjectId id = target.isOnlyTiles ? none : nearestObject(reader, from, target, site); id != none) {
     offer(reader.centre(id), id, none);
   }
-  if (!target.hasTiles || countTiles(reader, target, &Flags::active) == 0) return nearest;
+  if (countTiles(reader, target, &Flags::active) == 0) return nearest;
   const auto offerTile = [&](const Tile& tile) {
     if (tile.number != from.tile) offer(tile.body.position + tile.body.size * 0.5, none, tile.number);
     return false;

@@ -15,6 +15,8 @@ struct Sighting {
   Vec2 way;
   ObjectId object = none;
   std::uint32_t tile = none;
+
+  bool isOfAnything() const { return (object & tile) != none; }
 };
 
 /// An object or a tile, to look from.
@@ -37,40 +39,58 @@ inline bool arePlacesPlain(const Reader& reader) {
 template <typename Among>
 ObjectId nearestBody(const Reader& reader, const Viewpoint& from, const Whom& target, Among among,
                      std::uint32_t site) {
-  const Vec2 centre = from.centre;
+  const WorldView& world = reader.world;
+  const Duo centre{from.centre.x, from.centre.y};
   ObjectId nearest = none;
   double least = std::numeric_limits<double>::infinity();
   const auto lookAlong = [&](auto wayTo) {
-    reader.forEach(target, among, site, [&, self = from.object](ObjectId id) {
-      const Vec2 way = wayTo(id);
-      const double distance = id == self ? least : dot(way, way);
-      nearest = distance < least ? id : nearest;
-      least = std::min(least, distance);
+    reader.forEachWordOf(target, site, [&](std::uint32_t word, Bits bits) {
+      bits &= std::invoke(among, world.flags[word]) & ~(wordOf(from.object) == word ? bitOf(from.object) : 0);
+      std::size_t visited = 0;
+      forEachBit(word, bits, [&](ObjectId id) {
+        const Duo way = wayTo(id);
+        const double square = (way * way)[0] + (way * way)[1];
+        nearest = square < least ? id : nearest;
+        least = std::min(square, least);
+        ++visited;
+      });
+      reader.senses.spend(visited, site);
       return true;
     });
   };
-  if (arePlacesPlain(reader)) {
-    lookAlong([&](ObjectId id) {
-      return reader.world.body(id).position + reader.world.body(id).size * 0.5 - centre;
-    });
+  const auto plainWayTo = [&](ObjectId id) {
+    const Body& body = world.placedBody(id);
+    return duoOf(body.position) + duoOf(body.size) * 0.5 - centre;
+  };
+  if (reader.isInMidMove()) {
+    lookAlong(
+        [&](ObjectId id) { return duoOf(world.model->wrap.shortest(reader.centre(id) - from.centre)); });
+  } else if (world.model->wrap.any()) {
+    lookAlong([&](ObjectId id) { return world.model->wrap.shortest(plainWayTo(id)); });
   } else {
-    lookAlong([&](ObjectId id) { return reader.world.model->wrap.shortest(reader.centre(id) - centre); });
+    lookAlong(plainWayTo);
   }
   return nearest;
 }
 
-std::optional<Sighting> nearestOfMany(const Reader& reader, const Viewpoint& from, const Whom& target,
-                                      std::uint32_t site);
+/// The nearest active object of a target, other than `from`; or `none`.
+ObjectId nearestObject(const Reader& reader, const Viewpoint& from, const Whom& target, std::uint32_t site);
+Sighting nearestWithTiles(const Reader& reader, const Viewpoint& from, const Whom& target,
+                          std::uint32_t site);
 
-/// The nearest active object or tile of a target, other than `from`.
-[[gnu::always_inline]] inline std::optional<Sighting> nearestTo(const Reader& reader, const Viewpoint& from,
-                                                                const Whom& target, std::uint32_t site) {
-  if (target.hasTiles || !target.runs.empty() || target.objects.size() > 1) {
-    return nearestOfMany(reader, from, target, site);
+/// The same for objects and tiles.
+[[gnu::always_inline]] inline Sighting nearestTo(const Reader& reader, const Viewpoint& from,
+                                                 const Whom& target, std::uint32_t site) {
+  if (target.hasTiles) return nearestWithTiles(reader, from, target, site);
+  ObjectId id = none;
+  if (!target.runs.empty() || target.objects.size() > 1) {
+    id = nearestObject(reader, from, target, site);
+  } else if (const Range one = reader.objectsOf(target);
+             !one.empty() && one.first != from.object && reader.world.active(one.first)) {
+    id = one.first;
   }
-  const Range one = reader.objectsOf(target);
-  if (one.empty() || one.first == from.object || !reader.world.active(one.first)) return std::nullopt;
-  return Sighting{reader.world.model->wrap.shortest(reader.centre(one.first) - from.centre), one.first};
+  return id == none ? Sighting{}
+                    : Sighting{reader.world.model->wrap.shortest(reader.centre(id) - from.centre), id};
 }
 
 /// Calls `visit(way, size)` for each of them.

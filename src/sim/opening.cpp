@@ -7,7 +7,6 @@
 #include "sim/drivers.hpp"
 #include "sim/gates.hpp"
 #include "sim/modes.hpp"
-#include "sim/terms.hpp"
 #include "sim/texts.hpp"
 #include "sim/tiles.hpp"
 
@@ -94,10 +93,37 @@ void startObject(const WorldView& world, ObjectId id) {
   }
   if (!world.movable(id)) return;
   world.bodies[id] = starter.body();
+  world.flags[wordOf(id)].awake &= ~bitOf(id);
   // What starts outside the world may have to be stuck back inside.
   if (!family.sleeps || isPastAnEdge(world.bodies[id], model.world)) world.wake(id);
   if (Motor* motor = world.motorOf(id)) *motor = starter.motor();
   if (Vec2* home = world.homeOf(id)) *home = world.bodies[id].position;
+}
+
+bool dependsOnSeed(const Model& model, const Part& part) {
+  const auto anyIsDrawn = [](std::span<const Initial> initials) {
+    return std::ranges::any_of(initials, [](const Initial& initial) { return initial.draw != none; });
+  };
+  const std::uint32_t variables = model.familyOf(part.objects.first).variables.size();
+  return anyIsDrawn(part.position) || anyIsDrawn(part.velocity) || anyIsDrawn(part.acceleration) ||
+         anyIsDrawn(std::array{part.heading, part.drag}) ||
+         anyIsDrawn(std::span(model.initials).subspan(part.firstInitial, variables));
+}
+
+std::shared_ptr<const Groundwork> layGroundwork(const Opening& opening) {
+  const Model& model = *opening.model;
+  auto groundwork = std::make_shared<Groundwork>(Groundwork{WorldMemory(model.memory.size)});
+  const WorldView world(opening, groundwork->memory.data());
+  *world.header = {.pointer = model.window * 0.5};
+  std::ranges::fill(world.pointers(), world.header->pointer);
+  for (std::size_t link = 0; link < model.globalLinks.size(); ++link) {
+    world.links()[link] = {model.globalLinks[link]};
+  }
+  for (ObjectId id = 0; id < model.firstStandIn; ++id) startObject(world, id);
+  for (const Part& part : model.parts) {
+    if (!part.objects.empty() && dependsOnSeed(model, part)) groundwork->drawn.push_back(part.objects);
+  }
+  return groundwork;
 }
 
 /// What has to be worked out in the world itself: mazes, first modes, gates and texts.
@@ -123,7 +149,7 @@ void settle(const WorldView& world) {
     }
     judgeGates(frame);
   }
-  Senses senses;
+  Senses senses = sensesAside(world);
   refreshTexts(world, senses);
 }
 
@@ -137,25 +163,24 @@ std::shared_ptr<const Opening> makeOpening(std::shared_ptr<const Model> sharedMo
   const Model& model = *opening->model;
   const bool shares = earlier != nullptr && !earlier->scenery->dependsOnSeed;
   opening->scenery = shares ? earlier->scenery : makeScenery(*opening);
-  opening->terms = earlier != nullptr ? earlier->terms : std::make_shared<SharedTerms>();
-  opening->memory.resize(model.memory.size);
+  opening->groundwork = earlier != nullptr ? earlier->groundwork : layGroundwork(*opening);
+  opening->memory = opening->groundwork->memory;
 
   const WorldView world(*opening, opening->memory.data());
-  *world.header = {.pointer = model.window * 0.5};
-  for (std::size_t link = 0; link < model.globalLinks.size(); ++link) {
-    world.links()[link] = {model.globalLinks[link]};
-  }
   for (std::uint32_t global = 0; global < model.globalCount; ++global) {
     const Initial& initial = model.initials[global];
     world.variables[global] =
         initial.draw == none ? initial.constant : opening->draws[initial.draw].at(seed, 0, 0);
   }
-  for (ObjectId id = 0; id < model.firstStandIn; ++id) startObject(world, id);
-  std::ranges::fill(world.pointers(), world.header->pointer);
+  if (earlier != nullptr) {
+    for (const Range drawn : opening->groundwork->drawn) {
+      for (ObjectId id = drawn.first; id < drawn.end; ++id) startObject(world, id);
+    }
+  }
   if (!model.drivers.empty()) linkBodiesToDrivers(world);
   world.enterState(0);
   // Unlike any number, so that each text is measured.
-  const std::span numbers(world.numbers, model.textNumbers.size());
+  const std::span numbers(world.numbers(), model.textNumbers.size());
   std::ranges::fill(numbers, std::numeric_limits<double>::quiet_NaN());
   try {
     settle(world);

@@ -9,10 +9,9 @@
 #include "sim/draws.hpp"
 #include "sim/memory.hpp"
 #include "sim/model.hpp"
+#include "xge/world.hpp"
 
 namespace xge {
-
-class SharedTerms;
 
 /// The objects that nothing can move, and the crowds that are filed once for the broad phase.
 struct Scenery {
@@ -21,14 +20,20 @@ struct Scenery {
   bool dependsOnSeed = false;
 };
 
+/// What the starts of all seeds have in common.
+struct Groundwork {
+  WorldMemory memory;        ///< With each object's own starting values, as the first seed gave them.
+  std::vector<Range> drawn;  ///< The objects for which another seed may give others.
+};
+
 /// A game as one seed starts it. All the worlds that come from that start share it, and resets read it.
 struct Opening {
   std::shared_ptr<const Model> model;
   std::uint64_t seed = 0;
   std::vector<Draw> draws;
   std::shared_ptr<const Scenery> scenery;
-  std::shared_ptr<SharedTerms> terms;
-  std::vector<std::byte> memory;
+  std::shared_ptr<const Groundwork> groundwork;
+  WorldMemory memory;
 };
 
 /// As the object starts, before its first mode has changed anything.

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/duo.hpp"
 #include "collide/bounds.hpp"
 #include "sim/id_set.hpp"
 #include "sim/world_view.hpp"
@@ -89,11 +90,12 @@ public:
     if (current != speed) anchor(id, axis == xAxis, axis == yAxis, false);
     current = speed;
   }
-  void setOutsideMove(ObjectId id, Vec2 point, Vec2 velocity) {
+  void setOutsideMove(ObjectId id, Duo point, Duo velocity) {
     Body& body = world_.bodies[id];
-    if (body.position == point && body.velocity == velocity) return;
-    body.position = point;
-    body.velocity = velocity;
+    if (!onEitherAxis(duoOf(body.position) != point) && !onEitherAxis(duoOf(body.velocity) != velocity))
+      return;
+    store(body.position, point);
+    store(body.velocity, velocity);
     world_.noteStirring(id);
     world_.wake(id);
     revise(id);
@@ -101,6 +103,13 @@ public:
   void setCarry(ObjectId id, Vec2 carry);
   /// Call before any other change to how or whether the object moves or collides.
   void interrupt(ObjectId id) { anchor(id, true, true, true); }
+  /// The same for a change that leaves its box and pace as they are, and so the forecast true.
+  void reshape(ObjectId id) {
+    Flags& flags = world_.flags[wordOf(id)];
+    const Bits steady = flags.steady & (flags.awake | ~bitOf(id));
+    interrupt(id);
+    flags.steady = steady;
+  }
 
   /// The objects changed since the last `clearFreshChanges`.
   const std::vector<ObjectId>& freshChanges() const { return fresh_; }

@@ -89,14 +89,13 @@ ObjectId drawFree(const Reader& reader, std::span<const Range> pools, std::uint3
 }
 
 /// The same as `firstFree`, among those that pass a test, of any number of pools.
-ObjectId chooseFree(Frame& frame, const Command& command, const Selector& selector, const Reader& outer) {
-  const Range own = command.target.runs.empty() ? outer.objectsOf(command.target) : Range{};
+ObjectId chooseFree(Frame& frame, const Command& command, const Selector& selector, const Reader& reader) {
+  const Range own = command.target.runs.empty() ? reader.objectsOf(command.target) : Range{};
   const std::span<const Range> pools = frame.model.program.runsOf(command.target, own);
   const bool isRandom = selector.pick == Selector::Pick::random;
-  if (isRandom && areAllAlike(frame, selector, pools, outer.self())) {
-    return drawFree(outer, pools, command.site);
+  if (isRandom && areAllAlike(frame, selector, pools, reader.self())) {
+    return drawFree(reader, pools, command.site);
   }
-  Reader reader = outer;
   std::vector<ObjectId>& free = frame.notes;
   const std::size_t bottom = free.size();
   const auto wantsMore = [&] { return isRandom || free.size() == bottom; };
@@ -107,10 +106,10 @@ ObjectId chooseFree(Frame& frame, const Command& command, const Selector& select
       reader.senses.spend(1, command.site);
       Bits left = bitsFrom(next, pool.end) & ~frame.world.flags[word].alive() & ~frame.dying.word(word);
       for (; left != 0 && wantsMore(); left &= left - 1) {
-        const ObjectId id = reader.it() = firstIn(word, left);
+        const ObjectId id = firstIn(word, left);
         reader.senses.spend(1, command.site);
         if (id != reader.self() && !frame.model.objects[id].isTerrain && !isAway(frame.world, id) &&
-            reader.holds(selector.when)) {
+            reader.withIt(id).holds(selector.when)) {
           free.push_back(id);
         }
       }

@@ -41,7 +41,7 @@ bool covers(const Shape& shape, Vec2 point) {
 }
 
 [[gnu::noinline]] bool shapeCovers(const Reader& reader, ObjectId id, Vec2 point) {
-  const Shape shape = beside(*reader.world.model, shapeNow(reader, id), point);
+  const Shape shape = shapeBeside(reader.world, id, reader.position(id), point);
   if (shape.figure.round || !reader.world.model->objects[id].pixel) return covers(shape, point);
   return boxCovers(shape.figure.position, shape.figure.size, point) &&
          pixelsOverlap({{{point, {nudge, nudge}}}, {}}, {shape, patchesOf(reader, id, id)[0]});
@@ -64,11 +64,11 @@ bool shapesTouch(const Reader& reader, ObjectId a, const Shape& mine, ObjectId b
 bool tilesTouch(const Reader& reader, ObjectId id, const Shape& mine, std::uint32_t except,
                 const Whom& target, std::uint32_t site) {
   const Model& model = *reader.world.model;
-  return anyTileNear(
-      reader, target, Trail{mine.figure.position, mine.figure.size}.padded(), site, [&](const Tile& tile) {
-        return tile.number != except &&
-               shapesTouch(reader, id, mine, tile.standIn, beside(model, shapeOf(model, tile), mine));
-      });
+  return anyTileNear(reader, target, Trail{mine.figure.position, mine.figure.size}.padded(), site,
+                     [&](const Tile& tile) {
+                       return tile.number != except &&
+                              shapesTouch(reader, id, mine, tile.standIn, shapeBeside(model, tile, mine));
+                     });
 }
 
 [[gnu::noinline]] double countRemaining(const Reader& outer, const Question& question) {
@@ -83,9 +83,8 @@ bool tilesTouch(const Reader& reader, ObjectId id, const Shape& mine, std::uint3
                : count;
   }
   const Nesting nesting(outer.senses.depth, question.site);
-  Reader reader = outer;
   const auto tally = [&](ObjectId id) {
-    reader.it() = id;
+    const Reader reader = outer.withIt(id);
     reader.senses.spend(question.test.size() / 4, question.site);
     count += reader.finite(reader.raw(question.test), question.site) != 0 ? 1 : 0;
     return true;
@@ -124,9 +123,7 @@ bool anyNear(const Reader& reader, const Question& question, const Whom& searche
   if (!isWithinLimits(point * 0.25)) return false;
   const WorldView& world = reader.world;
   const Model& model = *world.model;
-  const auto tileCovers = [&](const Tile& tile) {
-    return covers(beside(model, shapeOf(model, tile), point), point);
-  };
+  const auto tileCovers = [&](const Tile& tile) { return covers(shapeBeside(model, tile, point), point); };
   if (question.first.hasTiles && anyTileAt(reader, question.first, point, question.site, tileCovers)) {
     return true;
   }
@@ -147,11 +144,12 @@ bool anyNear(const Reader& reader, const Question& question, const Whom& searche
 bool isOne(const Whom& target) { return target.runs.empty() && target.objects.size() <= 1; }
 
 /// `none` if the object has no mode of that name.
-std::uint32_t modeAskedOf(const Reader& reader, const Question& question, ObjectId id) {
+[[gnu::always_inline]] inline std::uint32_t modeAskedOf(const Reader& reader, const Question& question,
+                                                        ObjectId id) {
   return reader.program->lookups[question.index].in(reader.world.model->objects[id].family).index;
 }
 
-[[gnu::noinline]] bool isInMode(const Reader& reader, const Question& question) {
+[[gnu::always_inline]] inline bool isInMode(const Reader& reader, const Question& question) {
   const Range one = reader.objectsOf(question.first);
   const Life* const life = one.empty() ? nullptr : reader.world.lifeOf(one.first);
   return life != nullptr && life->mode == modeAskedOf(reader, question, one.first);
@@ -177,7 +175,9 @@ std::uint32_t modeAskedOf(const Reader& reader, const Question& question, Object
   const auto touchesAny = [&](ObjectId a) {
     const Body& body = reader.world.body(a);
     const auto touches = [&](ObjectId b) {
-      return a != b && (!isPlain || mayMeet(body, reader.world.body(b), {}, {})) && areTouching(reader, a, b);
+      return a != b &&
+             (!isPlain || mayMeet(Outline::of(body), Outline::of(reader.world.body(b)), Duo{}, nullptr)) &&
+             areTouching(reader, a, b);
     };
     return (question.second.hasTiles && touchesTileOf(reader, a, question.second, question.site)) ||
            anyNear(reader, question, question.second, reader.position(a), body.size, touches);
@@ -208,11 +208,11 @@ bool isInSight(const Reader& reader, const Viewpoint& from, const Sighting& seen
   const Reader ofModel{reader.world, reader.senses};
   const auto tileHides = [&](const Tile& tile) {
     return tile.number != seen.tile && tile.number != from.tile &&
-           sweep(eye, beside(model, shapeOf(model, tile), middle), seen.way, 1);
+           sweep(eye, shapeBeside(model, tile, middle), seen.way, 1);
   };
   const auto hides = [&](ObjectId id) {
     if (id == from.object || id == seen.object) return false;
-    const Shape solid = beside(model, shapeNow(reader, id), middle);
+    const Shape solid = shapeBeside(reader.world, id, reader.position(id), middle);
     if (!model.objects[id].pixel) return sweep(eye, solid, seen.way, 1).has_value();
     return sweep(eye.figure, solid.figure, seen.way, 1) &&
            sweepPixels({eye, {}}, {solid, patchesOf(reader, id, id)[0]}, seen.way, 1);
@@ -235,7 +235,8 @@ bool isInSight(const Reader& reader, const Viewpoint& from, const Sighting& seen
 }
 
 /// Of several, the first object or else tile that is in play; failing that, the first object.
-std::optional<Viewpoint> viewpointOf(const Reader& reader, const Whom& target, std::uint32_t site) {
+[[gnu::noinline]] std::optional<Viewpoint> viewpointOf(const Reader& reader, const Whom& target,
+                                                       std::uint32_t site) {
   const WorldView& world = reader.world;
   const ObjectId id = target.who < Who::fixed ? reader.actors[static_cast<std::size_t>(target.who)]
                                               : oneOf(reader, target, site);
@@ -254,13 +255,26 @@ std::optional<Viewpoint> viewpointOf(const Reader& reader, const Whom& target, s
   return from;
 }
 
-[[gnu::noinline]] double askOfNearest(const Reader& reader, const Question& question) {
-  const auto from = viewpointOf(reader, question.first, question.site);
-  const auto nearest = from ? nearestTo(reader, *from, question.second, question.site) : std::nullopt;
-  if (question.kind == Question::Kind::distance) return nearest ? lengthOf(nearest->way) : limits::coordinate;
-  if (!nearest) return 0;
-  return question.kind == Question::Kind::sees ? truth(isInSight(reader, *from, *nearest, question.site))
-                                               : headingOf(nearest->way);
+[[gnu::always_inline]] inline double askOfNearestTo(Question::Kind kind, const Reader& reader,
+                                                    const Question& question, const Viewpoint& from) {
+  const Sighting nearest = nearestTo(reader, from, question.second, question.site);
+  if (!nearest.isOfAnything()) return kind == Question::Kind::distance ? limits::coordinate : 0;
+  if (kind == Question::Kind::distance) return lengthOf(nearest.way);
+  return kind == Question::Kind::sees ? truth(isInSight(reader, from, nearest, question.site))
+                                      : headingOf(nearest.way);
+}
+
+[[gnu::always_inline]] inline double askOfNearest(Question::Kind kind, const Reader& reader,
+                                                  const Question& question) {
+  Viewpoint from{.object = reader.self()};
+  if (question.first.who == Who::self && reader.world.movable(from.object)) [[likely]] {
+    from.centre = reader.centre(from.object);
+  } else if (const auto found = viewpointOf(reader, question.first, question.site)) {
+    from = *found;
+  } else {
+    return kind == Question::Kind::distance ? limits::coordinate : 0;
+  }
+  return askOfNearestTo(kind, reader, question, from);
 }
 
 /// For a question whose answer may depend only on who is in play, and in what mode.
@@ -274,6 +288,31 @@ template <typename WorkOut>
   return known.value;
 }
 
+/// The kind is passed apart, so that a caller who knows it is left with just that case.
+[[gnu::always_inline]] inline double answerOfKind(Question::Kind kind, const Reader& reader,
+                                                  const Question& question, Vec2 point) {
+  switch (kind) {
+    case Question::Kind::remaining:
+      return recalled(reader, question, [&] { return countRemaining(reader, question); });
+    case Question::Kind::is:
+      if (isOne(question.first)) return truth(isInMode(reader, question));
+      return recalled(reader, question, [&] { return truth(anyIsInMode(reader, question)); });
+    case Question::Kind::touching: return truth(anyAreTouching(reader, question));
+    case Question::Kind::held: return truth(isHeld(reader, question.index, question.site));
+    case Question::Kind::at: return truth(anyCovers(reader, question, point));
+    default: return askOfNearest(kind, reader, question);
+  }
+}
+
+template <Question::Kind Kind>
+double asking(const Term& term, const Reader& reader) {
+  const double x = Kind == Question::Kind::at ? (*term.operands[0])(reader) : 0;
+  const double y = Kind == Question::Kind::at ? (*term.operands[1])(reader) : 0;
+  return answerOfKind(Kind, reader, *term.question, {x, y});
+}
+
+double askingOfOne(const Term& term, const Reader& reader) { return truth(isInMode(reader, *term.question)); }
+
 }  // namespace
 
 bool areTouching(const Reader& reader, ObjectId a, ObjectId b) {
@@ -284,7 +323,7 @@ bool areTouching(const Reader& reader, ObjectId a, ObjectId b) {
   const Vec2 reach = (first.size + second.size) * 0.5;
   if (std::abs(apart.x) > reach.x + nearMargin || std::abs(apart.y) > reach.y + nearMargin) return false;
   const Shape mine = shapeNow(reader, a);
-  return shapesTouch(reader, a, mine, b, beside(model, shapeNow(reader, b), mine));
+  return shapesTouch(reader, a, mine, b, shapeBeside(reader.world, b, reader.position(b), mine));
 }
 
 bool touchesTileOf(const Reader& reader, ObjectId id, const Whom& target, std::uint32_t site) {
@@ -304,17 +343,15 @@ ObjectId oneOf(const Reader& reader, const Whom& target, std::uint32_t site) {
 }
 
 double answer(const Reader& reader, const Question& question, Vec2 point) {
-  switch (question.kind) {
-    case Question::Kind::remaining:
-      return recalled(reader, question, [&] { return countRemaining(reader, question); });
-    case Question::Kind::is:
-      if (isOne(question.first)) return truth(isInMode(reader, question));
-      return recalled(reader, question, [&] { return truth(anyIsInMode(reader, question)); });
-    case Question::Kind::touching: return truth(anyAreTouching(reader, question));
-    case Question::Kind::held: return truth(isHeld(reader, question.index, question.site));
-    case Question::Kind::at: return truth(anyCovers(reader, question, point));
-    default: return askOfNearest(reader, question);
-  }
+  return answerOfKind(question.kind, reader, question, point);
+}
+
+Term::Work workForAsking(const Question& question) {
+  using enum Question::Kind;
+  constexpr std::array works{asking<remaining>, asking<is>,      asking<touching>, asking<at>,
+                             asking<distance>,  asking<bearing>, asking<sees>,     asking<held>};
+  return question.kind == is && isOne(question.first) ? askingOfOne
+                                                      : works[static_cast<std::size_t>(question.kind)];
 }
 
 }  // namespace xge

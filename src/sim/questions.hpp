@@ -8,6 +8,9 @@ namespace xge {
 /// `point` is that of `at`.
 double answer(const Reader& reader, const Question& question, Vec2 point);
 
+/// For a term that asks it.
+Term::Work workForAsking(const Question& question);
+
 /// Whether two objects overlap or are flush along a side.
 bool areTouching(const Reader& reader, ObjectId a, ObjectId b);
 bool touchesTileOf(const Reader& reader, ObjectId id, const Whom& target, std::uint32_t site);

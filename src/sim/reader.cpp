@@ -3,8 +3,8 @@
 #include <cmath>
 #include <limits>
 
+#include "sim/plans.hpp"
 #include "sim/readings.hpp"
-#include "sim/terms.hpp"
 
 namespace xge {
 
@@ -26,7 +26,7 @@ double Reader::draw() const {
   return shareInPlay(world.opening->seed, number);
 }
 
-Senses sensesAside(const WorldView& world) { return {.terms = world.opening->terms->of(*world.model)}; }
+Senses sensesAside(const WorldView& world) { return {.terms = world.model->plans->termsAtRest.data()}; }
 
 double evaluateAside(const WorldView& world, const Program& program, const Term* terms, Range code) {
   Senses senses = sensesAside(world);

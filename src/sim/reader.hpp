@@ -7,6 +7,7 @@
 #include <memory>
 #include <span>
 
+#include "sim/actors.hpp"
 #include "sim/bytecode.hpp"
 #include "sim/charts.hpp"
 #include "sim/faults.hpp"
@@ -19,13 +20,6 @@
 #include "sim/world_view.hpp"
 
 namespace xge {
-
-/// Who `self`, `other` and `it` are, in the order of `Who`.
-using Actors = std::array<ObjectId, 3>;
-
-constexpr Actors acting(ObjectId self, ObjectId other = none, ObjectId it = none) {
-  return {self, other, it};
-}
 
 /// What reading needs beside the world, and what it has cost so far.
 struct Senses {
@@ -62,6 +56,11 @@ private:
   int& depth_;
 };
 
+/// Of a formula that has no code.
+inline double plainValueOf(const WorldView& world, const Formula& formula) {
+  return formula.variable == none ? formula.constant : world.variables[formula.variable];
+}
+
 /// Works out expressions against a world. Past a frame's limits it throws `Halt`.
 struct Reader {
   const WorldView& world;
@@ -72,10 +71,13 @@ struct Reader {
 
   /// A result that is not finite is noted, and counts as 0.
   [[gnu::always_inline]] double operator()(const Formula& formula) const {
-    if (formula.variable != none) return world.variables[formula.variable];
-    return formula.code.empty() ? formula.constant : finite(raw(formula.code), formula.site);
+    return formula.code.empty() ? plainValueOf(world, formula) : finite(raw(formula.code), formula.site);
   }
-  [[gnu::always_inline]] bool holds(const Formula& test) const { return (*this)(test) != 0; }
+  [[gnu::always_inline]] bool holds(const Formula& test) const {
+    if (test.code.empty()) return plainValueOf(world, test) != 0;
+    const double value = raw(test.code);
+    return !isZero(value) && finite(value, test.site) != 0;
+  }
   bool passes(const Guard& guard) const {
     return (guard.mode == none || guard.mode == world.lifeOf(self())->mode) && holds(guard.when);
   }
@@ -97,7 +99,9 @@ struct Reader {
   double draw() const;
 
   ObjectId self() const { return actors[0]; }
-  ObjectId& it() { return actors[2]; }
+  /// Member by member, since a plain copy of one that has just been made stalls the processor.
+  Reader with(Actors others) const { return {world, senses, others, program, terms}; }
+  Reader withIt(ObjectId it) const { return with(actors.withIt(it)); }
   /// Whom an instruction reads of. `operand` is the value before it.
   ObjectId objectOf(const Instruction& instruction, double operand) const {
     if (instruction.who < Who::fixed) return actors[static_cast<std::size_t>(instruction.who)];

@@ -50,6 +50,14 @@ inline std::uint32_t gridPlaceOfTile(const WorldView& world, ObjectId standIn, A
   return axis == xAxis ? cellOfTile(world, standIn) % columns : cellOfTile(world, standIn) / columns;
 }
 
+inline double variableOf(const WorldView& world, const Instruction& instruction, ObjectId id) {
+  return world.variables[instruction.index + id * instruction.stride];
+}
+
+inline double linkOf(const WorldView& world, const Instruction& instruction, ObjectId id) {
+  return valueOfObject(world.linked(world.links()[instruction.index + id * instruction.stride]));
+}
+
 [[gnu::always_inline]] inline double readObject(Source source, const Reader& reader,
                                                 const Instruction& instruction, ObjectId id) {
   const WorldView& world = reader.world;
@@ -57,12 +65,14 @@ inline std::uint32_t gridPlaceOfTile(const WorldView& world, ObjectId standIn, A
   const auto axis = static_cast<Axis>(instruction.axis);
   switch (source) {
     case Source::object: return valueOfObject(id);
-    case Source::ownVariable: return world.variables[instruction.index + id * instruction.stride];
-    case Source::link:
-      return valueOfObject(world.linked(world.links()[instruction.index + id * instruction.stride]));
+    case Source::ownVariable: return variableOf(world, instruction, id);
+    case Source::link: return linkOf(world, instruction, id);
     case Source::formula: return formulaOf(reader, instruction.index, id);
-    case Source::lookup:
-      return reader.readOf(reader.program->lookups[instruction.index].in(model.objects[id].family), id);
+    case Source::lookup: {
+      const Instruction& meaning = reader.program->lookups[instruction.index].in(model.objects[id].family);
+      if (meaning.source == Source::ownVariable) return variableOf(world, meaning, id);
+      return meaning.source == Source::link ? linkOf(world, meaning, id) : reader.readOf(meaning, id);
+    }
     case Source::index:
       if (model.isStandIn(id)) return 1 + cellOfTile(world, id);
       return 1 + (model.familyOf(id).isGroup ? model.partOf(id).member : model.cellOf(id));

@@ -118,12 +118,13 @@ struct Action {
   Guard guard;
   CommandList commands;
   unsigned channels = 0;          ///< That its held commands drive.
-  std::uint32_t soleMove = none;  ///< The command, if it has no `<when>` and holds just one move.
+  std::uint32_t soleHold = none;  ///< Its held command, if it has just one.
 };
 
 /// The actions that one family has under one name.
 struct ActionSet {
-  Range actions;  ///< Those of modes come first.
+  Range actions;              ///< Those of modes come first.
+  std::uint32_t sole = none;  ///< Its first action, if that is always the one.
   unsigned channels = 0;
   /// A key keeps hold of the set itself, and which action drives the object is judged on every frame.
   bool isGripped = false;
@@ -274,7 +275,6 @@ struct Conduct {
   bool collidesByDefault = false;  ///< In the modes that do not say.
   bool staysCentred = false;       ///< When a change of mode changes its size.
   bool watchesMotion = false;      ///< One of its conditions does.
-  bool gateWatchesMotion = false;
 
   bool steers() const {
     return !steering.empty() ||

@@ -36,40 +36,38 @@ bool leavesNoTrace(const Model& model, const Formula& test) {
 void runWith(Frame& frame, const Command& command, const Cause& cause) {
   using Pick = Selector::Pick;
   const Selector& selector = frame.model.selectors[command.index];
-  const Reader outer = frame.reader(cause.actors);
-  Reader reader = outer;
+  const Reader reader = frame.reader(cause.actors);
   std::vector<ObjectId>& chosen = frame.notes;
   const std::size_t bottom = chosen.size();
   // A driver is nowhere, so it looks out from its body.
   const ObjectId body = selector.pick == Pick::nearest ? bodyOf(frame.world, cause.self()) : none;
   const ObjectId seer = body != none ? body : cause.self();
   const auto passes = [&](ObjectId id) {
-    reader.it() = id;
     return (selector.classId == none || frame.model.familyOf(id).classId == selector.classId) &&
-           (selector.pick != Pick::nearest || id != seer) && reader.holds(selector.when);
+           (selector.pick != Pick::nearest || id != seer) && reader.withIt(id).holds(selector.when);
   };
   const auto isDone = [&] { return selector.pick == Pick::first && chosen.size() > bottom; };
   const BoxIndex* chart = selector.pick == Pick::nearest && leavesNoTrace(frame.model, selector.when)
-                              ? outer.chartOf(command.target, command.site)
+                              ? reader.chartOf(command.target, command.site)
                               : nullptr;
   const auto counts = [&](ObjectId id) { return frame.world.inPlay(id) && passes(id); };
-  if (const auto charted =
-          chart == nullptr ? std::nullopt
-                           : nearestOn(outer, *chart, outer.centre(seer), command.site, std::cref(counts))) {
+  if (const auto charted = chart == nullptr ? std::nullopt
+                                            : nearestOn(reader, *chart, reader.centre(seer), command.site,
+                                                        std::cref(counts))) {
     if (*charted != none) chosen.push_back(*charted);
   } else if (selector.pick == Pick::nearest && selector.classId == none && Guard{selector.when}.isOpen()) {
     const ObjectId nearest =
-        nearestBody(outer, {outer.centre(seer), seer}, command.target, &Flags::inPlay, command.site);
+        nearestBody(reader, {reader.centre(seer), seer}, command.target, &Flags::inPlay, command.site);
     if (nearest != none) chosen.push_back(nearest);
   } else {
-    outer.forEach(command.target, &Flags::inPlay, command.site, [&](ObjectId id) {
+    reader.forEach(command.target, &Flags::inPlay, command.site, [&](ObjectId id) {
       if (passes(id)) chosen.push_back(id);
       return !isDone();
     });
   }
   if (command.target.hasTiles && !isDone()) {
-    anyTileOf(outer, command.target, &Flags::inPlay, command.site, [&](const Tile& tile) {
-      outer.senses.spend(1, command.site);
+    anyTileOf(reader, command.target, &Flags::inPlay, command.site, [&](const Tile& tile) {
+      reader.senses.spend(1, command.site);
       if (passes(TileInView(frame.world, tile, TileInView::asIt).id)) {
         chosen.push_back(frame.model.idOfTile(tile.number));
       }

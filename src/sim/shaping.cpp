@@ -26,7 +26,7 @@ void addHull(const WorldView& world, ObjectId id, Shape& shape) {
   shape.mirrored = world.mirrored(id);
   if (shape.hull != nullptr && shape.hull->turns()) shape.up = upAt(world.wholeDegrees(id));
   // Masks are laid out from the object's own corner.
-  if (!world.model->objects[id].pixel && shape.isABox()) shape = shape.asBox();
+  if (!world.model->objects[id].pixel) shape.simplify();
 }
 
 Shape onClosestLap(const Wrap& wrap, const Shape& shape, const Shape& other) {

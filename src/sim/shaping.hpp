@@ -17,12 +17,15 @@ inline Shape shapeAt(const WorldView& world, ObjectId id, Vec2 position) {
 
 inline Shape shapeOf(const Model& model, const Tile& tile) {
   const Look& look = model.looks[tile.look];
-  return Shape{{tile.body.position, tile.body.size, look.round}, look.hull.get()}.simplified();
+  Shape shape{{tile.body.position, tile.body.size, look.round}, look.hull.get()};
+  shape.simplify();
+  return shape;
 }
 
-/// The shape on the lap whose centre is nearest to a point.
-inline Shape beside(const Model& model, const Shape& shape, Vec2 point) {
-  return model.wrap.any() ? shape.movedBy(model.wrap.lapNear(point - shape.figure.centre())) : shape;
+/// Moves a shape to the lap whose centre is nearest to a point.
+inline void bringBeside(const Model& model, Shape& shape, Vec2 point) {
+  if (!model.wrap.any()) return;
+  shape.figure.position = shape.figure.position + model.wrap.lapNear(point - shape.figure.centre());
 }
 
 /// Whether two figures are so large that they may meet on several laps at once.
@@ -33,11 +36,27 @@ inline bool spanAPeriod(const Wrap& wrap, const Figure& a, const Figure& b) {
 
 Shape onClosestLap(const Wrap& wrap, const Shape& shape, const Shape& other);
 
-/// The shape on the lap that comes closest to another.
-inline Shape beside(const Model& model, const Shape& shape, const Shape& other) {
-  if (!model.wrap.any()) return shape;
-  const Shape near = beside(model, shape, other.figure.centre());
-  return spanAPeriod(model.wrap, shape.figure, other.figure) ? onClosestLap(model.wrap, near, other) : near;
+/// Or to the lap that comes closest to another.
+inline void bringBeside(const Model& model, Shape& shape, const Shape& other) {
+  if (!model.wrap.any()) return;
+  bringBeside(model, shape, other.figure.centre());
+  if (spanAPeriod(model.wrap, shape.figure, other.figure)) shape = onClosestLap(model.wrap, shape, other);
+}
+
+// These two make it on the lap nearest to a point or a shape. Copying one that has just been made would stall
+// the processor.
+template <typename Near>
+Shape shapeBeside(const Model& model, const Tile& tile, const Near& near) {
+  Shape shape = shapeOf(model, tile);
+  bringBeside(model, shape, near);
+  return shape;
+}
+
+template <typename Near>
+Shape shapeBeside(const WorldView& world, ObjectId id, Vec2 position, const Near& near) {
+  Shape shape = shapeAt(world, id, position);
+  bringBeside(*world.model, shape, near);
+  return shape;
 }
 
 }  // namespace xge

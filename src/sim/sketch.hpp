@@ -80,7 +80,7 @@ private:
   /// It is filled in where it lies: copying one that has just been put together stalls the processor.
   [[gnu::always_inline]] Mark::Face& add(const Mark::Face& face, int x, int y) {
     Mark& mark = marks.all.emplace_back();
-    mark.face = face;
+    mark.face = {face.width, face.height, face.cropX, face.cropY, face.art, face.color, face.degrees};
     mark.x = static_cast<std::int16_t>(x);
     mark.y = static_cast<std::int16_t>(y);
     mark.owner = owner;

@@ -25,21 +25,22 @@ public:
         senses_(sensesAside(world)),
         front_(model_, panes.front(), scroll_) {}
 
-  void addLayers(Runs runs, KnownLayers known) {
+  /// Layers get keys only for a caller who keeps them.
+  void addLayers(Runs runs, std::optional<KnownLayers> known) {
     sketch_.begin(model_.window, model_.background);
-    const std::uint64_t view = keyOfView(world_, panes_);
+    const std::uint64_t view = known ? keyOfView(world_, panes_) : 0;
     for (std::uint32_t index = 0; index < layering_.layers.size(); ++index) {
-      const Layering::Kind kind = layering_.layers[index].kind;
+      const Layering::Layer& layer = layering_.layers[index];
       std::size_t count = 0;
       while (count < runs.size() && runs[count].layer == index) ++count;
       const Runs own = runs.first(count);
       runs = runs.subspan(count);
 
-      const bool isLive = kind == Layering::Kind::live || own.empty();
-      const std::uint64_t key = isLive ? 0
-                                       : keyOfLayer(world_, view, kind, own,
-                                                    opacityOf(firstIn(own.front().word, own.front().bits)));
-      const bool isKnown = !isLive && index < known.size() && known[index] == key;
+      const bool isLive = !known || !isWorthAKey(layer, own);
+      const ObjectId first = isLive ? none : firstIn(own.front().word, own.front().bits);
+      const std::uint64_t key =
+          isLive ? 0 : keyOfLayer(world_, view, layer, own, opacityOf(model_.conductOf(first), first));
+      const bool isKnown = !isLive && index < known->size() && (*known)[index] == key;
       if (!isKnown) addObjects(own);
       sketch_.endLayer(key, isKnown);
     }
@@ -56,7 +57,7 @@ private:
         const Bits own = left & bitsFrom(first, family.end);
         left &= ~own;
         if (!family.isOnlySprites || (panes_.size() > 1 && scroll_ != 0)) {
-          forEachBit(run.word, own, [&](ObjectId id) { addToPanes(id); });
+          addEach(run.word, own);
         } else {
           addSprites(run.word, own, object);
         }
@@ -162,8 +163,7 @@ private:
     addBody(id, backdrop);
   }
 
-  double opacityOf(ObjectId id) {
-    const Conduct* conduct = model_.conductOf(id);
+  [[gnu::always_inline]] double opacityOf(const Conduct* conduct, ObjectId id) {
     if (conduct == nullptr || !conduct->opacity) return 1;
     try {
       return std::clamp(readerFor(id)(*conduct->opacity), 0.0, 1.0);
@@ -172,14 +172,19 @@ private:
     }
   }
 
-  [[gnu::noinline]] void addToPanes(ObjectId id) {
-    const bool isOneBox =
-        panes_.size() == 1 && !model_.objects[id].isTerrain && !model_.conductOf(id)->tether;
-    if (sketch_.isFull() || (isOneBox && !front_.shows(world_.body(id).position, world_.body(id).size))) {
-      return;
-    }
-    const double opacity = opacityOf(id);
-    if (opacity == 0) return;
+  /// They are of one family.
+  [[gnu::noinline]] void addEach(std::uint32_t word, Bits bits) {
+    const ObjectId first = firstIn(word, bits);
+    const Conduct* const conduct = model_.conductOf(first);
+    const bool isOneBox = panes_.size() == 1 && !model_.objects[first].isTerrain && !conduct->tether;
+    forEachBit(word, bits, [&](ObjectId id) {
+      const Body& body = world_.placedBody(id);
+      if (sketch_.isFull() || (isOneBox && !front_.shows(body.position, body.size))) return;
+      if (const double opacity = opacityOf(conduct, id); opacity != 0) addToPanes(id, opacity);
+    });
+  }
+
+  [[gnu::noinline]] void addToPanes(ObjectId id, double opacity) {
     const std::size_t earlier = sketch_.size();
     if (panes_.size() == 1 || scroll_ == 0) {
       addObject(id, front_);
@@ -205,7 +210,7 @@ private:
 
 }  // namespace
 
-const Marks& Sketcher::draw(const World& world, KnownLayers known) {
+const Marks& Sketcher::draw(const World& world, std::optional<KnownLayers> known) {
   const WorldView now = WorldView::reading(world);
   if (sketch_.marks.keeper.get() != now.model) sketch_.marks.keeper = now.opening->model;
   const Panes shown = panesOf(now);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "sim/sketch.hpp"
 #include "sim/visibility.hpp"
 #include "xge/world.hpp"
@@ -13,7 +15,7 @@ public:
   explicit Sketcher(int grain = 1) { sketch_.grain = grain; }
 
   /// They stay valid until the next call. It may leave out the layers that are `known`.
-  const Marks& draw(const World& world, KnownLayers known = {});
+  const Marks& draw(const World& world, std::optional<KnownLayers> known = {});
 
 private:
   Sketch sketch_;

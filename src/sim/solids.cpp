@@ -53,7 +53,8 @@ void part(Frame& frame, ObjectId id, ObjectId solid, const Shape& mine, const Sh
   const bool yields = weightAgainst(frame, solid, id, way ? opposite(way->side) : Side::top) != unstoppable;
   if (yields) {
     const Shape there = shapeAt(frame.world, solid, frame.paths.position(solid));
-    const Shape here = beside(model, mine, there);
+    Shape here = mine;
+    bringBeside(model, here, there);
     const auto itsWay = openWayOut(frame, surroundings, solid, asSolid(frame, id, here));
     const double favour = outweighs(model, id, solid) ? tolerance : -tolerance;
     if (itsWay && (!way || itsWay->depth < way->depth + favour)) {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstdint>
+#include <vector>
 
 #include "sim/model.hpp"
+#include "sim/watch_on_places.hpp"
 
 namespace xge {
 
@@ -23,19 +26,31 @@ void forEachSoughtTarget(const Model& model, Visit visit) {
   }
 }
 
-struct Extent {
-  std::uint32_t size = 0;
+/// A named target whose objects are filed by place, once they have been searched often enough.
+struct SoughtTarget {
+  SoughtTarget(const Model& model, const Whom& target) : objects(target.objects), runs(target.runs) {
+    for (const Range run : model.program.runsOf(target, target.objects)) {
+      size += run.size();
+      span = {std::min(span.first, run.first), std::max(span.end, run.end)};
+    }
+  }
+
+  Range objects, runs;  ///< As the target has them.
   Range span{none, 0};  ///< All its objects lie in this.
+  std::uint32_t size = 0;
+  std::uint32_t searches = 0;
+  WatchOnPlaces watch;
 };
 
-/// Of a named target.
-inline Extent extentOf(const Model& model, const Whom& target) {
-  Extent extent;
-  for (const Range run : model.program.runsOf(target, target.objects)) {
-    extent.size += run.size();
-    extent.span = {std::min(extent.span.first, run.first), std::max(extent.span.end, run.end)};
+constexpr std::size_t mostSoughtTargets = 16;
+
+/// The one of a list that is for that target, or null.
+template <std::derived_from<SoughtTarget> Filed>
+Filed* findFiled(std::vector<Filed>& list, const Whom& target) {
+  for (Filed& each : list) {
+    if (each.objects == target.objects && each.runs == target.runs && target.who == Who::fixed) return &each;
   }
-  return extent;
+  return nullptr;
 }
 
 }  // namespace xge

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cmath>
 
-#include "sim/conduct_finder.hpp"
 #include "sim/nearest.hpp"
 #include "sim/pushes.hpp"
 #include "sim/ties.hpp"
@@ -18,11 +17,8 @@ using Kind = Steer::Kind;
 
 constexpr double wanderingTurn = 15;
 
-inline std::span<const Steer> steersOf(const Frame& frame, const Conduct& conduct, ObjectId id) {
-  const Range own = conduct.modes.empty()
-                        ? conduct.steering
-                        : conduct.modes[frame.world.lifeOf(id)->mode].steering.value_or(conduct.steering);
-  return own.of(frame.model.steers);
+inline const Routines::Routine& routineOf(const Frame& frame, ObjectId id) {
+  return frame.plans.routines.routineAt(frame.plans.routines.stationOf(id), frame.world.lives());
 }
 
 [[gnu::always_inline]] inline const Steer* firstThatHolds(const Reader& reader,
@@ -63,9 +59,9 @@ Vec2 wayToWaypoint(const Reader& reader, const Steer& steer, double reach) {
   const Vec2 centre = reader.centre(from);
   const Coordinates& point = steer.points.front();
   if (!steer.target) return wrap.shortest(pointOf(reader, point, centre) - centre);
-  const auto nearest = nearestTo(reader, {centre, from}, *steer.target, steer.site);
-  if (!nearest) return std::nullopt;
-  return wrap.shortest(nearest->way + (point[xAxis] || point[yAxis] ? pointOf(reader, point, {}) : Vec2{}));
+  const Sighting nearest = nearestTo(reader, {centre, from}, *steer.target, steer.site);
+  if (!nearest.isOfAnything()) return std::nullopt;
+  return wrap.shortest(nearest.way + (point[xAxis] || point[yAxis] ? pointOf(reader, point, {}) : Vec2{}));
 }
 
 [[gnu::always_inline]] inline std::optional<Vec2> wayToGoal(const Reader& reader, const Steer& steer,
@@ -160,19 +156,20 @@ std::optional<Vec2> wayToQuarry(const Reader& reader, ObjectId from, const Steer
 }
 
 const Steer* steerOf(Frame& frame, ObjectId id) {
-  return firstThatHolds(frame.reader(id), steersOf(frame, *frame.model.conductOf(id), id));
+  return firstThatHolds(frame.reader(id), routineOf(frame, id).steers);
 }
 
 void steer(Frame& frame) {
   const WorldView& world = frame.world;
   Reader reader = frame.reader(none);
-  ConductFinder conductOf(frame.model);
   for (const auto& word : occupied(world, frame.model.steered)) {
     forEachBit(word.index, word.bits & world.flags[word.index].active(), [&](ObjectId id) {
-      const std::span<const Steer> steers = steersOf(frame, conductOf(id), id);
+      const Routines::Routine& routine = routineOf(frame, id);
+      const std::span<const Steer> steers = routine.steers;
       if (steers.empty() || (frame.model.objects[id].tied && isAttached(world, id))) return;
-      reader.actors[0] = id;
+      reader.actors = acting(id);
       if (const Steer* chosen = firstThatHolds(reader, steers)) steerFreely(frame, reader, *chosen);
+      if (!routine.attracts) return;
       for (const Steer& each : steers) {
         if (each.kind == Kind::attract && reader.holds(each.when)) attract(frame, reader, each);
       }

@@ -36,8 +36,6 @@ std::size_t roomForTouches(const Model& model) {
 SweptMove::SweptMove(Frame& frame, const MoveTuning& tuning)
     : frame_(frame),
       tuning_(tuning),
-      termsAtRest_(frame.model, frame.model.program),
-      termsInMove_(frame.model, frame.model.program, Terms::When::inMove),
       bands_(frame.world, frame.paths, frame.model),
       crowds_(frame.world, frame.paths, frame.model),
       turns_(roomForTouches(frame.model)),
@@ -45,7 +43,6 @@ SweptMove::SweptMove(Frame& frame, const MoveTuning& tuning)
       pile_(frame, crowds_),
       vigils_(frame, crowds_, turns_) {
   deferred_.reserve(frame.model.movableCount);
-  frame.senses.terms = termsAtRest_.data();
 }
 
 /// `areListed` says whether the bands have the first pairs.
@@ -54,7 +51,7 @@ std::size_t SweptMove::runInFull(bool areListed) {
   turns_.clear();
   do {
     findAll(std::exchange(areListed, false));
-    frame_.senses.terms = termsInMove_.data();
+    frame_.senses.terms = frame_.plans.termsInMove.data();
     while (!queue_.empty() || !deferred_.empty()) {
       if (deferred_.empty() || (!queue_.empty() && queue_.nextTime() <= frame_.paths.now())) {
         handleNext();
@@ -67,7 +64,7 @@ std::size_t SweptMove::runInFull(bool areListed) {
       if (isLazy_) feedQueue();
     }
   } while (queue_.hasLeftSomeOut());
-  frame_.senses.terms = termsAtRest_.data();
+  frame_.senses.terms = frame_.plans.termsAtRest.data();
   return touches_;
 }
 
@@ -138,7 +135,7 @@ inline void SweptMove::findAll(bool areListed) {
 }
 
 void SweptMove::examineTurn(ObjectId id) {
-  if (const auto time = nextTurn(frame_, id)) queue_.push({id, id}, Touch::turnAt(*time));
+  if (const double time = nextTurn(frame_, id); time != noTurn) queue_.push({id, id}, Touch::turnAt(time));
 }
 
 void SweptMove::examineTiles(ObjectId id) {
@@ -151,7 +148,8 @@ void SweptMove::examineTiles(ObjectId id) {
                                                 : Figure{paths.position(id), world.bodies[id].size};
   const Trail ahead{here.position, here.size, world.pace(id) * std::max(1 - paths.now(), 0x1p-53)};
   // Unless it is at the start of its path, a tile that it is just leaving may have a touch due.
-  const Trail trail = paths.since(id) == paths.now() ? ahead : ahead.padded();
+  const double margin = paths.since(id) == paths.now() ? 0 : nearMargin;
+  const Trail trail = ahead.padded({margin, margin});
   if (frame_.clearings.holds(id, trail)) return;
   countCellsAlong(frame_, id, trail);
   const TileManners manners = model.mannersOf(id);

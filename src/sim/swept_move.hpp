@@ -7,7 +7,6 @@
 #include "sim/crowds.hpp"
 #include "sim/frame.hpp"
 #include "sim/pile_walk.hpp"
-#include "sim/terms.hpp"
 #include "sim/touch_queue.hpp"
 #include "sim/touches.hpp"
 #include "sim/turn_table.hpp"
@@ -61,7 +60,6 @@ private:
 
   Frame& frame_;
   MoveTuning tuning_;
-  Terms termsAtRest_, termsInMove_;
   Bands bands_;
   Crowds crowds_;
   TurnTable turns_;

@@ -23,6 +23,7 @@ struct Term {
   Work work = nullptr;
   std::array<const Term*, 3> operands{};     ///< Of a light formula, the first is its code.
   const Instruction* instruction = nullptr;  ///< Its last.
+  const Question* question = nullptr;        ///< That it asks.
   double constant = 0;
   std::uint32_t slot = 0;
   std::uint32_t stride = 0;
@@ -31,7 +32,8 @@ struct Term {
   std::uint32_t length = 1;  ///< In instructions.
   std::uint8_t actor = 0;
   Kind kind = Kind::worked;
-  bool isPure = true;  ///< Working it out draws no number and notes no fault.
+  bool keepsActors = false;  ///< Of a light formula whose code gives the same for whoever reads it.
+  bool isPure = true;        ///< Working it out draws no number and notes no fault.
 
   double operator()(const Reader& reader) const { return work(*this, reader); }
 };

@@ -25,7 +25,9 @@ template <Kind Its>
 
 template <Kind Its>
 double leaf(const Term& term, const Reader& reader) {
-  return isAtHand<Its>(term, reader) ? valueOf<Its>(term, reader) : interpretTerm(term, reader);
+  if (isAtHand<Its>(term, reader)) return valueOf<Its>(term, reader);
+  const ObjectId id = reader.actors[term.actor];
+  return id == none ? 0 : reader.readOf(*term.instruction, id);
 }
 
 template <Op Which, Kind Its>
@@ -82,15 +84,15 @@ double reading(const Term& term, const Reader& reader) {
   return readFrom(From, reader, *term.instruction, first, second);
 }
 
-/// A formula's code never asks who `other` and `it` are, so the caller's may stay.
+/// A formula's code never asks who `other` and `it` are, nor a global one's who `self` is, so the caller's
+/// may stay.
 double ownFormula(const Term& term, const Reader& reader) {
-  return reader.self() == none ? 0 : reader.finite((*term.operands[0])(reader), term.site);
+  return reader.finite((*term.operands[0])(reader), term.site);
 }
 
 double lightFormula(const Term& term, const Reader& reader) {
   const bool isGlobal = term.instruction->source == Source::globalFormula;
-  Reader inner = reader;
-  inner.actors[0] = isGlobal ? none : reader.objectOf(*term.instruction, 0);
+  const Reader inner = reader.with(acting(isGlobal ? none : reader.objectOf(*term.instruction, 0)));
   return !isGlobal && inner.self() == none ? 0 : reader.finite((*term.operands[0])(inner), term.site);
 }
 
@@ -145,13 +147,12 @@ Term::Work workFor(const Term& term) {
   const Op op = term.instruction->op;
   const Source source = term.instruction->source;
   if (term.kind != Kind::worked) return withKindOf(term, [](auto its) { return &leaf<its>; });
-  if (op == Op::read && term.operands[0] != nullptr) {
-    return source == Source::formula && term.instruction->who == Who::self ? ownFormula : lightFormula;
-  }
+  if (term.question != nullptr) return workForAsking(*term.question);
+  if (op == Op::read && term.operands[0] != nullptr) return term.keepsActors ? ownFormula : lightFormula;
   switch (op) {
     case Op::read: return readingFor<0, Source::name, Source::home>(source);
     case Op::readOf: return readingFor<1, Source::object, Source::home>(source);
-    case Op::readWith: return readingFor<2, Source::question, Source::freshDraw>(source);
+    case Op::readWith: return reading<Source::freshDraw, 2>;
     case Op::clamp: return clamped;
     case Op::choose: return chosen;
     case Op::second: return picked;

@@ -55,14 +55,27 @@ bool mayRunCode(Source source) {
          source == Source::seatCamera;
 }
 
-/// What working a term out takes at most.
-struct Cost {
+bool asksWhoRuns(Source source) { return source >= Source::drawnMember && source <= Source::cell; }
+
+/// Whether it cannot give an infinity or a NaN.
+bool isAlwaysFinite(const Term& term) {
+  const Op op = term.instruction->op;
+  return isRead(op) ? term.instruction->source != Source::freshDraw
+                    : op == Op::logicalNot || (op >= Op::equal && op <= Op::logicalXor);
+}
+
+/// What is known of a term with all its operands.
+struct Survey {
+  std::uint32_t length = 1;  ///< In instructions, where it stands.
+  // What working it out takes at most.
   std::uint32_t depth = 1;
   std::uint32_t weight = 1;
+  bool asksWhoRuns = false;
 
-  void add(Cost operand) {
+  void add(const Survey& operand) {
     depth = std::max(depth, operand.depth + 1);
     weight += operand.weight;
+    asksWhoRuns |= operand.asksWhoRuns;
   }
 };
 
@@ -82,53 +95,69 @@ double chargeAndWork(const Term& term, const Reader& reader) {
 }
 
 /// A long expression moves to `heavy`, and leaves a term that counts it against the frame's limits.
-void chargeIfHeavy(Term& term, Cost cost, std::uint32_t site, std::deque<Term>& heavy) {
-  if (cost.weight <= heaviestLightFormula) return;
-  term = {
-      .work = chargeAndWork, .operands = {&heavy.emplace_back(term)}, .site = site, .length = cost.weight};
+void chargeIfHeavy(Term& term, std::uint32_t weight, std::uint32_t site, std::deque<Term>& heavy) {
+  if (weight <= heaviestLightFormula) return;
+  term = {.work = chargeAndWork, .operands = {&heavy.emplace_back(term)}, .site = site, .length = weight};
+}
+
+/// Has a term that reads a formula go straight to the formula's own.
+void callDirectly(const Model& model, Term& term, Survey& survey, const Term& code, const Survey& ofCode) {
+  const Instruction& read = *term.instruction;
+  term.operands[0] = &code;
+  term.site = model.formulas[read.index].site;
+  term.keepsActors = read.source == Source::globalFormula ? !ofCode.asksWhoRuns : read.who == Who::self;
+  survey.add(ofCode);
 }
 
 std::vector<Term> termsOf(const Model& model, const Program& program, bool isInMove,
                           std::deque<Term>& heavy) {
   const std::vector<Instruction>& code = program.code;
   std::vector<Term> terms(code.size());
-  std::vector<Cost> costs(code.size());
+  std::vector<Survey> surveys(code.size());
   std::vector<std::uint32_t> waiting;
   for (std::uint32_t index = 0; index < code.size(); ++index) {
     const Instruction& instruction = code[index];
     // A term skips for itself.
     if (instruction.op >= Op::skipIfFalse && instruction.op <= Op::skipElse) continue;
     Term& term = terms[index];
-    Cost& cost = costs[index];
+    Survey& survey = surveys[index];
     term.instruction = &instruction;
     term.constant = instruction.constant;
     term.isPure = !isRead(instruction.op) || !mayRunCode(instruction.source);
+    survey.asksWhoRuns = isRead(instruction.op) && asksWhoRuns(instruction.source);
     const auto count = static_cast<std::size_t>(instruction.op == Op::pick ? 2 : operandsOf(instruction.op));
     for (std::size_t place = count; place-- > 0; waiting.pop_back()) {
       const Term* operand = term.operands[place] = &terms[waiting.back()];
-      term.length = index - waiting.back() + operand->length;
+      term.length = survey.length = index - waiting.back() + surveys[waiting.back()].length;
       term.isPure &= operand->isPure;
-      cost.add(costs[waiting.back()]);
+      survey.add(surveys[waiting.back()]);
     }
     if (instruction.op == Op::constant) term.kind = Term::Kind::constant;
     if (instruction.op == Op::read && (!isInMove || instruction.source != Source::position)) {
       locate(model, term);
     }
-    if (const std::uint32_t end = &program == &model.program ? formulaEndOf(model, index) : none;
-        end != none && costs[end].weight <= heaviestLightFormula) {
-      term.operands[0] = &terms[end];
-      term.site = model.formulas[instruction.index].site;
-      cost.add(costs[end]);
+    if (isRead(instruction.op) && instruction.source == Source::question) {
+      term.question = &program.questions[instruction.index];
+      survey.asksWhoRuns |= !term.question->test.empty();
     }
-    const bool isTooDeep = cost.depth > deepestTerm && instruction.op != Op::pick;
+    if (const std::uint32_t end = &program == &model.program ? formulaEndOf(model, index) : none;
+        end != none && surveys[end].weight <= heaviestLightFormula) {
+      callDirectly(model, term, survey, terms[end], surveys[end]);
+    }
+    const bool isTooDeep = survey.depth > deepestTerm && instruction.op != Op::pick;
     term.work = isTooDeep ? interpretTerm : workFor(term);
-    if (isTooDeep) cost.depth = 1;
+    if (isTooDeep) {
+      survey.depth = 1;
+    } else if (term.keepsActors && isAlwaysFinite(*term.operands[0])) {
+      term = Term(*term.operands[0]);
+    }
     waiting.push_back(index);
   }
-  for (const auto [last, site] : program.wholes) chargeIfHeavy(terms[last], costs[last], site, heavy);
+  for (const auto [last, site] : program.wholes)
+    chargeIfHeavy(terms[last], surveys[last].weight, site, heavy);
   for (const Question& question : program.questions) {
     if (question.test.empty()) continue;
-    chargeIfHeavy(terms[question.test.end - 1], costs[question.test.end - 1], question.site, heavy);
+    chargeIfHeavy(terms[question.test.end - 1], surveys[question.test.end - 1].weight, question.site, heavy);
   }
   return terms;
 }
@@ -137,13 +166,5 @@ std::vector<Term> termsOf(const Model& model, const Program& program, bool isInM
 
 Terms::Terms(const Model& model, const Program& program, When when)
     : terms_(termsOf(model, program, when == When::inMove, heavy_)) {}
-
-const Terms& SharedTerms::make(const Model& model) {
-  std::call_once(once_, [&] {
-    terms_ = std::make_unique<const Terms>(model, model.program);
-    ready_.store(terms_.get(), std::memory_order_release);
-  });
-  return *terms_;
-}
 
 }  // namespace xge

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <atomic>
 #include <deque>
-#include <memory>
-#include <mutex>
 #include <vector>
 
 #include "sim/model.hpp"
@@ -29,22 +26,6 @@ public:
 private:
   std::deque<Term> heavy_;
   std::vector<Term> terms_;
-};
-
-/// Those of one model for reading between frames, made when first needed. Threads may share it.
-class SharedTerms {
-public:
-  const Term* of(const Model& model) {
-    const Terms* const terms = ready_.load(std::memory_order_acquire);
-    return (terms != nullptr ? *terms : make(model)).data();
-  }
-
-private:
-  const Terms& make(const Model& model);
-
-  std::once_flag once_;
-  std::unique_ptr<const Terms> terms_;
-  std::atomic<const Terms*> ready_ = nullptr;  ///< Quicker to look at than the flag.
 };
 
 }  // namespace xge

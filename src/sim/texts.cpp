@@ -12,7 +12,7 @@ bool refresh(const WorldView& world, const LiveText& text, Senses& senses) {
   bool changed = false;
   for (std::uint32_t index = text.numbers.first; index < text.numbers.end; ++index) {
     const double number = reader(world.model->textNumbers[index]);
-    changed |= std::exchange(world.numbers[index], number) != number;
+    changed |= std::exchange(world.numbers()[index], number) != number;
   }
   if (!changed) return false;
   // A question may look at its pixels, even if its size stays.

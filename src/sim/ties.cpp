@@ -58,11 +58,10 @@ inline bool followDirectly(Frame& frame, ObjectId id, const Tie& tie) {
   }
   // They were together as the move began.
   if (frame.paths.isUnderWay()) return !frame.paths.changed(id) && !frame.paths.changed(holder);
-  const Vec2 place = world.bodies[holder].position + tie.offset;
-  const Vec2 pace = world.pace(holder);
-  if ((world.header->carriedOrHopping & bitOf(id)) != 0 || !isWithinLimits(place) || !isWithinLimits(pace)) {
+  const Duo place = duoOf(world.bodies[holder].position) + duoOf(tie.offset);
+  const Duo pace = duoOf(world.bodies[holder].velocity);
+  if ((world.header->carriedOrHopping & (bitOf(id) | bitOf(holder))) != 0 || !isWithinLimits(place))
     return false;
-  }
   frame.paths.setOutsideMove(id, place, pace);
   return true;
 }
@@ -103,7 +102,7 @@ void followHolders(Frame& frame) {
   for (const auto& word : occupied(frame.world, frame.model.tied)) {
     frame.countTests(testsForAWord, {word.index * 64, word.index * 64});
     forEachBit(word.index, word.bits & likely, [&](ObjectId id) {
-      Tie& tie = *world.tieOf(id);
+      Tie& tie = world.ties()[frame.model.tieOfMovable[id]];
       if (tie.holder.object == none) return;
       attached |= bitOf(id);
       if (world.alive(id) && !followDirectly(frame, id, tie)) follow(frame, id, tie);

@@ -73,7 +73,7 @@ inline bool standOn(Frame& frame, ObjectId id, const Shape& mine, const Tile& ti
   const TileManners manners = model.mannersOf(id);
   const auto isFirm = [&](ObjectId standIn) { return manners[standIn].mayOnlyStick; };
   return anyTileAlong(frame.world, sole, isFirm, [&](const Tile& tile) {
-    const Shape floor = beside(model, shapeOf(model, tile), foot);
+    const Shape floor = shapeBeside(model, tile, foot);
     if (floor.hull != nullptr || floor.figure.round || !standOn(frame, id, mine, tile, floor.figure)) {
       return false;
     }
@@ -92,6 +92,7 @@ inline bool standOnTile(Frame& frame, ObjectId id) {
   // The search goes from the left, so it would come to this one first.
   const Clearings::Floor* const last = frame.clearings.floorOf(id);
   return (last != nullptr && mine.figure.position.x >= last->tile.body.position.x &&
+          !isGone(world, last->tile.standIn, last->tile.number) &&
           standOn(frame, id, mine, last->tile, last->box)) ||
          findFloor(frame, id, mine);
 }
@@ -111,7 +112,7 @@ std::optional<Touch> TileSweep::touchOf(const Tile& tile, PairTurn turn) const {
                       model.mannersOf(id_)[tile.standIn].stuckSides != allSides)) {
     return std::nullopt;
   }
-  const Shape theirs = beside(model, shapeOf(model, tile), shape_.figure.centre());
+  const Shape theirs = shapeBeside(model, tile, shape_.figure.centre());
   const bool areFigures = shape_.hull == nullptr && theirs.hull == nullptr;
   auto contact = areFigures && !model.objects[id_].pixel && !model.wrap.any()
                      ? sweep(shape_.figure, theirs.figure, pace_, 1 - from_)

@@ -11,8 +11,10 @@ Range columnsEntered(const Map& map, const Trail& trail, std::uint32_t row) {
   const double top = map.cornerOf(0, row).y - position.y;
   const double one = std::clamp((top - size.y - nearMargin) / shift.y, 0.0, 1.0);
   const double other = std::clamp((top + map.cell.y + nearMargin) / shift.y, 0.0, 1.0);
-  return cellsEntered(map, xAxis, position.x + shift.x * std::min(one, other) - nearMargin,
-                      size.x + 2 * nearMargin, shift.x * std::abs(one - other));
+  const Trail part{{position.x + shift.x * std::min(one, other) - nearMargin},
+                   {size.x + 2 * nearMargin},
+                   {shift.x * std::abs(one - other)}};
+  return cellsEntered(map, part).columns;
 }
 
 const Map& mapOfTile(const Model& model, std::uint32_t number) {

@@ -60,17 +60,24 @@ private:
   Tile before_;
 };
 
-/// The columns or rows that a stretch enters on its way. Lying flush with one is not entering it.
-inline Range cellsEntered(const Map& map, Axis axis, double from, double length, double shift) {
-  const double start = from - map.origin[axis];
-  const double low = start + (shift < 0 ? shift - nearMargin : tolerance / 2);
-  const double high = start + length + (shift > 0 ? shift + nearMargin : -tolerance / 2);
-  // Places are within a few times the limit on coordinates, and a cell is at least a pixel.
-  const auto cellAt = [&](double place, double more) {
-    const auto cell = static_cast<std::int64_t>(place * map.perPixel[axis] + more);
-    return static_cast<std::uint32_t>(std::clamp<std::int64_t>(cell, 0, map.cellsAlong(axis)));
+struct Cells {
+  Range columns, rows;
+};
+
+/// Those that a trail's bounds enter. Lying flush with one is not entering it.
+inline Cells cellsEntered(const Map& map, const Trail& trail) {
+  constexpr Duo flush{tolerance / 2, tolerance / 2};
+  const Duo shift = duoOf(trail.shift);
+  const Duo start = duoOf(trail.position) - duoOf(map.origin);
+  const Duo low = start + (shift < 0 ? shift - nearMargin : flush);
+  const Duo high = start + duoOf(trail.size) + (shift > 0 ? shift + nearMargin : -flush);
+  const Duo last{static_cast<double>(map.columns), static_cast<double>(map.rows)};
+  const Duo first = leastOf(mostOf(leastOf(low, high) * duoOf(map.perPixel), Duo{}), last);
+  const Duo end = leastOf(mostOf(mostOf(low, high) * duoOf(map.perPixel) + 1, Duo{}), last);
+  const auto along = [&](Axis axis) {
+    return Range{static_cast<std::uint32_t>(first[axis]), static_cast<std::uint32_t>(end[axis])};
   };
-  return {cellAt(std::min(low, high), 0), cellAt(std::max(low, high), 1)};
+  return {along(xAxis), along(yAxis)};
 }
 
 /// Those of one row that a trail enters as it passes that row aslant.
@@ -79,10 +86,9 @@ Range columnsEntered(const Map& map, const Trail& trail, std::uint32_t row);
 /// Calls `test(row, columns)` for the cells that a trail enters, until it gives true. It knows no wrapping.
 template <typename Test>
 [[gnu::always_inline]] inline bool anyRowAlong(const Map& map, const Trail& trail, Test&& test) {
-  const auto& [position, size, shift] = trail;
-  const Range rows = cellsEntered(map, yAxis, position.y, size.y, shift.y);
-  const Range columns = cellsEntered(map, xAxis, position.x, size.x, shift.x);
-  const bool isLong = rows.size() > 2 && std::abs(shift.x) > map.cell.x && std::abs(shift.y) > map.cell.y;
+  const auto [columns, rows] = cellsEntered(map, trail);
+  const bool isLong =
+      rows.size() > 2 && std::abs(trail.shift.x) > map.cell.x && std::abs(trail.shift.y) > map.cell.y;
   for (std::uint32_t row = rows.first; row < rows.end; ++row) {
     if (test(row, isLong ? columnsEntered(map, trail, row) : columns)) return true;
   }
@@ -126,12 +132,9 @@ template <typename Wanted, typename Test>
 }
 
 inline bool mayEnter(const Map& map, const Trail& trail) {
-  const auto along = [&](Axis axis) {
-    const double reach = std::abs(trail.shift[axis]) + nearMargin;
-    return trail.position[axis] + trail.size[axis] + reach >= map.origin[axis] &&
-           trail.position[axis] - reach <= map.origin[axis] + map.size[axis];
-  };
-  return along(yAxis) && along(xAxis);
+  const Duo reach = absOf(duoOf(trail.shift)) + nearMargin;
+  const Duo start = duoOf(trail.position) - duoOf(map.origin);
+  return !onEitherAxis(mostOf(-start - duoOf(trail.size), start - duoOf(map.size)) > reach);
 }
 
 /// The same on every lap, so that in a world that wraps a tile may come twice.
@@ -139,14 +142,13 @@ template <typename Wanted, typename Test>
 bool anyTileAlong(const WorldView& world, const Map& map, const Trail& trail, Wanted&& wanted, Test&& test) {
   const Wrap& wrap = world.model->wrap;
   if (!wrap.any()) return mayEnter(map, trail) && anyTileOnLap(world, map, trail, wanted, test);
-  const auto isOnItsOwnLap = [&](Axis axis) {
-    const double start = trail.position[axis] - map.origin[axis];
-    const double reach = std::abs(trail.shift[axis]) + nearMargin;
-    return wrap.period[axis] == 0 || (start - reach + wrap.period[axis] > map.size[axis] &&
-                                      start + trail.size[axis] + reach < wrap.period[axis]);
-  };
-  return isOnItsOwnLap(xAxis) && isOnItsOwnLap(yAxis) ? anyTileOnLap(world, map, trail, wanted, test)
-                                                      : anyTileOnEachLap(world, map, trail, wanted, test);
+  const Duo reach = absOf(duoOf(trail.shift)) + nearMargin;
+  const Duo start = duoOf(trail.position) - duoOf(map.origin);
+  const Duo period = duoOf(wrap.period);
+  const Duo needed = mostOf(duoOf(map.size) - start, start + duoOf(trail.size)) + reach;
+  return onEitherAxis((period == 0 ? needed + 1 : period) <= needed)
+             ? anyTileOnEachLap(world, map, trail, wanted, test)
+             : anyTileOnLap(world, map, trail, wanted, test);
 }
 
 /// The same, on all the active maps.

@@ -25,7 +25,7 @@ inline std::array<Shape, 2> shapesAt(const Frame& frame, ObjectId a, ObjectId b,
     return shapeAt(frame.world, id, frame.paths.positionAt(id, time));
   };
   std::array shapes{shapeOf(a), shapeOf(b)};
-  if (frame.model.wrap.any()) shapes[1] = beside(frame.model, shapes[1], shapes[0]);
+  bringBeside(frame.model, shapes[1], shapes[0]);
   return shapes;
 }
 
@@ -98,9 +98,9 @@ inline std::optional<Contact> restingContact(const Frame& frame, ObjectId a, Obj
 [[gnu::noinline]] std::optional<Touch> solidTouch(Frame& frame, ObjectId a, ObjectId b, PairTurn turn,
                                                   Vec2 velocity) {
   const Model& model = frame.model;
-  auto contact = model.solidsMove ? restingContact(frame, a, b, turn.isTaken()) : std::nullopt;
-  const bool rests = contact.has_value();
-  if (!rests) contact = sweepPair(frame, a, b, velocity);
+  const auto resting = model.solidsMove ? restingContact(frame, a, b, turn.isTaken()) : std::nullopt;
+  const bool rests = resting.has_value();
+  const auto contact = rests ? resting : sweepPair(frame, a, b, velocity);
   if (!contact || (!frame.ruleIndex.answers(a, b) && !frame.ruleIndex.answers(b, a))) return std::nullopt;
   if (model.tieCount != 0 && areTied(frame.world, a, b)) return std::nullopt;
   const unsigned firstSides = model.sidesStuckTo(a, b);
@@ -146,8 +146,8 @@ std::optional<Touch> nextTouch(Frame& frame, Pair pair, PairTurn turn) {
   const auto [a, b] = pair;
   const Model& model = frame.model;
   if (a == b) [[unlikely]] {
-    const auto time = nextTurn(frame, a);
-    return time ? std::optional(Touch::turnAt(*time)) : std::nullopt;
+    const double time = nextTurn(frame, a);
+    return time != noTurn ? std::optional(Touch::turnAt(time)) : std::nullopt;
   }
   if (turn.over() || !frame.paths.isColliding(a)) return std::nullopt;
   if (b >= model.firstStandIn) [[unlikely]] {

@@ -7,11 +7,6 @@
 
 namespace xge {
 
-void glide(Body* bodies, Bits bits) {
-  forEachBitInRuns(0, bits,
-                   [&](std::size_t id) { bodies[id].position = bodies[id].position + bodies[id].velocity; });
-}
-
 void wrapRound(const WorldView& world) {
   const Wrap wrap = world.model->wrap;
   for (const auto& word : occupied(world, world.model->wrapped)) {

@@ -8,28 +8,28 @@
 
 namespace xge {
 
-/// Moves some of 64 steady bodies, both axes at once. That is quicker for many, and slower for a few.
-void glide(Body* bodies, Bits bits);
-
 /// Moves each active object whose bit in `changed` is clear by its velocity. Gives whether all are sure to be
 /// within limits.
 inline bool travel(const WorldView& world, std::span<const Bits> changed) {
   Body* const bodies = world.bodies;
-  double squares = 0;
+  Duo farthest{};
   for (const auto& word : occupied(world, world.model->travellers)) {
     const Flags& flags = world.flags[word.index];
     Bits bits = word.bits & flags.active() & ~changed[word.index] & ~knownStill(world, word.index);
     // Those that have changed leave gaps at random, which cut the runs short.
     if (world.model->travelsInRuns && changed[word.index] == 0 && (bits & flags.steady) != 0) {
-      glide(bodies + std::size_t{word.index} * 64, bits & flags.steady);
+      forEachBitInRuns(word.index, bits & flags.steady, [&](std::size_t id) {
+        store(bodies[id].position, duoOf(bodies[id].position) + duoOf(bodies[id].velocity));
+      });
       bits &= ~flags.steady;
     }
     forEachBit(word.index, bits, [&](ObjectId id) {
-      const Vec2 position = bodies[id].position = bodies[id].position + bodies[id].velocity;
-      squares += dot(position, position);
+      const Duo position = duoOf(bodies[id].position) + duoOf(bodies[id].velocity);
+      store(bodies[id].position, position);
+      farthest = mostOf(farthest, absOf(position));
     });
   }
-  return squares < limits::coordinate * limits::coordinate;
+  return isWithinLimits(farthest);
 }
 
 /// Brings what has crossed a joined edge back within the world.

@@ -7,6 +7,14 @@
 #include "sim/world_view.hpp"
 
 namespace xge {
+namespace {
+
+/// Apart, since it needs whole views, which take longer to make than a small world does to copy.
+[[gnu::noinline]] void copyGoneTiles(const World& from, World& to) {
+  std::ranges::copy(GoneTiles(WorldView::reading(from)).bytes(), GoneTiles(WorldView(to)).bytes().begin());
+}
+
+}  // namespace
 
 World::World(std::shared_ptr<const Opening> opening)
     : opening_(std::move(opening)), memory_(opening_->memory) {}
@@ -15,18 +23,17 @@ World::World(const World& other) = default;
 
 World& World::operator=(const World& other) {
   if (this == &other) return *this;
-  const WorldView view = WorldView::reading(other);
-  const MemoryMap& map = view.model->memory;
-  const bool bothLackLifts = opening_ != nullptr && opening_->model.get() == view.model &&
-                             !view.header->carriesOrHops() && !WorldView(*this).header->carriesOrHops();
+  const WorldView from = WorldView::reading(other);
+  const MemoryMap& map = from.model->memory;
+  const bool bothLackLifts = opening_ != nullptr && opening_->model.get() == from.model &&
+                             !from.header->carriesOrHops() && !WorldView(*this).header->carriesOrHops();
   opening_ = other.opening_;
   memory_.resize(other.memory_.size());
-  std::memcpy(memory_.data(), other.memory_.data(), bothLackLifts ? map.lifts : map.stack);
-  std::ranges::copy(view.stack(), WorldView(*this).stack().begin());
-  std::ranges::copy(view.lastingTouches(), WorldView(*this).lastingTouches().begin());
-  if (view.header->goneCount != 0) {
-    std::ranges::copy(GoneTiles(view).bytes(), GoneTiles(WorldView(*this)).bytes().begin());
-  }
+  const WorldView to(*this);
+  std::memcpy(to.memory, from.memory, bothLackLifts ? map.lifts : map.stack);
+  std::ranges::copy(from.stack(), to.stack().begin());
+  if (from.header->lastingCount != 0) std::ranges::copy(from.lastingTouches(), to.lastingTouches().begin());
+  if (from.header->goneCount != 0) copyGoneTiles(other, *this);
   return *this;
 }
 

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <span>
 
+#include "base/duo.hpp"
 #include "base/limits.hpp"
 #include "base/portable_math.hpp"
 #include "sim/memory.hpp"
@@ -23,6 +24,9 @@ constexpr Vec2 withinLimits(Vec2 value) { return {withinLimits(value.x), withinL
 
 inline bool isWithinLimits(double value) { return std::abs(value) <= limits::coordinate; }
 inline bool isWithinLimits(Vec2 value) { return isWithinLimits(value.x) && isWithinLimits(value.y); }
+
+/// Neither number is NaN.
+inline bool isWithinLimits(Duo value) { return !onEitherAxis(absOf(value) > limits::coordinate); }
 
 /// A drag stays below 1.
 constexpr double withinDrag(double value) { return std::clamp(value, 0.0, 1 - 0x1p-53); }
@@ -72,7 +76,7 @@ public:
         bodies(at<Body>(model->memory.bodies)),
         motors(at<Motor>(model->memory.motors)),
         variables(at<double>(model->memory.variables)),
-        numbers(at<double>(model->memory.numbers)),
+        outlooks(at<Outlook>(model->memory.outlooks)),
         scenery_(itsOpening.scenery->bodies.data()),
         movableCount_(model->movableCount) {}
   explicit WorldView(World& world) : WorldView(*world.opening_, world.memory_.data()) {}
@@ -82,6 +86,16 @@ public:
     const Opening* its = world.opening_.get();
     return memory == world.memory_.data() && opening == its && model == its->model.get() &&
            scenery_ == its->scenery->bodies.data();
+  }
+
+  /// Asks for the first bytes of a world's memory, and its opening, ahead of their use. Unless it is inlined,
+  /// g++ finds that it has no effect and drops the call.
+  [[gnu::always_inline]] static void prefetch(const World& world, std::size_t bytes) {
+    constexpr std::size_t line = 64;
+    __builtin_prefetch(&world.opening_->model);
+    __builtin_prefetch(&world.opening_->scenery);
+    for (std::size_t offset = 0; offset < bytes; offset += line)
+      __builtin_prefetch(world.memory_.data() + offset);
   }
 
   /// For callers that only read.
@@ -97,7 +111,7 @@ public:
   Body* bodies = nullptr;
   Motor* motors = nullptr;
   double* variables = nullptr;
-  double* numbers = nullptr;  ///< What each live text shows.
+  Outlook* outlooks = nullptr;
   /// What the stand-ins stand for just now. It is the view's own, and leaves no trace in the world.
   mutable std::array<Tile, standInsForAClass> tilesInView;
 
@@ -107,10 +121,11 @@ public:
   }
   std::span<Vec2> pointers() const { return {at<Vec2>(model->memory.pointers), model->seats.size()}; }
   std::span<std::uint32_t> stack() const { return {at<std::uint32_t>(model->memory.stack), header->depth}; }
+  /// What each live text shows.
+  double* numbers() const { return at<double>(model->memory.numbers); }
   std::uint32_t* ticks() const { return at<std::uint32_t>(model->memory.ticks); }
   /// All of it, for those who have worked out where a number lies.
   const double* slots() const { return at<double>(0); }
-  Outlook* outlooks() const { return at<Outlook>(model->memory.outlooks); }
   /// One for each word of `Model::banded`.
   Sheet* sheets() const { return at<Sheet>(model->memory.sheets); }
   /// A bit for each word of flags that is known to have nothing alive. Clearing one changes no result.
@@ -148,6 +163,10 @@ public:
   const Body& body(ObjectId id) const {
     if (movable(id)) return bodies[id];
     return id < model->firstStandIn ? scenery_[id - movableCount_] : tileOf(id).body;
+  }
+  /// The same, for one that is no stand-in.
+  const Body& placedBody(ObjectId id) const {
+    return movable(id) ? bodies[id] : scenery_[id - movableCount_];
   }
   Motor* motorOf(ObjectId id) const {
     const std::uint32_t motor = model->objects[id].motor;
@@ -187,16 +206,18 @@ public:
   std::uint32_t seatOf(ObjectId id) const {
     return lifeOf(id) == nullptr ? none : model->conductOf(id)->seat;
   }
+  Tie* ties() const { return at<Tie>(model->memory.ties); }
   /// Null unless something may attach the object.
   Tie* tieOf(ObjectId id) const {
     if (!model->objects[id].tied) return nullptr;
-    return at<Tie>(model->memory.ties) + model->tieOfMovable[id];
+    return ties() + model->tieOfMovable[id];
   }
+  Course* courses() const { return at<Course>(model->memory.courses); }
   /// Null unless the object steers or has a cell.
   Course* courseOf(ObjectId id) const {
     const Conduct* conduct = model->conductOf(id);
     if (conduct == nullptr || conduct->firstCourse == none) return nullptr;
-    return at<Course>(model->memory.courses) + conduct->firstCourse + (id - conduct->objects.first);
+    return courses() + conduct->firstCourse + (id - conduct->objects.first);
   }
   Vec2 courseStartOf(ObjectId id) const { return originOf(id) + courseOf(id)->start; }
   std::uint32_t* countersOf(const Conduct& conduct, ObjectId id) const {
@@ -207,7 +228,7 @@ public:
   }
   std::span<double> numbersOf(ObjectId id) const {
     const Range range = model->texts[model->partOf(id).text].numbers;
-    return {numbers + range.first, range.size()};
+    return {numbers() + range.first, range.size()};
   }
 
   /// Both take `none`.
@@ -222,20 +243,11 @@ public:
   template <typename Visit>
   void forEachActive(Range objects, Visit&& visit) const {
     forEachWord(objects, [&](std::uint32_t word, Bits bits) {
-      callEntry(
-          {word, 0, bits}, [] { return true; }, visit);
+      for (Bits left = 0; (left = bits & flags[word].active()) != 0;) {
+        bits &= ~(left ^ (left - 1));
+        visit(firstIn(word, left));
+      }
     });
-  }
-
-  /// The same for a roll. Unless `isStale()`, only for those that watch motion.
-  template <typename IsStale, typename Visit>
-  void callEntry(const RollEntry& entry, IsStale isStale, Visit&& visit) const {
-    const Flags& now = flags[entry.word];
-    for (Bits bits = entry.bits, left = 0; (left = (isStale() ? bits : bits & entry.watchMotion) &
-                                                   now.active() & ~(now.idle & entry.skippedIfIdle)) != 0;) {
-      bits &= ~(left ^ (left - 1));
-      visit(firstIn(entry.word, left));
-    }
   }
 
   /// Velocity plus carry.
@@ -245,7 +257,7 @@ public:
     return lift == nullptr ? bodies[id].velocity : bodies[id].velocity + lift->carry;
   }
   double heading(ObjectId id) const { return motorOf(id) == nullptr ? 0 : motorOf(id)->heading; }
-  int wholeDegrees(ObjectId id) const { return static_cast<int>(std::round(heading(id))) % 360; }
+  int wholeDegrees(ObjectId id) const { return static_cast<int>(portable::round(heading(id))) % 360; }
   bool mirrored(ObjectId id) const { return lifeOf(id) != nullptr && lifeOf(id)->mirrored; }
   const Look& lookOf(ObjectId id) const {
     if (!model->objects[id].changesLook) return model->looks[model->partOf(id).look];
@@ -272,8 +284,8 @@ public:
 
   void rouse(ObjectId id) const { flags[wordOf(id)].idle &= ~bitOf(id); }
   void wake(ObjectId id) const { flags[wordOf(id)].awake |= bitOf(id); }
-  /// Says that the object has moved, turned or changed its size in a way that the forecast, or a tie, has not
-  /// followed.
+  /// Says that the object has moved, or changed its pace or size, in a way that the forecast, or a tie, has
+  /// not followed.
   void noteStirring(ObjectId id) const {
     flags[wordOf(id)].steady &= ~bitOf(id);
     const Object& object = model->objects[id];
@@ -298,7 +310,7 @@ public:
     word.grounded &= ~bitOf(id);
     word.crushed &= ~bitOf(id);
     word.barred &= ~bitOf(id);
-    noteChange();
+    noteChange(model->familyOf(id).presenceWatchers);
   }
 
   /// Brings a living object that was barred into play, or the other way round.
@@ -315,7 +327,7 @@ public:
   void showTopState() const;
 
 private:
-  static WorldView reading(const Opening& opening, const std::vector<std::byte>& bytes) {
+  static WorldView reading(const Opening& opening, const WorldMemory& bytes) {
     return {opening, const_cast<std::byte*>(bytes.data())};  // NOLINT(*-const-cast)
   }
   template <typename Value>

@@ -47,12 +47,12 @@ void writeSeldom(Frame& frame, const Instruction& place, ObjectId id, double val
     case Source::drag: world.motorOf(id)->drag = withinDrag(value); return world.rouse(id);
     case Source::heading:
       if (!frame.model.familyOf(id).hasHeading) return;
-      frame.paths.interrupt(id);
+      frame.paths.reshape(id);
       world.motorOf(id)->heading = normalHeading(value);
       return;
     case Source::mirrored:
       if (world.mirrored(id) == (value != 0)) return;
-      if (frame.model.objects[id].pixel || frame.model.objects[id].hasHull) frame.paths.interrupt(id);
+      if (frame.model.objects[id].pixel || frame.model.objects[id].hasHull) frame.paths.reshape(id);
       world.lifeOf(id)->mirrored = value != 0;
       return world.noteChange();
     default: return;

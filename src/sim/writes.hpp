@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "sim/frame.hpp"
+#include "sim/readings.hpp"
 
 /// Changing variables, links and properties.
 namespace xge {
@@ -14,19 +15,25 @@ inline void writeVariable(const WorldView& world, std::uint32_t index, double va
   if (std::exchange(world.variables[index], value) != value && watchers != 0) world.noteChange(watchers);
 }
 
-/// Writes a finite value where the instruction would read it of that object.
-[[gnu::always_inline]] inline void write(Frame& frame, const Instruction& place, ObjectId id, double value,
-                                         unsigned watchers = byAll) {
+/// Writes a finite value where the instruction would read it of that object. The source is passed apart, so
+/// that a caller who knows it is left with just that case.
+[[gnu::always_inline]] inline void write(Source source, Frame& frame, const Instruction& place, ObjectId id,
+                                         double value, unsigned watchers = byAll) {
   const auto axis = static_cast<Axis>(place.axis);
-  if (place.source == Source::ownVariable || place.source == Source::variable) {
+  if (source == Source::ownVariable || source == Source::variable) {
     writeVariable(frame.world, place.index + id * place.stride, value, watchers);
-  } else if (place.source == Source::position) {
-    if (!frame.model.objects[id].isTerrain) frame.paths.place(id, axis, frame.limited(value, id));
-  } else if (place.source != Source::velocity) {
+  } else if (source == Source::position) {
+    if (frame.world.movable(id)) frame.paths.place(id, axis, frame.limited(value, id));
+  } else if (source != Source::velocity) {
     writeSeldom(frame, place, id, value, watchers);
-  } else if (!frame.model.objects[id].isTerrain) {
+  } else if (frame.world.movable(id)) {
     frame.paths.setVelocity(id, axis, frame.limited(value, id));
   }
+}
+
+inline void write(Frame& frame, const Instruction& place, ObjectId id, double value,
+                  unsigned watchers = byAll) {
+  write(place.source, frame, place, id, value, watchers);
 }
 
 /// A `<set>`, `<inc>` or `<dec>`.
@@ -46,8 +53,19 @@ inline void writeVariable(const WorldView& world, std::uint32_t index, double va
   const ObjectId id = reader.objectOf(place, holder);
   if (id == none) return;
   const double amount = reader(command.amount);
-  write(frame, place, id, command.verb == Verb::set ? amount : changed(reader.readOf(place, id), amount),
-        command.watchers);
+  const auto writeAs = [&](auto source) __attribute__((always_inline)) {
+    write(source, frame, place, id,
+          command.verb == Verb::set ? amount : changed(readObject(source, reader, place, id), amount),
+          command.watchers);
+  };
+  switch (place.source) {
+    case Source::ownVariable: return writeAs(Source::ownVariable);
+    case Source::position: return writeAs(Source::position);
+    case Source::velocity: return writeAs(Source::velocity);
+    default:
+      write(frame, place, id, command.verb == Verb::set ? amount : changed(reader.readOf(place, id), amount),
+            command.watchers);
+  }
 }
 
 }  // namespace xge

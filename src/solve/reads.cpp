@@ -66,7 +66,7 @@ struct Scanner {
     }
   }
 
-  void noteQuestion(const Program& program, const Question& question, Actors samples) {
+  void noteQuestion(const Program& program, const Question& question, const Actors& samples) {
     const Whom& first = question.first;
     reads.moves |= question.kind > Question::Kind::is;
     for (const Who who : {first.who, question.second.who}) noteWho(who, false);
@@ -74,8 +74,7 @@ struct Scanner {
                             : !first.runs.empty()   ? program.runs[first.runs.first].first
                             : first.objects.empty() ? none
                                                     : first.objects.first;
-    samples.back() = sample;
-    scan(program, question.test.of(program.code), samples, true);
+    scan(program, question.test.of(program.code), samples.withIt(sample), true);
     if (question.kind == Question::Kind::remaining && question.test.empty()) {
       notePresence(first.objects);
       for (const Range run : first.runs.of(program.runs)) notePresence(run);

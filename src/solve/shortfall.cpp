@@ -147,10 +147,9 @@ double Shortfall::operator()(const Reader& reader) const {
   if (kind_ == Kind::comparison) return gapAcross(own, code, split_);
   const Question& question = program_->questions[code.back().index];
   const Code test = question.test.of(program_->code);
-  Reader inner = own;
   double gap = 0;
   own.forEach(question.first, &Flags::inPlay, question.site, [&](ObjectId id) {
-    inner.it() = id;
+    const Reader inner = own.withIt(id);
     if (inner.raw(test) != 0) gap += gapAcross(inner, test, split_);
     return true;
   });

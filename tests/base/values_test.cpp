@@ -141,6 +141,18 @@ TEST(PortableMath, KeepsEveryBitThatSavesAndScriptsDependOn) {
   EXPECT_EQ(digest, 0x8524'82bd'7305'36a1U);
 }
 
+TEST(PortableMath, RoundsAsTheCLibraryDoes) {
+  for (const double size : {0.0, 0.5, 1.0, 1.5, 2.5, 359.5, 0x1p51 + 0.5, 0x1p52, 0x1p63, 1e300}) {
+    for (const double near : {std::nextafter(size, -1.0), size, std::nextafter(size, 1e308)}) {
+      for (const double value : {near, -near}) {
+        EXPECT_EQ(portable::round(value), std::round(value)) << value;
+        EXPECT_EQ(std::signbit(portable::round(value)), std::signbit(value)) << value;
+      }
+    }
+  }
+  EXPECT_TRUE(std::isnan(portable::round(std::nan(""))));
+}
+
 TEST(PortableMath, PowersThatFitAreExact) {
   for (int base = -40; base <= 40; ++base) {
     double expected = 1;

@@ -8,6 +8,7 @@
 #include "collide/box_index.hpp"
 #include "collide/geometry.hpp"
 #include "collide/pixels.hpp"
+#include "collide/wrap.hpp"
 #include "engine/dice.hpp"
 
 // The oracle shares the engine's geometry, so the geometry is held to plain sampling here.
@@ -64,6 +65,19 @@ TEST(Geometry, ASweepFindsTheFirstTouch) {
     ASSERT_LT(dot(contact->normal, velocity), 0) << trial;
   }
   EXPECT_GT(hits, 300);
+}
+
+TEST(Wrap, FindsTheSameShortWayOnBothAxesAtOnce) {
+  for (const Wrap wrap : {Wrap{{640, 0}}, Wrap{{0, 333.3}}, Wrap{{100.1, 7}}}) {
+    for (int quarters = -12; quarters <= 12; ++quarters) {
+      const Vec2 way = (wrap.period + Vec2{wrap.period.x == 0 ? 5.0 : 0, 0}) * (quarters / 4.0);
+      for (const double towards : {-1e9, 1e9}) {
+        for (const Vec2 near : {way, {std::nextafter(way.x, towards), std::nextafter(way.y, towards)}}) {
+          EXPECT_TRUE(vec2Of(wrap.shortest(duoOf(near))) == wrap.shortest(near)) << near.x << ", " << near.y;
+        }
+      }
+    }
+  }
 }
 
 TEST(Pixels, MasksMeetWhereTwoSolidPixelsDo) {

@@ -16,7 +16,8 @@ namespace {
 
 class AllPairs final : public Surroundings {
 public:
-  explicit AllPairs(Frame& frame) : frame_(frame) {}
+  /// Without terms, the frame interprets each expression.
+  explicit AllPairs(Frame& frame) : frame_(frame) { frame.senses.terms = nullptr; }
 
   std::uint64_t run() {
     std::uint64_t touches = 0;

@@ -46,12 +46,13 @@ private:
   std::string leaf(std::initializer_list<const char*> names, int formulas) {
     const int kind = dice_.between(0, 5);
     if (kind == 0) return std::to_string(dice_.between(0, 3));
-    if (kind == 1) return dice_.among({"g", "coin", "remaining(balls)", "mouse.x"});
+    if (kind == 1)
+      return dice_.among({"g", "coin", "remaining(balls)", "mouse.x", "is(post, lit)", "is(balls, lit)"});
     if (kind == 2 && formulas > 0) return fmt::format("f{}", dice_.between(0, formulas - 1));
     const char* name = dice_.among(names);
     return fmt::format(
         "{}.{}", name,
-        dice_.among({"x", "y", "vx", "vy", "width", "height", "speed", "v", "twice", "alive"}));
+        dice_.among({"x", "y", "vx", "vy", "width", "height", "speed", "v", "twice", "isLeft", "alive"}));
   }
 
   Dice dice_;
@@ -70,7 +71,10 @@ std::string sceneOfExpressions(std::uint64_t seed) {
     text.formula(fmt::format("f{}", index), maker.make({"post", "mover"}, index, 3));
   }
   const auto furnish = [](ObjectText& object) -> ObjectText& {
-    return object.variable("v", 3).formula("twice", "2 * self.v + self.x").link("friend").collides();
+    object.variable("v", 3).formula("twice", "2 * self.v + self.x").formula("isLeft", "self.x under 25");
+    object.mode("dark").after(0.1, become("lit"));
+    object.mode("lit").after(0.05, become("dark"));
+    return object.link("friend").collides();
   };
   furnish(text.box("post", 25, 25));
   furnish(text.box("mover", 5, 30)).velocity(1, 0.5).rule("edge='all'", "<bounce/>");

@@ -5,11 +5,14 @@
 
 #include <cmath>
 #include <random>
+#include <set>
 
 #include "picture/lister.hpp"
 #include "picture/marker.hpp"
 #include "picture/pixels.hpp"
 #include "sim/sketcher.hpp"
+#include "support/game_text.hpp"
+#include "support/played_game.hpp"
 #include "support/shipped_games.hpp"
 #include "xge/benchmark.hpp"
 
@@ -104,6 +107,39 @@ TEST(ScaledRenderer, IsCloseToShrinkingTheWholePictureOfEveryShippedGameAndKeeps
     EXPECT_LT(meanError(inWholeBlocks(sketcher.draw(world)), inWholeBlocks(Sketcher().draw(world)), 8), 4);
   }
   EXPECT_GT(layersLeftOut, 500);
+}
+
+TEST(ScaledRenderer, DrawsAgainWhatACommandChangesInALayerThatIsLeftOut) {
+  GameText text;
+  text.global("score", 1);
+  ObjectText& bricks = text.group("bricks").sprite(bitmap("**. *..", 8)).at("index * 30", 40).count(8);
+  bricks.mode("whole");
+  bricks.mode("cracked").sprite(bitmap("*.. ..*", 8));
+  bricks.mode("blinking").sprite(bitmap("*..", 8), "a").sprite(bitmap("..*", 8), "b").animation(0.05, "a b");
+  text.object("shown", number("score"), 10, 100);
+  const std::array commands{inc("bricks.3.y", 20),       become("cracked", "bricks.4"),
+                            set("bricks.5.mirrored", 1), inc("score"),
+                            on("die", "bricks.6"),       become("blinking", "bricks.7")};
+  for (std::size_t each = 0; each < commands.size(); ++each) {
+    text.first().after(0.1 * static_cast<double>(each + 1), commands[each]);
+  }
+  World world = gameFromText(text.xml()).start(0);
+  Stepper stepper(world);
+  Sketcher sketcher;
+  ScaledRenderer renderer(100, 75, 1);
+  Canvas kept;
+  std::set<Bytes> pictures;
+  std::size_t layersLeftOut = 0;
+  for (int frame = 0; frame < 45; ++frame, stepper.step(world)) {
+    const Bytes wanted = drawn(sketcher.draw(world), 100, 75, 1);
+    const Marks& marks = sketcher.draw(world, kept.known());
+    layersLeftOut += std::ranges::count(marks.layers, true, &Marks::Layer::isLeftOut);
+    ASSERT_EQ(drawn(renderer, marks, kept), wanted) << frame;
+    pictures.insert(wanted);
+  }
+  // The start, one for each command, and the second of the animation.
+  EXPECT_EQ(pictures.size(), commands.size() + 2);
+  EXPECT_GE(layersLeftOut, 25);
 }
 
 TEST(ScaledRenderer, DrawingOnlyWhatChangedGivesTheSameAtAnyScaleWithAnyInstructions) {

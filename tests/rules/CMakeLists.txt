@@ -31,6 +31,7 @@ xge_add_test(live_rules_test
     live/questions_test.cpp
     live/showing_test.cpp
     live/timers_test.cpp
+    live/waking_test.cpp
     live/writes_test.cpp
     scene.cpp
   USES xge_test_support xge::core)

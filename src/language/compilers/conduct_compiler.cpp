@@ -78,13 +78,13 @@ void compileConduct(Compilation& compilation, RoutineCompiler& routines, Conduct
   }
 }
 
-void enrol(Roll& roll, const Conduct& conduct, bool skipsIdle) {
+void enrol(Roll& roll, const Conduct& conduct, bool skipsIdle, bool watchesMotion) {
   forEachWord(conduct.objects, [&](std::uint32_t word, Bits bits) {
     // Within an entry, the order of the bits must be that of the file.
     if (roll.empty() || roll.back().word != word || roll.back().bits > bits) roll.push_back({word});
     roll.back().bits |= bits;
     roll.back().skippedIfIdle |= skipsIdle ? bits : 0;
-    roll.back().watchMotion |= conduct.watchesMotion ? bits : 0;
+    roll.back().watchMotion |= watchesMotion ? bits : 0;
   });
 }
 
@@ -96,12 +96,15 @@ void compileConducts(Compilation& compilation, RoutineCompiler& routines) {
     Conduct& conduct = model.conducts[index];
     const Element& element = *compilation.cast.families[conduct.family].element;
     compileConduct(compilation, routines, conduct);
-    if (!conduct.timers.empty()) enrol(model.timed, conduct, conduct.ownTimers == 0);
-    if (!conduct.conditions.empty()) enrol(model.conditioned, conduct, conduct.ownConditions == 0);
+    if (!conduct.timers.empty()) enrol(model.timed, conduct, conduct.ownTimers == 0, false);
+    if (!conduct.conditions.empty()) {
+      enrol(model.conditioned, conduct, conduct.ownConditions == 0, conduct.watchesMotion);
+    }
     if (!conduct.arrives.empty()) model.arriving.push_back(index);
-    if (element.child("while") != nullptr) model.gated.push_back(index);
-    conduct.gateWatchesMotion = compilation.watchesMotion(conduct.gate);
-    model.gatesWatchMotion |= conduct.gateWatchesMotion;
+    if (element.child("while") != nullptr) {
+      enrol(model.gated, conduct, false, compilation.watchesMotion(conduct.gate));
+      model.gatesWatchMotion |= compilation.watchesMotion(conduct.gate);
+    }
 
     const std::uint64_t counters =
         model.counterCount + std::uint64_t{conduct.counterCount} * conduct.objects.size();
@@ -112,8 +115,7 @@ void compileConducts(Compilation& compilation, RoutineCompiler& routines) {
     }
     conduct.firstCounter = std::exchange(model.counterCount, static_cast<std::uint32_t>(counters));
   }
-  noteLines(model.timed, &RollEntry::word);
-  noteLines(model.conditioned, &RollEntry::word);
+  for (Roll* roll : {&model.timed, &model.conditioned, &model.gated}) noteLines(*roll, &RollEntry::word);
 }
 
 }  // namespace xge

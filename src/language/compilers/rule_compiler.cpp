@@ -197,8 +197,8 @@ std::size_t roomForNotes(const Model& model) {
   std::size_t room =
       model.commands.size() + model.keyRules.size() + model.edgeRules.size() + 2 * model.objectRules.size();
   for (const Conduct& conduct : model.conducts) room += conduct.conditions.size();
-  return room +
-         model.objects.size() * std::min(model.selectors.size() + model.gated.size(), deepestSelection);
+  return room + model.objects.size() *
+                    std::min(model.selectors.size() + (model.gated.empty() ? 0 : 1), deepestSelection);
 }
 
 }  // namespace

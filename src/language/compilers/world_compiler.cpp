@@ -219,7 +219,8 @@ void compileWorld(Compilation& compilation) {
     family.isGated = gate != nullptr;
     if (gate == nullptr || !source.isMap()) continue;
     model.maps[source.map].gate = compilation.watchedBy(byGates, *gate, {.drawsEach = true}, Want::test);
-    model.gatesWatchMotion |= compilation.watchesMotion(model.maps[source.map].gate);
+    model.mapsWatchMotion |= compilation.watchesMotion(model.maps[source.map].gate);
+    model.gatesWatchMotion |= model.mapsWatchMotion;
   }
   if (model.tileClasses.size() * model.objectRules.size() > limits::rulesTimesTileClasses) {
     compilation.reporter.error(*compilation.cast.families.back().element,

@@ -9,6 +9,8 @@ namespace {
 using Kind = Reference::Kind;
 using Space = Cast::Space;
 
+constexpr std::uint32_t mostTabled = 64;
+
 }  // namespace
 
 Code Binder::bind(const Expression& expression) {
@@ -58,6 +60,13 @@ std::uint32_t Binder::lookupOf(Space space, const std::string& name, const Instr
   addAll(space);
   if (space == Space::variable) addAll(Space::formula);
   std::ranges::stable_sort(lookup.entries, {}, &Lookup::Entry::family);
+  if (!lookup.entries.empty()) {
+    const std::uint32_t first = lookup.entries.front().family;
+    lookup.tabled = {first, std::min(lookup.entries.back().family + 1, first + mostTabled)};
+  }
+  for (std::uint32_t family = lookup.tabled.first; family < lookup.tabled.end; ++family) {
+    lookup.table.push_back(lookup.search(family));
+  }
   program_.lookups.push_back(std::move(lookup));
   return entry->second;
 }

@@ -9,21 +9,21 @@
 namespace xge {
 namespace {
 
-void findSoleMoves(Model& model) {
+void findSoles(Model& model) {
   for (Action& action : model.actions) {
-    if (!Guard{action.guard.when}.isOpen() || !std::has_single_bit(action.channels) ||
-        action.channels > maskOf(Channel::moveRight)) {
-      continue;
-    }
+    if (!std::has_single_bit(action.channels)) continue;
     for (std::uint32_t index = action.commands.first; index < action.commands.end; ++index) {
-      if (model.commands[index].verb == Verb::hold) action.soleMove = index;
+      if (model.commands[index].verb == Verb::hold) action.soleHold = index;
     }
+  }
+  for (ActionSet& set : model.actionSets) {
+    if (model.actions[set.actions.first].guard.isOpen()) set.sole = set.actions.first;
   }
 }
 
 void markGrips(Model& model) {
   for (ActionSet& set : model.actionSets) {
-    set.isGripped = set.channels != 0 && !model.actions[set.actions.first].guard.isOpen();
+    set.isGripped = set.channels != 0 && set.sole == none;
   }
   // What a key reaches through a link, a <with> or another action can differ from press to press.
   std::vector<bool> isInKeyRule(model.commands.size());
@@ -106,7 +106,7 @@ void planBinding(Model& model, Binding& binding, std::map<ObjectId, std::uint32_
 }  // namespace
 
 void planHolds(Model& model) {
-  findSoleMoves(model);
+  findSoles(model);
   markGrips(model);
   const std::vector<std::uint32_t> byMinds = planMinds(model);
   std::map<ObjectId, std::uint32_t> mostHolds;

@@ -46,7 +46,7 @@ void layOutTextsAfresh(const WorldView& world) {
   const Model& model = *world.model;
   if (model.texts.empty()) return;
   const WorldView start = world.start();
-  std::copy_n(start.numbers, model.textNumbers.size(), world.numbers);
+  std::copy_n(start.numbers(), model.textNumbers.size(), world.numbers());
   for (ObjectId id = 0; id < model.movableCount; ++id) {
     if (!followsText(world, id)) continue;
     world.bodies[id].position = start.bodies[id].position;

@@ -252,5 +252,15 @@ TEST_F(Shortcuts, ManyRulesRunInFileOrder) {
   after("set trail 0\ntap a", "trail == 12345");
 }
 
+TEST_F(Shortcuts, ALoneDoorAmongFixedBricksOfItsClassIsTouchedBeforeAndAfterItMoves) {
+  boxes("bricks", 20, "index * 15", 200).ofClass("wall").collides();
+  box("door", 100, 0).ofClass("wall").collides().onKey("k", inc("self.x", -100));
+  boxes("lamps", 30, "index * 12", 250);
+  first().key("j", with("object='lamps'", inc("it.x")));
+  box("ball", 50, 0).velocity(10, 0).rule("class='wall'", std::string("<bounce/>") + hit);
+  after("wait 5", "hits == 1; ball.x == 80");
+  after("tap k; wait 7", "hits == 2; ball.x == 20");
+}
+
 }  // namespace
 }  // namespace xge::test

@@ -72,6 +72,16 @@ TEST_F(Tiles, EachCollidesAsItsSprite) {
   after("wait 1", "drop.1.y ~ 95; drop.2.y ~ 96; drop.3.y ~ 97; drop.4.y ~ 108");
 }
 
+TEST_F(Tiles, ABodyFallsOnceTheOneThatItStoodOnIsGone) {
+  level("... ... ##o");
+  box("hero", 1, 12, 8, 8).acceleration(0, 1).sticksTo("wall");
+  first()
+      .key("c", with("class='coin'", on("die", "it")))
+      .key("w", with("class='wall' pick='first'", on("die", "it")));
+  after("wait 3; tap c; wait 3", "hero.y == 12; hero.grounded");
+  after("tap w; wait 1", "hero.y == 15; not hero.grounded");
+}
+
 TEST_F(Tiles, FiltersMatchThemByClassMapOrBoth) {
   level("..#.o");
   level("......#.o", "annex");

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/band_plan.hpp"
+#include "sim/fence.hpp"
+#include "sim/routines.hpp"
+#include "sim/terms.hpp"
+
+namespace xge {
+
+/// A model's tables, laid out again for the loops of a frame. They point into the model, which must be
+/// finished.
+struct Plans {
+  explicit Plans(const Model& model)
+      : termsAtRest(model, model.program),
+        termsInMove(model, model.program, Terms::When::inMove),
+        routines(model),
+        bands(model) {
+    fences.reserve(model.families.size());
+    for (const Family& family : model.families) fences.emplace_back(model, family);
+  }
+
+  Terms termsAtRest, termsInMove;
+  Routines routines;
+  BandPlan bands;
+  std::vector<Fence> fences;  ///< By family.
+};
+
+}  // namespace xge
