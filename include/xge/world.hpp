@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <new>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,20 +41,6 @@ struct ObjectInfo {
 
 /// An expression compiled by `World::compile`, for that world and its copies.
 using Query = std::shared_ptr<const QueryCode>;
-
-/// For the engine. Copying is quickest between blocks that start on a line of the processor's cache.
-template <typename Value>
-struct LineAllocator {
-  using value_type = Value;  // NOLINT(*-identifier-naming)
-  static constexpr std::align_val_t line{64};
-
-  Value* allocate(std::size_t count) {
-    return static_cast<Value*>(operator new(count * sizeof(Value), line));
-  }
-  void deallocate(Value* block, std::size_t /*count*/) { operator delete(block, line); }
-  bool operator==(const LineAllocator&) const = default;
-};
-using WorldMemory = std::vector<std::byte, LineAllocator<std::byte>>;
 
 /// Everything about a game in play that can change. A copy has the same future as the original.
 class World {
@@ -108,7 +93,7 @@ private:
   friend class WorldView;
 
   std::shared_ptr<const Opening> opening_;
-  WorldMemory memory_;
+  std::vector<std::byte> memory_;
 };
 
 }  // namespace xge

@@ -112,7 +112,7 @@ bool dependsOnSeed(const Model& model, const Part& part) {
 
 std::shared_ptr<const Groundwork> layGroundwork(const Opening& opening) {
   const Model& model = *opening.model;
-  auto groundwork = std::make_shared<Groundwork>(Groundwork{WorldMemory(model.memory.size)});
+  auto groundwork = std::make_shared<Groundwork>(Groundwork{std::vector<std::byte>(model.memory.size)});
   const WorldView world(opening, groundwork->memory.data());
   *world.header = {.pointer = model.window * 0.5};
   std::ranges::fill(world.pointers(), world.header->pointer);

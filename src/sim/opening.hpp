@@ -9,7 +9,6 @@
 #include "sim/draws.hpp"
 #include "sim/memory.hpp"
 #include "sim/model.hpp"
-#include "xge/world.hpp"
 
 namespace xge {
 
@@ -22,8 +21,8 @@ struct Scenery {
 
 /// What the starts of all seeds have in common.
 struct Groundwork {
-  WorldMemory memory;        ///< With each object's own starting values, as the first seed gave them.
-  std::vector<Range> drawn;  ///< The objects for which another seed may give others.
+  std::vector<std::byte> memory;  ///< With each object's own starting values, as the first seed gave them.
+  std::vector<Range> drawn;       ///< The objects for which another seed may give others.
 };
 
 /// A game as one seed starts it. All the worlds that come from that start share it, and resets read it.
@@ -33,7 +32,7 @@ struct Opening {
   std::vector<Draw> draws;
   std::shared_ptr<const Scenery> scenery;
   std::shared_ptr<const Groundwork> groundwork;
-  WorldMemory memory;
+  std::vector<std::byte> memory;
 };
 
 /// As the object starts, before its first mode has changed anything.

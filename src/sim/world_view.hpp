@@ -327,7 +327,7 @@ public:
   void showTopState() const;
 
 private:
-  static WorldView reading(const Opening& opening, const WorldMemory& bytes) {
+  static WorldView reading(const Opening& opening, const std::vector<std::byte>& bytes) {
     return {opening, const_cast<std::byte*>(bytes.data())};  // NOLINT(*-const-cast)
   }
   template <typename Value>
