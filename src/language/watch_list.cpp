@@ -86,8 +86,9 @@ void WatchList::applyToFamilies(Model& model) const {
 void WatchList::apply(Model& model) const {
   for (Command& command : model.commands) {
     const auto written = writtenAt_.find(command.site);
-    if (written != writtenAt_.end())
+    if (written != writtenAt_.end()) {
       command.watchers = static_cast<std::uint8_t>(watchersOf(written->second));
+    }
   }
   applyToFamilies(model);
 }

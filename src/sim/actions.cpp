@@ -44,8 +44,9 @@ std::uint32_t actionOfGrip(const Reader& reader, const Hold& grip) {
 bool isHeld(const Reader& reader, std::uint32_t set, std::uint32_t site) {
   const std::span<const Hold> holds = reader.world.holdsOf(reader.self());
   for (const Hold& held : holds) {
-    if (held.index == set && held.isGrip)
+    if (held.index == set && held.isGrip) {
       return held.keyRule == none || isHeldPastGuards(reader, holds, set, site);
+    }
   }
   return false;
 }

@@ -39,8 +39,9 @@ Charts::Charts(const Model& model) {
 
 void Charts::plan(const Model& model, const Whom& target, bool isForPoints) {
   if (target.who != Who::fixed || charts_.size() == mostSoughtTargets ||
-      findFiled(charts_, target) != nullptr)
+      findFiled(charts_, target) != nullptr) {
     return;
+  }
   const SoughtTarget sought(model, target);
   if (sought.size < (isForPoints ? fewestChartedForPoints : fewestCharted)) return;
   Chart& chart =

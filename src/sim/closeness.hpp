@@ -56,8 +56,9 @@ template <typename Visit>
     }
     const Body& a = world.placedBody(lone.pair.first);
     const Body& b = world.placedBody(lone.pair.second);
-    if (!arePlain || mayMeet(Outline::of(a), Outline::of(b), duoOf(a.velocity) - duoOf(b.velocity), seams))
+    if (!arePlain || mayMeet(Outline::of(a), Outline::of(b), duoOf(a.velocity) - duoOf(b.velocity), seams)) {
       visit(lone.pair);
+    }
   }
 }
 

@@ -18,8 +18,9 @@ template <typename Visit>
 void forEachEdgePassed(const Frame& frame, ObjectId id, Visit visit) {
   for (const Side edge : sidesInOrder) {
     if ((frame.model.objects[id].edges & maskOf(edge)) != 0 &&
-        isPast(edge, frame.world.bodies[id], frame.model.world))
+        isPast(edge, frame.world.bodies[id], frame.model.world)) {
       visit(edge);
+    }
   }
 }
 

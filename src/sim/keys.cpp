@@ -167,8 +167,9 @@ void letGo(const WorldView& world, ObjectId id, unsigned dropped) {
   unsigned held = 0;
   for (const Hold& each : world.holdsOf(id)) held |= each.channels;
   const auto stop = [&](unsigned channels, double& speed) {
-    if ((dropped & channels) != 0 && (held & channels) == 0 && std::exchange(speed, 0) != 0)
+    if ((dropped & channels) != 0 && (held & channels) == 0 && std::exchange(speed, 0) != 0) {
       world.noteStirring(id);
+    }
   };
   stop(across, world.bodies[id].velocity.x);
   stop(upDown, world.bodies[id].velocity.y);

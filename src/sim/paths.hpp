@@ -92,8 +92,9 @@ public:
   }
   void setOutsideMove(ObjectId id, Duo point, Duo velocity) {
     Body& body = world_.bodies[id];
-    if (!onEitherAxis(duoOf(body.position) != point) && !onEitherAxis(duoOf(body.velocity) != velocity))
+    if (!onEitherAxis(duoOf(body.position) != point) && !onEitherAxis(duoOf(body.velocity) != velocity)) {
       return;
+    }
     store(body.position, point);
     store(body.velocity, velocity);
     world_.noteStirring(id);

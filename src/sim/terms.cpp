@@ -153,8 +153,9 @@ std::vector<Term> termsOf(const Model& model, const Program& program, bool isInM
     }
     waiting.push_back(index);
   }
-  for (const auto [last, site] : program.wholes)
+  for (const auto [last, site] : program.wholes) {
     chargeIfHeavy(terms[last], surveys[last].weight, site, heavy);
+  }
   for (const Question& question : program.questions) {
     if (question.test.empty()) continue;
     chargeIfHeavy(terms[question.test.end - 1], surveys[question.test.end - 1].weight, question.site, heavy);

@@ -60,8 +60,9 @@ inline bool followDirectly(Frame& frame, ObjectId id, const Tie& tie) {
   if (frame.paths.isUnderWay()) return !frame.paths.changed(id) && !frame.paths.changed(holder);
   const Duo place = duoOf(world.bodies[holder].position) + duoOf(tie.offset);
   const Duo pace = duoOf(world.bodies[holder].velocity);
-  if ((world.header->carriedOrHopping & (bitOf(id) | bitOf(holder))) != 0 || !isWithinLimits(place))
+  if ((world.header->carriedOrHopping & (bitOf(id) | bitOf(holder))) != 0 || !isWithinLimits(place)) {
     return false;
+  }
   frame.paths.setOutsideMove(id, place, pace);
   return true;
 }

@@ -21,8 +21,9 @@ using Dial = Routines::Dial;
 /// The first frame of a round, or its last, or both.
 [[gnu::noinline]] bool beginOrRing(Frame& frame, const Reader& reader, const Timer& timer,
                                    std::uint32_t& left) {
-  if (left == roundNotBegun)
+  if (left == roundNotBegun) {
     left = timer.frames != 0 ? timer.frames : framesOf(frame.model, reader(timer.seconds));
+  }
   if (--left > 0) return false;
   left = timer.repeats ? roundNotBegun : timerSpent;
   runCommands(frame, timer.commands, {.kind = Cause::Kind::routine, .actors = acting(reader.self())});

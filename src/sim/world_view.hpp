@@ -94,8 +94,9 @@ public:
     constexpr std::size_t line = 64;
     __builtin_prefetch(&world.opening_->model);
     __builtin_prefetch(&world.opening_->scenery);
-    for (std::size_t offset = 0; offset < bytes; offset += line)
+    for (std::size_t offset = 0; offset < bytes; offset += line) {
       __builtin_prefetch(world.memory_.data() + offset);
+    }
   }
 
   /// For callers that only read.

@@ -46,8 +46,9 @@ private:
   std::string leaf(std::initializer_list<const char*> names, int formulas) {
     const int kind = dice_.between(0, 5);
     if (kind == 0) return std::to_string(dice_.between(0, 3));
-    if (kind == 1)
+    if (kind == 1) {
       return dice_.among({"g", "coin", "remaining(balls)", "mouse.x", "is(post, lit)", "is(balls, lit)"});
+    }
     if (kind == 2 && formulas > 0) return fmt::format("f{}", dice_.between(0, formulas - 1));
     const char* name = dice_.among(names);
     return fmt::format(
