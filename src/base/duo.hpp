@@ -27,7 +27,18 @@ inline void store(Vec2& vector, Duo duo) {
 inline Duo absOf(Duo duo) { return __builtin_bit_cast(Duo, __builtin_bit_cast(DuoTruth, duo) & INT64_MAX); }
 inline Duo leastOf(Duo a, Duo b) { return a < b ? a : b; }
 inline Duo mostOf(Duo a, Duo b) { return a > b ? a : b; }
-inline double largerAxis(Duo duo) { return mostOf(duo, Duo{duo[1], duo[1]})[0]; }
+
+using FourFloats = float __attribute__((vector_size(16)));
+
+/// The first's two numbers and then the second's.
+inline FourFloats narrowed(Duo first, Duo second) {
+#if defined(__SSE2__)
+  return __builtin_shufflevector(__builtin_ia32_cvtpd2ps(first), __builtin_ia32_cvtpd2ps(second), 0, 1, 4, 5);
+#else
+  return FourFloats{static_cast<float>(first[0]), static_cast<float>(first[1]), static_cast<float>(second[0]),
+                    static_cast<float>(second[1])};
+#endif
+}
 
 inline bool onEitherAxis(DuoTruth truth) {
 #if defined(__SSE2__)

@@ -221,6 +221,20 @@ double positivePower(double base, double exponent) {
   return exponential(logOfBase * Wide{exponent});
 }
 
+[[gnu::noinline]] Vec2 workOutHeadingVector(double degrees) {
+  if (!std::isfinite(degrees)) return {notANumber, notANumber};
+  constexpr Wide radiansPerDegree = halfPi / Wide{90};
+  if (std::abs(degrees) >= 360) degrees = std::fmod(degrees, 360);
+  const double quarters = round(degrees / 90);
+  const Wide rest = Wide{degrees - 90 * quarters} * radiansPerDegree;
+  const double sine = smallSine(rest);
+  const double cosine = smallCosine(rest);
+  // By table, since the quarter cannot be predicted.
+  const std::array sines{sine, cosine, -sine, -cosine, sine};
+  const auto quarter = static_cast<std::size_t>(wrapQuarters(quarters));
+  return {0 + sines[quarter], 0 - sines[quarter + 1]};  // Starting from 0 leaves no negative zero.
+}
+
 }  // namespace
 
 double sin(double radians) { return std::isfinite(radians) ? sineOf(reduce(radians)) : notANumber; }
@@ -258,17 +272,15 @@ double pow(double base, double exponent) {
 }
 
 Vec2 headingVector(double degrees) {
-  if (!std::isfinite(degrees)) return {notANumber, notANumber};
-  constexpr Wide radiansPerDegree = halfPi / Wide{90};
-  if (std::abs(degrees) >= 360) degrees = std::fmod(degrees, 360);
-  const double quarters = round(degrees / 90);
-  const Wide rest = Wide{degrees - 90 * quarters} * radiansPerDegree;
-  const double sine = smallSine(rest);
-  const double cosine = smallCosine(rest);
-  // By table, since the quarter cannot be predicted.
-  const std::array sines{sine, cosine, -sine, -cosine, sine};
-  const auto quarter = static_cast<std::size_t>(wrapQuarters(quarters));
-  return {0 + sines[quarter], 0 - sines[quarter + 1]};  // Starting from 0 leaves no negative zero.
+  static const auto ofWhole = [] {
+    std::array<Vec2, 360> all;
+    for (std::size_t each = 0; each < all.size(); ++each)
+      all[each] = workOutHeadingVector(static_cast<double>(each));
+    return all;
+  }();
+  return degrees >= 0 && degrees < 360 && isWhole(degrees)
+             ? ofWhole[static_cast<std::size_t>(static_cast<int>(degrees))]
+             : workOutHeadingVector(degrees);
 }
 
 }  // namespace xge::portable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
 #include "base/vec2.hpp"
@@ -38,6 +39,27 @@ struct Bounds {
     *this = {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
              std::max(bottom, other.bottom)};
   }
+};
+
+/// Bounds in the form in which they are quickest to compare with many others.
+class BoundsProbe {
+public:
+  explicit BoundsProbe(const Bounds& area) : limits_{area.right, area.bottom, -area.left, -area.top} {}
+
+  /// With the far sides negated, all four are compared at once.
+  [[gnu::always_inline]] bool meets(const Bounds& other) const {
+    const auto beyond = std::bit_cast<Sides>(other) * Sides{1, 1, -1, -1} > limits_;
+#if defined(__SSE2__)
+    return __builtin_ia32_movmskps(__builtin_bit_cast(Sides, beyond)) == 0;
+#else
+    return (beyond[0] | beyond[1] | beyond[2] | beyond[3]) == 0;
+#endif
+  }
+
+private:
+  using Sides = float __attribute__((vector_size(16)));
+
+  Sides limits_;
 };
 
 }  // namespace xge

@@ -92,14 +92,9 @@ public:
         for (const std::uint32_t id : ids) visit(id);
       });
     }
-    // With the far sides negated, all four are compared at once.
-    using Sides = float __attribute__((vector_size(16)));
-    constexpr Sides signs{1, 1, -1, -1};
-    const Sides limits{area.right, area.bottom, -area.left, -area.top};
+    const BoundsProbe probe(area);
     for (const Item& item : items()) {
-      const auto beyond =
-          std::bit_cast<std::array<std::uint64_t, 2>>(std::bit_cast<Sides>(item.bounds) * signs > limits);
-      if ((beyond[0] | beyond[1]) == 0) visit(item.id);
+      if (probe.meets(item.bounds)) visit(item.id);
     }
   }
 

@@ -7,8 +7,9 @@ xge_add_library(xge_sim
           lasting_touches.cpp layer_keys.cpp layering.cpp lifecycle.cpp lineups.cpp maps.cpp mask_cache.cpp
           maze.cpp memory.cpp modes.cpp motion.cpp near_solids.cpp nearest.cpp opening.cpp painter.cpp
           paths.cpp pile_walk.cpp pools.cpp pushes.cpp questions.cpp reactions.cpp reader.cpp recall.cpp
-          routes.cpp routines.cpp rule_index.cpp seeking.cpp selection.cpp shaping.cpp sketch.cpp
-          sketcher.cpp solids.cpp steering.cpp stepper.cpp sweeps.cpp swept_move.cpp term_work.cpp terms.cpp
+          routes.cpp routines.cpp rule_index.cpp seeking.cpp selection.cpp shaping.cpp sieve.cpp
+          sketch.cpp sketcher.cpp sleeping_pools.cpp solids.cpp steering.cpp stepper.cpp sweeps.cpp
+          swept_move.cpp term_work.cpp terms.cpp
           tethers.cpp texts.cpp ties.cpp tile_effort.cpp tile_touches.cpp tiles.cpp timers.cpp touches.cpp
           travel.cpp vigils.cpp visibility.cpp walkers.cpp wayfinding.cpp ways_out.cpp world.cpp
           world_view.cpp writes.cpp

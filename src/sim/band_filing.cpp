@@ -25,7 +25,7 @@ bool ignoreEachOther(const WorldView& world, ObjectId a, ObjectId b) {
 
 /// Whether an object that keeps within the box may touch another before the next forecast.
 [[gnu::noinline]] bool clash(const WorldView& world, ObjectId id, const Outline& box, ObjectId other) {
-  const Seams* const seams = world.model->wrap.any() ? &world.model->plans->bands.seams : nullptr;
+  const Seams* const seams = world.model->plans->bands.seamsIfAny();
   return other != id && mayMeet(box, boxAhead(world, other), Duo{}, seams) &&
          !ignoreEachOther(world, id, other);
 }

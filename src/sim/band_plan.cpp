@@ -56,7 +56,8 @@ void addCompanies(BandPlan& plan, const Model& model, const Crowd& crowd, const 
 
 }  // namespace
 
-BandPlan::BandPlan(const Model& model) : companyOf(64 * model.banded.wordCount()), seams(model.wrap) {
+BandPlan::BandPlan(const Model& model) : companyOf(64 * model.banded.wordCount()) {
+  if (model.wrap.any()) seams.emplace(model.wrap);
   const auto isBanded = [&](ObjectId id) { return model.crowds[model.objects[id].crowd].isBanded; };
   std::ranges::copy_if(model.lonePairs, std::back_inserter(apart), [&](const LonePair& lone) {
     return !isBanded(lone.pair.first) || !isBanded(lone.pair.second);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "sim/closeness.hpp"
@@ -33,6 +34,8 @@ struct BandPlan {
 
   explicit BandPlan(const Model& model);
 
+  const Seams* seamsIfAny() const { return seams ? &*seams : nullptr; }
+
   std::vector<Word> words;         ///< By sheet.
   std::vector<Company> companies;  ///< The largest crowds come first.
   std::vector<Share> partners;
@@ -40,7 +43,7 @@ struct BandPlan {
   std::vector<LonePair> apart;           ///< Those with an object that is not banded.
   std::vector<std::uint16_t> companyOf;  ///< By sheet and bit.
   Duo bandsInAPixel{};
-  Seams seams;
+  std::optional<Seams> seams;  ///< If the world wraps.
 };
 
 }  // namespace xge

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 
 #include "sim/band_cover.hpp"
 #include "sim/band_filing.hpp"
@@ -17,13 +18,6 @@ constexpr std::size_t fewStrays = 8;
 constexpr std::uint32_t hopelessFrames = 48;
 constexpr std::uint32_t filingsBetweenTries = 16;
 
-/// Up to three are quicker to try than to look up.
-constexpr bool areMany(Bits bits) {
-  bits &= bits - 1;
-  bits &= bits - 1;
-  return (bits & (bits - 1)) != 0;
-}
-
 }  // namespace
 
 Bands::Bands(const WorldView& world, const Paths& paths, const Model& model)
@@ -32,7 +26,7 @@ Bands::Bands(const WorldView& world, const Paths& paths, const Model& model)
       model_(model),
       plan_(model.plans->bands),
       tangible_(plan_.words.size()),
-      seams_(model.wrap.any() ? &plan_.seams : nullptr),
+      crowdedShares_(plan_.words.size()),
       isOfUse_((!model.banded.empty() || model.joins.empty()) && plan_.apart.size() < pairs_.size()) {}
 
 void Bands::extend() {
@@ -65,47 +59,87 @@ template <bool IsPlain>
 }
 
 template <bool IsPlain>
-[[gnu::always_inline]] inline void Bands::tryEach(ObjectId id, std::uint32_t word, Bits others) {
-  if (others == 0) return;
+[[gnu::always_inline]] inline Bands::Mover Bands::moverOf(ObjectId id) const {
   const Body& body = world_.placedBody(id);
-  const Outline mine = Outline::of(body);
-  const Duo pace = paceOf<IsPlain>(id, body);
-  forEachBit(word, others, [&](ObjectId other) {
-    const Body& its = world_.placedBody(other);
-    if (mayMeet(mine, Outline::of(its), pace - paceOf<IsPlain>(other, its), IsPlain ? nullptr : seams_))
-        [[unlikely]] {
-      list(id, other);
-    }
-  });
+  return {Outline::of(body), paceOf<IsPlain>(id, body)};
 }
 
 template <bool IsPlain>
-[[gnu::always_inline]] inline Bits Bands::filedNear(ObjectId id, std::uint32_t sheet) const {
-  const Body& body = world_.placedBody(id);
-  const BandCover cover(Outline::of(body).along(paceOf<IsPlain>(id, body)), plan_.bandsInAPixel);
-  return cover.metIn(world_.sheets()[sheet]);
+[[gnu::always_inline]] inline void Bands::tryEach(ObjectId id, const Mover& mine, std::uint32_t word,
+                                                  Bits others) {
+  for (; others != 0; others &= others - 1) {
+    const ObjectId other = firstIn(word, others);
+    const Mover its = moverOf<IsPlain>(other);
+    if (mayMeet(mine.box, its.box, mine.pace - its.pace, IsPlain ? nullptr : plan_.seamsIfAny()))
+        [[unlikely]] {
+      list(id, other);
+    }
+  }
 }
 
 /// Among those that are filed, and the strays that have yet to look.
 template <bool IsPlain>
-[[gnu::always_inline]] inline void Bands::findPairsOf(const BandPlan::Company& company, Bits strays) {
-  for (const BandPlan::Share& share : company.partners.of(plan_.partners)) {
-    const Bits filed = share.bits & tangible_[share.sheet].filed;
-    const Bits loose = share.bits & tangible_[share.sheet].stray;
-    // Each two of its own are tried once.
-    const Bits own = share.sheet == company.sheet ? strays & loose : 0;
-    if (areMany(strays) && !areMany(filed) && own == 0) {
-      forEachBit(share.word, filed | loose,
-                 [&](ObjectId other) { tryEach<IsPlain>(other, company.word, strays); });
+[[gnu::always_inline]] inline void Bands::findPairsOf(ObjectId id,
+                                                      std::span<const BandPlan::Share> partners) {
+  const Mover mine = moverOf<IsPlain>(id);
+  const Tangible* const tangible = tangible_.data();
+  std::optional<BandCover> cover;
+  for (const BandPlan::Share& share : partners) {
+    Bits filed = share.bits & tangible[share.sheet].filed;
+    // Up to three are quicker to try than to look up.
+    if (areMoreThan<3>(filed)) {
+      if (!cover) cover.emplace(mine.box.along(mine.pace), plan_.bandsInAPixel);
+      filed &= cover->metIn(world_.sheets()[share.sheet]);
+    }
+    tryEach<IsPlain>(id, mine, share.word, filed | (share.bits & tangible[share.sheet].stray));
+  }
+}
+
+/// Each two of some strays that may all touch each other.
+template <bool IsPlain>
+[[gnu::always_inline]] inline void Bands::findPairsAmong(std::uint32_t word, Bits strays) {
+  std::size_t count = 0;
+  for (Bits earlier = 0; strays != 0; earlier |= strays & ~(strays - 1), strays &= strays - 1) {
+    const ObjectId id = firstIn(word, strays);
+    const Mover mine = moverOf<IsPlain>(id);
+    if (!IsPlain) {
+      tryEach<IsPlain>(id, mine, word, earlier);
       continue;
     }
-    forEachBit(company.word, strays, [&](ObjectId id) {
-      const Bits near = areMany(filed) ? filed & filedNear<IsPlain>(id, share.sheet) : filed;
-      tryEach<IsPlain>(id, share.word, near | (loose & ~(own & ~(bitOf(id) - 1))));
+    const Bounds bounds = mine.box.along(mine.pace).bounds();
+    const BoundsProbe probe(bounds);
+    Bits close = 0;
+    for (const Swept& other : std::span(swept_).first(count)) {
+      if (probe.meets(other.bounds)) [[unlikely]] {
+        close |= other.bit;
+      }
+    }
+    tryEach<IsPlain>(id, mine, word, close);
+    swept_[count++] = {bounds, bitOf(id)};
+  }
+}
+
+/// Many of one company. They look up the filed partners that are many, and the other partners look for them.
+template <bool IsPlain>
+[[gnu::noinline]] void Bands::findPairsOfMany(const BandPlan::Company& company, Bits strays) {
+  Tangible& now = tangible_[company.sheet];
+  BandPlan::Share* end = crowdedShares_.data();
+  now.stray &= ~strays;
+  for (const BandPlan::Share& share : company.partners.of(plan_.partners)) {
+    if (share.sheet == company.sheet && (share.bits & strays) != 0)
+      findPairsAmong<IsPlain>(company.word, strays);
+    const Bits filed = share.bits & tangible_[share.sheet].filed;
+    const Bits loose = share.bits & tangible_[share.sheet].stray;
+    const bool isCrowded = areMoreThan<3>(filed);
+    if (isCrowded) *end++ = {share.sheet, share.word, filed};
+    forEachBit(share.word, isCrowded ? loose : filed | loose, [&](ObjectId other) {
+      tryEach<IsPlain>(other, moverOf<IsPlain>(other), company.word, strays);
     });
   }
-  if (!company.vast.empty()) [[unlikely]] {
-    forEachBit(company.word, strays, [&](ObjectId id) { lookUpVast(company.vast, id); });
+  for (; strays != 0; strays &= strays - 1) {
+    const ObjectId id = firstIn(company.word, strays);
+    if (end != crowdedShares_.data()) findPairsOf<IsPlain>(id, {crowdedShares_.data(), end});
+    if (!company.vast.empty()) lookUpVast(company.vast, id);
   }
 }
 
@@ -115,8 +149,16 @@ template <bool IsPlain>
   for (Tangible& now : tangible_) {
     while (now.stray != 0) {
       const BandPlan::Company& company = plan_.companies[companies[std::countr_zero(now.stray)]];
-      findPairsOf<IsPlain>(company, company.bits & now.stray);
-      now.stray &= ~company.bits;
+      if (const Bits strays = company.bits & now.stray; areMoreThan<2>(strays)) {
+        findPairsOfMany<IsPlain>(company, strays);
+        continue;
+      }
+      const ObjectId id = firstIn(company.word, now.stray);
+      now.stray &= now.stray - 1;
+      findPairsOf<IsPlain>(id, company.partners.of(plan_.partners));
+      if (!company.vast.empty()) [[unlikely]] {
+        lookUpVast(company.vast, id);
+      }
     }
     companies += 64;
   }
@@ -131,7 +173,7 @@ template <bool IsPlain>
     const Bits filed = stillFiled(world_, word, *sheet++);
     const Bits stray = word.all & world_.flags[word.index].tangible() & ~filed;
     *now++ = {filed, stray};
-    if (stray != 0) strays += (stray & (stray - 1)) == 0 ? 1 : static_cast<std::size_t>(std::popcount(stray));
+    if (stray != 0) strays += countOf(stray);
   }
   return strays;
 }
@@ -156,8 +198,7 @@ template <bool IsPlain>
   crowdedFrames_ =
       strays > mostStrays ? std::min(crowdedFrames_ + 1, 2 * hopelessFrames) : crowdedFrames_ / 2;
   if (strays == 0 || strays > mostStrays) return strays == 0;
-  seams_ != nullptr || world_.header->carriesOrHops() ? findPairsOfStrays<false>()
-                                                      : findPairsOfStrays<true>();
+  plan_.seams || world_.header->carriesOrHops() ? findPairsOfStrays<false>() : findPairsOfStrays<true>();
   return pairCount_ < pairs_.size();
 }
 
@@ -166,7 +207,7 @@ bool Bands::findPairs() {
   Pair* next = pairs_.data();
   const auto add = [&](Pair pair) { *next++ = pair; };
   const bool arePlain = !world_.header->carriesOrHops();
-  forEachClosePair(world_, plan_.apart, arePlain, seams_, add);
+  forEachClosePair(world_, plan_.apart, arePlain, plan_.seamsIfAny(), add);
   pairCount_ = static_cast<std::size_t>(next - pairs_.data());
   return tangible_.empty() || findBandedPairs();
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "sim/band_filing.hpp"
 #include "sim/band_plan.hpp"
 #include "sim/paths.hpp"
 #include "sim/world_view.hpp"
@@ -33,6 +34,16 @@ private:
     Bits stray = 0;
   };
 
+  struct Mover {
+    Outline box;
+    Duo pace;
+  };
+
+  struct Swept {
+    Bounds bounds;
+    Bits bit = 0;
+  };
+
   void extend();
   std::size_t sortOut();
   std::size_t catchUp(std::size_t strays);
@@ -41,11 +52,15 @@ private:
   template <bool IsPlain>
   void findPairsOfStrays();
   template <bool IsPlain>
-  void findPairsOf(const BandPlan::Company& company, Bits strays);
+  void findPairsAmong(std::uint32_t word, Bits strays);
   template <bool IsPlain>
-  Bits filedNear(ObjectId id, std::uint32_t sheet) const;
+  void findPairsOfMany(const BandPlan::Company& company, Bits strays);
   template <bool IsPlain>
-  void tryEach(ObjectId id, std::uint32_t word, Bits others);
+  void findPairsOf(ObjectId id, std::span<const BandPlan::Share> partners);
+  template <bool IsPlain>
+  void tryEach(ObjectId id, const Mover& mine, std::uint32_t word, Bits others);
+  template <bool IsPlain>
+  Mover moverOf(ObjectId id) const;
   template <bool IsPlain>
   Duo paceOf(ObjectId id, const Body& body) const;
   void lookUpVast(Range vast, ObjectId id);
@@ -56,9 +71,10 @@ private:
   const Model& model_;
   const BandPlan& plan_;
   std::vector<Tangible> tangible_;  ///< By sheet.
+  std::vector<BandPlan::Share> crowdedShares_;
+  std::array<Swept, mostStrays> swept_;
   std::array<Pair, 256> pairs_;
   std::size_t pairCount_ = 0;
-  const Seams* seams_;  ///< Null unless the world wraps.
   bool isOfUse_;
 
   // These only choose among ways that give one result.

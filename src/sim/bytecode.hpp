@@ -69,6 +69,11 @@ enum class Source : std::uint8_t {
 /// How an object is found.
 enum class Who : std::uint8_t { self, other, it, fixed, computed };
 
+/// 0 unless it is one of the actors.
+constexpr std::uint8_t maskOf(Who who) {
+  return static_cast<std::uint8_t>(who < Who::fixed ? 1U << static_cast<unsigned>(who) : 0);
+}
+
 struct Instruction {
   Op op = Op::constant;
   Source source = Source::name;
@@ -112,6 +117,8 @@ struct Whom {
   Range code;             ///< Gives the one that is computed.
   bool hasTiles = false;  ///< Stand-ins are among them, or may be.
   bool isOnlyTiles = false;
+
+  bool isOne() const { return runs.empty() && objects.size() <= 1; }
 };
 
 struct Question {

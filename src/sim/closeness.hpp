@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <span>
 
 #include "base/duo.hpp"
@@ -16,7 +17,15 @@ struct Outline {
   }
   /// All that it covers as it goes that way.
   Outline along(Duo way) const { return {least + leastOf(way, Duo{}), most + mostOf(way, Duo{})}; }
-  Bounds bounds() const { return Bounds::swept(vec2Of(least), vec2Of(most - least), {}); }
+  Outline padded() const { return {least - 2 * nearMargin, most + 2 * nearMargin}; }
+  bool meets(const Outline& other) const {
+    return !onEitherAxis(mostOf(least, other.least) > leastOf(most, other.most));
+  }
+  Bounds bounds() const {
+    const Duo low = least - nearMargin;
+    const Duo high = most + nearMargin;
+    return std::bit_cast<Bounds>(narrowed(low, high));
+  }
 };
 
 /// How a world's edges are joined.

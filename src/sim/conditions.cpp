@@ -1,12 +1,12 @@
 #include "sim/conditions.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 
 #include "sim/commands.hpp"
 #include "sim/keys.hpp"
 #include "sim/rolls.hpp"
+#include "sim/sieve.hpp"
 
 namespace xge {
 namespace {
@@ -43,7 +43,7 @@ template <typename WorkOut>
     const auto count = [&] {
       int remaining = 0;
       for (const auto& word : occupied(world, counted)) {
-        remaining += std::popcount(word.bits & world.flags[word.index].inPlay);
+        remaining += static_cast<int>(countOf(word.bits & world.flags[word.index].inPlay));
         if (!world.model->maps.empty()) remaining += tilesInPlay(world, word);
       }
       return remaining;
@@ -94,8 +94,8 @@ template <typename WorkOut>
 }
 
 /// Gives whether any ran.
-[[gnu::always_inline]] inline bool runConditionsOf(Frame& frame, const Reader& reader, const Life* lives) {
-  const Routines::Station& station = frame.plans.routines.stationOf(reader.self());
+[[gnu::always_inline]] inline bool runConditionsOf(Frame& frame, const Reader& reader,
+                                                   const Routines::Station& station, const Life* lives) {
   const Routines::Routine& routine = frame.plans.routines.routineAt(station, lives);
   bool anyAreDue = false;
   const auto judge = [&](std::span<const Condition> conditions) {
@@ -109,6 +109,41 @@ template <typename WorkOut>
   judge(routine.moreConditions);
   if (anyAreDue) runDue(frame, reader.self());
   return anyAreDue;
+}
+
+/// Of some objects of one family, those for which one of these conditions may be due, or have to be armed.
+Bits concernedBy(std::span<const Condition> conditions, const Reader& reader, std::uint32_t word, Bits bits) {
+  const Routines& routines = reader.world.model->plans->routines;
+  Bits concerned = 0;
+  for (const Condition& condition : conditions) {
+    const auto [passing, allPass] = sift(condition.guard.when, reader, Who::self, word, bits & ~concerned);
+    const Bits latched = thoseThat(condition.latch == none ? 0 : bits & ~concerned, [&](ObjectId place) {
+      return reader.world.counters()[routines.stationOf(word * 64 + place).firstCounter + condition.latch] !=
+             0;
+    });
+    concerned |=
+        allPass && condition.test == Condition::Test::guardAlone ? passing ^ latched : passing | latched;
+  }
+  return concerned;
+}
+
+/// The same for all the conditions that they have in their modes.
+[[gnu::noinline]] Bits concernedAmong(const Reader& reader, std::uint32_t word, Bits bits) {
+  const Routines& routines = reader.world.model->plans->routines;
+  const ObjectId first = firstIn(word, bits);
+  const Conduct& conduct = routines.conductOf(first);
+  const Life* const lives = reader.world.lives() + routines.stationOf(first).life;
+  Bits concerned =
+      concernedBy(std::span(conduct.conditions).first(conduct.ownConditions), reader, word, bits);
+  if (conduct.conditions.size() == conduct.ownConditions) return concerned;
+  for (bits &= ~concerned; bits != 0;) {
+    const std::uint16_t mode = lives[firstIn(word, bits) - first].mode;
+    const Bits alike =
+        thoseThat(bits, [&](ObjectId place) { return lives[word * 64 + place - first].mode == mode; });
+    concerned |= concernedBy(conduct.modes[mode].conditions.of(conduct.conditions), reader, word, alike);
+    bits &= ~alike;
+  }
+  return concerned;
 }
 
 void runStateConditions(Frame& frame) {
@@ -145,10 +180,31 @@ void runConditions(Frame& frame) {
   const auto among = [&](const RollEntry& entry, const Flags& flags) {
     return busyAmong(entry, flags) & (wasStale || isStale ? entry.bits : entry.watchMotion);
   };
-  callRoll(world, frame.model.conditioned, among, [&](ObjectId id) {
-    reader.actors = acting(id);
-    return runConditionsOf(frame, reader, lives);
-  });
+  for (const RollEntry& entry : occupied(world, frame.model.conditioned)) {
+    const Flags& flags = world.flags[entry.word];
+    Bits unsifted = ~Bits{0};
+    Bits worthSiftingAgain = 0;
+    for (Bits left = entry.bits & among(entry, flags); left != 0;) {
+      const ObjectId id = firstIn(entry.word, left);
+      const Routines::Station& station = frame.plans.routines.stationOf(id);
+      if (const Bits kin = station.siftedKin & left & unsifted;
+          kin != 0 && areMoreThan<fewestSifted - 1>(kin)) {
+        const Bits concerned = concernedAmong(reader, entry.word, kin);
+        left ^= kin ^ concerned;
+        unsifted &= ~station.siftedKin;
+        worthSiftingAgain = areMoreThan<2>(concerned) ? 0 : station.siftedKin;
+        continue;
+      }
+      reader.actors = acting(id);
+      if (runConditionsOf(frame, reader, station, lives)) {
+        // Its commands may have changed all that was known of the rest.
+        left = entry.bits & ~(left ^ (left - 1)) & among(entry, flags);
+        unsifted |= worthSiftingAgain;
+      } else {
+        left &= left - 1;
+      }
+    }
+  }
   if (frame.stateChange != nullptr) changeState(frame);
   if (wasStale || isStale || world.state().watchesMotion) runStateConditions(frame);
 }

@@ -10,6 +10,7 @@
 #include "collide/lap_search.hpp"
 #include "sim/closeness.hpp"
 #include "sim/paths.hpp"
+#include "sim/plans.hpp"
 #include "sim/shaping.hpp"
 #include "sim/vacancies.hpp"
 #include "sim/world_view.hpp"
@@ -217,8 +218,7 @@ private:
   template <typename Visit, typename IsSwamped>
   [[gnu::noinline]] bool forEachPairAcrossSeams(Visit&& visitPair, IsSwamped isSwamped) {
     const Model& model = *world_.model;
-    const Seams seams(model.wrap);
-    forEachClosePair(world_, model.lonePairs, pathsArePlain(), &seams, visitPair);
+    forEachClosePair(world_, model.lonePairs, pathsArePlain(), model.plans->bands.seamsIfAny(), visitPair);
     const auto visit = [&](ObjectId a, ObjectId b) {
       if (a != b) visitPair(model.pairOf(a, b));
     };

@@ -42,6 +42,35 @@ constexpr ObjectId firstIn(std::uint32_t word, Bits bits) {
   return word * 64 + static_cast<ObjectId>(std::countr_zero(bits));
 }
 
+constexpr ObjectId lastIn(std::uint32_t word, Bits bits) {
+  return word * 64 + 63 - static_cast<ObjectId>(std::countl_zero(bits));
+}
+
+/// As `std::popcount`, which is a call unless the processor is known.
+constexpr std::uint32_t countOf(Bits bits) {
+  bits -= bits >> 1U & 0x5555'5555'5555'5555U;
+  bits = (bits & 0x3333'3333'3333'3333U) + (bits >> 2U & 0x3333'3333'3333'3333U);
+  bits = (bits + (bits >> 4U)) & 0x0F0F'0F0F'0F0F'0F0FU;
+  return static_cast<std::uint32_t>(bits * 0x0101'0101'0101'0101U >> 56U);
+}
+
+template <int Few>
+constexpr bool areMoreThan(Bits bits) {
+  for (int each = 0; each < Few; ++each) bits &= bits - 1;
+  return bits != 0;
+}
+
+/// Those of some objects of a word for which `holds(place)`, which counts from the start of the word.
+template <typename Holds>
+[[gnu::always_inline]] inline Bits thoseThat(Bits bits, Holds&& holds) {
+  Bits found = 0;
+  for (; bits != 0; bits &= bits - 1) {
+    const auto place = static_cast<unsigned>(std::countr_zero(bits));
+    found |= Bits{holds(std::size_t{place})} << place;
+  }
+  return found;
+}
+
 template <typename Visit>
 void forEachBit(std::uint32_t word, Bits bits, Visit&& visit) {
   for (; bits != 0; bits &= bits - 1) visit(firstIn(word, bits));

@@ -34,6 +34,17 @@ inline double larger(double a, double b) { return b > a || std::isnan(b) ? b : a
   }
 }
 
+[[gnu::always_inline]] inline bool compares(Op op, double a, double b) {
+  switch (op) {
+    case Op::equal: return a == b;
+    case Op::unequal: return a != b;
+    case Op::less: return a < b;
+    case Op::lessOrEqual: return a <= b;
+    case Op::greater: return a > b;
+    default: return a >= b;
+  }
+}
+
 [[gnu::always_inline]] inline double applyToTwo(Op op, double a, double b) {
   switch (op) {
     case Op::add: return a + b;
@@ -46,12 +57,8 @@ inline double larger(double a, double b) { return b > a || std::isnan(b) ? b : a
     case Op::min: return smaller(a, b);
     case Op::max: return larger(a, b);
     case Op::atan2: return portable::atan2(a, b);
-    case Op::equal: return truth(a == b);
-    case Op::unequal: return truth(a != b);
-    case Op::less: return truth(a < b);
-    case Op::lessOrEqual: return truth(a <= b);
-    case Op::greater: return truth(a > b);
-    case Op::greaterOrEqual: return truth(a >= b);
+    case Op::equal: case Op::unequal: case Op::less: case Op::lessOrEqual: case Op::greater:
+    case Op::greaterOrEqual: return truth(compares(op, a, b));
     case Op::logicalAnd: return truth(a != 0 && b != 0);
     case Op::logicalOr: return truth(a != 0 || b != 0);
     case Op::logicalXor: return truth((a != 0) != (b != 0));

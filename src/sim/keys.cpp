@@ -157,7 +157,7 @@ void hold(Frame& frame, ObjectId id, const Hold& fresh) {
   });
   world.rouse(id);
   ++world.motorOf(id)->holdCount;
-  world.holdsOf(id).back() = {fresh.index, fresh.keyRule, fresh.channels, fresh.key, fresh.isGrip};
+  world.holdsOf(id).back() = fresh;
 }
 
 void letGo(const WorldView& world, ObjectId id, unsigned dropped) {

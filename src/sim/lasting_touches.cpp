@@ -53,7 +53,6 @@ void LastingTouches::forget(ObjectId id) {
 
 void LastingTouches::store(const Reader& reader) {
   const WorldView& world = reader.world;
-  if (noted_.empty() && forgotten_.empty() && world.header->lastingCount == 0) return;
   std::size_t standing = 0;
   for (std::size_t place = 0; place < noted_.size(); ++place) {
     if (stands(noted_[place], place + 1)) noted_[standing++] = noted_[place];

@@ -16,6 +16,9 @@ public:
   bool note(const WorldView& world, LastingTouch touch);
   /// The object has started afresh, so it has touched nothing yet.
   void forget(ObjectId id);
+  bool needStoring(const WorldView& world) const {
+    return !noted_.empty() || !forgotten_.empty() || world.header->lastingCount != 0;
+  }
   /// Stores this frame's touches in the world, with the earlier ones whose objects still lie together.
   void store(const Reader& reader);
 

@@ -81,7 +81,7 @@ void Lineups::Lineup::fill(const Reader& reader, const Whom& target, std::uint32
   ids.clear();
   std::uint32_t count = 0;
   reader.forEachWordOf(target, site, [&](std::uint32_t word, Bits bits) {
-    count += static_cast<std::uint32_t>(std::popcount(bits & reader.world.flags[word].active()));
+    count += countOf(bits & reader.world.flags[word].active());
     return true;
   });
   if (count < fewest) return;

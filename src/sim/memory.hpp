@@ -43,7 +43,7 @@ struct Flags {
   Bits grounded = 0;
   Bits crushed = 0;
   Bits shown = 0;
-  /// Clear for a movable object that still lies at rest where it started, which a frame need not look at.
+  /// Clear for a movable object that is still as it started, at rest or unused in its pool.
   Bits awake = 0;
   Bits barred = 0;  ///< Alive, but kept out of play by its `<while>` or its map.
 

@@ -83,7 +83,7 @@ Sighting nearestWithTiles(const Reader& reader, const Viewpoint& from, const Who
                                                  const Whom& target, std::uint32_t site) {
   if (target.hasTiles) return nearestWithTiles(reader, from, target, site);
   ObjectId id = none;
-  if (!target.runs.empty() || target.objects.size() > 1) {
+  if (!target.isOne()) {
     id = nearestObject(reader, from, target, site);
   } else if (const Range one = reader.objectsOf(target);
              !one.empty() && one.first != from.object && reader.world.active(one.first)) {

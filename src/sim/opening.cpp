@@ -188,6 +188,9 @@ std::shared_ptr<const Opening> makeOpening(std::shared_ptr<const Model> sharedMo
     // The first frame meets the same limit, and reports it.
     std::ranges::fill(numbers, 0);
   }
+  for (const Range pool : model.plans->sleepingPools) {
+    forEachWord(pool, [&](std::uint32_t word, Bits bits) { world.flags[word].awake &= ~bits; });
+  }
   world.noteChange();
   return opening;
 }

@@ -5,6 +5,7 @@
 #include "sim/band_plan.hpp"
 #include "sim/fence.hpp"
 #include "sim/routines.hpp"
+#include "sim/sleeping_pools.hpp"
 #include "sim/terms.hpp"
 
 namespace xge {
@@ -15,8 +16,9 @@ struct Plans {
   explicit Plans(const Model& model)
       : termsAtRest(model, model.program),
         termsInMove(model, model.program, Terms::When::inMove),
-        routines(model),
-        bands(model) {
+        routines(model, termsAtRest.data()),
+        bands(model),
+        sleepingPools(sleepingPoolsOf(model)) {
     fences.reserve(model.families.size());
     for (const Family& family : model.families) fences.emplace_back(model, family);
   }
@@ -24,7 +26,8 @@ struct Plans {
   Terms termsAtRest, termsInMove;
   Routines routines;
   BandPlan bands;
-  std::vector<Fence> fences;  ///< By family.
+  std::vector<Range> sleepingPools;  ///< In order.
+  std::vector<Fence> fences;         ///< By family.
 };
 
 }  // namespace xge

@@ -12,6 +12,7 @@
 #include "sim/interpreter.hpp"
 #include "sim/nearest.hpp"
 #include "sim/shaping.hpp"
+#include "sim/sieve.hpp"
 
 namespace xge {
 namespace {
@@ -71,27 +72,34 @@ bool tilesTouch(const Reader& reader, ObjectId id, const Shape& mine, std::uint3
                      });
 }
 
-[[gnu::noinline]] double countRemaining(const Reader& outer, const Question& question) {
-  int count = 0;
-  if (question.test.empty()) {
-    outer.forEachWordOf(question.first, question.site, [&](std::uint32_t word, Bits bits) {
-      count += std::popcount(bits & outer.world.flags[word].inPlay);
-      return true;
-    });
-    return question.first.hasTiles
-               ? count + static_cast<int>(countTiles(outer, question.first, &Flags::inPlay))
-               : count;
-  }
-  const Nesting nesting(outer.senses.depth, question.site);
-  const auto tally = [&](ObjectId id) {
-    const Reader reader = outer.withIt(id);
-    reader.senses.spend(question.test.size() / 4, question.site);
-    count += reader.finite(reader.raw(question.test), question.site) != 0 ? 1 : 0;
+[[gnu::noinline]] double countPassing(const Reader& reader, const Question& question) {
+  const Nesting nesting(reader.senses.depth, question.site);
+  const Formula test{.code = question.test, .site = question.site};
+  const std::size_t effort = question.test.size() / 4;
+  std::uint32_t count = 0;
+  const auto tally = [&](ObjectId id) { count += reader.withIt(id).holds(test) ? 1 : 0; };
+  reader.forEachWordOf(question.first, question.site, [&](std::uint32_t word, Bits bits) {
+    bits &= reader.world.flags[word].inPlay;
+    reader.senses.spend(countOf(bits) * (1 + effort), question.site);
+    const auto [left, allPass] = sift(test, reader, Who::it, word, bits);
+    count += allPass ? countOf(left) : 0;
+    forEachBit(word, allPass ? 0 : left, tally);
     return true;
-  };
-  outer.forEach(question.first, &Flags::inPlay, question.site, tally);
-  anyTileOf(outer, question.first, &Flags::inPlay, question.site,
-            [&](const Tile& tile) { return !tally(TileInView(outer.world, tile, TileInView::asIt).id); });
+  });
+  anyTileOf(reader, question.first, &Flags::inPlay, question.site, [&](const Tile& tile) {
+    reader.senses.spend(effort, question.site);
+    tally(TileInView(reader.world, tile, TileInView::asIt).id);
+    return false;
+  });
+  return count;
+}
+
+[[gnu::noinline]] double countRemaining(const Reader& reader, const Question& question) {
+  std::uint32_t count = countTiles(reader, question.first, &Flags::inPlay);
+  reader.forEachWordOf(question.first, question.site, [&](std::uint32_t word, Bits bits) {
+    count += countOf(bits & reader.world.flags[word].inPlay);
+    return true;
+  });
   return count;
 }
 
@@ -103,13 +111,45 @@ bool anyOf(const Reader& reader, const Whom& target, Among among, std::uint32_t 
   return found;
 }
 
+/// Those of some objects, which lie where their bodies say, whose boxes come close to that one.
+[[gnu::noinline]] Bits closeTo(const WorldView& world, std::uint32_t word, Bits bits, Vec2 corner,
+                               Vec2 size) {
+  const Outline box = Outline::of({corner, {}, size}).padded();
+  Bits close = 0;
+  const auto lookAt = [&](auto bodyAt) {
+    for (; bits != 0; bits &= bits - 1) {
+      if (box.meets(Outline::of(bodyAt(static_cast<unsigned>(std::countr_zero(bits)))))) [[unlikely]] {
+        close |= bits & ~(bits - 1);
+      }
+    }
+  };
+  if (world.movable(lastIn(word, bits))) {
+    lookAt([bodies = world.bodies + std::size_t{word} * 64](std::size_t place) -> const Body& {
+      return bodies[place];
+    });
+  } else {
+    lookAt([&](ObjectId place) -> const Body& { return world.body(word * 64 + place); });
+  }
+  return close;
+}
+
 /// Whether `test` holds for any active object that is searched. It can hold only for those that meet the box.
 template <typename Test>
 bool anyNear(const Reader& reader, const Question& question, const Whom& searched, Vec2 corner, Vec2 size,
              Test&& test) {
   const BoxIndex* chart = reader.chartOf(searched, question.site);
-  if (chart == nullptr) return anyOf(reader, searched, &Flags::active, question.site, test);
   bool found = false;
+  if (chart == nullptr) {
+    reader.forEachWordOf(searched, question.site, [&](std::uint32_t word, Bits bits) {
+      bits &= reader.world.flags[word].active();
+      if (bits == 0) return true;
+      reader.senses.spend(countOf(bits), question.site);
+      if (arePlacesPlain(reader)) bits = closeTo(reader.world, word, bits, corner, size);
+      for (; bits != 0 && !found; bits &= bits - 1) found = test(firstIn(word, bits));
+      return !found;
+    });
+    return found;
+  }
   searchEachLap(reader.world.model->wrap, *chart, Bounds::swept(corner, size, {}), true, [&](ObjectId id) {
     if (found || !reader.world.active(id)) return;
     reader.senses.spend(1, question.site);
@@ -128,20 +168,11 @@ bool anyNear(const Reader& reader, const Question& question, const Whom& searche
     return true;
   }
   if (question.first.isOnlyTiles) return false;
-  if (model.wrap.any()) {
-    return anyNear(reader, question, question.first, point, {},
-                   [&](ObjectId id) { return shapeCovers(reader, id, point); });
-  }
-  const auto anyAt = [&](auto positionOf) {
-    return anyNear(reader, question, question.first, point, {}, [&](ObjectId id) {
-      return boxCovers(positionOf(id), world.body(id).size, point) && shapeCovers(reader, id, point);
-    });
-  };
-  if (reader.isInMidMove()) return anyAt([&](ObjectId id) { return reader.position(id); });
-  return anyAt([&](ObjectId id) { return world.body(id).position; });
+  return anyNear(reader, question, question.first, point, {}, [&](ObjectId id) {
+    return (model.wrap.any() || boxCovers(reader.position(id), world.body(id).size, point)) &&
+           shapeCovers(reader, id, point);
+  });
 }
-
-bool isOne(const Whom& target) { return target.runs.empty() && target.objects.size() <= 1; }
 
 /// `none` if the object has no mode of that name.
 [[gnu::always_inline]] inline std::uint32_t modeAskedOf(const Reader& reader, const Question& question,
@@ -171,16 +202,10 @@ bool isOne(const Whom& target) { return target.runs.empty() && target.objects.si
 }
 
 [[gnu::noinline]] bool anyAreTouching(const Reader& reader, const Question& question) {
-  const bool isPlain = arePlacesPlain(reader);
   const auto touchesAny = [&](ObjectId a) {
-    const Body& body = reader.world.body(a);
-    const auto touches = [&](ObjectId b) {
-      return a != b &&
-             (!isPlain || mayMeet(Outline::of(body), Outline::of(reader.world.body(b)), Duo{}, nullptr)) &&
-             areTouching(reader, a, b);
-    };
     return (question.second.hasTiles && touchesTileOf(reader, a, question.second, question.site)) ||
-           anyNear(reader, question, question.second, reader.position(a), body.size, touches);
+           anyNear(reader, question, question.second, reader.position(a), reader.world.body(a).size,
+                   [&](ObjectId b) { return a != b && areTouching(reader, a, b); });
   };
   // An object may ask about itself while it is out of play, as in its <while> or <dies>.
   if (question.first.who == Who::self
@@ -255,33 +280,36 @@ bool isInSight(const Reader& reader, const Viewpoint& from, const Sighting& seen
   return from;
 }
 
-[[gnu::always_inline]] inline double askOfNearestTo(Question::Kind kind, const Reader& reader,
-                                                    const Question& question, const Viewpoint& from) {
+/// The one object that a target is, if that takes no search; otherwise `none`.
+[[gnu::always_inline]] inline ObjectId objectAtHand(const Reader& reader, const Whom& target) {
+  if (target.who < Who::fixed) return reader.actors[static_cast<std::size_t>(target.who)];
+  const bool isOneByName = target.who == Who::fixed && target.runs.empty() && target.objects.size() == 1;
+  return isOneByName && !target.hasTiles ? target.objects.first : none;
+}
+
+[[gnu::always_inline]] inline double askOfNearest(Question::Kind kind, const Reader& reader,
+                                                  const Question& question) {
+  const double ofNothing = kind == Question::Kind::distance ? limits::coordinate : 0;
+  Viewpoint from{.object = objectAtHand(reader, question.first)};
+  if (reader.world.movable(from.object)) [[likely]] {
+    from.centre = reader.centre(from.object);
+  } else if (const auto found = viewpointOf(reader, question.first, question.site)) {
+    from = *found;
+  } else {
+    return ofNothing;
+  }
   const Sighting nearest = nearestTo(reader, from, question.second, question.site);
-  if (!nearest.isOfAnything()) return kind == Question::Kind::distance ? limits::coordinate : 0;
+  if (!nearest.isOfAnything()) return ofNothing;
   if (kind == Question::Kind::distance) return lengthOf(nearest.way);
   return kind == Question::Kind::sees ? truth(isInSight(reader, from, nearest, question.site))
                                       : headingOf(nearest.way);
 }
 
-[[gnu::always_inline]] inline double askOfNearest(Question::Kind kind, const Reader& reader,
-                                                  const Question& question) {
-  Viewpoint from{.object = reader.self()};
-  if (question.first.who == Who::self && reader.world.movable(from.object)) [[likely]] {
-    from.centre = reader.centre(from.object);
-  } else if (const auto found = viewpointOf(reader, question.first, question.site)) {
-    from = *found;
-  } else {
-    return kind == Question::Kind::distance ? limits::coordinate : 0;
-  }
-  return askOfNearestTo(kind, reader, question, from);
-}
-
-/// For a question whose answer may depend only on who is in play, and in what mode.
+/// For a question whose answer depends only on who is in play, and in what mode.
 template <typename WorkOut>
 [[gnu::noinline]] double recalled(const Reader& reader, const Question& question, WorkOut workOut) {
   Recall* recall = reader.senses.recall;
-  if (recall == nullptr || question.first.who != Who::fixed || !question.test.empty()) return workOut();
+  if (recall == nullptr || question.first.who != Who::fixed) return workOut();
   Recall::Answer& known =
       recall->answerTo(static_cast<std::size_t>(&question - reader.program->questions.data()));
   if (known.epoch != recall->epoch) known = {recall->epoch, workOut()};
@@ -293,9 +321,10 @@ template <typename WorkOut>
                                                   const Question& question, Vec2 point) {
   switch (kind) {
     case Question::Kind::remaining:
+      if (!question.test.empty()) return countPassing(reader, question);
       return recalled(reader, question, [&] { return countRemaining(reader, question); });
     case Question::Kind::is:
-      if (isOne(question.first)) return truth(isInMode(reader, question));
+      if (question.first.isOne()) return truth(isInMode(reader, question));
       return recalled(reader, question, [&] { return truth(anyIsInMode(reader, question)); });
     case Question::Kind::touching: return truth(anyAreTouching(reader, question));
     case Question::Kind::held: return truth(isHeld(reader, question.index, question.site));
@@ -312,6 +341,29 @@ double asking(const Term& term, const Reader& reader) {
 }
 
 double askingOfOne(const Term& term, const Reader& reader) { return truth(isInMode(reader, *term.question)); }
+
+/// The term's `slot` is its first object's life, and its `constant` the mode.
+template <bool IsOfActor>
+double askingOfFamily(const Term& term, const Reader& reader) {
+  const ObjectId member = IsOfActor ? reader.actors[term.actor] - term.first : 0;
+  return truth(member < term.limit && reader.world.lives()[term.slot + member].mode == term.constant);
+}
+
+/// For an `is` of one object, if only one family can be in that mode. Null otherwise.
+Term::Work workForAskingOfFamily(const Model& model, const Lookup& modes, Term& term) {
+  const Whom& whom = term.question->first;
+  const bool isNamed = whom.who == Who::fixed;
+  if (isNamed ? whom.objects.empty() : whom.who == Who::computed || modes.entries.size() != 1) return nullptr;
+  const std::uint32_t family = isNamed ? model.objects[whom.objects.first].family : modes.entries[0].family;
+  const Range objects = isNamed ? whom.objects : model.families[family].objects;
+  if (objects.empty() || model.objects[objects.first].life == none) return nullptr;
+  term.actor = static_cast<std::uint8_t>(whom.who);
+  term.first = objects.first;
+  term.limit = objects.size();
+  term.slot = model.objects[objects.first].life;
+  term.constant = modes.in(family).index;
+  return isNamed ? askingOfFamily<false> : askingOfFamily<true>;
+}
 
 }  // namespace
 
@@ -334,7 +386,7 @@ ObjectId oneOf(const Reader& reader, const Whom& target, std::uint32_t site) {
   const Range first =
       target.runs.empty() ? reader.objectsOf(target) : reader.program->runs[target.runs.first];
   ObjectId found = first.empty() ? none : first.first;
-  if (isOne(target)) return found;
+  if (target.isOne()) return found;
   reader.forEach(target, &Flags::inPlay, site, [&](ObjectId id) {
     found = id;
     return false;
@@ -346,12 +398,14 @@ double answer(const Reader& reader, const Question& question, Vec2 point) {
   return answerOfKind(question.kind, reader, question, point);
 }
 
-Term::Work workForAsking(const Question& question) {
+Term::Work workForAsking(const Model& model, const Program& program, Term& term) {
   using enum Question::Kind;
   constexpr std::array works{asking<remaining>, asking<is>,      asking<touching>, asking<at>,
                              asking<distance>,  asking<bearing>, asking<sees>,     asking<held>};
-  return question.kind == is && isOne(question.first) ? askingOfOne
-                                                      : works[static_cast<std::size_t>(question.kind)];
+  const Question& question = *term.question;
+  if (question.kind != is || !question.first.isOne()) return works[static_cast<std::size_t>(question.kind)];
+  const Term::Work quick = workForAskingOfFamily(model, program.lookups[question.index], term);
+  return quick != nullptr ? quick : askingOfOne;
 }
 
 }  // namespace xge

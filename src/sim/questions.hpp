@@ -9,7 +9,7 @@ namespace xge {
 double answer(const Reader& reader, const Question& question, Vec2 point);
 
 /// For a term that asks it.
-Term::Work workForAsking(const Question& question);
+Term::Work workForAsking(const Model& model, const Program& program, Term& term);
 
 /// Whether two objects overlap or are flush along a side.
 bool areTouching(const Reader& reader, ObjectId a, ObjectId b);

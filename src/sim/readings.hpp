@@ -54,7 +54,7 @@ inline double variableOf(const WorldView& world, const Instruction& instruction,
   return world.variables[instruction.index + id * instruction.stride];
 }
 
-inline double linkOf(const WorldView& world, const Instruction& instruction, ObjectId id) {
+inline double linkedBy(const WorldView& world, const Instruction& instruction, ObjectId id) {
   return valueOfObject(world.linked(world.links()[instruction.index + id * instruction.stride]));
 }
 
@@ -66,12 +66,12 @@ inline double linkOf(const WorldView& world, const Instruction& instruction, Obj
   switch (source) {
     case Source::object: return valueOfObject(id);
     case Source::ownVariable: return variableOf(world, instruction, id);
-    case Source::link: return linkOf(world, instruction, id);
+    case Source::link: return linkedBy(world, instruction, id);
     case Source::formula: return formulaOf(reader, instruction.index, id);
     case Source::lookup: {
       const Instruction& meaning = reader.program->lookups[instruction.index].in(model.objects[id].family);
       if (meaning.source == Source::ownVariable) return variableOf(world, meaning, id);
-      return meaning.source == Source::link ? linkOf(world, meaning, id) : reader.readOf(meaning, id);
+      return meaning.source == Source::link ? linkedBy(world, meaning, id) : reader.readOf(meaning, id);
     }
     case Source::index:
       if (model.isStandIn(id)) return 1 + cellOfTile(world, id);

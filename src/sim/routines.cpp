@@ -25,7 +25,7 @@ Routines::Routine routineOf(const Model& model, const Conduct& conduct, const Mo
 
 }  // namespace
 
-Routines::Routines(const Model& model) {
+Routines::Routines(const Model& model, const Term* terms) {
   std::size_t timers = 0;
   ObjectId end = 0;
   for (const Conduct& conduct : model.conducts) {
@@ -36,7 +36,7 @@ Routines::Routines(const Model& model) {
   // The routines point into it.
   dials_.reserve(timers);
   stations_.resize(end);
-  for (const Conduct& conduct : model.conducts) add(model, conduct);
+  for (const Conduct& conduct : model.conducts) add(model, terms, conduct);
 
   if (model.animatedApart.empty()) return;
   model.animatedApart.forEach(
@@ -47,12 +47,19 @@ Routines::Routines(const Model& model) {
   }
 }
 
-void Routines::add(const Model& model, const Conduct& conduct) {
+void Routines::add(const Model& model, const Term* terms, const Conduct& conduct) {
+  const bool isSifted = std::ranges::any_of(conduct.conditions, [&](const Condition& condition) {
+    const Range code = condition.guard.when.code;
+    return !code.empty() && terms[code.end - 1].sieve != nullptr;
+  });
   const bool hasSoleTimer =
       conduct.timers.size() == 1 && conduct.ownTimers == 1 && !conduct.timers[0].hasWhen;
   for (std::uint32_t member = 0; member < conduct.objects.size(); ++member) {
     const std::uint32_t firstCounter = conduct.firstCounter + member * conduct.counterCount;
-    stations_[conduct.objects.first + member] = {
+    const ObjectId id = conduct.objects.first + member;
+    stations_[id] = {
+        .siftedKin =
+            isSifted ? bitsFrom(std::max(conduct.objects.first, wordOf(id) * 64), conduct.objects.end) : 0,
         .life = conduct.firstLife + member,
         .firstRoutine = sizeOf(routines_),
         .firstCounter = firstCounter,

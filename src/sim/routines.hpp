@@ -6,6 +6,7 @@
 
 #include "sim/memory.hpp"
 #include "sim/model.hpp"
+#include "sim/term.hpp"
 
 namespace xge {
 
@@ -28,6 +29,7 @@ public:
   };
   /// Where an object's values lie.
   struct Station {
+    Bits siftedKin = 0;  ///< Those of its family in its word, if any of their conditions has a sieve.
     std::uint32_t life = none;
     std::uint32_t firstRoutine = 0;
     std::uint32_t firstCounter = 0;
@@ -41,7 +43,7 @@ public:
     std::uint32_t restart = 0;
   };
 
-  explicit Routines(const Model& model);
+  Routines(const Model& model, const Term* terms);
   Routines(const Routines&) = delete;
   Routines& operator=(const Routines&) = delete;
   ~Routines() = default;
@@ -55,7 +57,7 @@ public:
   const Cycle& cycleOf(std::uint32_t look) const { return cycles_[look]; }
 
 private:
-  void add(const Model& model, const Conduct& conduct);
+  void add(const Model& model, const Term* terms, const Conduct& conduct);
 
   std::vector<Dial> dials_;
   std::vector<Routine> routines_;

@@ -4,6 +4,7 @@
 
 #include "sim/drivers.hpp"
 #include "sim/nearest.hpp"
+#include "sim/sieve.hpp"
 #include "sim/tile_search.hpp"
 
 namespace xge {
@@ -42,10 +43,11 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
   // A driver is nowhere, so it looks out from its body.
   const ObjectId body = selector.pick == Pick::nearest ? bodyOf(frame.world, cause.self()) : none;
   const ObjectId seer = body != none ? body : cause.self();
-  const auto passes = [&](ObjectId id) {
+  const auto isEligible = [&](ObjectId id) {
     return (selector.classId == none || frame.model.familyOf(id).classId == selector.classId) &&
-           (selector.pick != Pick::nearest || id != seer) && reader.withIt(id).holds(selector.when);
+           (selector.pick != Pick::nearest || id != seer);
   };
+  const auto passes = [&](ObjectId id) { return isEligible(id) && reader.withIt(id).holds(selector.when); };
   const auto isDone = [&] { return selector.pick == Pick::first && chosen.size() > bottom; };
   const BoxIndex* chart = selector.pick == Pick::nearest && leavesNoTrace(frame.model, selector.when)
                               ? reader.chartOf(command.target, command.site)
@@ -60,8 +62,14 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
         nearestBody(reader, {reader.centre(seer), seer}, command.target, &Flags::inPlay, command.site);
     if (nearest != none) chosen.push_back(nearest);
   } else {
-    reader.forEach(command.target, &Flags::inPlay, command.site, [&](ObjectId id) {
-      if (passes(id)) chosen.push_back(id);
+    reader.forEachWordOf(command.target, command.site, [&](std::uint32_t word, Bits bits) {
+      bits &= frame.world.flags[word].inPlay;
+      reader.senses.spend(countOf(bits), command.site);
+      auto [left, allPass] = sift(selector.when, reader, Who::it, word, bits);
+      for (; left != 0 && !isDone(); left &= left - 1) {
+        const ObjectId id = firstIn(word, left);
+        if (allPass ? isEligible(id) : passes(id)) chosen.push_back(id);
+      }
       return !isDone();
     });
   }

@@ -1,30 +1,14 @@
 #include "sim/shaping.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace xge {
-
-namespace {
-
-/// The unit vector of a whole heading, from 0 to 359.
-Vec2 upAt(int degrees) {
-  static const auto table = [] {
-    std::array<Vec2, 360> all;
-    for (std::size_t each = 0; each < all.size(); ++each) {
-      all[each] = portable::headingVector(static_cast<double>(each));
-    }
-    return all;
-  }();
-  return table[static_cast<std::size_t>(degrees)];
-}
-
-}  // namespace
 
 void addHull(const WorldView& world, ObjectId id, Shape& shape) {
   shape.hull = world.lookOf(id).hull.get();
   shape.mirrored = world.mirrored(id);
-  if (shape.hull != nullptr && shape.hull->turns()) shape.up = upAt(world.wholeDegrees(id));
+  if (shape.hull != nullptr && shape.hull->turns())
+    shape.up = portable::headingVector(world.wholeDegrees(id));
   // Masks are laid out from the object's own corner.
   if (!world.model->objects[id].pixel) shape.simplify();
 }

@@ -84,7 +84,9 @@ template <bool IsLive, typename Move>
     }
   }
   if (header.textsStale || model.textsWatchMotion) refreshTexts(frame.world, frame.senses);
-  if (IsLive && model.lastingRoom != 0) frame.lasting.store(frame.reader(none));
+  if (IsLive && model.lastingRoom != 0 && frame.lasting.needStoring(frame.world)) {
+    frame.lasting.store(frame.reader(none));
+  }
   return touches;
 }
 

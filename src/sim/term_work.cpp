@@ -147,7 +147,6 @@ Term::Work workFor(const Term& term) {
   const Op op = term.instruction->op;
   const Source source = term.instruction->source;
   if (term.kind != Kind::worked) return withKindOf(term, [](auto its) { return &leaf<its>; });
-  if (term.question != nullptr) return workForAsking(*term.question);
   if (op == Op::read && term.operands[0] != nullptr) return term.keepsActors ? ownFormula : lightFormula;
   switch (op) {
     case Op::read: return readingFor<0, Source::name, Source::home>(source);

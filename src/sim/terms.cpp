@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "sim/memory.hpp"
+#include "sim/questions.hpp"
 #include "sim/reader.hpp"
 #include "sim/term_work.hpp"
 
@@ -15,6 +16,8 @@ constexpr std::uint32_t deepestTerm = 48;
 // A formula of more terms than this, counting those that it reads, is charged against the frame's limits.
 constexpr std::uint32_t heaviestLightFormula = 128;
 constexpr std::uint32_t termsForATest = 4;
+// Each level of a sieve takes a kilobyte of the stack.
+constexpr std::uint32_t heaviestSieve = 32;
 
 constexpr std::uint32_t slotOf(std::size_t bytes) {
   return static_cast<std::uint32_t>(bytes / sizeof(double));
@@ -57,6 +60,31 @@ bool mayRunCode(Source source) {
 
 bool asksWhoRuns(Source source) { return source >= Source::drawnMember && source <= Source::cell; }
 
+/// Whether it is only a little arithmetic on objects that are at hand.
+bool isPure(const Question& question) {
+  const auto isAtHand = [](const Whom& whom) { return whom.isOne() && whom.who != Who::computed; };
+  const bool isOfAWay = question.kind == Question::Kind::distance || question.kind == Question::Kind::bearing;
+  return isAtHand(question.first) &&
+         (question.kind == Question::Kind::is ||
+          (isOfAWay && isAtHand(question.second) && !question.first.hasTiles && !question.second.hasTiles));
+}
+
+/// What the term's own instruction depends on, whatever its operands do.
+void noteReading(const Program& program, Term& term) {
+  const Instruction& read = *term.instruction;
+  if (read.source == Source::question) {
+    const Question& question = *(term.question = &program.questions[read.index]);
+    term.isPure = isPure(question);
+    term.actorsRead =
+        maskOf(question.first.who) | (question.kind == Question::Kind::is ? 0 : maskOf(question.second.who));
+    return;
+  }
+  term.isPure = !mayRunCode(read.source);
+  term.actorsRead = asksWhoRuns(read.source)        ? maskOf(Who::self)
+                    : read.source >= Source::object ? maskOf(read.who)
+                                                    : 0;
+}
+
 /// Whether it cannot give an infinity or a NaN.
 bool isAlwaysFinite(const Term& term) {
   const Op op = term.instruction->op;
@@ -78,6 +106,15 @@ struct Survey {
     asksWhoRuns |= operand.asksWhoRuns;
   }
 };
+
+void chooseSieve(Term& term, const Survey& survey) {
+  if (term.isPure && survey.weight <= heaviestSieve) {
+    term.sieve = &term;
+    term.isSiftedWhole = isAlwaysFinite(term);
+  } else if (term.instruction->op == Op::logicalAnd) {
+    term.sieve = term.operands[0]->sieve;
+  }
+}
 
 /// The last instruction of the formula that this one reads, if that has come already; otherwise `none`.
 std::uint32_t formulaEndOf(const Model& model, std::uint32_t index) {
@@ -123,29 +160,31 @@ std::vector<Term> termsOf(const Model& model, const Program& program, bool isInM
     Survey& survey = surveys[index];
     term.instruction = &instruction;
     term.constant = instruction.constant;
-    term.isPure = !isRead(instruction.op) || !mayRunCode(instruction.source);
+    term.isPure = true;
+    if (isRead(instruction.op)) noteReading(program, term);
     survey.asksWhoRuns = isRead(instruction.op) && asksWhoRuns(instruction.source);
     const auto count = static_cast<std::size_t>(instruction.op == Op::pick ? 2 : operandsOf(instruction.op));
     for (std::size_t place = count; place-- > 0; waiting.pop_back()) {
       const Term* operand = term.operands[place] = &terms[waiting.back()];
       term.length = survey.length = index - waiting.back() + surveys[waiting.back()].length;
       term.isPure &= operand->isPure;
+      term.actorsRead |= operand->actorsRead;
       survey.add(surveys[waiting.back()]);
     }
     if (instruction.op == Op::constant) term.kind = Term::Kind::constant;
     if (instruction.op == Op::read && (!isInMove || instruction.source != Source::position)) {
       locate(model, term);
     }
-    if (isRead(instruction.op) && instruction.source == Source::question) {
-      term.question = &program.questions[instruction.index];
-      survey.asksWhoRuns |= !term.question->test.empty();
-    }
+    survey.asksWhoRuns |= term.question != nullptr && !term.question->test.empty();
     if (const std::uint32_t end = &program == &model.program ? formulaEndOf(model, index) : none;
         end != none && surveys[end].weight <= heaviestLightFormula) {
       callDirectly(model, term, survey, terms[end], surveys[end]);
     }
     const bool isTooDeep = survey.depth > deepestTerm && instruction.op != Op::pick;
-    term.work = isTooDeep ? interpretTerm : workFor(term);
+    term.work = isTooDeep                  ? interpretTerm
+                : term.question != nullptr ? workForAsking(model, program, term)
+                                           : workFor(term);
+    chooseSieve(term, survey);
     if (isTooDeep) {
       survey.depth = 1;
     } else if (term.keepsActors && isAlwaysFinite(*term.operands[0])) {

@@ -23,6 +23,16 @@ inline bool isAmong(const Reader& reader, const Whom& target, ObjectId standIn) 
                              [&](Range run) { return run.contains(standIn); });
 }
 
+/// The same for the cells of a search, of which most are like the last.
+inline auto amongTarget(const Reader& reader, const Whom& target) {
+  return [&reader, &target, wanted = none, unwanted = none](ObjectId standIn) mutable {
+    if (standIn == wanted || standIn == unwanted) return standIn == wanted;
+    const bool isWanted = isAmong(reader, target, standIn);
+    (isWanted ? wanted : unwanted) = standIn;
+    return isWanted;
+  };
+}
+
 /// Of a target that is `other` or `it`, and a tile. Null if that is gone.
 inline const Tile* tileAtHand(const Reader& reader, const Whom& target) {
   const Tile& tile = reader.world.tileOf(reader.objectsOf(target).first);
@@ -76,7 +86,7 @@ bool anyTileOf(const Reader& reader, const Whom& target, Among among, std::uint3
   if (target.who != Who::fixed) {
     return tileAtHand(reader, target) != nullptr && test(Tile(*tileAtHand(reader, target)));
   }
-  const auto wanted = [&](ObjectId standIn) { return isAmong(reader, target, standIn); };
+  auto wanted = amongTarget(reader, target);
   return anyMapWith(reader, target, among, [&](const Map& map) {
     reader.senses.spend(map.tiles().size() / cellsPassedForATest, site);
     return anyTileOnLap(reader.world, map, {map.origin, map.size}, wanted, test);
@@ -95,8 +105,7 @@ bool anyTileNear(const Reader& reader, const Whom& target, const Trail& trail, s
         map.perPixel.x * map.perPixel.y;
     reader.senses.spend(
         1 + static_cast<std::size_t>(std::min<double>(cells, map.cellCount())) / cellsPassedForATest, site);
-    return anyTileAlong(
-        reader.world, map, trail, [&](ObjectId standIn) { return isAmong(reader, target, standIn); }, test);
+    return anyTileAlong(reader.world, map, trail, amongTarget(reader, target), test);
   });
 }
 
@@ -104,10 +113,14 @@ bool anyTileNear(const Reader& reader, const Whom& target, const Trail& trail, s
 template <typename Test>
 bool anyTileAt(const Reader& reader, const Whom& target, Vec2 point, std::uint32_t site, Test&& test) {
   const WorldView& world = reader.world;
-  if (target.who != Who::fixed || world.model->wrap.any()) {
+  const auto maps = world.header->activeMaps.of(world.model->maps);
+  const auto isOnOtherLap = [&](const Map& map) {
+    return mayEnterOtherLap(world.model->wrap, map, Trail{point});
+  };
+  if (target.who != Who::fixed || (world.model->wrap.any() && std::ranges::any_of(maps, isOnOtherLap))) {
     return anyTileNear(reader, target, Trail{point}.padded(), site, test);
   }
-  for (const Map& map : world.header->activeMaps.of(world.model->maps)) {
+  for (const Map& map : maps) {
     reader.senses.spend(1, site);
     const auto cellAlong = [&](Axis axis) {
       auto cell = static_cast<std::int64_t>((point[axis] - map.origin[axis]) * map.perPixel[axis]);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/gone_tiles.hpp"
+#include "sim/plans.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -12,6 +13,29 @@ namespace {
 /// Apart, since it needs whole views, which take longer to make than a small world does to copy.
 [[gnu::noinline]] void copyGoneTiles(const World& from, World& to) {
   std::ranges::copy(GoneTiles(WorldView::reading(from)).bytes(), GoneTiles(WorldView(to)).bytes().begin());
+}
+
+/// Copies the first bytes of a world over another of the same opening, but for the ends of pools that neither
+/// has used.
+[[gnu::noinline]] void copyRoundPools(const World& source, World& target, std::size_t bytes) {
+  const WorldView from = WorldView::reading(source);
+  const WorldView to(target);
+  const auto copy = [&](std::size_t first, std::size_t end) {
+    std::memcpy(to.memory + first, from.memory + first, end - first);
+  };
+  const auto placeOf = [&](ObjectId id) { return from.model->memory.bodies + id * sizeof(Body); };
+  // From the back, since the flags come before the bodies.
+  const std::vector<Range>& pools = from.model->plans->sleepingPools;
+  for (std::size_t each = pools.size(); each-- > 0;) {
+    const Range pool = pools[each];
+    ObjectId unused = pool.first;
+    forEachWord(pool, [&](std::uint32_t word, Bits bits) {
+      bits &= from.flags[word].awake | to.flags[word].awake;
+      if (bits != 0) unused = lastIn(word, bits) + 1;
+    });
+    copy(placeOf(pool.end), std::exchange(bytes, placeOf(unused)));
+  }
+  copy(0, bytes);
 }
 
 }  // namespace
@@ -27,10 +51,15 @@ World& World::operator=(const World& other) {
   const MemoryMap& map = from.model->memory;
   const bool bothLackLifts = opening_ != nullptr && opening_->model.get() == from.model &&
                              !from.header->carriesOrHops() && !WorldView(*this).header->carriesOrHops();
-  opening_ = other.opening_;
-  memory_.resize(other.memory_.size());
+  const std::size_t bytes = bothLackLifts ? map.lifts : map.stack;
+  if (opening_ == other.opening_ && !from.model->plans->sleepingPools.empty()) {
+    copyRoundPools(other, *this, bytes);
+  } else {
+    opening_ = other.opening_;
+    memory_.resize(other.memory_.size());
+    std::memcpy(memory_.data(), from.memory, bytes);
+  }
   const WorldView to(*this);
-  std::memcpy(to.memory, from.memory, bothLackLifts ? map.lifts : map.stack);
   std::ranges::copy(from.stack(), to.stack().begin());
   if (from.header->lastingCount != 0) std::ranges::copy(from.lastingTouches(), to.lastingTouches().begin());
   if (from.header->goneCount != 0) copyGoneTiles(other, *this);

@@ -94,6 +94,7 @@ public:
     constexpr std::size_t line = 64;
     __builtin_prefetch(&world.opening_->model);
     __builtin_prefetch(&world.opening_->scenery);
+#pragma GCC unroll 8
     for (std::size_t offset = 0; offset < bytes; offset += line) {
       __builtin_prefetch(world.memory_.data() + offset);
     }

@@ -21,8 +21,8 @@ TEST_P(WholeGames, AgreeWithTheOracle) {
 INSTANTIATE_TEST_SUITE_P(Oracle, WholeGames,
                          testing::Values("games/pong.xml", "games/breakout.xml", "games/frogger.xml",
                                          "games/spaceinvaders.xml", "games/lunarlander.xml",
-                                         "games/orbit.xml", "games/mazechase.xml",
-                                         "bench/genres/crawler.xml"));
+                                         "games/orbit.xml", "games/mazechase.xml", "bench/genres/crawler.xml",
+                                         "bench/genres/bubbles.xml", "bench/untuned/billiards.xml"));
 
 }  // namespace
 }  // namespace xge::test

@@ -169,7 +169,7 @@ private:
   }
 
   void restoreObject(ObjectId id, const SavedObject& saved) {
-    if (world_.movable(id) && !saved.measures.empty()) world_.wake(id);
+    if (world_.movable(id) && (!saved.measures.empty() || !model_.familyOf(id).sleeps)) world_.wake(id);
     world_.rouse(id);
     for (const auto& [measure, value] : saved.measures) {
       if (double* place = measure->find(world_, id)) {
