@@ -22,7 +22,10 @@ std::uint64_t bytesFor(const Opening& opening, Starts starts, bool hasOwnModel) 
     if (opening.scenery->dependsOnSeed) bytes += 2 * opening.model->objects.size() * sizeof(Body);
   }
   if (MapCaches::suit(*opening.model)) bytes += MapCaches::bytesFor(*opening.model);
-  if (hasOwnModel) bytes += bytesOfAModel + bytesOfAModelsObject * opening.model->objects.size();
+  if (hasOwnModel) {
+    bytes += bytesOfAModel + bytesOfAModelsObject * opening.model->objects.size() +
+             opening.groundwork->memory.size();
+  }
   return bytes;
 }
 
