@@ -131,14 +131,15 @@ bool Environments::step(std::span<const std::int64_t> actions, Observations obse
   parts.batch.forEach([&](Batch::Turn& turn) {
     Episode& episode = parts.episodes[turn.index()];
     const std::size_t first = turn.index() * agents;
-    if (episode.isOn()) {
-      episode.step(turn, parts.hands[turn.thread()], &actions[first], &rewards[first], &results[first]);
-    } else {
+    if (!episode.isOn()) {
       episode.reset(turn);
       std::fill_n(&rewards[first], agents, 0.0);
       std::fill_n(&results[first], agents, Result::playing);
+      return parts.observer.write(turn, episode, observations);
     }
-    parts.observer.write(turn, episode, observations);
+    const WorldView view = WorldView::reading(turn.world());
+    episode.step(turn, view, parts.hands[turn.thread()], &actions[first], &rewards[first], &results[first]);
+    parts.observer.write(turn, view, episode, observations);
   });
   return std::ranges::count(results, Result::playing) != std::ssize(results);
 }

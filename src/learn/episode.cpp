@@ -95,7 +95,8 @@ std::vector<Referee> Ruleset::refereesFor(const World& world) const {
   return all;
 }
 
-void Episode::play(Batch::Turn& turn, std::span<const Input> inputs, std::uint64_t frames) {
+[[gnu::always_inline]] inline void Episode::play(Batch::Turn& turn, std::span<const Input> inputs,
+                                                 std::uint64_t frames) {
   if (rules_.options.records) {
     for (const Input& input : inputs) progress_.recording.add({turn.world().frame(), input});
   }
@@ -108,6 +109,7 @@ void Episode::takeStock(const World& world) {
   const WorldView view = WorldView::reading(world);
   const bool isUsual = view.model == WorldView::reading(rules_.first).model;
   ownReferees_ = isUsual ? std::vector<Referee>() : rules_.refereesFor(world);
+  referees_ = (isUsual ? rules_.referees : ownReferees_).data();
   for (std::size_t agent = 0; agent < merits_.size(); ++agent) merits_[agent] = referee(agent).meritOf(view);
   playing_ = static_cast<std::size_t>(
       std::ranges::count(progress_.agents, Result::playing, &Progress::OfAgent::result));
@@ -131,23 +133,27 @@ bool Episode::sticks(const WorldView& view, std::size_t agent) const {
   return static_cast<double>(bits >> 11U) * 0x1p-53 < rules_.options.stickiness;
 }
 
-double Episode::earn(const WorldView& view, std::size_t agent) {
+[[gnu::always_inline]] inline double Episode::earn(const WorldView& view, std::size_t agent) {
   const double merit = referee(agent).meritOf(view);
   const double reward = merit - std::exchange(merits_[agent], merit);
   if (std::isfinite(reward)) return reward;
+  cutShortBy(reward, view, agent);
+  return 0;
+}
+
+[[gnu::noinline]] void Episode::cutShortBy(double reward, const WorldView& view, std::size_t agent) {
   Result& result = progress_.agents[agent].result;
   if (result == Result::playing) --playing_;
   result = Result::cutShort;
   fault_ =
       fmt::format("the change in the reward {} is {} on frame {} of seed {}, so the episode is cut short",
                   inQuotes(rules_.agents[agent].reward), reward, view.header->frame, view.opening->seed);
-  return 0;
 }
 
-void Episode::judge(const WorldView& view, double* rewards) {
+[[gnu::always_inline]] inline void Episode::judge(const WorldView& view, std::span<double> rewards) {
   const std::uint64_t most = rules_.options.mostFrames;
   const bool isCut = view.header->halted || (most != 0 && view.header->frame - progress_.firstFrame >= most);
-  for (std::size_t agent = 0; agent < merits_.size(); ++agent) {
+  for (std::size_t agent = 0; agent < rewards.size(); ++agent) {
     Result& result = progress_.agents[agent].result;
     if (result != Result::playing) continue;
     result = referee(agent).resultOf(view);
@@ -158,16 +164,17 @@ void Episode::judge(const WorldView& view, double* rewards) {
   }
 }
 
-void Episode::step(Batch::Turn& turn, Hands& hands, const std::int64_t* actions, double* rewards,
-                   Result* results) {
-  const std::size_t count = merits_.size();
-  const WorldView view = WorldView::reading(turn.world());
+template <std::size_t Count>
+[[gnu::always_inline]] inline void Episode::stepAll(Batch::Turn& turn, const WorldView& view,
+                                                    std::span<Grip, Count> grips, std::vector<Input>& inputs,
+                                                    const std::int64_t* actions, double* rewards,
+                                                    Result* results) {
+  const std::size_t count = grips.size();
   std::fill_n(rewards, count, 0.0);
   std::uint64_t taken = 0;  // A bit for each agent whose action has come into force.
   bool isSettled = false;
-  hands.grips.resize(count);
   for (std::uint64_t frame = 0; frame < rules_.options.frameSkip && isOn(); ++frame) {
-    hands.inputs.clear();
+    inputs.clear();
     if (!std::exchange(isSettled, true)) {
       for (std::size_t agent = 0; agent < count; ++agent) {
         auto& [action, result] = progress_.agents[agent];
@@ -177,16 +184,16 @@ void Episode::step(Batch::Turn& turn, Hands& hands, const std::int64_t* actions,
         if (isFresh) action = actions[agent];
         if (isFresh) taken |= std::uint64_t{1} << agent;
         const auto index = static_cast<std::size_t>(action);
-        Grip& grip = hands.grips[agent];
+        Grip& grip = grips[agent];
         grip = {isPlaying && action >= 0 ? &rules_.agents[agent].actions[index] : &idle,
                 isFresh ? &referee(agent).points[index] : nullptr, rules_.seats[agent]};
         isSettled &= isFresh ? grip.action->tapped.empty() : !waits;
       }
-      workKeys(view, hands.grips, hands.inputs);
+      workKeys(view, std::span<const Grip, Count>(grips), inputs);
     }
-    play(turn, hands.inputs, 1);
+    play(turn, inputs, 1);
     const std::size_t before = playing_;
-    judge(view, rewards);
+    judge(view, {rewards, count});
     isSettled &= playing_ == before;
   }
   for (std::size_t agent = 0; agent < count; ++agent) {
@@ -194,6 +201,16 @@ void Episode::step(Batch::Turn& turn, Hands& hands, const std::int64_t* actions,
     if (result == Result::playing) rewards[agent] = earn(view, agent);
     results[agent] = result;
   }
+}
+
+void Episode::step(Batch::Turn& turn, const WorldView& view, Hands& hands, const std::int64_t* actions,
+                   double* rewards, Result* results) {
+  if (merits_.size() == 1) {
+    Grip grip;
+    return stepAll(turn, view, std::span<Grip, 1>(&grip, 1), hands.inputs, actions, rewards, results);
+  }
+  hands.grips.resize(merits_.size());
+  stepAll(turn, view, std::span(hands.grips), hands.inputs, actions, rewards, results);
 }
 
 void Episode::set(Batch::Turn& turn, const std::string& name, double value) {

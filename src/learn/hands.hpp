@@ -17,8 +17,44 @@ struct Grip {
   std::uint8_t seat = 0;  ///< Whose pointer it moves.
 };
 
+/// Adds the pointer's move, in whole pixels as a mouse gives them.
+void point(const WorldView& view, const Grip& grip, std::vector<Input>& inputs);
+
+/// For a list of one or two, where `std::find` would be slower.
+template <typename List, typename Item>
+bool has(const List& list, const Item& item) {
+  for (const auto& each : list) {
+    if (each == item) return true;
+  }
+  return false;
+}
+
 /// Replaces `inputs` with what brings the world's keys into line.
-void workKeys(const WorldView& view, std::span<const Grip> grips, std::vector<Input>& inputs);
+template <std::size_t Count>
+[[gnu::always_inline]] inline void workKeys(const WorldView& view, std::span<const Grip, Count> grips,
+                                            std::vector<Input>& inputs) {
+  const Model& model = *view.model;
+  const auto down = view.keysDown();
+  inputs.clear();
+  for (const std::uint8_t key : down) {
+    const Control control = model.keys[key];
+    bool isHeld = false;
+    bool isTapped = false;
+    for (const Grip& grip : grips) {
+      isHeld |= has(grip.action->held, control);
+      isTapped |= grip.fresh != nullptr && has(grip.action->tapped, control);
+    }
+    if (isTapped || !isHeld) inputs.push_back(release(control));
+  }
+  for (const Grip& grip : grips) {
+    if (grip.fresh != nullptr && grip.fresh->x && grip.fresh->y) point(view, grip, inputs);
+    for (const Control control : grip.action->held) {
+      if (!has(down, model.keyOf[static_cast<std::size_t>(control)])) inputs.push_back(press(control));
+    }
+    if (grip.fresh == nullptr) continue;
+    for (const Control control : grip.action->tapped) inputs.push_back(press(control));
+  }
+}
 
 /// Calls `play(inputs, frames)` for each stretch of an agent's start.
 template <typename Play>

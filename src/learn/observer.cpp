@@ -79,18 +79,20 @@ std::vector<std::string> Observer::featureNames(std::size_t agent) const {
   return names;
 }
 
-void Observer::writeFeatures(const World& world, const Referee& referee, std::size_t agent,
-                             std::byte* out) const {
+[[gnu::always_inline]] inline void Observer::writeFeatures(const World& world, const WorldView& view,
+                                                           const Referee& referee, std::size_t agent,
+                                                           std::byte* out) const {
   constexpr double largest = std::numeric_limits<float>::max();
-  const std::span objects(reinterpret_cast<float*>(out),
-                          features_[agent].size());  // NOLINT(*-reinterpret-cast)
+  const std::span objects(reinterpret_cast<float*>(out),  // NOLINT(*-reinterpret-cast)
+                          bytes_[agent] / sizeof(float) - referee.values.size());
   features_[agent].write(world, objects);
-  if (referee.values.empty()) return;
-  const WorldView view = WorldView::reading(world);
   float* next = objects.data() + objects.size();
   for (const Query& query : referee.values) {
-    const double value = valueOf(view, query);
-    *next++ = std::isfinite(value) ? static_cast<float>(std::clamp(value, -largest, largest)) : 0;
+    double value = valueOf(view, query);
+    if (!(std::abs(value) <= largest)) [[unlikely]] {
+      value = std::isfinite(value) ? std::copysign(largest, value) : 0;
+    }
+    *next++ = static_cast<float>(value);
   }
 }
 
@@ -105,14 +107,14 @@ void Observer::draw(const Batch::Turn& turn, std::byte* out) {
   std::memcpy(out, canvas.bytes().data(), canvas.bytes().size());
 }
 
-void Observer::write(const Batch::Turn& turn, const Episode& episode,
+void Observer::write(const Batch::Turn& turn, const WorldView& view, const Episode& episode,
                      Environments::Observations observations) {
   const auto placeOf = [&](std::size_t agent) {
     return observations[agent].data() + turn.index() * bytes_[agent];
   };
   for (std::size_t agent = 0; agent < bytes_.size(); ++agent) {
     if (!features_.empty()) {
-      writeFeatures(turn.world(), episode.referee(agent), agent, placeOf(agent));
+      writeFeatures(turn.world(), view, episode.referee(agent), agent, placeOf(agent));
     } else if (agent == 0) {
       draw(turn, placeOf(0));
     } else {

@@ -22,7 +22,12 @@ public:
   std::size_t bytes(std::size_t agent) const { return bytes_[agent]; }
   std::vector<std::string> featureNames(std::size_t agent) const;
 
-  void write(const Batch::Turn& turn, const Episode& episode, Environments::Observations observations);
+  void write(const Batch::Turn& turn, const Episode& episode, Environments::Observations observations) {
+    write(turn, WorldView::reading(turn.world()), episode, observations);
+  }
+  /// For a caller who has a view of the turn's world.
+  void write(const Batch::Turn& turn, const WorldView& view, const Episode& episode,
+             Environments::Observations observations);
 
 private:
   struct Easel {
@@ -31,7 +36,8 @@ private:
     ExactRenderer exact;
   };
 
-  void writeFeatures(const World& world, const Referee& referee, std::size_t agent, std::byte* out) const;
+  void writeFeatures(const World& world, const WorldView& view, const Referee& referee, std::size_t agent,
+                     std::byte* out) const;
   void draw(const Batch::Turn& turn, std::byte* out);
 
   const Ruleset& rules_;

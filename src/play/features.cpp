@@ -8,6 +8,7 @@
 #include <cstring>
 #include <utility>
 
+#include "base/size_of.hpp"
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
 #include "sim/world_view.hpp"
@@ -28,29 +29,24 @@ alignas(sizeof(EightFlags)) constexpr auto flagsOfByte = [] {
 
 /// The lowest `count` bits, eight at a time.
 void writeFlags(Bits bits, unsigned count, float* out) {
-  const auto writeEight = [&](unsigned first) {
-    std::memcpy(out + first, &flagsOfByte[bits >> first & 0xFFU], sizeof(EightFlags));
+  const auto writeEight = [](Bits lowest, float* to) {
+    std::memcpy(to, &flagsOfByte[lowest & 0xFFU], sizeof(EightFlags));
   };
   if (count < 8) {
     for (unsigned bit = 0; bit < count; ++bit) out[bit] = flagsOfByte[bits & 0xFFU][bit];
     return;
   }
-  for (unsigned first = 0; first < count - 8; first += 8) writeEight(first);
-  writeEight(count - 8);
+  float* const last = out + count - 8;
+  writeEight(bits >> (count - 8), last);
+  for (; out < last; out += 8, bits >>= 8U) writeEight(bits, out);
 }
 
 void writeRow(const Body& body, double heading, float* out) {
-  using Pair = float __attribute__((vector_size(8)));
-  const auto narrowed = [](Duo duo) { return __builtin_convertvector(duo, Pair); };
-  const std::array row{narrowed(duoOf(body.position)), narrowed(duoOf(body.velocity)),
-                       narrowed(duoOf(body.size)), Pair{static_cast<float>(heading), 1}};
-  static_assert(sizeof row == rowSize * sizeof(float));
-  for (const Pair pair : row) std::memcpy(std::exchange(out, out + 2), &pair, sizeof pair);
-}
-
-void writeEmptyRow(float* out) {
-  static constexpr std::array<float, rowSize> empty{};
-  std::memcpy(out, empty.data(), sizeof empty);
+  const FourFloats motion = narrowed(duoOf(body.position), duoOf(body.velocity));
+  const FourFloats rest = narrowed(duoOf(body.size), Duo{heading, 1});
+  static_assert(sizeof motion + sizeof rest == rowSize * sizeof(float));
+  std::memcpy(out, &motion, sizeof motion);
+  std::memcpy(out + rowSize / 2, &rest, sizeof rest);
 }
 
 std::vector<Range> objectsThatPlay(const Model& model) {
@@ -108,17 +104,26 @@ public:
   void write(const World& world, float* out) const {
     const WorldView view = WorldView::reading(world);
     if (view.model != model_.get()) return writeReshaped(world, out);
+    std::fill_n(out, rows.size() * rowSize, 0.0F);
     for (const Movers& movers : movers_) {
-      const Bits active = view.flags[wordOf(movers.first)].active() >> (movers.first % 64);
+      Bits active = (view.flags[movers.word].active() & movers.bits) >> (movers.first % 64);
+      if (active == 0) continue;
       const Body* const bodies = view.bodies + movers.first;
-      const Motor* const motors = movers.firstMotor == none ? nullptr : view.motors + movers.firstMotor;
-      const Bits all = bitsFrom(0, movers.count);
-      forEachBit(0, all & active, [&](std::size_t each) {
-        writeRow(bodies[each], motors == nullptr ? 0 : motors[each].heading, out + each * rowSize);
-      });
-      forEachBit(0, all & ~active, [&](std::size_t each) { writeEmptyRow(out + each * rowSize); });
-      out += movers.count * rowSize;
+      float* const own = out + movers.firstRow * rowSize;
+      const auto writeEach = [&](auto headingOf) {
+        for (; active != 0; active &= active - 1) {
+          const std::size_t each = static_cast<unsigned>(std::countr_zero(active));
+          writeRow(bodies[each], headingOf(each), own + each * rowSize);
+        }
+      };
+      if (movers.firstMotor == none) {
+        writeEach([](std::size_t) { return 0.0; });
+      } else {
+        writeEach(
+            [motors = view.motors + movers.firstMotor](std::size_t each) { return motors[each].heading; });
+      }
     }
+    out += rows.size() * rowSize;
     for (const Run& run : runs_) {
       writeFlags(view.flags[run.word].active() >> run.firstBit, run.count, out);
       out += run.count;
@@ -131,9 +136,11 @@ public:
 private:
   /// Movable objects that lie side by side in one word of flags. So do their motors, if they have any.
   struct Movers {
+    Bits bits;
+    std::uint32_t word;
     ObjectId first;
     std::uint32_t firstMotor;
-    std::uint32_t count = 1;
+    std::uint32_t firstRow;
   };
   /// Fixed objects that lie side by side in one word of flags.
   struct Run {
@@ -144,14 +151,13 @@ private:
   void addMover(ObjectId id) {
     const std::uint32_t motor = model_->objects[id].motor;
     const auto follows = [&](const Movers& last) {
-      return id == last.first + last.count &&
-             motor == (last.firstMotor == none ? none : last.firstMotor + last.count);
+      const std::uint32_t count = countOf(last.bits);
+      return last.word == wordOf(id) && id == last.first + count &&
+             motor == (last.firstMotor == none ? none : last.firstMotor + count);
     };
-    if (!movers_.empty() && id % 64 != 0 && follows(movers_.back())) {
-      ++movers_.back().count;
-    } else {
-      movers_.push_back({id, motor});
-    }
+    if (movers_.empty() || !follows(movers_.back()))
+      movers_.push_back({0, wordOf(id), id, motor, sizeOf(rows)});
+    movers_.back().bits |= bitOf(id);
   }
 
   /// For a game that the seed shapes, where each start has its own model and may number the objects anew.
@@ -160,7 +166,8 @@ private:
     if (view.model->cast != model_->cast) throw Error("these features were chosen for another game");
     for (const std::size_t rank : rows) {
       const ObjectId id = sameObjectIn(*view.model, rank);
-      view.active(id) ? writeRow(view.body(id), view.heading(id), out) : writeEmptyRow(out);
+      std::fill_n(out, rowSize, 0.0F);
+      if (view.active(id)) writeRow(view.body(id), view.heading(id), out);
       out += rowSize;
     }
     for (const std::size_t rank : flags) *out++ = view.active(sameObjectIn(*view.model, rank)) ? 1 : 0;

@@ -137,21 +137,18 @@ inline bool mayEnter(const Map& map, const Trail& trail) {
   return !onEitherAxis(mostOf(-start - duoOf(trail.size), start - duoOf(map.size)) > reach);
 }
 
-inline bool mayEnterOtherLap(const Wrap& wrap, const Map& map, const Trail& trail) {
-  const Duo reach = absOf(duoOf(trail.shift)) + nearMargin;
-  const Duo start = duoOf(trail.position) - duoOf(map.origin);
-  const Duo period = duoOf(wrap.period);
-  const Duo needed = mostOf(duoOf(map.size) - start, start + duoOf(trail.size)) + reach;
-  return onEitherAxis((period == 0 ? needed + 1 : period) <= needed);
-}
-
-/// As `anyTileOnLap`, on every lap, so that in a world that wraps a tile may come twice.
+/// The same on every lap, so that in a world that wraps a tile may come twice.
 template <typename Wanted, typename Test>
 bool anyTileAlong(const WorldView& world, const Map& map, const Trail& trail, Wanted&& wanted, Test&& test) {
   const Wrap& wrap = world.model->wrap;
   if (!wrap.any()) return mayEnter(map, trail) && anyTileOnLap(world, map, trail, wanted, test);
-  return mayEnterOtherLap(wrap, map, trail) ? anyTileOnEachLap(world, map, trail, wanted, test)
-                                            : anyTileOnLap(world, map, trail, wanted, test);
+  const Duo reach = absOf(duoOf(trail.shift)) + nearMargin;
+  const Duo start = duoOf(trail.position) - duoOf(map.origin);
+  const Duo period = duoOf(wrap.period);
+  const Duo needed = mostOf(duoOf(map.size) - start, start + duoOf(trail.size)) + reach;
+  return onEitherAxis((period == 0 ? needed + 1 : period) <= needed)
+             ? anyTileOnEachLap(world, map, trail, wanted, test)
+             : anyTileOnLap(world, map, trail, wanted, test);
 }
 
 /// The same, on all the active maps.

@@ -97,8 +97,8 @@ void Fingers::act(const Agent& agent, const Referee& referee, const WorldView& w
     action_ = chance_.below(agent.actions.size());
     isBrief_ = style_ == Style::tap || (style_ != Style::holdOne && !agent.actions[*action_].tapped.empty());
   }
-  const Grip grip{&agent.actions[*action_], &referee.points[*action_]};
-  workKeys(world, {&grip, 1}, inputs);
+  const std::array grips{Grip{&agent.actions[*action_], &referee.points[*action_]}};
+  workKeys(world, std::span(grips), inputs);
 }
 
 void Fingers::steer(const WorldView& world, const KeyChoices& choices, std::vector<Input>& inputs) {
