@@ -30,6 +30,19 @@ constexpr auto nameLetters = std::to_array<CodeRange>({{0xC0, 0xD6},
                                                        {0xFDF0, 0xFFFD}});
 constexpr auto builtInEntities = std::to_array<std::string_view>({"lt", "gt", "amp", "quot", "apos"});
 
+enum class Role : std::uint8_t { none, continues, starts };
+
+// By byte, for ASCII.
+constexpr auto roleInName = [] {
+  std::array<Role, 256> roles{};
+  for (const unsigned char byte : std::string_view("0123456789-.")) roles[byte] = Role::continues;
+  for (unsigned char letter = 0; letter < 26; ++letter) {
+    roles['a' + letter] = roles['A' + letter] = Role::starts;
+  }
+  roles['_'] = roles[':'] = Role::starts;
+  return roles;
+}();
+
 bool isNameLetter(char32_t code) {
   return std::any_of(nameLetters.begin(), nameLetters.end(),
                      [code](CodeRange range) { return code >= range.first && code <= range.last; });
@@ -60,9 +73,7 @@ std::string_view leadingName(std::string_view text) {
   std::size_t length = 0;
   while (length < text.size()) {
     const char byte = text[length];
-    const bool letter =
-        (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_' || byte == ':';
-    if (letter || (length > 0 && ((byte >= '0' && byte <= '9') || byte == '-' || byte == '.'))) {
+    if (roleInName[static_cast<unsigned char>(byte)] >= (length == 0 ? Role::starts : Role::continues)) {
       ++length;
       continue;
     }
