@@ -58,6 +58,7 @@ public:
     }
     model_.variableCount = model_.globalCount = static_cast<std::uint32_t>(cast_.globals.size());
     variables_ = model_.globalCount;
+    model_.families.reserve(cast_.families.size());
     model_.parts.reserve(cast_.parts.size());
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
       if (!addFamily(family)) return false;

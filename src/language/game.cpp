@@ -1,5 +1,6 @@
 #include "xge/game.hpp"
 
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -53,28 +54,42 @@ void listPaths(const Element& element, std::vector<std::string>& paths) {
   for (const Element& child : element.children) listPaths(child, paths);
 }
 
-/// The opening is null if anything is wrong.
-Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStore& store,
-            Reporter& reporter) {
-  auto model = std::make_shared<Model>(modelOf(cast));
-  StartValues values(*cast, seed, store, model->looks, reporter);
-  Compilation compilation{*cast, values, reporter, *model};
-  if (!expandObjects(compilation, store)) return {};
+/// What is kept of the starting values.
+struct Drawn {
+  std::vector<Draw> draws;
+  DrawPlan plan;
+  bool seedShapesModel = false;
+};
+
+/// Gives nothing if anything is wrong. Its working memory is free again before the model's plans take theirs.
+std::optional<Drawn> compile(Model& model, std::uint64_t seed, ArtStore& store, Reporter& reporter) {
+  StartValues values(*model.cast, seed, store, model.looks, reporter);
+  Compilation compilation{*model.cast, values, reporter, model};
+  if (!expandObjects(compilation, store)) return std::nullopt;
   compileFormulas(compilation);
   compileBehaviour(compilation);
   compileTexts(compilation);
   compileRedraws(compilation);
   store.drawAll(reporter);
-  if (reporter.failed()) return {};
-  compilation.watches.apply(*model);
+  if (reporter.failed()) return std::nullopt;
+  compilation.watches.apply(model);
+  model.usesSeed |= values.usesSeed;
+  return Drawn{std::move(values.draws), std::move(values.plan), values.seedShapesModel};
+}
+
+/// The opening is null if anything is wrong.
+Build build(const std::shared_ptr<const Cast>& cast, std::uint64_t seed, ArtStore& store,
+            Reporter& reporter) {
+  auto model = std::make_shared<Model>(modelOf(cast));
+  std::optional<Drawn> drawn = compile(*model, seed, store, reporter);
+  if (!drawn) return {};
   planHolds(*model);
   planWorld(*model);
   planCrowds(*model);
-  model->usesSeed |= values.usesSeed;
   model->memory = mapMemory(*model);
   model->plans = std::make_shared<const Plans>(*model);
-  return {makeOpening(std::move(model), seed, std::move(values.draws), nullptr), std::move(values.plan),
-          values.seedShapesModel};
+  return {makeOpening(std::move(model), seed, std::move(drawn->draws), nullptr), std::move(drawn->plan),
+          drawn->seedShapesModel};
 }
 
 }  // namespace

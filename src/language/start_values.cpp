@@ -41,6 +41,12 @@ bool waitsForPlay(const Element& element, const Value& value) {
   return waits;
 }
 
+bool isConstant(const Value& value) {
+  return !value.high && std::ranges::all_of(value.low.references, [](const Reference& reference) {
+    return reference.kind == Reference::Kind::constant;
+  });
+}
+
 /// By the name that an expression would read it under, if it has one.
 std::string describeValue(const Cast& cast, const Element& value, std::uint32_t part,
                           const Reporter& reporter) {
@@ -84,9 +90,7 @@ StartValues::Node StartValues::nodeFor(const Element* element, std::uint32_t par
 
 const Value* StartValues::valueOf(const Element& element) const {
   const auto found = values_.find(&element);
-  if (found == values_.end()) return nullptr;
-  const std::optional<Value>& value = found->second->value;
-  return value ? &*value : nullptr;
+  return found == values_.end() ? nullptr : found->second->value.get();
 }
 
 bool StartValues::differsByPart(const Element& element) const {
@@ -138,8 +142,9 @@ StartValues::Entry& StartValues::entryOf(Key key) {
   entry.firstPart = key.part;
   const Scope scope{.self = key.part == none ? none : cast_.parts[key.part].family,
                     .drawsEach = key.value->name == "formula"};
-  entry.value = readValue(cast_, scope, *key.value, reporter_);
-  if (!entry.value) return entry;
+  std::optional<Value> value = readValue(cast_, scope, *key.value, reporter_);
+  if (!value) return entry;
+  entry.value = std::make_unique<Value>(std::move(*value));
   entry.value->forEachReference(
       [&](const Reference& reference) { entry.isPersonal |= reference.owner.who == Who::self; });
   return entry;
@@ -174,8 +179,10 @@ void StartValues::settle(Key key) {
       const Value* value = visit.key.value == nullptr ? nullptr : valueOf(*visit.key.value);
       const bool worked = visit.key.value == nullptr ? workOutLooks(visit.key.wardrobe)
                                                      : value != nullptr && workOutValue(visit.key, *value);
-      nodeOf(visit.key).progress = worked ? Node::Progress::done : Node::Progress::failed;
-      nodeOf(visit.key).order = ++settledCount_;
+      Node& node = nodeOf(visit.key);
+      node.progress = worked ? Node::Progress::done : Node::Progress::failed;
+      node.order = ++settledCount_;
+      if (worked && value != nullptr && isConstant(*value)) entryOf(visit.key).value.reset();
       stack.pop_back();
       continue;
     }

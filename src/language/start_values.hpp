@@ -41,7 +41,7 @@ public:
   }
   Node nodeFor(const Element* element, std::uint32_t part);
 
-  /// Of a value that has been worked out; null if it is a plain number.
+  /// Of a value that has been worked out; null if it is a plain number, or made of numbers alone.
   const Value* valueOf(const Element& element) const;
   bool differsByPart(const Element& element) const;
 
@@ -75,7 +75,7 @@ private:
     bool isInShape = false;  ///< All the cells share it.
   };
   struct Entry {
-    std::optional<Value> value;
+    std::unique_ptr<Value> value;  ///< Null if it is wrong, or no longer needed.
     bool isPersonal = false;
     bool isReportedInCycle = false;  ///< Once, not for each member of a group.
     std::uint32_t firstPart = none;  ///< Most values that are personal belong to one part only.

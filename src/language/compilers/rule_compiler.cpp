@@ -138,6 +138,21 @@ std::uint8_t wrappingEdgesOf(const Model& model, const Family& family) {
   return static_cast<std::uint8_t>(wraps & ~doesMore);
 }
 
+/// A large game would otherwise copy its tables many times as they grow. It leaves out modes and inner lists.
+void reserveRules(const Cast& cast, Model& model) {
+  std::size_t objectRules = 0;
+  std::size_t commands = model.commands.size();
+  for (const Cast::Family& family : cast.families) {
+    for (const Element& element : childrenOf(family.collisions)) {
+      if (element.name != "collision") continue;
+      if (element.attribute("edge") == nullptr) ++objectRules;
+      commands += element.children.size();
+    }
+  }
+  model.objectRules.reserve(objectRules);
+  model.commands.reserve(commands);
+}
+
 void compileAllRules(Compilation& compilation) {
   Model& model = compilation.model;
   std::vector<Range> edged;
@@ -145,6 +160,7 @@ void compileAllRules(Compilation& compilation) {
   std::vector<Range> stickers;
   const std::uint64_t mostRemembered =
       limits::lastingTouches + limits::lastingTouchesForEach * model.objects.size();
+  reserveRules(compilation.cast, model);
   for (std::uint32_t family = 0; family < model.families.size(); ++family) {
     const Marks marks = compileRulesOf(compilation, family);
     const Range objects = model.families[family].objects;
