@@ -1,16 +1,10 @@
 #include "language/watch_list.hpp"
 
-#include <fmt/format.h>
-
 namespace xge {
-namespace {
 
-/// These stand beside the names of variables, which have no spaces.
-std::string aspectOf(std::string_view aspect, Kin kin) {
-  return fmt::format("{} {} {}", aspect, kin.family, kin.family == none ? kin.classId : none);
+WatchList::Topic WatchList::topicOf(Aspect aspect, Kin kin) {
+  return std::tuple(aspect, kin.family, kin.family == none ? kin.classId : none);
 }
-
-}  // namespace
 
 std::string WatchList::nameOf(const Reference& reference) const {
   if (reference.kind == Reference::Kind::global) return std::string(cast_.globals[reference.index].name);
@@ -19,14 +13,17 @@ std::string WatchList::nameOf(const Reference& reference) const {
       attributeOf(*cast_.families[reference.owner.root.family].variables[reference.index], "name"));
 }
 
-void WatchList::noteName(std::string name) {
-  if (formula == none) return noteRead(name);
-  ofFormula_[formula].names.push_back(std::move(name));
+void WatchList::noteTopic(Topic topic) {
+  if (formula == none) {
+    watchers_[std::move(topic)] |= reader;
+  } else {
+    ofFormula_[formula].topics.push_back(std::move(topic));
+  }
 }
 
 void WatchList::noteRead(const Reference& reference, const std::vector<std::uint32_t>& formulas) {
   if (formula == none && reader == 0) return;
-  noteName(nameOf(reference));
+  noteTopic(nameOf(reference));
   for (const std::uint32_t read : formulas) {
     formula == none ? watch(read) : ofFormula_[formula].formulas.push_back(read);
   }
@@ -39,9 +36,11 @@ void WatchList::noteObjectsRead(const Reference& reference) {
   // A link is cut when its object is brought in again, and put back when its owner is.
   if (asking != nullptr || subject.isLinked() || reference.property == Source::alive ||
       reference.property == Source::mirrored) {
-    noteName(aspectOf("presence", subject.kin()));
+    noteTopic(topicOf(Aspect::presence, subject.kin()));
   }
-  if (asking != nullptr && asking->kind == Question::Kind::is) noteName(aspectOf("mode", subject.kin()));
+  if (asking != nullptr && asking->kind == Question::Kind::is) {
+    noteTopic(topicOf(Aspect::mode, subject.kin()));
+  }
 }
 
 void WatchList::noteRead(std::string_view variable) { watchers_[std::string(variable)] |= reader; }
@@ -52,7 +51,7 @@ void WatchList::watch(std::uint32_t read) {
     waiting.pop_back();
     if ((reads.watchers & reader) != 0) continue;
     reads.watchers |= reader;
-    for (const std::string& name : reads.names) noteRead(name);
+    for (const Topic& topic : reads.topics) watchers_[topic] |= reader;
     waiting.insert(waiting.end(), reads.formulas.begin(), reads.formulas.end());
   }
 }
@@ -61,25 +60,25 @@ void WatchList::noteWrite(const Reference& place, std::uint32_t site) {
   if (std::string name = nameOf(place); !name.empty()) writtenAt_.emplace(site, std::move(name));
 }
 
-unsigned WatchList::watchersOf(const std::string& name) const {
-  const auto found = watchers_.find(name);
+unsigned WatchList::watchersOf(const Topic& topic) const {
+  const auto found = watchers_.find(topic);
   return found == watchers_.end() ? 0 : found->second;
 }
 
 void WatchList::applyToFamilies(Model& model) const {
   for (std::uint32_t index = 0; index < model.families.size(); ++index) {
     Family& family = model.families[index];
-    const auto watchersOfIts = [&](std::string_view aspect) {
-      return watchersOf(aspectOf(aspect, {index})) | watchersOf(aspectOf(aspect, {none, family.classId})) |
-             watchersOf(aspectOf(aspect, {}));
+    const auto watchersOfIts = [&](Aspect aspect) {
+      return watchersOf(topicOf(aspect, {index})) | watchersOf(topicOf(aspect, {none, family.classId})) |
+             watchersOf(topicOf(aspect, {}));
     };
     const bool hasConditions = family.conduct != none && !model.conducts[family.conduct].conditions.empty();
     const unsigned own = hasConditions ? byConditions : 0;
     // The conditions with `<remaining>` are not told apart.
     family.presenceWatchers =
-        static_cast<std::uint8_t>(watchersOfIts("presence") | own | (family.isGated ? byGates : 0) |
+        static_cast<std::uint8_t>(watchersOfIts(Aspect::presence) | own | (family.isGated ? byGates : 0) |
                                   (model.counted.empty() ? 0 : byConditions));
-    family.modeWatchers = static_cast<std::uint8_t>(watchersOfIts("mode") | own);
+    family.modeWatchers = static_cast<std::uint8_t>(watchersOfIts(Aspect::mode) | own);
   }
 }
 

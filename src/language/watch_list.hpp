@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "language/expressions/expression.hpp"
@@ -33,23 +36,28 @@ public:
   void apply(Model& model) const;
 
 private:
+  enum class Aspect : std::uint8_t { presence, mode };
+  /// A variable's name; or an aspect, with the family and the class of the objects that have it.
+  using Topic = std::variant<std::string, std::tuple<Aspect, std::uint32_t, std::uint32_t>>;
+
   struct Reads {
-    std::vector<std::string> names;
+    std::vector<Topic> topics;
     std::vector<std::uint32_t> formulas;
     unsigned watchers = 0;
   };
 
+  static Topic topicOf(Aspect aspect, Kin kin);
   /// Empty if it is no variable.
   std::string nameOf(const Reference& reference) const;
-  void noteName(std::string name);
+  void noteTopic(Topic topic);
   void watch(std::uint32_t read);
-  unsigned watchersOf(const std::string& name) const;
+  unsigned watchersOf(const Topic& topic) const;
   void applyToFamilies(Model& model) const;
 
   const Cast& cast_;
   std::vector<Reads> ofFormula_;
-  std::unordered_map<std::string, unsigned> watchers_;
-  std::unordered_map<std::uint32_t, std::string> writtenAt_;
+  std::map<Topic, unsigned> watchers_;
+  std::unordered_map<std::uint32_t, Topic> writtenAt_;
 };
 
 }  // namespace xge
