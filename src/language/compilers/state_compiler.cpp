@@ -92,12 +92,32 @@ void bindKeys(Compilation& compilation, const Element& element, const SeatRules&
   }
 }
 
-/// `showings` counts what all the states show.
-std::vector<Range> objectsShownBy(Compilation& compilation, const Element& state, std::size_t& showings) {
-  if (showings > limits::showings) return {};
+/// The families of a class, apart from terrain.
+struct ShownClass {
+  std::size_t families = 0;
+  std::vector<Range> objects;
+};
+
+/// What all the states so far show.
+struct Showings {
+  std::size_t count = 0;
+  std::map<std::uint32_t, ShownClass> classes;
+};
+
+ShownClass shownClassOf(const Compilation& compilation, std::uint32_t classId) {
+  std::vector<Range> objects;
+  for (const std::uint32_t family : compilation.cast.familiesOfClass[classId]) {
+    if (compilation.cast.families[family].isTerrain()) continue;
+    objects.push_back(compilation.model.families[family].objects);
+  }
+  return {objects.size(), merged(std::move(objects))};
+}
+
+std::vector<Range> objectsShownBy(Compilation& compilation, const Element& state, Showings& showings) {
+  if (showings.count > limits::showings) return {};
   std::vector<Range> shown;
   for (const Element& show : childrenOf(state.child("shows"))) {
-    if (showings + shown.size() > limits::showings) break;
+    if (showings.count > limits::showings) break;
     const Model& model = compilation.model;
     const auto isNaming = [](const Attribute& each) {
       return isOneOf(each.name, {"object", "class", "state"});
@@ -108,21 +128,24 @@ std::vector<Range> objectsShownBy(Compilation& compilation, const Element& state
                                  named > 1 ? "just " : "");
     }
     if (const std::uint32_t classId = classOfObjectsNamedBy(compilation, show); classId != none) {
-      for (const std::uint32_t family : compilation.cast.familiesOfClass[classId]) {
-        if (!compilation.cast.families[family].isTerrain()) shown.push_back(model.families[family].objects);
-      }
+      const auto [entry, isNew] = showings.classes.try_emplace(classId);
+      if (isNew) entry->second = shownClassOf(compilation, classId);
+      std::ranges::copy(entry->second.objects, std::back_inserter(shown));
+      showings.count += entry->second.families;
     }
     const Range objects = compilation.objectsNamedBy(show, Severity::error);
     shown.push_back(objects);
+    ++showings.count;
     if (objects.empty() || !model.objects[objects.first].isTerrain) continue;
     if (model.isStandIn(objects.first)) {
       compilation.reporter.error(show, "a state shows a whole map, not one class of its tiles");
     } else {
-      std::ranges::copy(model.maps[model.partOf(objects.first).map].members, std::back_inserter(shown));
+      const auto& members = model.maps[model.partOf(objects.first).map].members;
+      std::ranges::copy(members, std::back_inserter(shown));
+      showings.count += members.size();
     }
   }
-  showings += shown.size();
-  if (showings > limits::showings) {
+  if (showings.count > limits::showings) {
     compilation.reporter.error(
         state, "with this one, the states show more objects and groups than the limit of {} in all",
         limits::showings);
@@ -173,7 +196,7 @@ void compileStates(Compilation& compilation, RoutineCompiler& routines) {
     ofSeats.push_back(compileSeatKeys(compilation, seat));
   }
   numberKeys(compilation.cast, ofSeats, model);
-  std::size_t showings = 0;
+  Showings showings;
   for (const Element* element : compilation.cast.states) {
     State& state = model.states.emplace_back();
     state.shown = objectsShownBy(compilation, *element, showings);

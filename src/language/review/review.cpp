@@ -59,7 +59,7 @@ private:
       if (usage_.has(Use::action, family, nameIn(*actions.front().element))) isTriggered_[family] = true;
     }
     for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
-      const bool isActor = !usage_.statesShowing[family].empty() && review_.comesIntoPlay(family);
+      const bool isActor = !usage_.statesShowing(family).empty() && review_.comesIntoPlay(family);
       review_.roles.push_back(isActor                                          ? Role::actor
                               : patterns.contains(cast_.families[family].name) ? Role::pattern
                               : servesBackstage(family)                        ? Role::backstage
@@ -97,7 +97,7 @@ private:
   bool servesBackstage(std::uint32_t family) const {
     const Element& element = *cast_.families[family].element;
     const bool isShownPool =
-        !usage_.statesShowing[family].empty() && review_.model.families[family].objects.size() > 1;
+        !usage_.statesShowing(family).empty() && review_.model.families[family].objects.size() > 1;
     if (isShownPool || hasRules(element) || cast_.families[family].isMap()) return false;
     const bool holdsVariables = !std::ranges::all_of(childrenOf(element.child("variables")), isBuiltIn) &&
                                 !usage_.has(Use::launch, family);

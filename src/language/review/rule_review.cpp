@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <map>
 #include <optional>
+#include <span>
 
 #include "base/spelling.hpp"
 #include "language/review/review.hpp"
@@ -19,14 +21,29 @@ struct Objection {
 /// What a partner must be, each on top of those before it.
 enum Stage : std::uint8_t { matching, inPlay, shown, colliding, moving, stageCount };
 
+using Counts = std::array<std::uint32_t, stageCount>;
+
+void addTo(Counts& sum, const Counts& more) { std::ranges::transform(sum, more, sum.begin(), std::plus()); }
+
 /// The families that a filter matches, counted so that no rule has to go through them.
 struct Partners {
-  using Counts = std::array<std::uint32_t, stageCount>;
-
   Counts counts{};
-  std::map<std::uint32_t, Counts> byState;
   bool hasForgotten = false;
+  /// Empty for one family, which counts the same in all its states.
+  std::map<std::uint32_t, Counts> byState;
+
+  void add(const Partners& more) {
+    addTo(counts, more.counts);
+    hasForgotten |= more.hasForgotten;
+  }
 };
+
+/// Both are in order.
+bool shareAny(std::span<const std::uint32_t> one, std::span<const std::uint32_t> other) {
+  if (other.size() < one.size()) std::swap(one, other);
+  return std::ranges::any_of(one,
+                             [&](std::uint32_t each) { return std::ranges::binary_search(other, each); });
+}
 
 class RuleReviewer {
 public:
@@ -34,9 +51,9 @@ public:
       : review_(review),
         model_(review.model),
         travels_(model_.families.size()),
-        partners_(model_.families.size() + review.cast.classes.size() + 1) {
+        ofClass_(review.cast.classes.size()) {
     model_.travellers.forEach([&](ObjectId id) { travels_[model_.objects[id].family] = true; });
-    for (std::uint32_t family = 0; family < model_.families.size(); ++family) enrol(family);
+    enrolAll();
   }
 
   void reviewFamily(std::uint32_t family) {
@@ -67,29 +84,43 @@ private:
                : static_cast<std::uint32_t>(model_.families.size()) + kin.classId;
   }
 
-  std::size_t placeOf(std::uint32_t key) const { return key == none ? partners_.size() - 1 : key; }
-
   Stage stageOf(std::uint32_t family) const {
     if (!review_.comesIntoPlay(family)) return matching;
-    if (review_.usage.statesShowing[family].empty()) return inPlay;
+    if (review_.usage.statesShowing(family).empty()) return inPlay;
     if (!model_.families[family].mayCollide && !review_.cast.families[family].standsIn()) return shown;
     return travels_[family] ? moving : colliding;
   }
 
-  void enrol(std::uint32_t family) {
-    const Stage reached = stageOf(family);
-    const auto count = [&](Partners::Counts& counts) {
-      for (std::size_t stage = 0; stage <= reached; ++stage) ++counts[stage];
+  Partners partnersIn(std::uint32_t family) const {
+    Partners partners{.hasForgotten = review_.roles[family] == Role::forgotten};
+    std::fill_n(partners.counts.begin(), stageOf(family) + 1, 1);
+    return partners;
+  }
+
+  void enrol(const Partners& more, std::uint32_t classId, std::span<const std::uint32_t> states) {
+    const auto join = [&](Partners& partners) {
+      partners.add(more);
+      for (const std::uint32_t state : states) addTo(partners.byState[state], more.counts);
     };
-    const auto join = [&](Kin kin) {
-      Partners& partners = partners_[placeOf(keyOf(kin))];
-      count(partners.counts);
-      for (const std::uint32_t state : review_.usage.statesShowing[family]) count(partners.byState[state]);
-      partners.hasForgotten |= review_.roles[family] == Role::forgotten;
-    };
-    join({family});
-    join({});
-    if (const std::uint32_t classId = model_.families[family].classId; classId != none) join({none, classId});
+    join(everyone_);
+    if (classId != none) join(ofClass_[classId]);
+  }
+
+  /// Those that are shown only by their class are summed first, so that its states are gone through once.
+  void enrolAll() {
+    const Usage& usage = review_.usage;
+    std::vector<Partners> shownByClass(ofClass_.size());
+    for (std::uint32_t family = 0; family < model_.families.size(); ++family) {
+      const std::uint32_t classId = model_.families[family].classId;
+      if (classId != none && usage.showingOfFamily[family] == classId) {
+        shownByClass[classId].add(partnersIn(family));
+      } else {
+        enrol(partnersIn(family), classId, usage.statesShowing(family));
+      }
+    }
+    for (std::uint32_t classId = 0; classId < ofClass_.size(); ++classId) {
+      enrol(shownByClass[classId], classId, usage.showings[classId]);
+    }
   }
 
   static Objection collisionsOff(const std::string& who, std::uint32_t key) {
@@ -141,13 +172,19 @@ private:
                     : filter.classId == none ? Kin{}
                                              : review_.cast.kinOfClass(filter.classId);
     const std::uint32_t key = keyOf(kin);
-    const Partners& partners = partners_[placeOf(key)];
+    const Partners alone = kin.family == none ? Partners{} : partnersIn(kin.family);
+    const Partners& partners = kin.family != none    ? alone
+                               : kin.classId != none ? ofClass_[kin.classId]
+                                                     : everyone_;
     const bool countsItself = review_.cast.isOfKin(family, kin) && (own.lockstep || own.objects.size() == 1);
-    const auto anyIn = [&](const Partners::Counts& counts, Stage stage) {
+    const auto anyIn = [&](const Counts& counts, Stage stage) {
       return counts[stage] > (countsItself && stageOf(family) >= stage ? 1U : 0U);
     };
     const auto meets = [&](Stage stage) {
-      const std::vector<std::uint32_t>& states = review_.usage.statesShowing[family];
+      const auto states = review_.usage.statesShowing(family);
+      if (kin.family != none) {
+        return anyIn(partners.counts, stage) && shareAny(states, review_.usage.statesShowing(kin.family));
+      }
       if (partners.byState.size() < states.size()) {
         return std::ranges::any_of(partners.byState, [&](const auto& entry) {
           return anyIn(entry.second, stage) && std::ranges::binary_search(states, entry.first);
@@ -197,7 +234,8 @@ private:
   Review& review_;
   const Model& model_;
   std::vector<bool> travels_;  ///< By family.
-  std::vector<Partners> partners_;
+  std::vector<Partners> ofClass_;
+  Partners everyone_;
 };
 
 }  // namespace

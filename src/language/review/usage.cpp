@@ -1,5 +1,8 @@
 #include "language/review/usage.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <map>
 #include <span>
 #include <utility>
 
@@ -36,7 +39,11 @@ std::vector<std::vector<std::uint32_t>> listFamiliesOnMaps(const Cast& cast) {
 
 class Usage::Walker {
 public:
-  explicit Walker(Usage& usage) : usage_(usage), cast_(usage.cast_) {}
+  explicit Walker(Usage& usage) : usage_(usage), cast_(usage.cast_) {
+    for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
+      if (cast_.families[family].isMap()) mapsOfClass_[cast_.families[family].classId].push_back(family);
+    }
+  }
 
   void walkGame() {
     const Type* game = &definition::game();
@@ -121,7 +128,7 @@ private:
     }
     if (const std::uint32_t shown = tag == "show" ? cast_.findClass(attributeOf(element, "class")) : none;
         shown != none) {
-      for (const std::uint32_t family : cast_.familiesOfClass[shown]) noteShown(family, node);
+      noteClassShown(shown, node);
     }
     if (isOneOf(tag, {"trigger", "hold", "key"})) return setOff(Use::action, attributeOf(element, "action"));
     if (tag == "become") return setOff(Use::mode, attributeOf(element, "mode"));
@@ -139,10 +146,27 @@ private:
     }
   }
 
-  void noteShown(std::uint32_t family, std::uint32_t state) {
-    std::vector<std::uint32_t>& states = usage_.statesShowing[family];
-    if (!states.empty() && states.back() == state) return;
+  /// Gives whether that is news.
+  bool addToShowing(std::uint32_t showing, std::uint32_t state) {
+    std::vector<std::uint32_t>& states = usage_.showings[showing];
+    if (!states.empty() && states.back() == state) return false;
     states.push_back(state);
+    return true;
+  }
+
+  void noteClassShown(std::uint32_t classId, std::uint32_t state) {
+    if (!addToShowing(classId, state)) return;
+    usage_.flow.addEdge(state, usage_.nodeOfClass(classId));
+    for (const std::uint32_t map : mapsOfClass_[classId]) noteShown(map, state);
+  }
+
+  void noteShown(std::uint32_t family, std::uint32_t state) {
+    std::uint32_t& showing = usage_.showingOfFamily[family];
+    if (showing == none) {
+      showing = static_cast<std::uint32_t>(usage_.showings.size());
+      usage_.showings.emplace_back();
+    }
+    if (!addToShowing(showing, state)) return;
     usage_.flow.addEdge(state, usage_.nodeOfFamily(family));
     if (!cast_.families[family].isMap()) return;
     for (const std::uint32_t each : usage_.familiesOnMap[cast_.families[family].map]) noteShown(each, state);
@@ -287,11 +311,13 @@ private:
 
   Usage& usage_;
   const Cast& cast_;
+  std::map<std::uint32_t, std::vector<std::uint32_t>> mapsOfClass_;
   Node seeking_ = none;
 };
 
 Usage::Usage(const Cast& cast)
-    : statesShowing(cast.families.size()),
+    : showings(cast.classes.size()),
+      showingOfFamily(cast.families.size(), none),
       familiesOnMap(listFamiliesOnMaps(cast)),
       cast_(cast),
       isMentionedAlone_(cast.families.size()) {
@@ -301,8 +327,32 @@ Usage::Usage(const Cast& cast)
   firstAction_ = flow.addNodes(cast.actionSets.size());
   firstDies_ = flow.addNodes(cast.families.size());
   firstArrives_ = flow.addNodes(cast.families.size());
+  firstClass_ = flow.addNodes(cast.classes.size());
   Walker(*this).walkGame();
   joinHubs();
+  joinClasses();
+}
+
+std::span<const std::uint32_t> Usage::statesShowing(std::uint32_t family) const {
+  if (showingOfFamily[family] == none) return {};
+  return showings[showingOfFamily[family]];
+}
+
+void Usage::joinClasses() {
+  std::vector<std::uint32_t> both;
+  for (std::uint32_t family = 0; family < cast_.families.size(); ++family) {
+    const std::uint32_t classId = cast_.families[family].classId;
+    if (classId == none || showings[classId].empty()) continue;
+    flow.addEdge(nodeOfClass(classId), nodeOfFamily(family));
+    std::uint32_t& showing = showingOfFamily[family];
+    if (showing == none) {
+      showing = classId;
+      continue;
+    }
+    both.clear();
+    std::ranges::set_union(showings[showing], showings[classId], std::back_inserter(both));
+    showings[showing] = both;
+  }
 }
 
 Usage::Node Usage::mention(Use use, std::string_view name, Kin kin) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -58,6 +59,9 @@ public:
     return !hubsOf(use, family, name).empty();
   }
 
+  /// In order.
+  std::span<const std::uint32_t> statesShowing(std::uint32_t family) const;
+
   // A state's node is its number. A family's stands for its being shown.
   Node nodeOfFamily(std::uint32_t family) const { return firstFamily_ + family; }
   Node nodeOfMode(std::uint32_t family, std::uint32_t mode) const { return firstModes_[family] + mode; }
@@ -68,8 +72,11 @@ public:
   std::vector<Node> leavers;  ///< They push or go to another state, or reset the game.
   std::vector<Node> poppers;
   std::vector<Node> pushed;
-  std::vector<std::vector<std::uint32_t>> statesShowing;  ///< By family, in order.
-  std::vector<Place> falseTests;  ///< Each `<when>` and `<while>` that is a constant 0.
+  /// Lists of states, each in order: for each class, those that show it; then one for each family that is
+  /// shown in some other way too.
+  std::vector<std::vector<std::uint32_t>> showings;
+  std::vector<std::uint32_t> showingOfFamily;  ///< `none` if it is never shown.
+  std::vector<Place> falseTests;               ///< Each `<when>` and `<while>` that is a constant 0.
   std::vector<Clash> clashes;
   std::vector<Footing> footings;
   /// By map: its stand-ins, and the objects and groups that it places.
@@ -93,12 +100,15 @@ private:
   Node mention(Use use, std::string_view name, Kin kin = {});
   std::vector<Node> hubsOf(Use use, std::uint32_t family, std::string_view name) const;
   void joinHubs();
+  /// Adds the states that show a class to what is known of its families.
+  void joinClasses();
+  Node nodeOfClass(std::uint32_t classId) const { return firstClass_ + classId; }
   Node nodeOfArrives(std::uint32_t family) const { return firstArrives_ + family; }
 
   const Cast& cast_;
   std::vector<bool> isMentionedAlone_;  ///< By family. It saves most searches of a large game.
   FlatMap<Key, Node, KeyHash> hubs_;
-  Node firstFamily_ = 0, firstAction_ = 0, firstDies_ = 0, firstArrives_ = 0;
+  Node firstFamily_ = 0, firstAction_ = 0, firstDies_ = 0, firstArrives_ = 0, firstClass_ = 0;
   std::vector<Node> firstModes_;
 };
 
