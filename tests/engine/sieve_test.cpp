@@ -62,12 +62,16 @@ std::string sceneOfTests(std::uint64_t seed) {
   text.formula("coin", random(0, 1));
   const auto furnish = [&](ObjectText& object, const std::string& name) -> ObjectText& {
     const auto condition = [&](ObjectText& owner, const std::string& commands) {
+      // With them all, nearly every object would be concerned by one.
+      if (dice.oneIn(2)) return;
       const std::string once = dice.among({"", "once='true'"});
       owner.condition(once, when(maker.test("self")) + inc("g") + commands);
     };
     object.ofClass("thing").variable("v", "index % 3").formula("twice", "2 * self.v");
     condition(object, with("object='" + name + "' pick='random'", set("it.v", "g % 3")));
-    object.condition("variable='v'", when(maker.test("self")) + "<atleast>2</atleast>" + set("self.v", 0));
+    if (dice.oneIn(4)) {
+      object.condition("variable='v'", when(maker.test("self")) + "<atleast>2</atleast>" + set("self.v", 0));
+    }
     condition(object.mode("dark"), become("lit"));
     condition(object.mode("lit").after(0.05, become("dark")), set("self.v", "g % 2"));
     return object;
@@ -97,7 +101,7 @@ std::string sceneOfTests(std::uint64_t seed) {
 
 TEST(Sieves, RandomTestsPickTheObjectsThatTheInterpreterDoes) {
   std::uint64_t touches = 0;
-  for (int scene = 1; scene <= scenesToTry(100); ++scene) {
+  for (int scene = 1; scene <= scenesToTry(150); ++scene) {
     const auto seed = static_cast<std::uint64_t>(scene);
     const std::string xml = sceneOfTests(seed);
     ASSERT_TRUE(agreesWithOracle(gameFromText(xml), seed, 12, touches)) << "\n" << xml;
