@@ -119,7 +119,8 @@ template <bool IsPlain>
   }
 }
 
-/// Many of one company. They look up the filed partners that are many, and the other partners look for them.
+/// For many strays of one company, it is quicker for each partner to try them all. Only where many partners
+/// are filed do the strays look those up.
 template <bool IsPlain>
 [[gnu::noinline]] void Bands::findPairsOfMany(const BandPlan::Company& company, Bits strays) {
   Tangible& now = tangible_[company.sheet];

@@ -17,10 +17,6 @@ struct Outline {
   }
   /// All that it covers as it goes that way.
   Outline along(Duo way) const { return {least + leastOf(way, Duo{}), most + mostOf(way, Duo{})}; }
-  Outline padded() const { return {least - 2 * nearMargin, most + 2 * nearMargin}; }
-  bool meets(const Outline& other) const {
-    return !onEitherAxis(mostOf(least, other.least) > leastOf(most, other.most));
-  }
   Bounds bounds() const {
     const Duo low = least - nearMargin;
     const Duo high = most + nearMargin;

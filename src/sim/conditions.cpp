@@ -180,6 +180,7 @@ void runConditions(Frame& frame) {
   const auto among = [&](const RollEntry& entry, const Flags& flags) {
     return busyAmong(entry, flags) & (wasStale || isStale ? entry.bits : entry.watchMotion);
   };
+  // As `callRoll`, but those of one family are sifted before any is called.
   for (const RollEntry& entry : occupied(world, frame.model.conditioned)) {
     const Flags& flags = world.flags[entry.word];
     Bits unsifted = ~Bits{0};
@@ -198,7 +199,7 @@ void runConditions(Frame& frame) {
       reader.actors = acting(id);
       if (runConditionsOf(frame, reader, station, lives)) {
         // Its commands may have changed all that was known of the rest.
-        left = entry.bits & ~(left ^ (left - 1)) & among(entry, flags);
+        left = entry.bits & afterFirstOf(left) & among(entry, flags);
         unsifted |= worthSiftingAgain;
       } else {
         left &= left - 1;

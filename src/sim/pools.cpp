@@ -1,7 +1,6 @@
 #include "sim/pools.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 #include "base/portable_math.hpp"
@@ -65,9 +64,7 @@ ObjectId drawFree(const Reader& reader, std::span<const Range> pools, std::uint3
   };
   const auto freeIn = [&](Range pool) {
     std::uint32_t free = pool.size();
-    forEachAlive(pool, [&](std::uint32_t, Bits bits) {
-      free -= bits == 0 ? 0 : static_cast<std::uint32_t>(std::popcount(bits));
-    });
+    forEachAlive(pool, [&](std::uint32_t, Bits bits) { free -= countOf(bits); });
     return free;
   };
   std::uint32_t count = 0;
@@ -80,7 +77,7 @@ ObjectId drawFree(const Reader& reader, std::span<const Range> pools, std::uint3
   ObjectId chosen = pools.front().first + skipped;
   forEachAlive(pools.front(), [&](std::uint32_t word, Bits bits) {
     if (word < wordOf(chosen)) {
-      chosen += static_cast<ObjectId>(std::popcount(bits));
+      chosen += countOf(bits);
     } else if (word == wordOf(chosen)) {
       forEachBit(word, bits, [&](ObjectId id) { chosen += id <= chosen ? 1 : 0; });
     }

@@ -114,11 +114,12 @@ bool anyOf(const Reader& reader, const Whom& target, Among among, std::uint32_t 
 /// Those of some objects, which lie where their bodies say, whose boxes come close to that one.
 [[gnu::noinline]] Bits closeTo(const WorldView& world, std::uint32_t word, Bits bits, Vec2 corner,
                                Vec2 size) {
-  const Outline box = Outline::of({corner, {}, size}).padded();
+  const Outline box = Outline::of({corner, {}, size});
   Bits close = 0;
   const auto lookAt = [&](auto bodyAt) {
     for (; bits != 0; bits &= bits - 1) {
-      if (box.meets(Outline::of(bodyAt(static_cast<unsigned>(std::countr_zero(bits)))))) [[unlikely]] {
+      const Body& body = bodyAt(static_cast<unsigned>(std::countr_zero(bits)));
+      if (mayMeet(box, Outline::of(body), Duo{}, nullptr)) [[unlikely]] {
         close |= bits & ~(bits - 1);
       }
     }
@@ -143,9 +144,9 @@ bool anyNear(const Reader& reader, const Question& question, const Whom& searche
     reader.forEachWordOf(searched, question.site, [&](std::uint32_t word, Bits bits) {
       bits &= reader.world.flags[word].active();
       if (bits == 0) return true;
-      reader.senses.spend(countOf(bits), question.site);
-      if (arePlacesPlain(reader)) bits = closeTo(reader.world, word, bits, corner, size);
-      for (; bits != 0 && !found; bits &= bits - 1) found = test(firstIn(word, bits));
+      Bits left = arePlacesPlain(reader) ? closeTo(reader.world, word, bits, corner, size) : bits;
+      while (left != 0 && !(found = test(firstIn(word, left)))) left &= left - 1;
+      reader.senses.spend(countBefore(left, bits), question.site);
       return !found;
     });
     return found;
@@ -342,7 +343,7 @@ double asking(const Term& term, const Reader& reader) {
 
 double askingOfOne(const Term& term, const Reader& reader) { return truth(isInMode(reader, *term.question)); }
 
-/// The term's `slot` is its first object's life, and its `constant` the mode.
+/// Only `limit` objects from `first` on can be in the mode, which is `constant`. Their lives start at `slot`.
 template <bool IsOfActor>
 double askingOfFamily(const Term& term, const Reader& reader) {
   const ObjectId member = IsOfActor ? reader.actors[term.actor] - term.first : 0;

@@ -64,12 +64,13 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
   } else {
     reader.forEachWordOf(command.target, command.site, [&](std::uint32_t word, Bits bits) {
       bits &= frame.world.flags[word].inPlay;
-      reader.senses.spend(countOf(bits), command.site);
       auto [left, allPass] = sift(selector.when, reader, Who::it, word, bits);
-      for (; left != 0 && !isDone(); left &= left - 1) {
+      for (; left != 0; left &= left - 1) {
         const ObjectId id = firstIn(word, left);
         if (allPass ? isEligible(id) : passes(id)) chosen.push_back(id);
+        if (isDone()) break;
       }
+      reader.senses.spend(countBefore(left, bits), command.site);
       return !isDone();
     });
   }

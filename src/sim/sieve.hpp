@@ -25,4 +25,7 @@ Sifted siftBy(const Term& test, const Reader& reader, Who who, std::uint32_t wor
   return term.sieve == nullptr ? Sifted{bits} : siftBy(term, reader, who, word, bits);
 }
 
+/// How many objects a search has passed over, when those are `left` that it has not. With none left, all.
+constexpr std::uint32_t countBefore(Bits left, Bits all) { return countOf(all & (left - 1) & ~left); }
+
 }  // namespace xge

@@ -30,7 +30,7 @@ struct Term {
   std::uint32_t slot = 0;
   std::uint32_t stride = 0;
   ObjectId limit = 0;
-  ObjectId first = 0;        ///< Of an `is` that only `limit` objects from this one can answer.
+  ObjectId first = 0;        ///< See `askingOfFamily`.
   std::uint32_t site = 0;    ///< Of a light formula.
   std::uint32_t length = 1;  ///< In instructions.
   std::uint8_t actor = 0;

@@ -23,7 +23,7 @@ inline bool isAmong(const Reader& reader, const Whom& target, ObjectId standIn) 
                              [&](Range run) { return run.contains(standIn); });
 }
 
-/// The same for the cells of a search, of which most are like the last.
+/// Gives `isAmong` for one search. It remembers its last yes and its last no, since cells are much alike.
 inline auto amongTarget(const Reader& reader, const Whom& target) {
   return [&reader, &target, wanted = none, unwanted = none](ObjectId standIn) mutable {
     if (standIn == wanted || standIn == unwanted) return standIn == wanted;
@@ -113,14 +113,10 @@ bool anyTileNear(const Reader& reader, const Whom& target, const Trail& trail, s
 template <typename Test>
 bool anyTileAt(const Reader& reader, const Whom& target, Vec2 point, std::uint32_t site, Test&& test) {
   const WorldView& world = reader.world;
-  const auto maps = world.header->activeMaps.of(world.model->maps);
-  const auto isOnOtherLap = [&](const Map& map) {
-    return mayEnterOtherLap(world.model->wrap, map, Trail{point});
-  };
-  if (target.who != Who::fixed || (world.model->wrap.any() && std::ranges::any_of(maps, isOnOtherLap))) {
+  if (target.who != Who::fixed || world.model->wrap.any()) {
     return anyTileNear(reader, target, Trail{point}.padded(), site, test);
   }
-  for (const Map& map : maps) {
+  for (const Map& map : world.header->activeMaps.of(world.model->maps)) {
     reader.senses.spend(1, site);
     const auto cellAlong = [&](Axis axis) {
       auto cell = static_cast<std::int64_t>((point[axis] - map.origin[axis]) * map.perPixel[axis]);

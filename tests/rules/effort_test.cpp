@@ -91,6 +91,14 @@ TEST_F(FullEffort, SearchesForRoutesCount) {
   expectHalt("wait 1", "tests of objects");
 }
 
+TEST_F(FullEffort, ASearchCountsOnlyAsFarAsItsFirstMatch) {
+  boxes("many", 64);
+  boxes("askers", 1500)
+      .action("ask", with("object='many' pick='first'", inc("hits", "at(5, 5, many)")))
+      .arrives(with("object='askers'", trigger("it", "ask")));
+  after("wait 1", "hits == 1500 * 1500");
+}
+
 TEST_F(FullEffort, CellsUnderALargeBodyCount) {
   addMaze();
   group("giants")
