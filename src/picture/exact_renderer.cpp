@@ -19,16 +19,11 @@ namespace {
   }
 }
 
-XGE_WITH_AVX2 void copyColoursWithAvx2(const std::uint8_t* pixels, std::size_t count, std::uint8_t* out) {
-  copyColours(pixels, count, out);
-}
-
 }  // namespace
 
 void dropAlpha(std::span<const Color> pixels, std::uint8_t* out) {
   const auto* const bytes = reinterpret_cast<const std::uint8_t*>(pixels.data());
-  usesAvx2(Vectors::widest) ? copyColoursWithAvx2(bytes, pixels.size(), out)
-                            : copyColours(bytes, pixels.size(), out);
+  withVectors(available(Vectors::widest), [&]<int>() XGE_INLINED { copyColours(bytes, pixels.size(), out); });
 }
 
 void ExactRenderer::drawPart(const DrawList& list, int left, int top, int right, int bottom, Canvas& canvas) {
@@ -45,8 +40,11 @@ void ExactRenderer::drawPart(const DrawList& list, int left, int top, int right,
 
 void ExactRenderer::draw(const Marks& frame, Canvas& canvas) {
   const ScaledLayout layout(frame, frame.width, frame.height);
-  changed_.resize(static_cast<std::size_t>(layout.lastStrip) + 1);
-  RowBands changed = canvas.takeIn(layout, 3, frame, changed_);
+  canvas.takeIn(layout, 3, frame, changes_, [&](const Mark& mark, Reach& reach, Print& /*unused*/) {
+    reach = layout.reachOf(mark.x, mark.y, mark.x + mark.face.width - 1, mark.y + mark.face.height - 1);
+    return true;
+  });
+  RowBands changed = changes_.inAnyStrip();
   if (changed == 0) return;
 
   // A band at a time, which stays in the processor's cache.
@@ -62,7 +60,7 @@ void ExactRenderer::draw(const Marks& frame, Canvas& canvas) {
     }
     for (int strip = 0; strip <= layout.lastStrip; ++strip) {
       const int first = strip;
-      while (strip <= layout.lastStrip && (changed_[strip] & band) != 0) ++strip;
+      while (strip <= layout.lastStrip && (changes_.inStrip(strip) & band) != 0) ++strip;
       if (strip == first) continue;
       drawPart(list, layout.leftOf(first), top, std::min(strip * strips::width, layout.width), bottom,
                canvas);

@@ -20,8 +20,8 @@ private:
   void drawPart(const DrawList& list, int left, int top, int right, int bottom, Canvas& canvas);
 
   Lister lister_;
-  std::vector<RowBands> changed_;  ///< By strip.
-  std::vector<Quad> quads_;        ///< Those that reach into one band.
+  Changes changes_;
+  std::vector<Quad> quads_;  ///< Those that reach into one band.
   Picture part_;
 };
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "picture/marks.hpp"
-#include "picture/stamps.hpp"
+#include "picture/stamp.hpp"
 #include "picture/strips.hpp"
 
 namespace xge {
@@ -17,12 +17,14 @@ using RowBands = std::uint64_t;
 /// A part of a scaled frame.
 struct Reach {
   RowBands bands = 0;
-  int firstStrip = 0, lastStrip = 0;
+  std::uint16_t firstStrip = 0, lastStrip = 0;
+  /// Numbers that run of strips: first come those of one strip, then those of two, and so on.
+  std::uint32_t stretch = 0;
 };
 
 /// Where a window's pixels go in a scaled frame.
 struct ScaledLayout {
-  static constexpr int phases = Stamps::phases;
+  static constexpr int phases = Stamp::phases;
   static_assert(phases == 4, "shifts by 2 go from phases to pixels");
 
   ScaledLayout(const Marks& frame, int itsWidth, int itsHeight)
@@ -32,7 +34,7 @@ struct ScaledLayout {
         windowHeight(frame.height),
         lastStrip((width - 1) / strips::width),
         lastLeft(std::max(width - strips::width, 0)),
-        bandShift(static_cast<int>(std::bit_width(static_cast<unsigned>(height - 1) / 64))),
+        bandShift(static_cast<int>(std::bit_width(std::max((height - 1U) / 64, strips::cellHeight - 1U)))),
         across(scaleOf(width, frame.width)),
         down(scaleOf(height, frame.height)) {}
 
@@ -47,17 +49,40 @@ struct ScaledLayout {
   /// The last strip ends where the picture does, and so lies over the one before it.
   int leftOf(int strip) const { return std::min(strip * strips::width, lastLeft); }
 
-  // These two are sure to hold the mark's stamp.
-  RowBands bandsOf(const Mark& mark) const {
-    const int top = std::min(std::max(yOf(mark.y), 0) >> 2, height - 1);
-    const int bottom = std::min((yOf(mark.y + mark.face.height) + 1) >> 2, height - 1);
-    return (RowBands{2} << (bottom >> bandShift)) - (RowBands{1} << (top >> bandShift));
+  [[gnu::always_inline]] Reach reachOf(RowBands bands, std::uint16_t first, std::uint16_t last) const {
+    return {bands, first, last, static_cast<std::uint32_t>((last - first) * (lastStrip + 1) + first)};
   }
 
-  Reach reachOf(const Mark& mark, RowBands bands) const {
-    const int right = (xOf(mark.x + mark.face.width) + 1) >> 2;
-    return {bands, std::max(xOf(mark.x), 0) / (phases * strips::width),
-            right >= lastLeft ? lastStrip : right / strips::width};
+  /// Of the pixels between those sides and on them, which may lie outside.
+  [[gnu::always_inline]] Reach reachOf(int left, int top, int right, int bottom) const {
+    left = std::max(left, 0);
+    top = std::max(top, 0);
+    right = std::min(right, width - 1);
+    bottom = std::min(bottom, height - 1);
+    if (left > right || top > bottom) [[unlikely]]
+      return {};
+    const auto stripOf = [](unsigned x) { return static_cast<std::uint16_t>(x / strips::width); };
+    return reachOf((RowBands{2} << (bottom >> bandShift)) - (RowBands{1} << (top >> bandShift)),
+                   stripOf(left), stripOf(right >= lastLeft ? width - 1 : right));
+  }
+
+  /// Whether a band is more than one cell.
+  bool isTall() const { return 1 << bandShift > strips::cellHeight; }
+
+  /// Calls `visit(cell)` for those cells in the bands that have a row from `top` up to `end`. Every band has
+  /// one.
+  template <bool IsTall, typename Visit>
+  [[gnu::always_inline]] void forEachCell(RowBands bands, int top, int end, Visit visit) const {
+    while (bands != 0) {
+      if constexpr (IsTall) {
+        const auto [from, to] = takeRows(bands);
+        for (int cell = std::max(from, top) / strips::cellHeight;
+             cell * strips::cellHeight < std::min(to, end); ++cell)
+          visit(cell);
+      } else {
+        visit(std::countr_zero(std::exchange(bands, bands & (bands - 1))));
+      }
+    }
   }
 
   /// Takes the first run of bands away, and gives its first row and the one after its last.

@@ -5,16 +5,20 @@
 #include <cstring>
 
 #include "picture/blending.hpp"
-#include "picture/strips.hpp"
 
 namespace xge {
 namespace {
 
-constexpr int phases = Stamps::phases;
-static_assert(strips::width <= Stamp::margin);
+static_assert(strips::width <= Stamp::margin && strips::cellHeight <= Stamp::clearRows + 1);
 
-template <int Channels>
-constexpr std::ptrdiff_t rowSize = Channels + 1;
+/// `stampAt(phaseX, phaseY)` gives the mark's.
+template <typename StampAt>
+[[gnu::always_inline]] inline Print printOf(const ScaledLayout& layout, const Mark& mark, StampAt stampAt) {
+  const int x = layout.xOf(mark.x);
+  const int y = layout.yOf(mark.y);
+  return {stampAt(x & (Stamp::phases - 1), y & (Stamp::phases - 1)), x >> 2, y >> 2,
+          (mark.face.color.a + 1) / 2};
+}
 
 }  // namespace
 
@@ -22,107 +26,124 @@ ScaledRenderer::ScaledRenderer(int width, int height, int channels, Vectors vect
     : width_(width),
       height_(height),
       channels_(channels),
-      usesAvx2_(usesAvx2(vectors)),
+      vectors_(available(vectors)),
       stamps_(channels),
-      changed_((width + strips::width - 1) / strips::width),
-      strips_(changed_.size() * height * (channels + 1)) {}
-
-[[gnu::always_inline]] inline bool ScaledRenderer::hasChanged(const Reach& reach) const {
-  for (int strip = reach.firstStrip; strip <= reach.lastStrip; ++strip) {
-    if ((changed_[strip] & reach.bands) != 0) return true;
-  }
-  return false;
+      planesInAStrip_((height + strips::cellHeight - 1) / strips::cellHeight * (channels + 1)),
+      planes_((width + strips::width - 1) / strips::width * planesInAStrip_) {
+  for (std::size_t cell = 0; cell < planes_.size(); cell += channels + 1) planes_[cell].fill(strips::whole);
 }
 
-template <int Channels>
-[[gnu::always_inline]] inline void ScaledRenderer::stampOn(const ScaledLayout& layout, const Mark& mark,
+[[gnu::noinline]] Print ScaledRenderer::makePrint(const ScaledLayout& layout, const Mark& mark) {
+  const Mark shown = layout.isTooLarge(mark.face) ? layout.cutToWindow(mark) : mark;
+  return printOf(layout, shown,
+                 [&](int phaseX, int phaseY) { return stamps_.findOrMake(shown.face, phaseX, phaseY); });
+}
+
+[[gnu::always_inline]] inline bool ScaledRenderer::place(const ScaledLayout& layout, const Mark& mark,
+                                                         Reach& reach, Print& print) {
+  const auto replaceBy = [&](const Print& fresh) XGE_INLINED {
+    const bool differs = !fresh.looksLike(print);
+    print = fresh;
+    reach = layout.reachOf(fresh.left, fresh.top, fresh.left + fresh.stamp.width - 1,
+                           fresh.top + fresh.stamp.height - 1);
+    return differs;
+  };
+  // No stamp is ever made for a face that is too large, so that need not be asked here.
+  const Print found = printOf(layout, mark, [&](int phaseX, int phaseY) XGE_INLINED {
+    return stamps_.find(mark.face, phaseX, phaseY);
+  });
+  if (found.stamp.values == nullptr) [[unlikely]]
+    return replaceBy(makePrint(layout, mark));
+  return replaceBy(found);
+}
+
+template <int Channels, bool IsTall, int Bytes>
+[[gnu::always_inline]] inline void ScaledRenderer::stampOn(const ScaledLayout& layout, const Print& print,
                                                            const Reach& reach) {
-  Mark cut;
-  const Mark& shown = layout.isTooLarge(mark.face) ? cut = layout.cutToWindow(mark) : mark;
-  const int x = layout.xOf(shown.x);
-  const int y = layout.yOf(shown.y);
-  const Stamp stamp = stamps_.find(shown.face, x & (phases - 1), y & (phases - 1));
+  const Stamp stamp = print.stamp;
   const std::ptrdiff_t step = stamp.width;
-  const int top = y >> 2;
-  for (int strip = reach.firstStrip; strip <= reach.lastStrip; ++strip) {
-    const int skipped = layout.leftOf(strip) - (x >> 2);
-    if (skipped >= stamp.width || skipped <= -strips::width) continue;
-    const strips::Lanes opacity =
-        strips::opacityBetween(std::max(-skipped, 0), std::min(stamp.width - skipped, strips::width),
-                               static_cast<std::uint16_t>((mark.face.color.a + 1) / 2));
-    const std::uint16_t* const from = stamp.values + skipped;
-    strips::Lanes* const to = strips_.data() + std::ptrdiff_t{strip} * layout.height * rowSize<Channels>;
-    for (RowBands left = changed_[strip] & reach.bands; left != 0;) {
-      const auto [start, end] = layout.takeRows(left);
-      for (int row = std::max(start, top), bottom = std::min(end, top + stamp.height); row < bottom; ++row) {
-        strips::addBehind<Channels>(to + row * rowSize<Channels>, from + (row - top) * step * (Channels + 1),
-                                    step, opacity);
-      }
-    }
-  }
+  int strip = reach.firstStrip;
+  do {
+    const int skipped = layout.leftOf(strip) - print.left;
+    const strips::Brush<Channels, Bytes> brush(stamp.width, stamp.planeStep(), skipped,
+                                               static_cast<std::uint16_t>(print.opacity));
+    strips::Plane* const cells = planes_.data() + strip * planesInAStrip_;
+    const std::ptrdiff_t topOfStrip = skipped - print.top * step;
+    layout.forEachCell<IsTall>(changes_.inStrip(strip) & reach.bands, print.top, print.top + stamp.height,
+                               [&](std::ptrdiff_t cell) XGE_INLINED {
+                                 brush.addBehind(
+                                     cells + cell * (Channels + 1),
+                                     stamp.values + (topOfStrip + cell * strips::cellHeight * step));
+                               });
+  } while (++strip <= reach.lastStrip);
 }
 
-template <int Channels>
-[[gnu::always_inline]] inline void ScaledRenderer::finish(const ScaledLayout& layout, Color background,
+template <int Channels, bool IsTall>
+[[gnu::always_inline]] inline void ScaledRenderer::finish(const ScaledLayout& itsLayout, Color background,
                                                           std::uint8_t* out) {
+  // Copied, since a write of pixels might change it for all that the compiler knows.
+  const ScaledLayout layout = itsLayout;
   std::array<std::uint16_t, Channels> levels{};
   for (int channel = 0; channel < Channels; ++channel) {
     levels[channel] = static_cast<std::uint16_t>(stamps_.levelOf(background, channel));
   }
+  constexpr std::ptrdiff_t rowSize = std::ptrdiff_t{Channels} * strips::width;
   const std::ptrdiff_t stride = std::ptrdiff_t{layout.width} * Channels;
-  const bool fits = layout.width >= strips::width;
-  std::array<std::uint8_t, std::size_t{Channels} * strips::width> narrow{};
   for (int strip = 0; strip <= layout.lastStrip; ++strip) {
-    strips::Lanes* const from = strips_.data() + std::ptrdiff_t{strip} * layout.height * rowSize<Channels>;
+    strips::Plane* const cells = planes_.data() + strip * planesInAStrip_;
     std::uint8_t* const to = out + std::ptrdiff_t{layout.leftOf(strip)} * Channels;
-    for (RowBands left = changed_[strip]; left != 0;) {
-      for (auto [row, end] = layout.takeRows(left); row < end; ++row) {
-        strips::finish<Channels>(from + row * rowSize<Channels>, levels,
-                                 fits ? to + row * stride : narrow.data());
-        if (!fits) std::memcpy(to + row * stride, narrow.data(), static_cast<std::size_t>(stride));
-      }
-    }
+    layout.forEachCell<IsTall>(
+        changes_.inStrip(strip), 0, layout.height, [&](std::ptrdiff_t cell) XGE_INLINED {
+          alignas(strips::Plane) std::array<std::uint8_t, rowSize * strips::cellHeight> bytes;
+          strips::finish<Channels>(cells + cell * (Channels + 1), levels, bytes.data());
+          const std::ptrdiff_t top = cell * strips::cellHeight;
+          const auto copy = [&](std::ptrdiff_t rows, std::ptrdiff_t size) XGE_INLINED {
+            for (std::ptrdiff_t row = 0; row < rows; ++row) {
+              std::memcpy(to + (top + row) * stride, &bytes[row * rowSize], static_cast<std::size_t>(size));
+            }
+          };
+          const std::ptrdiff_t rows = std::min<std::ptrdiff_t>(layout.height - top, strips::cellHeight);
+          const bool fits = rows == strips::cellHeight && stride >= rowSize;
+          fits ? copy(strips::cellHeight, rowSize) : copy(rows, std::min(stride, rowSize));
+        });
   }
 }
 
-template <int Channels>
-[[gnu::always_inline]] inline void ScaledRenderer::drawChanges(const ScaledLayout& itsLayout,
-                                                               Color background, Canvas& canvas) {
-  // Copied, since a write of pixels might change it for all that the compiler knows.
-  const ScaledLayout layout = itsLayout;
-  const RowBands changed = anyChanged_;
-  for (std::size_t index = canvas.layers().size(); index-- > 0;) {
-    const auto& [marks, bunches] = canvas.layers()[index];
-    for (std::size_t end = marks.size(), first = 0; end > 0; end = first) {
-      if (!bunches.empty()) {
-        const Reach& bunch = bunches[(end - 1) / Canvas::marksInABunch];
-        first = (end - 1) / Canvas::marksInABunch * Canvas::marksInABunch;
-        if ((bunch.bands & changed) == 0 || !hasChanged(bunch)) continue;
-      }
-      for (const Mark *mark = marks.data() + end, *last = marks.data() + first; mark != last;) {
-        const RowBands bands = layout.bandsOf(*--mark) & changed;
-        if (bands == 0) continue;
-        const Reach reach = layout.reachOf(*mark, bands);
-        if (hasChanged(reach)) stampOn<Channels>(layout, *mark, reach);
+template <int Channels, bool IsTall>
+void ScaledRenderer::drawChanges(const ScaledLayout& layout, Color background, Canvas& canvas) {
+  withVectors(vectors_, [&]<int Bytes>() XGE_INLINED {
+    for (std::size_t index = canvas.layers().size(); index-- > 0;) {
+      Canvas::Layer& layer = canvas.layers()[index];
+      for (const std::uint32_t place : sieve_.sift(layer, changes_)) {
+        Print& print = layer.prints[place];
+        if (!stamps_.holds(print.stamp)) [[unlikely]]
+          print = makePrint(layout, layer.marks[place]);
+        stampOn<Channels, IsTall, Bytes>(layout, print, layer.reaches[place]);
       }
     }
-  }
-  finish<Channels>(layout, background, canvas.bytes().data());
-}
-
-XGE_WITH_AVX2 void ScaledRenderer::drawWithAvx2(const ScaledLayout& layout, Color background,
-                                                Canvas& canvas) {
-  channels_ == 1 ? drawChanges<1>(layout, background, canvas) : drawChanges<3>(layout, background, canvas);
+  });
+  withVectors(vectors_, [&]<int>() XGE_INLINED {
+    finish<Channels, IsTall>(layout, background, canvas.bytes().data());
+  });
 }
 
 void ScaledRenderer::draw(const Marks& frame, Canvas& canvas) {
   const ScaledLayout layout(frame, width_, height_);
   stamps_.setScale(static_cast<double>(width_) / frame.width, static_cast<double>(height_) / frame.height);
-  anyChanged_ = canvas.takeIn(layout, channels_, frame, changed_);
-  if (anyChanged_ == 0) return;
+  withVectors(vectors_, [&]<int>() XGE_INLINED {
+    canvas.takeIn(layout, channels_, frame, changes_,
+                  [&](const Mark& mark, Reach& reach, Print& print)
+                      XGE_INLINED { return place(layout, mark, reach, print); });
+  });
+  if (changes_.inAnyStrip() == 0) return;
   const Color background = blending::blend(Color{}, frame.background, frame.background.a);
-  if (usesAvx2_) return drawWithAvx2(layout, background, canvas);
-  channels_ == 1 ? drawChanges<1>(layout, background, canvas) : drawChanges<3>(layout, background, canvas);
+  if (channels_ == 1) {
+    layout.isTall() ? drawChanges<1, true>(layout, background, canvas)
+                    : drawChanges<1, false>(layout, background, canvas);
+  } else {
+    layout.isTall() ? drawChanges<3, true>(layout, background, canvas)
+                    : drawChanges<3, false>(layout, background, canvas);
+  }
 }
 
 }  // namespace xge

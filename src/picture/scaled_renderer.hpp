@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
 #include "picture/canvas.hpp"
+#include "picture/sieve.hpp"
 #include "picture/stamps.hpp"
+#include "picture/strips.hpp"
 #include "picture/vectors.hpp"
 
 namespace xge {
@@ -21,21 +24,23 @@ public:
   void draw(const Marks& frame, Canvas& canvas);
 
 private:
-  bool hasChanged(const Reach& reach) const;
-  template <int Channels>
-  void stampOn(const ScaledLayout& layout, const Mark& mark, const Reach& reach);
-  template <int Channels>
+  Print makePrint(const ScaledLayout& layout, const Mark& mark);
+  /// See `Canvas::takeIn`.
+  bool place(const ScaledLayout& layout, const Mark& mark, Reach& reach, Print& print);
+  template <int Channels, bool IsTall, int Bytes>
+  void stampOn(const ScaledLayout& layout, const Print& print, const Reach& reach);
+  template <int Channels, bool IsTall>
   void finish(const ScaledLayout& layout, Color background, std::uint8_t* out);
-  template <int Channels>
+  template <int Channels, bool IsTall>
   void drawChanges(const ScaledLayout& layout, Color background, Canvas& canvas);
-  void drawWithAvx2(const ScaledLayout& layout, Color background, Canvas& canvas);
 
   int width_, height_, channels_;
-  bool usesAvx2_;
+  Vectors vectors_;
   Stamps stamps_;
-  std::vector<RowBands> changed_;      ///< By strip.
-  RowBands anyChanged_ = 0;            ///< In any strip.
-  std::vector<strips::Lanes> strips_;  ///< Each one's rows. All is 0 between frames.
+  Changes changes_;
+  Sieve sieve_;
+  std::ptrdiff_t planesInAStrip_;
+  std::vector<strips::Plane> planes_;  ///< Of each strip's cells, which are empty between frames.
 };
 
 }  // namespace xge

@@ -1,7 +1,7 @@
 #include "picture/stamps.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <atomic>
 #include <cstring>
 #include <utility>
 
@@ -23,7 +23,7 @@ std::vector<Share> sharesOf(int pixels, double length, int phase) {
   std::vector<Share> shares;
   shares.reserve(static_cast<std::size_t>(pixels * (length + 1)) + 2);
   for (int from = 0; from < pixels; ++from) {
-    const double start = static_cast<double>(phase) / Stamps::phases + from * length;
+    const double start = static_cast<double>(phase) / Stamp::phases + from * length;
     const double end = start + length;
     for (int to = static_cast<int>(start); to < end; ++to) {
       shares.push_back({from, to, static_cast<float>(std::min(end, to + 1.0) - std::max<double>(start, to))});
@@ -64,31 +64,20 @@ bool sumRow(const Color* pixels, std::span<const Share> columns, std::span<Sums>
 
 }  // namespace
 
-std::size_t Stamps::KeyHash::operator()(const Key& key) const {
-  return scrambled(scrambled(key.sides) + key.art + (key.paint << 11U) + (key.paint >> 32U));
-}
-
 void Stamps::clear() {
-  stamps_.clear();
+  // Of all threads, since a canvas may go from one to another.
+  static std::atomic<std::uint32_t> editions;
+  edition_ = ++editions;
+  table_ = {};
   blocks_.clear();
   arts_.clear();
   bytes_ = 0;
-  latest_ = nullptr;
 }
 
 void Stamps::setScale(double across, double down) {
   if (across != across_ || down != down_) clear();
   across_ = across;
   down_ = down;
-}
-
-void Stamps::lookUp(const Mark::Face& face) {
-  latestFace_ = face;
-  const std::uint32_t opaque =
-      std::bit_cast<std::uint32_t>(face.color) | std::bit_cast<std::uint32_t>(Color{.a = 255});
-  latest_ =
-      &stamps_[{std::bit_cast<std::uint64_t>(std::array{face.width, face.height, face.cropX, face.cropY}),
-                reinterpret_cast<std::uintptr_t>(face.art), std::uint64_t{face.degrees} << 32U | opaque}];
 }
 
 std::uint16_t* Stamps::makeRoom(std::size_t values) {
@@ -127,9 +116,11 @@ Stamp Stamps::make(const Mark::Face& face, int phaseX, int phaseY) {
 
   // NOLINTNEXTLINE(bugprone-incorrect-roundings): none is negative
   const auto nearest = [](float value) { return static_cast<std::uint16_t>(value + 0.5F); };
-  std::uint16_t* const values = makeRoom(sums.size() * (channels_ + 1));
+  const std::size_t plane = width * (height + Stamp::clearRows);
+  std::uint16_t* const values =
+      makeRoom(Stamp::clearRows * width + plane * (channels_ + 1)) + Stamp::clearRows * width;
   for (std::size_t y = 0; y < height; ++y) {
-    std::uint16_t* const row = values + y * width * (channels_ + 1);
+    std::uint16_t* const row = values + y * width;
     for (std::size_t x = 0; x < width; ++x) {
       const Sums& sum = sums[y * width + x];
       if (sum[0] == 0) continue;
@@ -139,26 +130,25 @@ Stamp Stamps::make(const Mark::Face& face, int phaseX, int phaseY) {
       };
       const Color color{mean(1), mean(2), mean(3)};
       for (int channel = 0; channel < channels_; ++channel) {
-        row[(channel + 1) * width + x] = static_cast<std::uint16_t>(levelOf(color, channel));
+        row[(channel + 1) * plane + x] = static_cast<std::uint16_t>(levelOf(color, channel));
       }
     }
   }
-  return {values, static_cast<std::uint16_t>(width), static_cast<std::uint16_t>(height)};
+  return {values, static_cast<std::uint16_t>(width), static_cast<std::uint16_t>(height), edition_};
 }
 
-Stamp Stamps::add(int phaseX, int phaseY) {
-  const Mark::Face face = latestFace_;
-  if (stamps_.size() * sizeof(ByPhase) + bytes_ > mostBytes) {
-    clear();
-    lookUp(face);
-  }
+Stamp Stamps::findOrMake(const Mark::Face& face, int phaseX, int phaseY) {
+  if (const Stamp& found = find(face, phaseX, phaseY); found.values != nullptr) return found;
+  if (table_.bytes() + bytes_ > mostBytes) clear();
   // An art of a seed that has gone may live on only here. A large one is surely the game's own.
   constexpr std::size_t largestCounted = std::size_t{1} << 20U;
   if (face.art != nullptr && arts_.insert(face.art->shared_from_this()).second) {
     const auto pixels = static_cast<std::size_t>(face.art->size.width * face.art->size.height);
     bytes_ += std::min(pixels * sizeof(Color), largestCounted);
   }
-  return (*latest_)[phaseY * phases + phaseX] = make(face, phaseX, phaseY);
+  const Stamp made = make(face, phaseX, phaseY);
+  table_.add({face, phaseX, phaseY}, made);
+  return made;
 }
 
 }  // namespace xge

@@ -162,9 +162,11 @@ TEST(ScaledRenderer, DrawingOnlyWhatChangedGivesTheSameAtAnyScaleWithAnyInstruct
     };
     std::vector<Thing> things;
     const int width = 1 + below(120);
-    const int height = 1 + below(150);
+    const int height = 1 + below(round % 5 == 0 ? 700 : 150);
     const int channels = round % 2 == 0 ? 1 : 3;
-    ScaledRenderer renderer(width, height, channels);
+    // They share a canvas, as threads do.
+    std::array renderers{ScaledRenderer(width, height, channels),
+                         ScaledRenderer(width, height, channels, Vectors::avx2)};
     ScaledRenderer basic(width, height, channels, Vectors::basic);
     Canvas kept;
     Sketch sketch;
@@ -192,10 +194,52 @@ TEST(ScaledRenderer, DrawingOnlyWhatChangedGivesTheSameAtAnyScaleWithAnyInstruct
       }
       sketch.endLayer(0, false);
       Canvas fresh;
-      ASSERT_EQ(drawn(renderer, sketch.marks, kept), drawn(basic, sketch.marks, fresh))
+      ASSERT_EQ(drawn(renderers[change / 7 % 2], sketch.marks, kept), drawn(basic, sketch.marks, fresh))
           << round << ", " << change;
     }
   }
+}
+
+TEST(ScaledRenderer, FollowsMarksThatComeAndGoInSeveralPlacesAtOnce) {
+  std::mt19937 draws(1);  // NOLINT(*-msc32-c,*-msc51-cpp): the same frames on every run
+  ScaledRenderer renderer(50, 50, 1);
+  Canvas kept;
+  for (int frame = 0; frame < 200; ++frame) {
+    std::vector<Mark> marks;
+    for (int each = 0; each < 60; ++each) {
+      if (draws() % 8 == 0) continue;
+      const Color color{static_cast<std::uint8_t>(each * 4), 200, 0, 200};
+      marks.push_back(rectangle(each % 8 * 24, each / 8 * 24, 30, 30, color));
+      marks.back().owner = each / (1 + frame / 50 * 3);
+    }
+    const Marks all = frameOf(200, 200, black, marks);
+    ASSERT_EQ(drawn(renderer, all, kept), drawn(all, 50, 50, 1)) << frame;
+  }
+}
+
+TEST(ScaledRenderer, DrawsACanvasAgainAfterItsStampsHaveBeenDropped) {
+  const Mark still = rectangle(0, 0, 8, 8, white);
+  ScaledRenderer renderer(2, 1, 1);
+  Canvas kept;
+  Canvas other;
+  renderer.draw(frameOf(16, 8, black, {still, rectangle(8, 0, 8, 8, white)}), kept);
+  renderer.draw(frameOf(32, 8, black, {rectangle(0, 0, 4, 8, black)}), other);
+  EXPECT_THAT(drawn(renderer, frameOf(16, 8, black, {still, rectangle(8, 0, 4, 8, white)}), kept),
+              testing::ElementsAre(255, 128));
+  EXPECT_THAT(drawn(renderer, frameOf(32, 8, black, {still, rectangle(8, 0, 4, 8, white)}), kept),
+              testing::ElementsAre(191, 0));
+}
+
+TEST(ScaledRenderer, TellsThousandsOfFacesApart) {
+  std::vector<Mark> dots;
+  Bytes wanted;
+  for (std::uint8_t y = 0; y < 64; ++y) {
+    for (std::uint8_t x = 0; x < 64; ++x) {
+      dots.push_back(rectangle(x, y, 1, 1, {x, y, 7, 255}));
+      wanted.insert(wanted.end(), {x, y, 7});
+    }
+  }
+  EXPECT_EQ(drawn(frameOf(64, 64, black, dots), 64, 64, 3), wanted);
 }
 
 TEST(ScaledRenderer, ACoarseLineIsCloseToShrinkingAFineOne) {
