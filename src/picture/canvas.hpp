@@ -28,8 +28,9 @@ public:
     std::vector<Reach> bunches;  ///< Of full ones, once the layer has been left out of a frame.
   };
 
-  /// Keeps the frame's marks, and gives the parts that must now be drawn again. For each mark that is new,
-  /// `place(mark, reach, print)` replaces those two, and gives whether it looks other than the one before.
+  /// Keeps the frame's marks, and gives the parts that must now be drawn again. For each mark that has
+  /// changed, `place(mark, reach, print)` replaces those two, and gives whether it looks other than the one
+  /// before.
   template <typename Place>
   [[gnu::always_inline]] void takeIn(const ScaledLayout& layout, int channels, const Marks& frame,
                                      Changes& changes, Place place) {

@@ -11,6 +11,7 @@ namespace xge {
 /// The parts of a frame that must be drawn again.
 class Changes {
 public:
+  /// None, of a frame with that layout.
   void clear(const ScaledLayout& layout) {
     strips_ = static_cast<std::size_t>(layout.lastStrip) + 1;
     bands_.resize(strips_ * strips_);
@@ -44,6 +45,7 @@ public:
   bool touch(const Reach& reach) const { return (bands_[reach.stretch] & reach.bands) != 0; }
 
 private:
+  /// Out of line, since few marks are so wide.
   [[gnu::noinline]] void addBetween(std::size_t first, std::size_t last, RowBands bands) {
     while (++first < last) bands_[first] |= bands;
   }

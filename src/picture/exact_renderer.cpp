@@ -23,7 +23,8 @@ namespace {
 
 void dropAlpha(std::span<const Color> pixels, std::uint8_t* out) {
   const auto* const bytes = reinterpret_cast<const std::uint8_t*>(pixels.data());
-  withVectors(available(Vectors::widest), [&]<int>() XGE_INLINED { copyColours(bytes, pixels.size(), out); });
+  // Rows are short, and AVX-512 is slower for them.
+  withVectors(available(Vectors::avx2), [&]<int>() XGE_INLINED { copyColours(bytes, pixels.size(), out); });
 }
 
 void ExactRenderer::drawPart(const DrawList& list, int left, int top, int right, int bottom, Canvas& canvas) {

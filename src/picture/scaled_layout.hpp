@@ -59,8 +59,9 @@ struct ScaledLayout {
     top = std::max(top, 0);
     right = std::min(right, width - 1);
     bottom = std::min(bottom, height - 1);
-    if (left > right || top > bottom) [[unlikely]]
+    if (left > right || top > bottom) [[unlikely]] {
       return {};
+    }
     const auto stripOf = [](unsigned x) { return static_cast<std::uint16_t>(x / strips::width); };
     return reachOf((RowBands{2} << (bottom >> bandShift)) - (RowBands{1} << (top >> bandShift)),
                    stripOf(left), stripOf(right >= lastLeft ? width - 1 : right));
@@ -69,16 +70,14 @@ struct ScaledLayout {
   /// Whether a band is more than one cell.
   bool isTall() const { return 1 << bandShift > strips::cellHeight; }
 
-  /// Calls `visit(cell)` for those cells in the bands that have a row from `top` up to `end`. Every band has
-  /// one.
+  /// Calls `visit(cell)` for the bands' cells that have a row from `top` up to `end`. Each band has some.
   template <bool IsTall, typename Visit>
   [[gnu::always_inline]] void forEachCell(RowBands bands, int top, int end, Visit visit) const {
     while (bands != 0) {
       if constexpr (IsTall) {
         const auto [from, to] = takeRows(bands);
-        for (int cell = std::max(from, top) / strips::cellHeight;
-             cell * strips::cellHeight < std::min(to, end); ++cell)
-          visit(cell);
+        const int last = (std::min(to, end) - 1) / strips::cellHeight;
+        for (int cell = std::max(from, top) / strips::cellHeight; cell <= last; ++cell) visit(cell);
       } else {
         visit(std::countr_zero(std::exchange(bands, bands & (bands - 1))));
       }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace xge {
 
@@ -16,6 +17,8 @@ struct Stamp {
   /// So many values can be read beyond the ends of any row.
   static constexpr int margin = 16;
 
+  static int phaseOf(int place) { return place & (phases - 1); }
+
   std::ptrdiff_t planeStep() const { return std::ptrdiff_t{width} * (height + clearRows); }
 
   /// In planes: the coverage, from 0 to 256, and then each channel, from 0 to 255.
@@ -26,12 +29,15 @@ struct Stamp {
 
 /// A mark as it lies in a scaled frame.
 struct Print {
-  /// It takes no branch, since whether a slow thing has moved cannot be predicted.
-  bool looksLike(const Print& other) const {
-    const auto ofPlace =
-        static_cast<std::uint32_t>((left ^ other.left) | (top ^ other.top) | (opacity ^ other.opacity));
-    return (static_cast<std::uint32_t>(stamp.values != other.stamp.values) |
-            (stamp.edition ^ other.stamp.edition) | ofPlace) == 0;
+  /// The place is in phases. Gives whether that is a change, with no branch, which could not be predicted.
+  [[gnu::always_inline]] bool become(const Stamp& itsStamp, int x, int y, std::uint8_t alpha) {
+    const auto replace = [](int& old, int fresh) {
+      return static_cast<std::uint32_t>(std::exchange(old, fresh) ^ fresh);
+    };
+    const std::uint32_t change =
+        static_cast<std::uint32_t>(stamp.values != itsStamp.values) | (stamp.edition ^ itsStamp.edition);
+    stamp = itsStamp;
+    return (change | replace(left, x >> 2) | replace(top, y >> 2) | replace(opacity, (alpha + 1) / 2)) != 0;
   }
 
   Stamp stamp;

@@ -87,18 +87,33 @@ private:
   Vector opacity_[partsOfARow];
 };
 
+/// A finished cell, by channel.
+template <int Channels>
+using Levels = std::array<std::array<std::uint8_t, cellSize>, Channels>;
+
 /// Fills what is left of each pixel with the background, and leaves the cell empty.
 template <int Channels>
-[[gnu::always_inline]] inline void finish(Plane* __restrict cell,
-                                          const std::array<std::uint16_t, Channels>& background,
-                                          std::uint8_t* __restrict out) {
+[[gnu::always_inline]] inline Levels<Channels> finish(Plane* cell,
+                                                      const std::array<std::uint16_t, Channels>& background) {
+  Levels<Channels> levels;
   for (int pixel = 0; pixel < cellSize; ++pixel) {
     const std::uint16_t left = std::exchange(cell[0][pixel], whole);
     for (int channel = 0; channel < Channels; ++channel) {
       const std::uint16_t sum = std::exchange(cell[channel + 1][pixel], 0);
-      out[pixel * Channels + channel] =
-          static_cast<std::uint16_t>(sum + left * background[channel] + whole / 2) >> 8U;
+      levels[channel][pixel] = static_cast<std::uint16_t>(sum + left * background[channel] + whole / 2) >> 8U;
     }
+  }
+  return levels;
+}
+
+/// So many pixels, with the channels of each side by side.
+template <int Channels>
+[[gnu::always_inline]] inline void writeRow(const Levels<Channels>& levels, int row, int pixels,
+                                            std::uint8_t* __restrict out) {
+#pragma GCC unroll 1
+  for (int pixel = 0; pixel < pixels; ++pixel) {
+    for (int channel = 0; channel < Channels; ++channel)
+      out[pixel * Channels + channel] = levels[channel][row * width + pixel];
   }
 }
 
