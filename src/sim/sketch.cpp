@@ -18,10 +18,12 @@ void Sketch::begin(Vec2 window, Color background) {
 }
 
 void Sketch::addAtAnEdge(const Mark::Face& face, Vec2 place) {
-  if (face.art == nullptr) return addRectangle(place, {1.0 * face.width, 1.0 * face.height}, face.color);
+  const Vec2 size{1.0 * face.width, 1.0 * face.height};
+  if (!(place.x < window_.x && place.y < window_.y && place.x + size.x > 0 && place.y + size.y > 0)) return;
+  if (face.art == nullptr) return addRectangle(place, size, face.color);
   const int x = pixelAt(place.x);
   const int y = pixelAt(place.y);
-  if (x + face.width > 0 && y + face.height > 0 && x < marks.width && y < marks.height) add(face, x, y);
+  if (x + face.width > 0 && y + face.height > 0 && x < marks.width && y < marks.height) add(x, y) = face;
 }
 
 void Sketch::addLine(Vec2 from, Vec2 way, int thickness, Color color) {

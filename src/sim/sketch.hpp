@@ -36,22 +36,21 @@ public:
 
   /// The face is not empty.
   [[gnu::always_inline]] void addFace(const Mark::Face& face, Vec2 place) {
-    const Vec2 end = place + Vec2{1.0 * face.width, 1.0 * face.height};
-    if (place.x < 0 || place.y < 0 || end.x > window_.x || end.y > window_.y) {
-      if (place.x < window_.x && place.y < window_.y && end.x > 0 && end.y > 0) addAtAnEdge(face, place);
-      return;
-    }
-    // NOLINTNEXTLINE(bugprone-incorrect-roundings): none is negative
-    const auto pixel = [](double inside) { return static_cast<int>(inside + 0.5); };
-    Mark::Face& added = add(face, pixel(place.x), pixel(place.y));
+    const Vec2 size{1.0 * face.width, 1.0 * face.height};
+    if (!holds(place, size)) return addAtAnEdge(face, place);
+    const int x = pixelInside(place.x);
+    const int y = pixelInside(place.y);
+    Mark::Face& added = add(x, y) = face;
     if (face.art != nullptr) return;
     // Each side is rounded by itself, so that rectangles which meet leave no seam.
-    added.width = static_cast<std::uint16_t>(pixel(end.x) - pixel(place.x));
-    added.height = static_cast<std::uint16_t>(pixel(end.y) - pixel(place.y));
+    added.width = static_cast<std::uint16_t>(pixelInside(place.x + size.x) - x);
+    added.height = static_cast<std::uint16_t>(pixelInside(place.y + size.y) - y);
   }
 
   [[gnu::always_inline]] void addArt(const Art& art, int degrees, Vec2 place) {
-    if (art.size.width != 0 && art.size.height != 0) addFace(faceOf(art, degrees), place);
+    if (art.size.width == 0 || art.size.height == 0) return;
+    if (!holds(place, {1, 1})) return addAtAnEdge(faceOf(art, degrees), place);
+    add(pixelInside(place.x), pixelInside(place.y)) = faceOf(art, degrees);
   }
 
   /// A heavy one loses its key, so all that can be left out of a frame is a small part of the limits.
@@ -77,10 +76,19 @@ private:
     return cut - (cut > above ? 1 : 0);
   }
 
-  /// It is filled in where it lies: copying one that has just been put together stalls the processor.
-  [[gnu::always_inline]] Mark::Face& add(const Mark::Face& face, int x, int y) {
+  /// Whether all of that box is in the window.
+  [[gnu::always_inline]] bool holds(Vec2 place, Vec2 size) const {
+    const Vec2 room = window_ - (place + size);
+    return std::min(std::min(place.x, place.y), std::min(room.x, room.y)) >= 0;
+  }
+
+  /// `pixelAt` for a place that is not negative.
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings)
+  static int pixelInside(double place) { return static_cast<int>(place + 0.5); }
+
+  /// The face is filled in where it lies: copying one that has just been put together stalls the processor.
+  [[gnu::always_inline]] Mark::Face& add(int x, int y) {
     Mark& mark = marks.all.emplace_back();
-    mark.face = {face.width, face.height, face.cropX, face.cropY, face.art, face.color, face.degrees};
     mark.x = static_cast<std::int16_t>(x);
     mark.y = static_cast<std::int16_t>(y);
     mark.owner = owner;
@@ -98,10 +106,10 @@ private:
     right = std::min(right, marks.width);
     bottom = std::min(bottom, marks.height);
     if (left >= right || top >= bottom) return;
-    add({.width = static_cast<std::uint16_t>(right - left),
-         .height = static_cast<std::uint16_t>(bottom - top),
-         .color = color},
-        left, top);
+    Mark::Face& face = add(left, top);
+    face.width = static_cast<std::uint16_t>(right - left);
+    face.height = static_cast<std::uint16_t>(bottom - top);
+    face.color = color;
   }
 
   // Both take a line that lies near the window.

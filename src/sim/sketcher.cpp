@@ -1,6 +1,7 @@
 #include "sim/sketcher.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "sim/camera.hpp"
@@ -74,35 +75,45 @@ private:
     const auto faceOf = [&, looks = layering_.looks.data()](ObjectId id) -> const std::optional<Mark::Face>& {
       return layering_.faces[lives != nullptr ? lives[id - firstId].look : looks[model_.objects[id].part]];
     };
+    const auto addAt = [&, &sketch = sketch_](ObjectId id, Vec2 place) {
+      sketch.owner = id + toRank;
+      const std::optional<Mark::Face>& face = faceOf(id);
+      face ? sketch.addFace(*face, place) : addLook(id, bodies[id - firstId].size, place);
+    };
     if (!front_.wrap.any()) {
       return forEachBit(word, bits, [&, corner = front_.corner](ObjectId id) {
-        sketch_.owner = id + toRank;
-        const std::optional<Mark::Face>& face = faceOf(id);
-        face ? sketch_.addFace(*face, bodies[id - firstId].position - corner) : addBody(id, front_);
+        const Body& body = bodies[id - firstId];
+        const Vec2 place = body.position - corner;
+        if (front_.showsAt(place, body.size)) addAt(id, place);
       });
     }
+    // Not of `Vec2`, which would be cleared each time.
+    std::array<double, 64> lefts;
+    std::array<double, 64> tops;
     Bits shown = 0;
-    forEachBit(word, bits, [&](ObjectId id) {
-      shown |= Bits{front_.shows(bodies[id - firstId].position, bodies[id - firstId].size)} << (id % 64);
+    forEachBit(word, bits, [&, backdrop = front_](ObjectId id) {
+      const Body& body = bodies[id - firstId];
+      const Vec2 place = backdrop.firstPlace(body.position, body.size);
+      lefts[id % 64] = place.x;
+      tops[id % 64] = place.y;
+      shown |= Bits{backdrop.showsAt(place, body.size)} << (id % 64);
     });
     forEachBit(word, shown, [&](ObjectId id) {
-      sketch_.owner = id + toRank;
-      const std::optional<Mark::Face>& face = faceOf(id);
-      if (!face) return addBody(id, front_);
-      front_.forEachPlace(bodies[id - firstId].position, bodies[id - firstId].size,
-                          [&](Vec2 place) { sketch_.addFace(*face, place); });
+      front_.forEachPlaceFrom({lefts[id % 64], tops[id % 64]}, [&](Vec2 place) { addAt(id, place); });
     });
   }
 
   [[gnu::noinline]] void addBody(ObjectId id, const Backdrop& backdrop) {
     const Body& body = world_.body(id);
-    backdrop.forEachPlace(body.position, body.size, [&](Vec2 place) {
-      const Look& look = world_.lookOf(id);
-      if (look.arts.empty()) return sketch_.addRectangle(place, body.size, look.color);
-      if (look.font) return addText(id, look, place);
-      const Art& art = world_.artOf(id, look);
-      sketch_.addArt(art, art.turning ? world_.wholeDegrees(id) : 0, place);
-    });
+    backdrop.forEachPlace(body.position, body.size, [&](Vec2 place) { addLook(id, body.size, place); });
+  }
+
+  [[gnu::always_inline]] void addLook(ObjectId id, Vec2 size, Vec2 place) {
+    const Look& look = world_.lookOf(id);
+    if (look.arts.empty()) return sketch_.addRectangle(place, size, look.color);
+    if (look.font) return addText(id, look, place);
+    const Art& art = world_.artOf(id, look);
+    sketch_.addArt(art, art.turning ? world_.wholeDegrees(id) : 0, place);
   }
 
   [[gnu::noinline]] void addText(ObjectId id, const Look& look, Vec2 place) {
@@ -149,7 +160,6 @@ private:
   }
 
   void addObject(ObjectId id, const Backdrop& backdrop) {
-    sketch_.owner = model_.objects[id].rank;
     if (model_.objects[id].isTerrain) {
       const Map& map = model_.maps[model_.partOf(id).map];
       return backdrop.forEachPlace(map.origin - map.overhang, map.size + map.overhang * 2,
@@ -179,13 +189,22 @@ private:
     const bool isOneBox = panes_.size() == 1 && !model_.objects[first].isTerrain && !conduct->tether;
     forEachBit(word, bits, [&](ObjectId id) {
       const Body& body = world_.placedBody(id);
-      if (sketch_.isFull() || (isOneBox && !front_.shows(body.position, body.size))) return;
-      if (const double opacity = opacityOf(conduct, id); opacity != 0) addToPanes(id, opacity);
+      const Vec2 start = isOneBox ? front_.firstPlace(body.position, body.size) : Vec2{};
+      if (sketch_.isFull() || (isOneBox && !front_.showsAt(start, body.size))) return;
+      const double opacity = opacityOf(conduct, id);
+      if (opacity == 0) return;
+      const std::size_t earlier = sketch_.size();
+      sketch_.owner = model_.objects[id].rank;
+      if (isOneBox) {
+        front_.forEachPlaceFrom(start, [&](Vec2 place) { addLook(id, body.size, place); });
+      } else {
+        addToPanes(id);
+      }
+      if (opacity < 1) sketch_.fade(earlier, opacity);
     });
   }
 
-  [[gnu::noinline]] void addToPanes(ObjectId id, double opacity) {
-    const std::size_t earlier = sketch_.size();
+  [[gnu::noinline]] void addToPanes(ObjectId id) {
     if (panes_.size() == 1 || scroll_ == 0) {
       addObject(id, front_);
     } else {
@@ -195,7 +214,6 @@ private:
         sketch_.moveInto(first, pane.place, pane.size);
       }
     }
-    if (opacity < 1) sketch_.fade(earlier, opacity);
   }
 
   Sketch& sketch_;

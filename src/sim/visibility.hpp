@@ -26,8 +26,13 @@ struct Backdrop {
   /// Calls `visit(place)` for each place in the window where some of that box shows.
   template <typename Visit>
   [[gnu::always_inline]] void forEachPlace(Vec2 position, Vec2 size, Visit&& visit) const {
-    const Vec2 first{firstPlace(xAxis, position.x, size.x), firstPlace(yAxis, position.y, size.y)};
-    if (first.x + size.x <= 0 || first.y + size.y <= 0) return;
+    const Vec2 first = firstPlace(position, size);
+    if (first.x + size.x > 0 && first.y + size.y > 0) forEachPlaceFrom(first, visit);
+  }
+
+  /// The same, for a box that shows at its `firstPlace`.
+  template <typename Visit>
+  [[gnu::always_inline]] void forEachPlaceFrom(Vec2 first, Visit&& visit) const {
     for (Vec2 place = first; place.y < window.y; place.y += wrap.period.y) {
       for (place.x = first.x; place.x < window.x; place.x += wrap.period.x) {
         visit(place);
@@ -37,9 +42,13 @@ struct Backdrop {
     }
   }
 
-  /// Whether there is any such place. It takes no branch on that, which could not be predicted.
-  [[gnu::always_inline]] bool shows(Vec2 position, Vec2 size) const {
-    const Vec2 first{firstPlace(xAxis, position.x, size.x), firstPlace(yAxis, position.y, size.y)};
+  /// The one nearest the top left, if there is any.
+  [[gnu::always_inline]] Vec2 firstPlace(Vec2 position, Vec2 size) const {
+    return {firstPlace(xAxis, position.x, size.x), firstPlace(yAxis, position.y, size.y)};
+  }
+
+  /// Whether a box shows at its `firstPlace`. It takes no branch on that, which could not be predicted.
+  [[gnu::always_inline]] bool showsAt(Vec2 first, Vec2 size) const {
     return std::min(std::min(first.x + size.x, first.y + size.y),
                     std::min(window.x - first.x, window.y - first.y)) > 0;
   }
