@@ -67,6 +67,11 @@ struct ScaledLayout {
                    stripOf(left), stripOf(right >= lastLeft ? width - 1 : right));
   }
 
+  [[gnu::always_inline]] Reach reachOf(const Print& print) const {
+    return reachOf(print.left, print.top, print.left + print.stamp.width - 1,
+                   print.top + print.stamp.height - 1);
+  }
+
   /// Whether a band is more than one cell.
   bool isTall() const { return 1 << bandShift > strips::cellHeight; }
 

@@ -20,13 +20,14 @@ ScaledRenderer::ScaledRenderer(int width, int height, int channels, Vectors vect
   for (std::size_t cell = 0; cell < planes_.size(); cell += channels + 1) planes_[cell].fill(strips::whole);
 }
 
-[[gnu::noinline]] Print ScaledRenderer::makePrint(const ScaledLayout& layout, const Mark& mark) {
+[[gnu::noinline]] bool ScaledRenderer::placeSlowly(const ScaledLayout& layout, const Mark& mark, Reach& reach,
+                                                   Print& print) {
   const Mark shown = layout.isTooLarge(mark.face) ? layout.cutToWindow(mark) : mark;
   const int x = layout.xOf(shown.x);
   const int y = layout.yOf(shown.y);
-  Print print;
-  print.become(stamps_.findOrMake(shown.face, x, y), x, y, mark.face.color.a);
-  return print;
+  const bool differs = print.become(stamps_.findOrMake(shown.face, x, y), x, y, mark.face.color.a);
+  reach = layout.reachOf(print);
+  return differs;
 }
 
 [[gnu::always_inline]] inline bool ScaledRenderer::place(const ScaledLayout& layout, const Mark& mark,
@@ -35,14 +36,11 @@ ScaledRenderer::ScaledRenderer(int width, int height, int channels, Vectors vect
   const int y = layout.yOf(mark.y);
   // A face that is too large has no stamp of its own, and so is never found.
   const Stamp& found = stamps_.find(mark.face, x, y);
-  bool differs = true;
   if (found.values == nullptr) [[unlikely]] {
-    print = makePrint(layout, mark);
-  } else {
-    differs = print.become(found, x, y, mark.face.color.a);
+    return placeSlowly(layout, mark, reach, print);
   }
-  reach = layout.reachOf(print.left, print.top, print.left + print.stamp.width - 1,
-                         print.top + print.stamp.height - 1);
+  const bool differs = print.become(found, x, y, mark.face.color.a);
+  reach = layout.reachOf(print);
   return differs;
 }
 
@@ -107,7 +105,7 @@ void ScaledRenderer::drawChanges(const ScaledLayout& layout, Color background, C
       for (const std::uint32_t place : sieve_.sift(layer, changes_)) {
         Print& print = layer.prints[place];
         if (!stamps_.holds(print.stamp)) [[unlikely]] {
-          print = makePrint(layout, layer.marks[place]);
+          placeSlowly(layout, layer.marks[place], layer.reaches[place], print);
         }
         stampOn<Channels, IsTall, Bytes>(layout, print, layer.reaches[place]);
       }

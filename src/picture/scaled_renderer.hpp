@@ -24,9 +24,10 @@ public:
   void draw(const Marks& frame, Canvas& canvas);
 
 private:
-  Print makePrint(const ScaledLayout& layout, const Mark& mark);
   /// See `Canvas::takeIn`.
   bool place(const ScaledLayout& layout, const Mark& mark, Reach& reach, Print& print);
+  /// The same, for a mark whose stamp may have to be made.
+  bool placeSlowly(const ScaledLayout& layout, const Mark& mark, Reach& reach, Print& print);
   template <int Channels, bool IsTall, int Bytes>
   void stampOn(const ScaledLayout& layout, const Print& print, const Reach& reach);
   template <int Channels, bool IsTall>
