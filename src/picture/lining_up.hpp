@@ -53,8 +53,8 @@ public:
     for (const auto [from, to, count] : runs_) {
       if (to < from) std::copy(first + from, first + from + count, first + to);
     }
-    for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) {
-      const auto [from, to, count] = *run;
+    for (std::size_t run = runs_.size(); run-- > 0;) {
+      const auto [from, to, count] = runs_[run];
       if (to > from) std::copy_backward(first + from, first + from + count, first + to + count);
     }
     items.resize(size_);

@@ -89,8 +89,9 @@ template <int Channels, bool IsTall>
       };
       // Apart, so that a whole cell's loops are of known lengths.
       const std::ptrdiff_t rows = layout.height - top;
-      if (rows >= strips::cellHeight && layout.width >= strips::width)
+      if (rows >= strips::cellHeight && layout.width >= strips::width) {
         return writeRows(strips::cellHeight, strips::width);
+      }
       writeRows(std::min<std::ptrdiff_t>(rows, strips::cellHeight), std::min(layout.width, strips::width));
     };
     layout.forEachCell<IsTall>(changes_.inStrip(strip), 0, layout.height, write);

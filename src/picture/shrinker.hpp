@@ -105,15 +105,17 @@ private:
             sums[each] += __builtin_convertvector(pixels & 255, Floats) * weight;
           }
         }
-        for (int each = 0; each < sumsOfAPixel; ++each)
+        for (int each = 0; each < sumsOfAPixel; ++each) {
           std::memcpy(&ofRows_[to][each][first], &sums[each], Bytes);
+        }
       }
     }
   }
 
   void addRow(int lane, float weight, Sums* to) const {
-    for (const auto& own : ofRows_)
+    for (const auto& own : ofRows_) {
       *to++ += Sums{own[0][lane], own[1][lane], own[2][lane], own[3][lane]} * weight;
+    }
   }
 
   Vectors vectors_;

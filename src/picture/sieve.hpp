@@ -28,8 +28,9 @@ public:
     for (std::size_t place = bunches.size(); place-- > 0;) offer(next, bunches, place);
     const std::span touchedBunches(places_.data(), next);
     const std::uint32_t* const first = next;
-    for (std::size_t place = reaches.size(); place-- > bunches.size() * inABunch;)
+    for (std::size_t place = reaches.size(); place-- > bunches.size() * inABunch;) {
       offer(next, reaches, place);
+    }
     for (const std::size_t bunch : touchedBunches) {
       for (std::size_t place = inABunch; place-- > 0;) offer(next, reaches, bunch * inABunch + place);
     }

@@ -112,8 +112,9 @@ template <int Channels>
                                             std::uint8_t* __restrict out) {
 #pragma GCC unroll 1
   for (int pixel = 0; pixel < pixels; ++pixel) {
-    for (int channel = 0; channel < Channels; ++channel)
+    for (int channel = 0; channel < Channels; ++channel) {
       out[pixel * Channels + channel] = levels[channel][row * width + pixel];
+    }
   }
 }
 
