@@ -103,7 +103,7 @@ void ScaledRenderer::drawChanges(const ScaledLayout& layout, Color background, C
   withVectors(vectors_, [&]<int Bytes>() XGE_INLINED {
     for (std::size_t index = canvas.layers().size(); index-- > 0;) {
       Canvas::Layer& layer = canvas.layers()[index];
-      for (const std::uint32_t place : sieve_.sift(layer, changes_)) {
+      for (const std::uint32_t place : touched_.find(layer, changes_)) {
         Print& print = layer.prints[place];
         if (!stamps_.holds(print.stamp)) [[unlikely]] {
           placeSlowly(layout, layer.marks[place], layer.reaches[place], print);

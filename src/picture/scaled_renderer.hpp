@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "picture/canvas.hpp"
-#include "picture/sieve.hpp"
 #include "picture/stamps.hpp"
 #include "picture/strips.hpp"
+#include "picture/touched_marks.hpp"
 #include "picture/vectors.hpp"
 
 namespace xge {
@@ -39,7 +39,7 @@ private:
   Vectors vectors_;
   Stamps stamps_;
   Changes changes_;
-  Sieve sieve_;
+  TouchedMarks touched_;
   std::ptrdiff_t planesInAStrip_;
   std::vector<strips::Plane> planes_;  ///< Of each strip's cells, which are empty between frames.
 };

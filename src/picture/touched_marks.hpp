@@ -10,10 +10,10 @@
 namespace xge {
 
 /// Finds the marks that must be drawn again. It takes no branch on each, which could not be predicted.
-class Sieve {
+class TouchedMarks {
 public:
   /// Their places in the layer, from front to back. They stay valid until the next call.
-  [[gnu::always_inline]] std::span<const std::uint32_t> sift(const Canvas::Layer& layer,
+  [[gnu::always_inline]] std::span<const std::uint32_t> find(const Canvas::Layer& layer,
                                                              const Changes& changes) {
     constexpr std::size_t inABunch = Canvas::marksInABunch;
     const std::span reaches = layer.reaches;
