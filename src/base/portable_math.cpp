@@ -235,6 +235,17 @@ double positivePower(double base, double exponent) {
   return {0 + sines[quarter], 0 - sines[quarter + 1]};  // Starting from 0 leaves no negative zero.
 }
 
+/// Most headings are whole, and from 0 to 359.
+[[gnu::noinline]] Vec2 listedHeadingVector(int degrees) {
+  static const auto table = [] {
+    std::array<Vec2, 360> all;
+    for (std::size_t each = 0; each < all.size(); ++each)
+      all[each] = workOutHeadingVector(static_cast<double>(each));
+    return all;
+  }();
+  return table[static_cast<std::size_t>(degrees)];
+}
+
 }  // namespace
 
 double sin(double radians) { return std::isfinite(radians) ? sineOf(reduce(radians)) : notANumber; }
@@ -272,15 +283,8 @@ double pow(double base, double exponent) {
 }
 
 Vec2 headingVector(double degrees) {
-  static const auto ofWhole = [] {
-    std::array<Vec2, 360> all;
-    for (std::size_t each = 0; each < all.size(); ++each)
-      all[each] = workOutHeadingVector(static_cast<double>(each));
-    return all;
-  }();
-  return degrees >= 0 && degrees < 360 && isWhole(degrees)
-             ? ofWhole[static_cast<std::size_t>(static_cast<int>(degrees))]
-             : workOutHeadingVector(degrees);
+  const bool isListed = degrees >= 0 && degrees < 360 && isWhole(degrees);
+  return isListed ? listedHeadingVector(static_cast<int>(degrees)) : workOutHeadingVector(degrees);
 }
 
 }  // namespace xge::portable
