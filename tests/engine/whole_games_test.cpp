@@ -22,7 +22,7 @@ INSTANTIATE_TEST_SUITE_P(Oracle, WholeGames,
                          testing::Values("games/pong.xml", "games/breakout.xml", "games/frogger.xml",
                                          "games/spaceinvaders.xml", "games/lunarlander.xml",
                                          "games/orbit.xml", "games/mazechase.xml", "bench/genres/crawler.xml",
-                                         "bench/genres/bubbles.xml", "bench/untuned/billiards.xml"));
+                                         "bench/genres/bubbles.xml", "bench/genres/billiards.xml"));
 
 }  // namespace
 }  // namespace xge::test
