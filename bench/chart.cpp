@@ -10,7 +10,7 @@
 namespace xge::bench {
 namespace {
 
-constexpr double width = 900;
+constexpr double width = 960;
 constexpr double margin = 16;
 constexpr double lineHeight = 17;
 constexpr double barsLeft = 240;
