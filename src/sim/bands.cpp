@@ -127,8 +127,9 @@ template <bool IsPlain>
   BandPlan::Share* end = crowdedShares_.data();
   now.stray &= ~strays;
   for (const BandPlan::Share& share : company.partners.of(plan_.partners)) {
-    if (share.sheet == company.sheet && (share.bits & strays) != 0)
+    if (share.sheet == company.sheet && (share.bits & strays) != 0) {
       findPairsAmong<IsPlain>(company.word, strays);
+    }
     const Bits filed = share.bits & tangible_[share.sheet].filed;
     const Bits loose = share.bits & tangible_[share.sheet].stray;
     const bool isCrowded = areMoreThan<3>(filed);

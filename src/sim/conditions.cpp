@@ -114,12 +114,12 @@ template <typename WorkOut>
 /// Of some objects of one family, those for which one of these conditions may be due, or have to be armed.
 Bits concernedBy(std::span<const Condition> conditions, const Reader& reader, std::uint32_t word, Bits bits) {
   const Routines& routines = reader.world.model->plans->routines;
+  const std::uint32_t* const counters = reader.world.counters();
   Bits concerned = 0;
   for (const Condition& condition : conditions) {
     const auto [passing, allPass] = sift(condition.guard.when, reader, Who::self, word, bits & ~concerned);
     const Bits latched = thoseThat(condition.latch == none ? 0 : bits & ~concerned, [&](ObjectId place) {
-      return reader.world.counters()[routines.stationOf(word * 64 + place).firstCounter + condition.latch] !=
-             0;
+      return counters[routines.stationOf(word * 64 + place).firstCounter + condition.latch] != 0;
     });
     concerned |=
         allPass && condition.test == Condition::Test::guardAlone ? passing ^ latched : passing | latched;

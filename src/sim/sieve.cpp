@@ -1,7 +1,6 @@
 #include "sim/sieve.hpp"
 
 #include <array>
-#include <bit>
 #include <cstddef>
 
 #include "sim/readings.hpp"
@@ -79,9 +78,9 @@ private:
     if (!varies(term)) return {&(room[0] = term(reader_))};
     if (term.kind == Term::Kind::ofActor && lastIn(word_, bits) < term.limit) {
       // The slot is that of object 0, which may lie before the world and wrap round.
-      const std::uint32_t first = term.slot + firstIn(word_, bits) * term.stride;
-      return {slots, std::ptrdiff_t{0} + first - std::ptrdiff_t{std::countr_zero(bits)} * term.stride,
-              term.stride};
+      const ObjectId id = firstIn(word_, bits);
+      const auto first = static_cast<std::ptrdiff_t>(term.slot + id * term.stride);
+      return {slots, first - static_cast<std::ptrdiff_t>(std::size_t{id % 64} * term.stride), term.stride};
     }
     workOut(term, bits, room);
     return {room.data(), 0, 1};
