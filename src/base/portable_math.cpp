@@ -239,8 +239,9 @@ double positivePower(double base, double exponent) {
 [[gnu::noinline]] Vec2 listedHeadingVector(int degrees) {
   static const auto table = [] {
     std::array<Vec2, 360> all;
-    for (std::size_t each = 0; each < all.size(); ++each)
+    for (std::size_t each = 0; each < all.size(); ++each) {
       all[each] = workOutHeadingVector(static_cast<double>(each));
+    }
     return all;
   }();
   return table[static_cast<std::size_t>(degrees)];

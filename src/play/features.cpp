@@ -155,8 +155,9 @@ private:
       return last.word == wordOf(id) && id == last.first + count &&
              motor == (last.firstMotor == none ? none : last.firstMotor + count);
     };
-    if (movers_.empty() || !follows(movers_.back()))
+    if (movers_.empty() || !follows(movers_.back())) {
       movers_.push_back({0, wordOf(id), id, motor, sizeOf(rows)});
+    }
     movers_.back().bits |= bitOf(id);
   }
 

@@ -7,8 +7,9 @@ namespace xge {
 void addHull(const WorldView& world, ObjectId id, Shape& shape) {
   shape.hull = world.lookOf(id).hull.get();
   shape.mirrored = world.mirrored(id);
-  if (shape.hull != nullptr && shape.hull->turns())
+  if (shape.hull != nullptr && shape.hull->turns()) {
     shape.up = portable::headingVector(world.wholeDegrees(id));
+  }
   // Masks are laid out from the object's own corner.
   if (!world.model->objects[id].pixel) shape.simplify();
 }

@@ -79,8 +79,9 @@ private:
     if (term.kind == Term::Kind::ofActor && lastIn(word_, bits) < term.limit) {
       // The slot is that of object 0, which may lie before the world and wrap round.
       const ObjectId id = firstIn(word_, bits);
-      const auto first = static_cast<std::ptrdiff_t>(term.slot + id * term.stride);
-      return {slots, first - static_cast<std::ptrdiff_t>(std::size_t{id % 64} * term.stride), term.stride};
+      const std::uint32_t slot = term.slot + id * term.stride;
+      const std::uint32_t before = id % 64 * term.stride;
+      return {slots + slot, -static_cast<std::ptrdiff_t>(before), term.stride};
     }
     workOut(term, bits, room);
     return {room.data(), 0, 1};

@@ -26,7 +26,7 @@ public:
       return fmt::format("{}(({}) {} ({}))", dice_.among({"", "", "not "}), first,
                          dice_.among({"and", "and", "or", "xor"}), test(who, depth - 1));
     }
-    const std::string first = number(who, 2);
+    std::string first = number(who, 2);
     if (dice_.between(0, 5) == 0) return first;
     return fmt::format("({}) {} ({})", first, dice_.among({"==", "!=", "under", "atmost", "over", "atleast"}),
                        number(who, 1));
@@ -88,8 +88,9 @@ std::string sceneOfTests(std::uint64_t seed) {
   for (const auto& [name, target] :
        {std::pair{"balls", "object='balls'"}, {"pegs", "object='pegs'"}, {"thing", "class='thing'"}}) {
     asking += inc("found", fmt::format("remaining({}, {})", name, maker.test("it")));
-    if (std::string_view(name) != "pegs")
+    if (std::string_view(name) != "pegs") {
       asking += inc("found", fmt::format("remaining({}, is(it, spent))", name));
+    }
     const std::string pick = dice.among({"", " pick='first'", " pick='nearest'", " pick='random'"});
     asking += with(target + pick, when(maker.test("it")) + inc("found", "it.index"));
   }
