@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/vectors.hpp"
 #include "picture/pixels.hpp"
 #include "picture/render.hpp"
-#include "picture/vectors.hpp"
 
 namespace xge {
 namespace {

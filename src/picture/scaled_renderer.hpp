@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/vectors.hpp"
 #include "picture/canvas.hpp"
 #include "picture/stamps.hpp"
 #include "picture/strips.hpp"
 #include "picture/touched_marks.hpp"
-#include "picture/vectors.hpp"
 
 namespace xge {
 

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "picture/vectors.hpp"
+#include "base/vectors.hpp"
 #include "xge/draw.hpp"
 
 namespace xge {

@@ -7,7 +7,7 @@
 #include <cstring>
 #include <utility>
 
-#include "picture/vectors.hpp"
+#include "base/vectors.hpp"
 
 /// A scaled frame is drawn in upright strips, which are cut into cells. These work on a whole cell, so that a
 /// small thing takes few branches.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "play/map_caches.hpp"
+#include "sim/atlas.hpp"
 
 namespace xge {
 namespace {
@@ -18,8 +19,9 @@ std::uint64_t bytesFor(const Opening& opening, Starts starts, bool hasOwnModel) 
   std::uint64_t bytes = bytesOfBookkeeping + opening.memory.size();
   if (starts == Starts::own) {
     bytes += opening.memory.size() + opening.draws.size() * sizeof(Draw);
-    // Its bodies, and as much again for the index of them.
-    if (opening.scenery->dependsOnSeed) bytes += 2 * opening.model->objects.size() * sizeof(Body);
+    // Its bodies, and as much again for each index of them.
+    const std::uint64_t copies = Atlas::suits(*opening.model) ? 3 : 2;
+    if (opening.scenery->dependsOnSeed) bytes += copies * opening.model->objects.size() * sizeof(Body);
   }
   if (MapCaches::suit(*opening.model)) bytes += MapCaches::bytesFor(*opening.model);
   if (hasOwnModel) {

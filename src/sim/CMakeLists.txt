@@ -1,9 +1,9 @@
 find_path(XGE_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 xge_add_library(xge_sim
-  SOURCES actions.cpp band_filing.cpp band_plan.cpp bands.cpp camera.cpp cells.cpp chains.cpp charts.cpp
-          clearings.cpp commands.cpp conditions.cpp crowds.cpp draws.cpp drive.cpp drivers.cpp edges.cpp
-          faults.cpp fence.cpp footpaths.cpp forecast.cpp gates.cpp gone_tiles.cpp hash.cpp keys.cpp
+  SOURCES actions.cpp atlas.cpp band_filing.cpp band_plan.cpp bands.cpp camera.cpp cells.cpp chains.cpp charts.cpp
+          clearings.cpp commands.cpp conditions.cpp course_reads.cpp crowds.cpp draws.cpp drive.cpp drivers.cpp edges.cpp
+          faults.cpp fence.cpp footpaths.cpp forecast.cpp gates.cpp gone_tiles.cpp hash.cpp helm.cpp keys.cpp
           lasting_touches.cpp layer_keys.cpp layering.cpp lifecycle.cpp lineups.cpp maps.cpp mask_cache.cpp
           maze.cpp memory.cpp modes.cpp motion.cpp near_solids.cpp nearest.cpp opening.cpp painter.cpp
           paths.cpp pile_walk.cpp pools.cpp pushes.cpp questions.cpp reactions.cpp reader.cpp recall.cpp

@@ -12,6 +12,7 @@
 #include "sim/faults.hpp"
 #include "sim/footing.hpp"
 #include "sim/footpaths.hpp"
+#include "sim/helm.hpp"
 #include "sim/lasting_touches.hpp"
 #include "sim/mask_cache.hpp"
 #include "sim/maze.hpp"
@@ -170,6 +171,7 @@ public:
   bool holderDied = false;               ///< And what it held has not yet been let go.
   std::size_t commandsRun = 0;
   int depth = 0;  ///< Of commands that run others.
+  Helm helm{*this};
 
   Reader reader(const Actors& actors) { return {world, senses, actors}; }
   Reader reader(ObjectId self) { return reader(acting(self)); }

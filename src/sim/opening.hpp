@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <vector>
 
 #include "collide/box_index.hpp"
@@ -12,11 +13,17 @@
 
 namespace xge {
 
+struct Atlas;
+
 /// The objects that nothing can move, and the crowds that are filed once for the broad phase.
 struct Scenery {
   std::vector<Body> bodies;      ///< From `Model::movableCount` on.
   std::vector<BoxIndex> crowds;  ///< Empty for the crowds that move.
   bool dependsOnSeed = false;
+
+  // For `Atlas::of` alone.
+  mutable std::once_flag filing;
+  mutable std::shared_ptr<const Atlas> atlas;
 };
 
 /// What the starts of all seeds have in common.

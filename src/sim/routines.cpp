@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/size_of.hpp"
+#include "sim/course_reads.hpp"
 
 namespace xge {
 namespace {
@@ -37,6 +38,11 @@ Routines::Routines(const Model& model, const Term* terms) {
   dials_.reserve(timers);
   stations_.resize(end);
   for (const Conduct& conduct : model.conducts) add(model, terms, conduct);
+  const std::vector<bool> sees = whichSteersSeeCourses(model);
+  for (Routine& routine : routines_) {
+    routine.seesCourses = std::ranges::any_of(
+        routine.steers, [&](const Steer& steer) { return sees[&steer - model.steers.data()]; });
+  }
 
   if (model.animatedApart.empty()) return;
   model.animatedApart.forEach(

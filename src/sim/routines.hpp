@@ -26,6 +26,7 @@ public:
     std::span<const Condition> conditions, moreConditions;  ///< The first is empty only if both are.
     std::span<const Steer> steers;
     bool attracts = false;
+    bool seesCourses = false;  ///< Its steers may depend on the velocity or heading of another object.
   };
   /// Where an object's values lie.
   struct Station {

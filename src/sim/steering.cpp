@@ -70,21 +70,8 @@ Vec2 wayToWaypoint(const Reader& reader, const Steer& steer, double reach) {
                                    : wayToWaypoint(reader, steer, reach);
 }
 
-/// Nothing for an object at rest that has no heading.
-std::optional<double> facing(const WorldView& world, ObjectId id) {
-  if (world.model->familyOf(id).hasHeading) return world.heading(id);
-  return isZero(world.bodies[id].velocity) ? std::nullopt
-                                           : std::optional(headingOf(world.bodies[id].velocity));
-}
-
-[[gnu::always_inline]] inline void setCourse(Frame& frame, ObjectId id, Vec2 velocity,
-                                             std::optional<double> degrees) {
-  const WorldView& world = frame.world;
-  if (frame.model.objects[id].motor != none && frame.model.familyOf(id).hasHeading &&
-      (degrees || !isZero(velocity))) {
-    world.motorOf(id)->heading = degrees ? *degrees : headingOf(velocity);
-  }
-  frame.paths.setVelocity(id, frame.limited(velocity, id));
+bool facesAnyWay(const WorldView& world, ObjectId id) {
+  return world.model->familyOf(id).hasHeading || !isZero(world.bodies[id].velocity);
 }
 
 [[gnu::noinline]] void wander(Frame& frame, const Reader& reader, const Steer& steer, bool walks) {
@@ -100,9 +87,7 @@ std::optional<double> facing(const WorldView& world, ObjectId id) {
         id, frame.limited(Vec2{(velocity.x < 0) == turns ? speed : -speed, velocity.y}, id));
   }
   // What a solid has turned aside goes on that way, whatever its heading.
-  const auto now = isZero(velocity) ? facing(world, id) : headingOf(velocity);
-  const double degrees = normalHeading(now ? *now + (2 * share - 1) * most : 360 * share);
-  setCourse(frame, id, portable::headingVector(degrees) * speed, degrees);
+  frame.helm.swerve(id, facesAnyWay(world, id) ? (2 * share - 1) * most : 360 * share, speed);
 }
 
 [[gnu::noinline]] void steerFreely(Frame& frame, const Reader& reader, const Steer& steer) {
@@ -118,15 +103,13 @@ std::optional<double> facing(const WorldView& world, ObjectId id) {
     return frame.paths.setVelocity(id, frame.limited(Vec2{across, world.bodies[id].velocity.y}, id));
   }
   const Leg leg = steer.kind == Kind::chase ? firstLeg(frame, id, *goal, speed < 0) : Leg{*goal, true};
-  const auto now = steer.turn ? facing(world, id) : std::nullopt;
-  if (!now) {
-    const bool arrives = leg.stopsThere && lengthOf(leg.way) <= std::abs(speed);
-    return setCourse(frame, id, arrives ? leg.way : directionOf(leg.way) * std::abs(speed), std::nullopt);
+  if (steer.turn && facesAnyWay(world, id)) {
+    return frame.helm.turnTowards(id, leg.way, std::max(reader(*steer.turn), 0.0), std::abs(speed));
   }
-  const double most = std::max(reader(*steer.turn), 0.0);
-  const double off = isZero(leg.way) ? 0 : normalHeading(headingOf(leg.way) - *now + 180) - 180;
-  const double degrees = normalHeading(*now + std::clamp(off, -most, most));
-  setCourse(frame, id, portable::headingVector(degrees) * std::abs(speed), degrees);
+  const bool arrives = leg.stopsThere && lengthOf(leg.way) <= std::abs(speed);
+  const Vec2 velocity = arrives ? leg.way : directionOf(leg.way) * std::abs(speed);
+  if (canTurn(frame.model, id) && !isZero(velocity)) frame.helm.face(id, velocity);
+  frame.paths.setVelocity(id, frame.limited(velocity, id));
 }
 
 [[gnu::noinline]] void attract(Frame& frame, const Reader& reader, const Steer& steer) {
@@ -168,13 +151,16 @@ void steer(Frame& frame) {
       const std::span<const Steer> steers = routine.steers;
       if (steers.empty() || (frame.model.objects[id].tied && isAttached(world, id))) return;
       reader.actors = acting(id);
+      if (routine.seesCourses) frame.helm.settle();
       if (const Steer* chosen = firstThatHolds(reader, steers)) steerFreely(frame, reader, *chosen);
       if (!routine.attracts) return;
+      frame.helm.settle();
       for (const Steer& each : steers) {
         if (each.kind == Kind::attract && reader.holds(each.when)) attract(frame, reader, each);
       }
     });
   }
+  frame.helm.settle();
 }
 
 std::optional<Vec2> steerFromCell(Frame& frame, ObjectId id, const Steer& steer, unsigned open) {

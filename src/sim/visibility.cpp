@@ -3,12 +3,10 @@
 #include <algorithm>
 
 #include "collide/lap_search.hpp"
+#include "sim/atlas.hpp"
 
 namespace xge {
 namespace {
-
-/// Up to this, looking at every object is quicker, above all for one who draws worlds of many seeds in turn.
-constexpr std::size_t mostWithoutFiling = 600;
 
 bool isAtStandstill(const WorldView& world, ObjectId id) {
   const Model& model = *world.model;
@@ -23,30 +21,6 @@ bool isAtStandstill(const WorldView& world, ObjectId id) {
 }
 
 }  // namespace
-
-void Visibility::file(const WorldView& world) {
-  const Model& model = *world.model;
-  filed_ = world.opening->scenery;
-  atRest_.clear();
-  unfiled_.clear();
-  std::map<double, std::vector<ObjectId>> byScroll;
-  for (const ObjectId id : model.byRank) {
-    if (world.movable(id) && !model.familyOf(id).sleeps) continue;
-    const bool reachesOut =
-        model.objects[id].isTerrain || (model.conductOf(id) != nullptr && model.conductOf(id)->tether);
-    (reachesOut ? unfiled_ : byScroll[model.familyOf(id).scroll]).push_back(id);
-  }
-  const WorldView start = world.start();
-  for (const auto& layer : byScroll) {
-    BoxIndex& index = atRest_.try_emplace(layer.first, layer.second.size()).first->second;
-    index.fill([&](auto add) {
-      for (const ObjectId id : layer.second) {
-        add(id, Bounds::swept(start.body(id).position, start.body(id).size, {}));
-      }
-    });
-    index.sort();
-  }
-}
 
 void Visibility::append(std::vector<Run>& runs, ObjectId id) const {
   std::uint32_t layer = runs.empty() ? 0 : runs.back().layer;
@@ -71,15 +45,15 @@ void Visibility::findAmongAll(const WorldView& world) {
 void Visibility::findByPlace(const WorldView& world, std::span<const Pane> panes) {
   const Model& model = *world.model;
   ranks_.clear();
-  if (filed_ != world.opening->scenery) file(world);
+  const Atlas& atlas = Atlas::of(world);
   const auto offer = [&](ObjectId id) {
     if (world.active(id) || isAtStandstill(world, id)) ranks_.push_back(model.objects[id].rank);
   };
   for (std::uint32_t word = 0; word < wordsFor(model.movableCount); ++word) {
     forEachBit(word, world.flags[word].awake & world.flags[word].inPlay, offer);
   }
-  std::ranges::for_each(unfiled_, offer);
-  for (const auto& [scroll, index] : atRest_) {
+  std::ranges::for_each(atlas.unfiled, offer);
+  for (const auto& [scroll, index] : atlas.byScroll) {
     for (const Pane& pane : panes) {
       const Backdrop backdrop(model, pane, scroll);
       searchEachLap(backdrop.wrap, index, Bounds::swept(backdrop.corner, backdrop.window, {}), true, offer);
@@ -91,19 +65,17 @@ void Visibility::findByPlace(const WorldView& world, std::span<const Pane> panes
 }
 
 std::span<const Visibility::Run> Visibility::findRuns(const WorldView& world, std::span<const Pane> panes) {
-  const Model& model = *world.model;
-  const bool fitsTheWindow = model.world.x <= model.window.x && model.world.y <= model.window.y;
-  const bool looksAtAll = fitsTheWindow || model.byRank.size() <= mostWithoutFiling;
   if (model_ != world.opening->model) {
     model_ = world.opening->model;
     layering_ = std::make_unique<const Layering>(*model_);
+    looksAtAll_ = !Atlas::suits(*model_);
     all_.clear();
-    for (const ObjectId id : std::span(model_->byRank).first(looksAtAll ? model_->byRank.size() : 0)) {
+    for (const ObjectId id : std::span(model_->byRank).first(looksAtAll_ ? model_->byRank.size() : 0)) {
       append(all_, id);
     }
   }
   found_.clear();
-  looksAtAll ? findAmongAll(world) : findByPlace(world, panes);
+  looksAtAll_ ? findAmongAll(world) : findByPlace(world, panes);
   return found_;
 }
 

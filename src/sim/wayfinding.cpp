@@ -17,6 +17,8 @@ public:
     if (!frame.model.objects[id].touchesTiles || !frame.model.objects[id].sticks || !world.collides(id)) {
       return;
     }
+    // A wall's guard may read anything.
+    if (frame.model.objects[id].hasGuards) frame.helm.settle();
     centre_ = frame.model.wrap.within(frame.reader(id).centre(id));
     for (const Map& map : world.header->activeMaps.of(frame.model.maps)) {
       if (!world.active(map.object) || separation(Figure{centre_}, {map.origin, map.size}) > 0) continue;

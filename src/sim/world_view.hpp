@@ -8,6 +8,7 @@
 #include <span>
 
 #include "base/duo.hpp"
+#include "base/headings.hpp"
 #include "base/limits.hpp"
 #include "base/portable_math.hpp"
 #include "sim/memory.hpp"
@@ -39,18 +40,6 @@ inline bool isPast(Side edge, const Body& body, Vec2 world) {
 inline bool isPastAnEdge(const Body& body, Vec2 world) {
   return body.position.x < 0 || body.position.y < 0 || world.x - body.size.x < body.position.x ||
          world.y - body.size.y < body.position.y;
-}
-
-/// The same direction in [0, 360).
-inline double normalHeading(double degrees) {
-  if (degrees >= 0 && degrees < 360) return degrees;
-  const double turned = std::fmod(degrees, 360) + (degrees < 0 ? 360 : 0);
-  return turned < 360 ? turned : 0;
-}
-
-/// In degrees clockwise from up; 0 for no direction at all.
-inline double headingOf(Vec2 way) {
-  return isZero(way) ? 0 : normalHeading(portable::atan2(way.x, -way.y) / portable::pi * 180);
 }
 
 inline double nearestPixel(double place) { return std::floor(place + 0.5); }

@@ -6,7 +6,8 @@ target_include_directories(xge_random_scenes PRIVATE ${PROJECT_SOURCE_DIR}/tests
 xge_add_test(test_collisions SOURCES agreement.cpp collide_test.cpp oracle.cpp oracle_test.cpp sieve_test.cpp
   terms_test.cpp whole_games_test.cpp
   USES xge_random_scenes xge_test_support xge::core)
-xge_add_test(test_world_properties SOURCES copy_test.cpp culling_test.cpp grid_test.cpp hull_test.cpp ways_test.cpp yard_test.cpp
+xge_add_test(test_world_properties SOURCES copy_test.cpp culling_test.cpp grid_test.cpp helm_test.cpp hull_test.cpp
+  ways_test.cpp yard_test.cpp
   USES xge_random_scenes xge_test_support xge::core)
 xge_add_test(test_convex_pieces SOURCES convex_pieces_test.cpp USES xge_test_support xge::core)
 xge_add_test(test_allocation SOURCES allocation_test.cpp USES xge_random_scenes xge_test_support xge::core)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include <array>
 #include <cmath>
 
 #include "engine/dice.hpp"
@@ -142,6 +143,25 @@ TEST(Culling, ChangesNoPixel) {
           << game.value("camera.y") << "\n"
           << gallery.text.xml();
     }
+  }
+}
+
+TEST(Culling, FindsMuchSceneryWhereEachSeedHasPutIt) {
+  GameText text;
+  text.window(100, 100);
+  text.world(500, 500);
+  text.boxes("trees", 700, random(0, 490), random(0, 490));
+  text.first().camera("", 200, 200);
+  const Game game = gameFromText(text.xml());
+  const std::array worlds{game.start(1), game.start(2)};
+  Painter painter;
+  for (const std::size_t turn : {0, 1, 0, 1}) {
+    const World& world = worlds.at(turn);
+    const Query inView = world.compile(
+        "remaining(trees, min(round(it.x), round(it.y)) over 190 and max(round(it.x), round(it.y)) under "
+        "300)");
+    EXPECT_GT(world.evaluate(inView), 10);
+    EXPECT_EQ(painter.draw(world).quads.size(), world.evaluate(inView));
   }
 }
 

@@ -8,7 +8,7 @@
 
 namespace xge {
 
-/// Which instructions a renderer may use. The pixels are the same with any.
+/// Which instructions a loop may use. Its results are the same with any.
 enum class Vectors : std::uint8_t { basic, avx2, avx512, widest = avx512 };
 
 /// g++ loses the size of a plain alias in a template.
