@@ -11,6 +11,7 @@
 #include "base/size_of.hpp"
 #include "base/spelling.hpp"
 #include "language/addresses.hpp"
+#include "sim/plans.hpp"
 #include "sim/world_view.hpp"
 
 namespace xge {
@@ -103,7 +104,7 @@ public:
 
   void write(const World& world, float* out) const {
     const WorldView view = WorldView::reading(world);
-    if (view.model != model_.get()) return writeReshaped(world, out);
+    if (view.model != model_.get() && !isNumberedAlike(*view.model)) return writeRenumbered(world, out);
     std::fill_n(out, rows.size() * rowSize, 0.0F);
     for (const Movers& movers : movers_) {
       Bits active = (view.flags[movers.word].active() & movers.bits) >> (movers.first % 64);
@@ -161,10 +162,14 @@ private:
     movers_.back().bits |= bitOf(id);
   }
 
-  /// For a game that the seed shapes, where each start has its own model and may number the objects anew.
-  [[gnu::noinline]] void writeReshaped(const World& world, float* out) const {
+  /// In a game that the seed shapes, each start has its own model.
+  [[gnu::noinline]] bool isNumberedAlike(const Model& other) const {
+    if (other.cast != model_->cast) throw Error("these features were chosen for another game");
+    return other.plans->numbering == model_->plans->numbering;
+  }
+
+  [[gnu::noinline]] void writeRenumbered(const World& world, float* out) const {
     const WorldView view = WorldView::reading(world);
-    if (view.model->cast != model_->cast) throw Error("these features were chosen for another game");
     for (const std::size_t rank : rows) {
       const ObjectId id = sameObjectIn(*view.model, rank);
       std::fill_n(out, rowSize, 0.0F);

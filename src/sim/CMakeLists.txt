@@ -5,7 +5,7 @@ xge_add_library(xge_sim
           clearings.cpp commands.cpp conditions.cpp course_reads.cpp crowds.cpp draws.cpp drive.cpp drivers.cpp edges.cpp
           faults.cpp fence.cpp footpaths.cpp forecast.cpp gates.cpp gone_tiles.cpp hash.cpp helm.cpp keys.cpp
           lasting_touches.cpp layer_keys.cpp layering.cpp lifecycle.cpp lineups.cpp maps.cpp mask_cache.cpp
-          maze.cpp memory.cpp modes.cpp motion.cpp near_solids.cpp nearest.cpp opening.cpp painter.cpp
+          maze.cpp memory.cpp modes.cpp motion.cpp near_solids.cpp nearest.cpp numbering.cpp opening.cpp painter.cpp
           paths.cpp pile_walk.cpp pools.cpp pushes.cpp questions.cpp reactions.cpp reader.cpp recall.cpp
           routes.cpp routines.cpp rule_index.cpp seeking.cpp selection.cpp shaping.cpp sieve.cpp
           sketch.cpp sketcher.cpp sleeping_pools.cpp solids.cpp steering.cpp stepper.cpp sweeps.cpp

@@ -1,8 +1,5 @@
 #include "sim/atlas.hpp"
 
-#include <memory>
-#include <mutex>
-
 namespace xge {
 namespace {
 
@@ -46,10 +43,7 @@ bool Atlas::suits(const Model& model) {
 }
 
 const Atlas& Atlas::of(const WorldView& world) {
-  const Scenery& scenery = *world.opening->scenery;
-  std::call_once(scenery.filing,
-                 [&] { scenery.atlas = std::make_shared<const Atlas>(atlasOf(world.start())); });
-  return *scenery.atlas;
+  return world.opening->scenery->atlas.get([&] { return atlasOf(world.start()); });
 }
 
 }  // namespace xge

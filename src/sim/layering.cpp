@@ -3,7 +3,9 @@
 #include <cmath>
 #include <utility>
 
+#include "sim/atlas.hpp"
 #include "sim/memory.hpp"
+#include "sim/plans.hpp"
 
 namespace xge {
 namespace {
@@ -59,7 +61,11 @@ void findState(const Model& model, Layering::Layer& layer) {
 
 }  // namespace
 
-Layering::Layering(const Model& model) {
+const Layering& Layering::of(const Model& model) {
+  return model.plans->layering.get([&] { return Layering(model); });
+}
+
+Layering::Layering(const Model& model) : usesAtlas(Atlas::suits(model)) {
   faces.reserve(model.looks.size());
   for (const Look& look : model.looks) faces.push_back(faceOf(look));
   looks.reserve(model.parts.size());
@@ -97,6 +103,8 @@ Layering::Layering(const Model& model) {
     hasText |= model.partOf(id).text != none;
   }
   endLayer(static_cast<std::uint32_t>(model.byRank.size()));
+  if (usesAtlas) return;
+  for (const ObjectId id : model.byRank) append(all, id, model.objects[id].rank);
 }
 
 }  // namespace xge

@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <mutex>
 #include <vector>
 
+#include "base/lazy.hpp"
 #include "collide/box_index.hpp"
 #include "sim/draws.hpp"
 #include "sim/memory.hpp"
@@ -20,10 +20,7 @@ struct Scenery {
   std::vector<Body> bodies;      ///< From `Model::movableCount` on.
   std::vector<BoxIndex> crowds;  ///< Empty for the crowds that move.
   bool dependsOnSeed = false;
-
-  // For `Atlas::of` alone.
-  mutable std::once_flag filing;
-  mutable std::shared_ptr<const Atlas> atlas;
+  Lazy<Atlas> atlas;
 };
 
 /// What the starts of all seeds have in common.

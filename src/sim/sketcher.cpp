@@ -233,13 +233,14 @@ const Marks& Sketcher::draw(const World& world, std::optional<KnownLayers> known
   if (sketch_.marks.keeper.get() != now.model) sketch_.marks.keeper = now.opening->model;
   const Panes shown = panesOf(now);
   const auto panes = std::span(shown.all).first(shown.count);
-  const Runs runs = visibility_.findRuns(now, panes);
+  const Layering& layering = Layering::of(*now.model);
+  const Runs runs = visibility_.findRuns(now, layering, panes);
 
-  Sitting(sketch_, now, visibility_.layering(), panes).addLayers(runs, known);
+  Sitting(sketch_, now, layering, panes).addLayers(runs, known);
   // The limits are on all of a frame.
   if (sketch_.isNearALimit()) {
     if (std::ranges::any_of(sketch_.marks.layers, &Marks::Layer::isLeftOut)) {
-      Sitting(sketch_, now, visibility_.layering(), panes).addLayers(runs, {});
+      Sitting(sketch_, now, layering, panes).addLayers(runs, {});
     }
     sketch_.keepWithinLimits();
   }

@@ -22,19 +22,9 @@ bool isAtStandstill(const WorldView& world, ObjectId id) {
 
 }  // namespace
 
-void Visibility::append(std::vector<Run>& runs, ObjectId id) const {
-  std::uint32_t layer = runs.empty() ? 0 : runs.back().layer;
-  while (model_->objects[id].rank >= layering_->layers[layer].ranks.end) ++layer;
-  if (runs.empty() || runs.back().word != wordOf(id) || runs.back().layer != layer ||
-      runs.back().bits > bitOf(id)) {
-    runs.push_back({wordOf(id), layer});
-  }
-  runs.back().bits |= bitOf(id);
-}
-
-void Visibility::findAmongAll(const WorldView& world) {
+void Visibility::findAmongAll(const WorldView& world, const Layering& layering) {
   const bool hasStills = !world.state().stills.empty();
-  for (const Run& run : all_) {
+  for (const Run& run : layering.all) {
     Bits bits = run.bits & world.flags[run.word].active();
     forEachBit(run.word, hasStills ? run.bits & ~bits : 0,
                [&](ObjectId id) { bits |= isAtStandstill(world, id) ? bitOf(id) : 0; });
@@ -42,7 +32,7 @@ void Visibility::findAmongAll(const WorldView& world) {
   }
 }
 
-void Visibility::findByPlace(const WorldView& world, std::span<const Pane> panes) {
+void Visibility::findByPlace(const WorldView& world, const Layering& layering, std::span<const Pane> panes) {
   const Model& model = *world.model;
   ranks_.clear();
   const Atlas& atlas = Atlas::of(world);
@@ -61,27 +51,19 @@ void Visibility::findByPlace(const WorldView& world, std::span<const Pane> panes
   }
   if (!std::ranges::is_sorted(ranks_)) std::ranges::sort(ranks_);
   ranks_.erase(std::unique(ranks_.begin(), ranks_.end()), ranks_.end());
-  for (const std::uint32_t rank : ranks_) append(found_, model.byRank[rank]);
+  for (const std::uint32_t rank : ranks_) layering.append(found_, model.byRank[rank], rank);
 }
 
-std::span<const Visibility::Run> Visibility::findRuns(const WorldView& world, std::span<const Pane> panes) {
-  if (model_ != world.opening->model) {
-    model_ = world.opening->model;
-    layering_ = std::make_unique<const Layering>(*model_);
-    looksAtAll_ = !Atlas::suits(*model_);
-    all_.clear();
-    for (const ObjectId id : std::span(model_->byRank).first(looksAtAll_ ? model_->byRank.size() : 0)) {
-      append(all_, id);
-    }
-  }
+std::span<const Visibility::Run> Visibility::findRuns(const WorldView& world, const Layering& layering,
+                                                      std::span<const Pane> panes) {
   found_.clear();
-  looksAtAll_ ? findAmongAll(world) : findByPlace(world, panes);
+  layering.usesAtlas ? findByPlace(world, layering, panes) : findAmongAll(world, layering);
   return found_;
 }
 
 std::vector<ObjectId> Visibility::find(const WorldView& world, std::span<const Pane> panes) {
   std::vector<ObjectId> ids;
-  for (const Run& run : findRuns(world, panes)) {
+  for (const Run& run : findRuns(world, Layering::of(*world.model), panes)) {
     forEachBit(run.word, run.bits, [&](ObjectId id) { ids.push_back(id); });
   }
   return ids;
