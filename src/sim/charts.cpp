@@ -7,11 +7,14 @@
 namespace xge {
 namespace {
 
-// Fewer are quicker to look through than to file.
-constexpr std::uint32_t fewestCharted = 256;
-// One point is quicker to look up than the nearest is.
-constexpr std::uint32_t fewestChartedForPoints = 32;
-constexpr std::uint32_t searchesWorthAChart = 8;
+/// With fewer objects or fewer searches, it is quicker to look through them than to file them.
+struct Worth {
+  std::uint32_t objects, searches;
+};
+constexpr Worth forAnything{256, 8};
+// What lies at a place is quicker to look up than the nearest is.
+constexpr Worth forPoints{32, 8};
+constexpr Worth forTouches{64, 24};
 
 /// In the move, all that it has yet to cover, so that the passing of time changes nothing.
 Bounds boundsOf(const Reader& reader, ObjectId id) {
@@ -23,47 +26,54 @@ Bounds boundsOf(const Reader& reader, ObjectId id) {
 }  // namespace
 
 Charts::Charts(const Model& model) {
+  const auto add = [&](const Whom& target, Worth worth) {
+    plan(model, target, worth.objects, worth.searches);
+  };
   for (const Question& question : model.program.questions) {
-    if (question.kind == Question::Kind::sees) plan(model, model.solids);
+    if (question.kind == Question::Kind::sees) add(model.solids, forAnything);
   }
-  forEachSoughtTarget(model, [&](const Whom& target) { plan(model, target); });
+  forEachSoughtTarget(model, [&](const Whom& target) { add(target, forAnything); });
   for (const Command& command : model.commands) {
     if (command.verb == Verb::with && model.selectors[command.index].pick == Selector::Pick::nearest) {
-      plan(model, command.target);
+      add(command.target, forAnything);
     }
   }
   for (const Question& question : model.program.questions) {
-    if (question.kind == Question::Kind::at) plan(model, question.first, true);
+    if (question.kind == Question::Kind::at) add(question.first, forPoints);
+  }
+  for (const Question& question : model.program.questions) {
+    if (question.kind == Question::Kind::touching) add(question.second, forTouches);
   }
 }
 
-void Charts::plan(const Model& model, const Whom& target, bool isForPoints) {
+void Charts::plan(const Model& model, const Whom& target, std::uint32_t fewest, std::uint32_t searches) {
   if (target.who != Who::fixed || charts_.size() == mostSoughtTargets ||
       findFiled(charts_, target) != nullptr) {
     return;
   }
   const SoughtTarget sought(model, target);
-  if (sought.size < (isForPoints ? fewestChartedForPoints : fewestCharted)) return;
-  Chart& chart =
-      charts_.emplace_back(Chart{sought, BoxIndex(sought.size), std::vector(sought.span.size(), none)});
+  if (sought.size < fewest) return;
+  Chart& chart = charts_.emplace_back(
+      Chart{sought, BoxIndex(sought.size), std::vector(sought.span.size(), none), searches});
   for (const Range run : model.program.runsOf(target, target.objects)) {
     std::fill_n(chart.handles.begin() + (run.first - chart.span.first), run.size(), 0);
   }
 }
 
-const BoxIndex* Charts::find(const Reader& reader, const Whom& target, std::uint32_t site) {
+const BoxIndex* Charts::find(const Reader& reader, const Whom& target, Use use, std::uint32_t site) {
   Chart* const found = findFiled(charts_, target);
-  if (found == nullptr) return nullptr;
+  if (found == nullptr || (use == Use::nearest && found->size < forAnything.objects)) return nullptr;
   Chart& chart = *found;
   const auto follow = [&](ObjectId id) {
-    if (chart.searches < searchesWorthAChart || !chart.span.contains(id) || !reader.world.inPlay(id)) return;
+    if (chart.searches < chart.searchesWorthIt || !chart.span.contains(id) || !reader.world.inPlay(id))
+      return;
     std::uint32_t& handle = chart.handles[id - chart.span.first];
     if (handle == none) return;
     reader.senses.spend(1, site);
     chart.index.put(id, handle, boundsOf(reader, id));
   };
   if (!chart.watch.catchUp(*reader.senses.paths, *reader.senses.recall, follow)) chart.searches = 0;
-  if (chart.searches < searchesWorthAChart && ++chart.searches == searchesWorthAChart) {
+  if (chart.searches < chart.searchesWorthIt && ++chart.searches == chart.searchesWorthIt) {
     chart.index.fill([&](auto add) {
       reader.forEach(target, &Flags::inPlay, site, [&](ObjectId id) {
         chart.handles[id - chart.span.first] = add(id, boundsOf(reader, id));
@@ -72,7 +82,7 @@ const BoxIndex* Charts::find(const Reader& reader, const Whom& target, std::uint
     });
     chart.index.sort();
   }
-  return chart.searches == searchesWorthAChart ? &chart.index : nullptr;
+  return chart.searches == chart.searchesWorthIt ? &chart.index : nullptr;
 }
 
 }  // namespace xge

@@ -15,11 +15,13 @@ struct Reader;
 /// left.
 class Charts {
 public:
+  enum class Use : std::uint8_t { place, nearest };
+
   explicit Charts(const Model& model);
 
   /// Counts a search, and gives the target's chart if it has one that is worth having by now.
-  const BoxIndex* of(const Reader& reader, const Whom& target, std::uint32_t site) {
-    return charts_.empty() ? nullptr : find(reader, target, site);
+  const BoxIndex* of(const Reader& reader, const Whom& target, Use use, std::uint32_t site) {
+    return charts_.empty() ? nullptr : find(reader, target, use, site);
   }
 
 private:
@@ -27,10 +29,11 @@ private:
     BoxIndex index;
     /// By object, from the start of the span; `none` for what is not its own.
     std::vector<std::uint32_t> handles;
+    std::uint32_t searchesWorthIt;
   };
 
-  void plan(const Model& model, const Whom& target, bool isForPoints = false);
-  const BoxIndex* find(const Reader& reader, const Whom& target, std::uint32_t site);
+  void plan(const Model& model, const Whom& target, std::uint32_t fewest, std::uint32_t searches);
+  const BoxIndex* find(const Reader& reader, const Whom& target, Use use, std::uint32_t site);
 
   std::vector<Chart> charts_;
 };

@@ -94,7 +94,7 @@ ObjectId nearestObject(const Reader& reader, const Viewpoint& from, const Whom& 
     const ObjectId lined = lineups->nearest(reader, from.centre, from.object, target, site);
     if (lined != none) return lined;
   }
-  if (const BoxIndex* chart = reader.chartOf(target, site)) {
+  if (const BoxIndex* chart = reader.chartOf(target, Charts::Use::nearest, site)) {
     const auto isSeen = [&](ObjectId id) { return id != from.object && reader.world.active(id); };
     if (const auto charted = nearestOn(reader, *chart, from.centre, site, std::cref(isSeen))) return *charted;
   }

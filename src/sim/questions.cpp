@@ -138,7 +138,7 @@ bool anyOf(const Reader& reader, const Whom& target, Among among, std::uint32_t 
 template <typename Test>
 bool anyNear(const Reader& reader, const Question& question, const Whom& searched, Vec2 corner, Vec2 size,
              Test&& test) {
-  const BoxIndex* chart = reader.chartOf(searched, question.site);
+  const BoxIndex* chart = reader.chartOf(searched, Charts::Use::place, question.site);
   bool found = false;
   if (chart == nullptr) {
     reader.forEachWordOf(searched, question.site, [&](std::uint32_t word, Bits bits) {
@@ -245,7 +245,8 @@ bool isInSight(const Reader& reader, const Viewpoint& from, const Sighting& seen
   };
   const Trail line{eye.figure.position, eye.figure.size, seen.way};
   const auto anyHides = [&] {
-    const BoxIndex* chart = model.wrap.any() ? nullptr : ofModel.chartOf(model.solids, site);
+    const BoxIndex* chart =
+        model.wrap.any() ? nullptr : ofModel.chartOf(model.solids, Charts::Use::place, site);
     if (chart == nullptr) return anyOf(ofModel, model.solids, &Flags::tangible, site, hides);
     bool found = false;
     const auto check = [&](ObjectId id) {

@@ -141,8 +141,8 @@ struct Reader {
   }
 
   /// Null unless the target has one that is worth using.
-  const BoxIndex* chartOf(const Whom& target, std::uint32_t site) const {
-    return senses.charts == nullptr ? nullptr : senses.charts->of(*this, target, site);
+  const BoxIndex* chartOf(const Whom& target, Charts::Use use, std::uint32_t site) const {
+    return senses.charts == nullptr ? nullptr : senses.charts->of(*this, target, use, site);
   }
 
   bool isInMidMove() const { return senses.paths != nullptr && senses.paths->now() != 0; }

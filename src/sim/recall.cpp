@@ -1,5 +1,6 @@
 #include "sim/recall.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
 
@@ -11,7 +12,7 @@ Recall::Recall(const Model& model)
       counts(model.counted.size()),
       answers_(model.program.questions.size()) {
   constexpr std::size_t mostListed = 4096;
-  for (TileList& list : tileLists) list.tiles.reserve(model.tileCount > mostListed ? mostListed : 0);
+  for (TileList& list : tileLists) list.tiles.reserve(std::min<std::size_t>(model.tileCount, mostListed));
   std::map<std::array<std::uint32_t, 6>, std::uint32_t> firsts;
   twins_.reserve(answers_.size());
   for (const Question& question : model.program.questions) {

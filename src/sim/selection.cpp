@@ -50,7 +50,7 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
   const auto passes = [&](ObjectId id) { return isEligible(id) && reader.withIt(id).holds(selector.when); };
   const auto isDone = [&] { return selector.pick == Pick::first && chosen.size() > bottom; };
   const BoxIndex* chart = selector.pick == Pick::nearest && leavesNoTrace(frame.model, selector.when)
-                              ? reader.chartOf(command.target, command.site)
+                              ? reader.chartOf(command.target, Charts::Use::nearest, command.site)
                               : nullptr;
   const auto counts = [&](ObjectId id) { return frame.world.inPlay(id) && passes(id); };
   if (const auto charted = chart == nullptr ? std::nullopt

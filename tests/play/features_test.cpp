@@ -144,6 +144,18 @@ TEST(Features, ServeEverySeedOfAGameThatTheSeedShapesUnlessAChosenGridChanges) {
   EXPECT_THAT([&] { written(Features(first), other); }, ThrowsMessage<Error>(HasSubstr("the grid 'hedge'")));
 }
 
+TEST(Features, GiveEachSeedsOwnSizeWhereItChangesNoNumbering) {
+  const Game game = courtGame(
+      "3", "2",
+      "<object name='moon'><sprite><circle><radius><random min='2' max='90' /></radius></circle>"
+      "</sprite><position><x>0</x><y>0</y></position><velocity><x>1</x><y>0</y></velocity></object>");
+  const Features features(game.start(0), {"moon"});
+  const World other = game.start(1);
+  const auto side = static_cast<float>(other.evaluate(other.compile("moon.width")));
+  EXPECT_NE(written(features, game.start(0))[4], side);
+  EXPECT_THAT(written(features, other), ElementsAre(0, 0, 1, 0, side, side, 0, 1));
+}
+
 TEST(Features, AgreeWithTheObjectsOfEveryShippedGame) {
   for (const std::filesystem::path& file : everyShippedGame()) {
     SCOPED_TRACE(file.string());

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <utility>
 
 #include "rules/scene.hpp"
 #include "sim/step.hpp"
@@ -69,11 +70,11 @@ TEST_F(Shortcuts, QuestionsFollowThoseThatMoveDieAndComeIn) {
       "at(self.y, self.x, crowd)");
   for (const char* wrap : {"", "all"}) {
     for (const std::string& change : changes) {
-      for (const bool inMove : {false, true}) {
+      for (const auto& [count, inMove] : {std::pair{300, false}, {300, true}, {120, false}}) {
         clear();
         world(520, 520, wrap);
         box("far", -3000, 900);
-        ObjectText& all = crowd(300);
+        ObjectText& all = crowd(count);
         inMove ? all.rule("", fmt::format("{}<bounce />{}", asked, change)) : all.every(0, asked + change);
         expectPlainResults(3, "log != 0");
       }
@@ -105,6 +106,11 @@ TEST_F(Shortcuts, TheNearestOfAMiddlingGroupIsExactAtAnyPlace) {
   }
 }
 
+TEST_F(Shortcuts, ManyAskWhatTheyTouchInAMiddlingGroupThatMoves) {
+  crowd(200).every(0, logged("touching(self, crowd)") + move("up", "index % 4 * 9"));
+  expectPlainResults(8, "log != 0");
+}
+
 TEST_F(Shortcuts, SightAndChasingUseTheSameNearest) {
   crowd(300).ofClass("post");
   boxes("guards", 40, "index * 13", "index * 97 % 500")
@@ -115,18 +121,21 @@ TEST_F(Shortcuts, SightAndChasingUseTheSameNearest) {
 }
 
 TEST_F(Shortcuts, TheNearestOfFarTiles) {
-  global("log", 0);
-  std::string rows;
-  for (std::size_t row = 0; row < 80; ++row) {
-    rows += row < 72 ? std::string(80, '.') : "*****" + std::string(70, '.') + "*****";
-    rows += ' ';
+  for (const std::size_t side : {40, 80}) {
+    clear();
+    global("log", 0);
+    std::string rows;
+    for (std::size_t row = 0; row < side; ++row) {
+      rows += row < side - 8 ? std::string(side, '.') : "*****" + std::string(side - 10, '.') + "*****";
+      rows += ' ';
+    }
+    map("field", 8).legend("<tile char='*' class='gem' />").rows(rows);
+    boxes("askers", 60, fmt::format("{} + index % 3 * 99", 4 * side - 5), "index * 4")
+        .velocity(0, 3)
+        .every(0, logged("distance(self, gem) + bearing(self, gem)") +
+                      with("class='gem' pick='nearest'", when("index % 20 == 0") + "<die object='it' />"));
+    expectPlainResults(6, "remaining(gem) == 80 - 18");
   }
-  map("field", 8).legend("<tile char='*' class='gem' />").rows(rows);
-  boxes("askers", 60, "315 + index % 3 * 99", "index * 4")
-      .velocity(0, 3)
-      .every(0, logged("distance(self, gem) + bearing(self, gem)") +
-                    with("class='gem' pick='nearest'", when("index % 20 == 0") + "<die object='it' />"));
-  expectPlainResults(6, "remaining(gem) == 80 - 18");
 }
 
 TEST_F(Shortcuts, AMostlyEmptyPoolMissesNobody) {
