@@ -56,7 +56,7 @@ template <std::size_t first, std::size_t end, std::size_t count>
 /// Exactly `polynomial`, for a long one with |x| under 0.2 whose fourth and later coefficients are under 1/8.
 /// Each step shrinks an error and keeps order, so the last few mostly bring both bounds to one number.
 template <std::size_t count>
-double longPolynomial(const std::array<double, count>& coefficients, double x) {
+[[gnu::always_inline]] inline double longPolynomial(const std::array<double, count>& coefficients, double x) {
   constexpr std::size_t lastSteps = 3;
   constexpr double error = 0x1p-52;
   const double rough = roughPolynomial<lastSteps, count>(coefficients, x);

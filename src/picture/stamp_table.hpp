@@ -1,26 +1,23 @@
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <utility>
-#include <vector>
 
+#include "base/flat_map.hpp"
 #include "picture/marks.hpp"
 #include "picture/stamp.hpp"
 
 namespace xge {
 
-/// Stamps by face and phase. Unlike a `FlatMap` it has no index, so a search waits for memory once at most.
+/// Stamps by face and phase.
 class StampTable {
 public:
   /// A face in whole words, with the phase in place of its alpha.
   class Key {
   public:
-    Key() = default;
-
     [[gnu::always_inline]] Key(const Mark::Face& face, int phaseX, int phaseY)
         : art_(reinterpret_cast<std::uintptr_t>(face.art)) {
       static_assert(offsetof(Mark::Face, degrees) == offsetof(Mark::Face, color) + sizeof(Color));
@@ -35,51 +32,38 @@ public:
       return ((sides_ ^ other.sides_) | (art_ ^ other.art_) | (paint_ ^ other.paint_)) == 0;
     }
 
-    /// Its top bits are the good ones.
-    std::uint64_t hash() const {
-      return ((sides_ + art_) * 0x9E37'79B9'7F4A'7C15U + paint_) * 0xD6E8'FEB8'6659'FD93U;
-    }
+    struct Hash {
+      std::size_t operator()(const Key& key) const {
+        return scrambled((key.sides_ + key.art_) * 0xD6E8'FEB8'6659'FD93U + std::rotl(key.paint_, 16) +
+                         key.paint_);
+      }
+    };
 
   private:
     std::uint64_t sides_ = 0, art_ = 0, paint_ = 0;
   };
 
-  /// One with no values, if there is none.
-  [[gnu::always_inline]] const Stamp& find(const Key& key) const { return entries_[slotOf(key)].stamp; }
+  // A second probe cannot be predicted.
+  StampTable() { stamps_.max_load_factor(1.0F / slotsForAnEntry); }
 
-  void add(const Key& key, const Stamp& stamp) {
-    if (++count_ * slotsForAnEntry > entries_.size()) {
-      --shift_;
-      for (const Entry& entry : std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
-        if (entry.stamp.values != nullptr) entries_[slotOf(entry.key)] = entry;
-      }
-    }
-    entries_[slotOf(key)] = {key, stamp};
+  /// One with no values, if there is none.
+  [[gnu::always_inline]] const Stamp& find(const Key& key) const {
+    static constexpr Stamp missing;
+    const auto found = stamps_.find(key);
+    return found == stamps_.end() ? missing : found->second;
   }
 
-  std::size_t bytes() const { return entries_.size() * sizeof(Entry); }
+  void add(const Key& key, const Stamp& stamp) { stamps_.emplace(key, stamp); }
+
+  std::size_t bytes() const {
+    return stamps_.capacity() * sizeof(std::pair<Key, Stamp>) +
+           stamps_.bucket_count() * sizeof(std::uint64_t);
+  }
 
 private:
-  /// A second probe cannot be predicted.
-  static constexpr std::size_t slotsForAnEntry = 4;
-  static constexpr unsigned firstBits = 11;
+  static constexpr float slotsForAnEntry = 8;
 
-  struct Entry {
-    Key key;
-    Stamp stamp;
-  };
-
-  [[gnu::always_inline]] std::size_t slotOf(const Key& key) const {
-    auto slot = static_cast<std::size_t>(key.hash() >> shift_);
-    while (!(entries_[slot].key == key) && entries_[slot].stamp.values != nullptr) [[unlikely]] {
-        slot = (slot + 1) & (entries_.size() - 1);
-      }
-    return slot;
-  }
-
-  std::vector<Entry> entries_{std::size_t{1} << firstBits};
-  unsigned shift_ = 64 - firstBits;  ///< From a hash to a slot.
-  std::size_t count_ = 0;
+  FlatMap<Key, Stamp, Key::Hash> stamps_;
 };
 
 }  // namespace xge
