@@ -37,8 +37,9 @@ void Headings::findDegrees(std::size_t count) {
 
 void Headings::findWays(std::size_t count) {
   if (count < fewestForVectors) {
-    for (std::size_t place = 0; place < count; ++place)
+    for (std::size_t place = 0; place < count; ++place) {
       setWay(place, portable::headingVector(degrees_[place]));
+    }
     return;
   }
   forEachInVectors(vectors_, count, [this](std::size_t place) XGE_INLINED {

@@ -37,8 +37,9 @@ Atlas atlasOf(const WorldView& start) {
 bool Atlas::suits(const Model& model) {
   if (model.world.x <= model.window.x && model.world.y <= model.window.y) return false;
   std::size_t atRest = 0;
-  for (const Family& family : model.families)
+  for (const Family& family : model.families) {
     atRest += startsAtRest(model, family) ? family.objects.size() : 0;
+  }
   return atRest > mostWithoutFiling;
 }
 

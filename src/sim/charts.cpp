@@ -65,8 +65,9 @@ const BoxIndex* Charts::find(const Reader& reader, const Whom& target, Use use, 
   if (found == nullptr || (use == Use::nearest && found->size < forAnything.objects)) return nullptr;
   Chart& chart = *found;
   const auto follow = [&](ObjectId id) {
-    if (chart.searches < chart.searchesWorthIt || !chart.span.contains(id) || !reader.world.inPlay(id))
+    if (chart.searches < chart.searchesWorthIt || !chart.span.contains(id) || !reader.world.inPlay(id)) {
       return;
+    }
     std::uint32_t& handle = chart.handles[id - chart.span.first];
     if (handle == none) return;
     reader.senses.spend(1, site);

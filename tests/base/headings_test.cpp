@@ -15,8 +15,9 @@ std::uint64_t bitsOf(double value) { return std::bit_cast<std::uint64_t>(value);
 
 TEST(Headings, AreNormalFromAnyTurn) {
   for (const double degrees : {0.0, 0.25, 180.0, 359.5}) {
-    for (const double turns : {-1000, -2, -1, 0, 1, 2, 1000})
+    for (const double turns : {-1000, -2, -1, 0, 1, 2, 1000}) {
       EXPECT_EQ(normalHeading(degrees + 360 * turns), degrees);
+    }
   }
   EXPECT_EQ(normalHeading(-0x1p-80), 0);
 }
@@ -33,8 +34,9 @@ TEST(Headings, GetTheSameBitsInAnyVectorsAsAlone) {
     for (std::size_t round = 0; round < 2000; ++round) {
       const std::size_t count = round % (Headings::capacity + 1);
       std::array<Vec2, Headings::capacity> ways;
-      for (std::size_t place = 0; place < count; ++place)
+      for (std::size_t place = 0; place < count; ++place) {
         headings.setWay(place, ways[place] = {any(), any()});
+      }
       headings.findDegrees(count);
       headings.findWays(count);
       for (std::size_t place = 0; place < count; ++place) {
