@@ -20,7 +20,8 @@ namespace xge {
 /// The same of any.
 inline double normalHeading(double degrees) {
   const bool isNear = degrees > -360 && degrees < 720;
-  return normalSmallHeading(isNear ? degrees - (degrees >= 360 ? 360 : 0) : std::fmod(degrees, 360));
+  // Starting from 0 leaves no negative zero.
+  return normalSmallHeading(isNear ? degrees - (degrees >= 360 ? 360 : 0) : 0 + std::fmod(degrees, 360));
 }
 
 template <typename Atan2>

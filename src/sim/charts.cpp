@@ -7,10 +7,8 @@
 namespace xge {
 namespace {
 
-/// With fewer objects or fewer searches, it is quicker to look through them than to file them.
-struct Worth {
-  std::uint32_t objects, searches;
-};
+using Worth = Charts::Worth;
+
 constexpr Worth forAnything{256, 8};
 // What lies at a place is quicker to look up than the nearest is.
 constexpr Worth forPoints{32, 8};
@@ -26,35 +24,32 @@ Bounds boundsOf(const Reader& reader, ObjectId id) {
 }  // namespace
 
 Charts::Charts(const Model& model) {
-  const auto add = [&](const Whom& target, Worth worth) {
-    plan(model, target, worth.objects, worth.searches);
-  };
   for (const Question& question : model.program.questions) {
-    if (question.kind == Question::Kind::sees) add(model.solids, forAnything);
+    if (question.kind == Question::Kind::sees) plan(model, model.solids, forAnything);
   }
-  forEachSoughtTarget(model, [&](const Whom& target) { add(target, forAnything); });
+  forEachSoughtTarget(model, [&](const Whom& target) { plan(model, target, forAnything); });
   for (const Command& command : model.commands) {
     if (command.verb == Verb::with && model.selectors[command.index].pick == Selector::Pick::nearest) {
-      add(command.target, forAnything);
+      plan(model, command.target, forAnything);
     }
   }
   for (const Question& question : model.program.questions) {
-    if (question.kind == Question::Kind::at) add(question.first, forPoints);
+    if (question.kind == Question::Kind::at) plan(model, question.first, forPoints);
   }
   for (const Question& question : model.program.questions) {
-    if (question.kind == Question::Kind::touching) add(question.second, forTouches);
+    if (question.kind == Question::Kind::touching) plan(model, question.second, forTouches);
   }
 }
 
-void Charts::plan(const Model& model, const Whom& target, std::uint32_t fewest, std::uint32_t searches) {
+void Charts::plan(const Model& model, const Whom& target, Worth worth) {
   if (target.who != Who::fixed || charts_.size() == mostSoughtTargets ||
       findFiled(charts_, target) != nullptr) {
     return;
   }
   const SoughtTarget sought(model, target);
-  if (sought.size < fewest) return;
+  if (sought.size < worth.objects) return;
   Chart& chart = charts_.emplace_back(
-      Chart{sought, BoxIndex(sought.size), std::vector(sought.span.size(), none), searches});
+      Chart{sought, BoxIndex(sought.size), std::vector(sought.span.size(), none), worth.searches});
   for (const Range run : model.program.runsOf(target, target.objects)) {
     std::fill_n(chart.handles.begin() + (run.first - chart.span.first), run.size(), 0);
   }

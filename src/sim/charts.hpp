@@ -15,6 +15,10 @@ struct Reader;
 /// left.
 class Charts {
 public:
+  /// With fewer objects or fewer searches, it is quicker to look through them than to file them.
+  struct Worth {
+    std::uint32_t objects, searches;
+  };
   enum class Use : std::uint8_t { place, nearest };
 
   explicit Charts(const Model& model);
@@ -32,7 +36,7 @@ private:
     std::uint32_t searchesWorthIt;
   };
 
-  void plan(const Model& model, const Whom& target, std::uint32_t fewest, std::uint32_t searches);
+  void plan(const Model& model, const Whom& target, Worth worth);
   const BoxIndex* find(const Reader& reader, const Whom& target, Use use, std::uint32_t site);
 
   std::vector<Chart> charts_;

@@ -49,15 +49,19 @@ private:
       case Source::speed:
       case Source::course:
       case Source::heading: return Reach::self;
-      case Source::camera:
-      case Source::seatCamera: return Reach::anyone;
+      case Source::camera: return Reach::anyone;
+      case Source::position:
+      case Source::size:
+      case Source::grounded:
+      case Source::home: return Reach::nobody;
       case Source::globalFormula:
       case Source::formula:
         return once(ofFormulas_[read.index], [&] { return of(model_.formulas[read.index].code, depth); });
       case Source::lookup:
         return once(ofLookups_[read.index], [&] { return of(model_.program.lookups[read.index], depth); });
       case Source::question: return of(model_.program.questions[read.index], depth);
-      default: return Reach::nobody;
+      // Only a command changes those before the position.
+      default: return read.source < Source::position ? Reach::nobody : Reach::anyone;
     }
   }
 
@@ -69,10 +73,9 @@ private:
 
   Reach of(const Question& question, int depth) {
     using enum Question::Kind;
-    // A shape turns with its heading, and whether an action is held depends on guards.
-    if (question.kind == touching || question.kind == at || question.kind == sees || question.kind == held) {
-      return Reach::anyone;
-    }
+    // The others ask about shapes, which turn with their headings, or about guards.
+    const Question::Kind kind = question.kind;
+    if (kind != remaining && kind != is && kind != distance && kind != bearing) return Reach::anyone;
     return std::max(
         {of(question.first.code, depth), of(question.second.code, depth), of(question.test, depth)});
   }

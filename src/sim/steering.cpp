@@ -125,6 +125,26 @@ bool facesAnyWay(const WorldView& world, ObjectId id) {
                           frame.limited(frame.world.bodies[id].velocity + pull * withinLimits(strength), id));
 }
 
+[[gnu::always_inline]] inline void steerEach(Frame& frame) {
+  const WorldView& world = frame.world;
+  Reader reader = frame.reader(none);
+  for (const auto& word : occupied(world, frame.model.steered)) {
+    forEachBit(word.index, word.bits & world.flags[word.index].active(), [&](ObjectId id) {
+      const Routines::Routine& routine = routineOf(frame, id);
+      const std::span<const Steer> steers = routine.steers;
+      if (steers.empty() || (frame.model.objects[id].tied && isAttached(world, id))) return;
+      reader.actors = acting(id);
+      if (routine.seesCourses) frame.helm.settle();
+      if (const Steer* chosen = firstThatHolds(reader, steers)) steerFreely(frame, reader, *chosen);
+      if (!routine.attracts) return;
+      frame.helm.settle();
+      for (const Steer& each : steers) {
+        if (each.kind == Kind::attract && reader.holds(each.when)) attract(frame, reader, each);
+      }
+    });
+  }
+}
+
 Side anyOf(unsigned sides, double share) {
   for (auto skipped = static_cast<int>(share * std::popcount(sides)); skipped > 0; --skipped) {
     sides &= sides - 1;
@@ -143,22 +163,11 @@ const Steer* steerOf(Frame& frame, ObjectId id) {
 }
 
 void steer(Frame& frame) {
-  const WorldView& world = frame.world;
-  Reader reader = frame.reader(none);
-  for (const auto& word : occupied(world, frame.model.steered)) {
-    forEachBit(word.index, word.bits & world.flags[word.index].active(), [&](ObjectId id) {
-      const Routines::Routine& routine = routineOf(frame, id);
-      const std::span<const Steer> steers = routine.steers;
-      if (steers.empty() || (frame.model.objects[id].tied && isAttached(world, id))) return;
-      reader.actors = acting(id);
-      if (routine.seesCourses) frame.helm.settle();
-      if (const Steer* chosen = firstThatHolds(reader, steers)) steerFreely(frame, reader, *chosen);
-      if (!routine.attracts) return;
-      frame.helm.settle();
-      for (const Steer& each : steers) {
-        if (each.kind == Kind::attract && reader.holds(each.when)) attract(frame, reader, each);
-      }
-    });
+  try {
+    steerEach(frame);
+  } catch (const Halt&) {
+    frame.helm.settle();
+    throw;
   }
   frame.helm.settle();
 }

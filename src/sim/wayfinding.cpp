@@ -17,15 +17,15 @@ public:
     if (!frame.model.objects[id].touchesTiles || !frame.model.objects[id].sticks || !world.collides(id)) {
       return;
     }
-    // A wall's guard may read anything.
-    if (frame.model.objects[id].hasGuards) frame.helm.settle();
     centre_ = frame.model.wrap.within(frame.reader(id).centre(id));
     for (const Map& map : world.header->activeMaps.of(frame.model.maps)) {
       if (!world.active(map.object) || separation(Figure{centre_}, {map.origin, map.size}) > 0) continue;
       walls_.clear();
       for (ObjectId standIn = map.standIns.first; standIn < map.standIns.end; standIn += standInsForAClass) {
-        if (frame.model.mannersOf(id)[standIn].stuckSides != 0 &&
-            solidSides(frame, id, Tile{.standIn = standIn}) == allSides) {
+        const TileManner& manner = frame.model.mannersOf(id)[standIn];
+        // A guard may read anything.
+        if (manner.isGuarded) frame.helm.settle();
+        if (manner.stuckSides != 0 && solidSides(frame, id, Tile{.standIn = standIn}) == allSides) {
           walls_.push_back(standIn);
         }
       }

@@ -16,7 +16,7 @@ std::uint64_t bitsOf(double value) { return std::bit_cast<std::uint64_t>(value);
 TEST(Headings, AreNormalFromAnyTurn) {
   for (const double degrees : {0.0, 0.25, 180.0, 359.5}) {
     for (const double turns : {-1000, -2, -1, 0, 1, 2, 1000}) {
-      EXPECT_EQ(normalHeading(degrees + 360 * turns), degrees);
+      EXPECT_EQ(bitsOf(normalHeading(degrees + 360 * turns)), bitsOf(degrees));
     }
   }
   EXPECT_EQ(normalHeading(-0x1p-80), 0);

@@ -5,6 +5,7 @@
 
 #include "engine/dice.hpp"
 #include "engine/scene_count.hpp"
+#include "sim/steering.hpp"
 #include "support/played_game.hpp"
 #include "support/world_text.hpp"
 
@@ -78,6 +79,20 @@ TEST(Helm, AnAttractionAddsToThisFramesTurn) {
   PlayedGame game(gameFromText(text.xml()));
   game.play("wait 1");
   game.expect("ship.vx == 2; ship.vy ~ 1");
+}
+
+TEST(Helm, AHaltLeavesTheEarlierTurnsMade) {
+  GameText text;
+  text.box("leader", 100, 100).heading(0).steering(chase("", 2, turn(90) + xy(300, 105)));
+  text.boxes("crowd", 3).steering(chase("object='crowd'", 1));
+  World world = gameFromText(text.xml()).start(0);
+  const WorldView view(world);
+  Faults faults;
+  Frame frame(*view.model, faults);
+  frame.world = view;
+  frame.senses.tests = limits::testsPerFrame;
+  EXPECT_THROW(steer(frame), Halt);
+  EXPECT_EQ(world.evaluate(world.compile("leader.vx")), 2);
 }
 
 TEST(Helm, TheGuardOfAWallSeesThisFramesTurn) {
