@@ -78,20 +78,37 @@ Stamp Stamps::make(const Mark::Face& face, int phaseX, int phaseY) {
   return stamp;
 }
 
+/// Turning a picture takes far longer than shrinking it, and too few turned ones are kept to come back to.
+bool Stamps::isWorthAllPhases(const Mark::Face& face) const {
+  constexpr double mostValues = 1200;
+  return !hasOverflowed_ && face.art != nullptr && face.art->turning && face.width == face.art->size.width &&
+         face.height == face.art->size.height &&
+         face.width * across_ * face.height * down_ * (channels_ + 1) <= mostValues;
+}
+
 Stamp Stamps::findOrMake(const Mark::Face& face, int x, int y) {
   if (const Stamp& found = find(face, x, y); found.values != nullptr) return found;
-  if (table_.bytes() + bytes_ > mostBytes) clear();
+  if (table_.bytes() + bytes_ > mostBytes) {
+    clear();
+    hasOverflowed_ = true;
+  }
   // An art of a seed that has gone may live on only here. A large one is surely the game's own.
   constexpr std::size_t largestCounted = std::size_t{1} << 20U;
   if (face.art != nullptr && arts_.insert(face.art->shared_from_this()).second) {
     const auto pixels = static_cast<std::size_t>(face.art->size.width * face.art->size.height);
     bytes_ += std::min(pixels * sizeof(Color), largestCounted);
   }
-  const int phaseX = Stamp::phaseOf(x);
-  const int phaseY = Stamp::phaseOf(y);
-  const Stamp made = make(face, phaseX, phaseY);
-  table_.add({face, phaseX, phaseY}, made);
-  return made;
+  const auto add = [&](int phaseX, int phaseY) {
+    table_.add({face, phaseX, phaseY}, make(face, phaseX, phaseY));
+  };
+  if (isWorthAllPhases(face)) {
+    for (int phaseY = 0; phaseY < Stamp::phases; ++phaseY) {
+      for (int phaseX = 0; phaseX < Stamp::phases; ++phaseX) add(phaseX, phaseY);
+    }
+  } else {
+    add(Stamp::phaseOf(x), Stamp::phaseOf(y));
+  }
+  return find(face, x, y);
 }
 
 }  // namespace xge

@@ -40,6 +40,7 @@ public:
   }
 
 private:
+  bool isWorthAllPhases(const Mark::Face& face) const;
   Stamp make(const Mark::Face& face, int phaseX, int phaseY);
   std::uint16_t* makeRoom(std::size_t values);
   void clear();
@@ -54,6 +55,7 @@ private:
   /// So that no other art can come to have the address of one that a face names.
   std::unordered_set<std::shared_ptr<const Art>> arts_;
   std::size_t bytes_ = 0;
+  bool hasOverflowed_ = false;
 };
 
 }  // namespace xge
