@@ -16,7 +16,17 @@ import xge
 
 ROUNDS = 5
 SECONDS_A_TURN = 0.08
-GAMES = ["pong", "breakout", "frogger", "spaceinvaders", "asteroids", "mazechase", "meadow", "arena"]
+GAMES = [
+    "pong",
+    "breakout",
+    "frogger",
+    "spaceinvaders",
+    "asteroids",
+    "mazechase",
+    "meadow",
+    "starfield",
+    "arena",
+]
 
 # It does some work, and gives its rate.
 Trial = Callable[[], float]

@@ -39,7 +39,7 @@ bool isWorthAKey(const Layering::Layer& layer, std::span<const Visibility::Run> 
   std::size_t affordable = bytesForAnObject;
   for (const Visibility::Run& run : shown) {
     if (affordable >= layer.stateSize) return true;
-    affordable += bytesForAnObject * static_cast<std::size_t>(std::popcount(run.bits));
+    affordable += bytesForAnObject * countOf(run.bits);
   }
   return affordable >= layer.stateSize;
 }

@@ -187,13 +187,13 @@ std::optional<Vec2> steerFromCell(Frame& frame, ObjectId id, const Steer& steer,
   };
   if (sides == 0) return Vec2{};
   if (steer.kind == Kind::wander) {
-    return leaveBy(anyOf(sides, std::has_single_bit(sides) ? 0 : reader.draw()));
+    return leaveBy(anyOf(sides, areMoreThan<1>(sides) ? reader.draw() : 0));
   }
   const double reach = frame.model.conductOf(id)->cell / 2;
   const auto way = wayToGoal(reader, steer, reach);
   if (!way) return std::nullopt;
   if (!keepsOn && speed >= 0 && std::max(std::abs(way->x), std::abs(way->y)) <= reach) return Vec2{};
-  const Leads leads = std::has_single_bit(sides) ? Leads{} : leadsOf(frame, id, *way);
+  const Leads leads = areMoreThan<1>(sides) ? leadsOf(frame, id, *way) : Leads{};
   const unsigned best = sides & (speed < 0 ? leads.farther : leads.nearer);
   return leaveBy(bestSide(best != 0 ? best : sides, speed < 0 ? -*way : *way));
 }
