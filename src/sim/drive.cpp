@@ -1,6 +1,7 @@
 #include "sim/drive.hpp"
 
 #include <array>
+#include <bit>
 #include <utility>
 
 #include "base/portable_math.hpp"
@@ -113,8 +114,9 @@ private:
 
 /// The one move that a hold gives on every frame, or `none` if it is not so simple.
 inline std::uint32_t soleMoveOf(const Model& model, const Hold& held) {
-  if (held.channels == 0 || areMoreThan<1>(held.channels) || held.channels > maskOf(Channel::moveRight))
+  if (held.channels == 0 || areMoreThan<1>(held.channels) || held.channels > maskOf(Channel::moveRight)) {
     return none;
+  }
   if (!held.isGrip) return held.index;
   const std::uint32_t action = model.actionSets[held.index].sole;
   return action == none || held.keyRule != none ? none : model.actions[action].soleHold;
