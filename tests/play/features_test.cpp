@@ -145,10 +145,10 @@ TEST(Features, ServeEverySeedOfAGameThatTheSeedShapesUnlessAChosenGridChanges) {
 }
 
 TEST(Features, GiveEachSeedsOwnSizeWhereItChangesNoNumbering) {
-  const Game game = courtGame(
-      "3", "2",
-      "<object name='moon'><sprite><circle><radius><random min='2' max='90' /></radius></circle>"
-      "</sprite><position><x>0</x><y>0</y></position><velocity><x>1</x><y>0</y></velocity></object>");
+  const Game game = gameOf(
+      "<object name='moon'><sprite><circle><radius><random min='2' max='90' /></radius></circle></sprite>"
+      "<position><x>0</x><y>0</y></position><velocity><x>1</x><y>0</y></velocity></object>",
+      "<state name='night'><shows><show object='moon' /></shows></state>");
   const Features features(game.start(0), {"moon"});
   const World other = game.start(1);
   const auto side = static_cast<float>(other.evaluate(other.compile("moon.width")));
