@@ -15,8 +15,13 @@ void changeLook(Frame& frame, ObjectId id, const Mode& left, const Mode& entered
   const std::uint32_t look = entered.look == none ? frame.model.partOf(id).look : entered.look;
   if (world.movable(id)) {
     const Vec2 size = frame.model.looks[look].size;
-    size == world.bodies[id].size ? frame.paths.reshape(id) : frame.paths.interrupt(id);
-    world.bodies[id].size = size;
+    if (size != world.bodies[id].size) {
+      frame.paths.interrupt(id);
+      world.bodies[id].size = size;
+    } else if (world.inPlay(id)) {
+      // A reset comes here for all of a pool, whose unused part must stay asleep.
+      frame.paths.reshape(id);
+    }
   }
   world.lifeOf(id)->look = look;
   if (std::uint32_t* tick = world.tickOf(id)) *tick = 0;

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "engine/dice.hpp"
+#include "sim/plans.hpp"
+#include "sim/world_view.hpp"
 #include "support/game_text.hpp"
 #include "support/played_game.hpp"
 #include "xge/save.hpp"
@@ -60,6 +62,27 @@ TEST(Copies, AreWholeWhateverEitherWorldHasDoneWithItsPools) {
     fresh = world;
     ASSERT_EQ(stateOf(fresh), stateOf(world)) << turn;
   }
+}
+
+TEST(Copies, StillLeaveOutTheEndOfAPoolAfterAReset) {
+  const Game game = gameOfPools();
+  World world = game.start(0);
+  Stepper stepper(world);
+  const auto unusedAwakeAfter = [&](std::string_view name) {
+    const Control key = findControl(name).value();
+    stepper.step(world, std::array{press(key), release(key)});
+    const WorldView view = WorldView::reading(world);
+    std::uint32_t awake = 0;
+    for (const Range pool : view.model->plans->sleepingPools) {
+      forEachWord(pool, [&](std::uint32_t word, Bits bits) {
+        awake += countOf(bits & view.flags[word].awake & ~view.flags[word].inPlay);
+      });
+    }
+    return awake;
+  };
+  EXPECT_EQ(unusedAwakeAfter("f"), 0U);
+  EXPECT_EQ(unusedAwakeAfter("r"), 0U);
+  EXPECT_EQ(unusedAwakeAfter("c"), 1U);
 }
 
 }  // namespace
