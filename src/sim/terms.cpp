@@ -132,9 +132,9 @@ double chargeAndWork(const Term& term, const Reader& reader) {
 }
 
 /// A long expression moves to `heavy`, and leaves a term that counts it against the frame's limits.
-void chargeIfHeavy(Term& term, std::uint32_t weight, std::uint32_t site, std::deque<Term>& heavy) {
+void chargeIfHeavy(Term& term, std::uint32_t weight, std::uint32_t site, std::forward_list<Term>& heavy) {
   if (weight <= heaviestLightFormula) return;
-  term = {.work = chargeAndWork, .operands = {&heavy.emplace_back(term)}, .site = site, .length = weight};
+  term = {.work = chargeAndWork, .operands = {&heavy.emplace_front(term)}, .site = site, .length = weight};
 }
 
 /// Has a term that reads a formula go straight to the formula's own.
@@ -147,7 +147,7 @@ void callDirectly(const Model& model, Term& term, Survey& survey, const Term& co
 }
 
 std::vector<Term> termsOf(const Model& model, const Program& program, bool isInMove,
-                          std::deque<Term>& heavy) {
+                          std::forward_list<Term>& heavy) {
   const std::vector<Instruction>& code = program.code;
   std::vector<Term> terms(code.size());
   std::vector<Survey> surveys(code.size());

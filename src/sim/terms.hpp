@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <forward_list>
 #include <vector>
 
 #include "sim/model.hpp"
@@ -24,7 +24,7 @@ public:
   const Term* data() const { return terms_.data(); }
 
 private:
-  std::deque<Term> heavy_;
+  std::forward_list<Term> heavy_;  ///< An empty deque would cost each query 600 bytes.
   std::vector<Term> terms_;
 };
 
