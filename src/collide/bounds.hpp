@@ -4,6 +4,7 @@
 #include <bit>
 #include <limits>
 
+#include "base/duo.hpp"
 #include "base/vec2.hpp"
 
 namespace xge {
@@ -48,18 +49,16 @@ public:
 
   /// With the far sides negated, all four are compared at once.
   [[gnu::always_inline]] bool meets(const Bounds& other) const {
-    const auto beyond = std::bit_cast<Sides>(other) * Sides{1, 1, -1, -1} > limits_;
+    const auto beyond = std::bit_cast<FourFloats>(other) * FourFloats{1, 1, -1, -1} > limits_;
 #if defined(__SSE2__)
-    return __builtin_ia32_movmskps(__builtin_bit_cast(Sides, beyond)) == 0;
+    return __builtin_ia32_movmskps(__builtin_bit_cast(FourFloats, beyond)) == 0;
 #else
     return (beyond[0] | beyond[1] | beyond[2] | beyond[3]) == 0;
 #endif
   }
 
 private:
-  using Sides = float __attribute__((vector_size(16)));
-
-  Sides limits_;
+  FourFloats limits_;
 };
 
 }  // namespace xge

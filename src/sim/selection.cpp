@@ -19,19 +19,6 @@ void withMatch(const Frame& frame, ObjectId match, Visit visit) {
   if (tile) visit(TileInView(frame.world, *tile, TileInView::asIt).id);
 }
 
-/// Whether it draws no number and, short of an overflow, raises no fault, so that it makes no difference for
-/// which objects it is worked out.
-bool leavesNoTrace(const Model& model, const Formula& test) {
-  return std::ranges::all_of(test.code.of(model.program.code), [](const Instruction& step) {
-    if (isRead(step.op)) {
-      return step.source == Source::variable || step.source == Source::globalLink ||
-             (step.source >= Source::object && step.source != Source::formula &&
-              step.source != Source::lookup && step.source != Source::seatCamera);
-    }
-    return step.op != Op::divide && step.op != Op::remainder && step.op != Op::power && step.op != Op::sqrt;
-  });
-}
-
 }  // namespace
 
 void runWith(Frame& frame, const Command& command, const Cause& cause) {
@@ -49,7 +36,7 @@ void runWith(Frame& frame, const Command& command, const Cause& cause) {
   };
   const auto passes = [&](ObjectId id) { return isEligible(id) && reader.withIt(id).holds(selector.when); };
   const auto isDone = [&] { return selector.pick == Pick::first && chosen.size() > bottom; };
-  const BoxIndex* chart = selector.pick == Pick::nearest && leavesNoTrace(frame.model, selector.when)
+  const BoxIndex* chart = selector.pick == Pick::nearest && leavesNoTrace(selector.when, reader)
                               ? reader.chartOf(command.target, Charts::Use::nearest, command.site)
                               : nullptr;
   const auto counts = [&](ObjectId id) { return frame.world.inPlay(id) && passes(id); };

@@ -25,6 +25,11 @@ Sifted siftBy(const Term& test, const Reader& reader, Who who, std::uint32_t wor
   return term.sieve == nullptr ? Sifted{bits} : siftBy(term, reader, who, word, bits);
 }
 
+/// Whether it is known to make no difference for which objects the test is worked out.
+inline bool leavesNoTrace(const Formula& test, const Reader& reader) {
+  return test.code.empty() || (reader.terms != nullptr && reader.terms[test.code.end - 1].isSiftedWhole);
+}
+
 /// How many objects a search has passed over, when those are `left` that it has not. With none left, all.
 constexpr std::uint32_t countBefore(Bits left, Bits all) { return countOf(all & (left - 1) & ~left); }
 
