@@ -12,6 +12,7 @@ namespace {
 
 // Estimates of what is not one block of a known size.
 constexpr std::uint64_t bytesOfBookkeeping = 512;
+constexpr std::uint64_t bytesOfAnIndexedBox = 64;
 constexpr std::uint64_t bytesOfAModel = std::uint64_t{1} << 20U;
 constexpr std::uint64_t bytesOfAModelsObject = 1024;
 
@@ -19,9 +20,10 @@ std::uint64_t bytesFor(const Opening& opening, Starts starts, bool hasOwnModel) 
   std::uint64_t bytes = bytesOfBookkeeping + opening.memory.size();
   if (starts == Starts::own) {
     bytes += opening.memory.size() + opening.draws.size() * sizeof(Draw);
-    // Its bodies, and as much again for each index of them.
-    const std::uint64_t copies = Atlas::suits(*opening.model) ? 3 : 2;
-    if (opening.scenery->dependsOnSeed) bytes += copies * opening.model->objects.size() * sizeof(Body);
+    if (opening.scenery->dependsOnSeed) {
+      const std::uint64_t indexes = Atlas::suits(*opening.model) ? 2 : 1;
+      bytes += opening.model->objects.size() * (sizeof(Body) + indexes * bytesOfAnIndexedBox);
+    }
   }
   if (MapCaches::suit(*opening.model)) bytes += MapCaches::bytesFor(*opening.model);
   if (hasOwnModel) {

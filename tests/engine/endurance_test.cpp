@@ -4,10 +4,7 @@
 
 #include <cstdlib>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
+#include "support/bytes_in_use.hpp"
 #include "support/finite_world.hpp"
 #include "support/random_keys.hpp"
 #include "support/shipped_games.hpp"
@@ -16,15 +13,6 @@
 
 namespace xge::test {
 namespace {
-
-/// 0 where it cannot be told, as under a sanitizer.
-std::size_t bytesInUse() {
-#ifdef __GLIBC__
-  return mallinfo2().uordblks + mallinfo2().hblkhd;
-#else
-  return 0;
-#endif
-}
 
 class Endurance : public testing::TestWithParam<std::filesystem::path> {};
 

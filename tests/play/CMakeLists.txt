@@ -3,7 +3,7 @@ find_package(TBB REQUIRED)
 
 xge_add_test(play_test SOURCES benchmark_test.cpp keeper_test.cpp real_time_test.cpp script_test.cpp
   USES xge::platform xge::core)
-xge_add_test(batch_test SOURCES batch_test.cpp USES xge::core TBB::tbb)
+xge_add_test(batch_test SOURCES batch_memory_test.cpp batch_test.cpp USES xge_test_support xge::core TBB::tbb)
 xge_add_test(features_test SOURCES features_test.cpp USES xge::core)
 xge_add_test(save_test
   SOURCES inspection_test.cpp json_text_test.cpp save_damage_test.cpp save_edit_test.cpp save_future_test.cpp
